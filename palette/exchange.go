@@ -1,0 +1,81 @@
+package palette
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxFileSize is the largest palette file that Import reads, in bytes.
+const MaxFileSize = 1 << 20
+
+var errTooMany = fmt.Errorf("a palette holds at most %d colours", Max)
+
+// Import reads a palette in the format that the file name's extension gives: .json (a list
+// of swatches, or {"swatches": [...]}), .gpl (GIMP) or .hex (a colour on each line).
+func Import(name string, data []byte) (Palette, error) {
+	format, err := formatOf(name)
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxFileSize {
+		return nil, errors.New("the file is over 1 MB, too large for a palette")
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	for i, line := range strings.Split(text, "\n") {
+		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+			return nil, lineError(i+1, errors.New("this is not UTF-8 text: save the file as UTF-8"))
+		}
+	}
+	p, err := format.read(text)
+	if err == nil && len(p) == 0 {
+		return nil, errors.New("the file has no colours")
+	}
+	return p, err
+}
+
+// Export writes p in the format that the file name's extension gives. Only .json keeps
+// patterns and attributes; .gpl keeps names and colours, and .hex colours alone.
+func Export(name string, p Palette) ([]byte, error) {
+	format, err := formatOf(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(p) == 0:
+		return nil, errors.New("the palette has no colours")
+	case len(p) > Max:
+		return nil, errTooMany
+	}
+	var out bytes.Buffer
+	err = format.write(&out, strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), p)
+	return out.Bytes(), err
+}
+
+type fileFormat struct {
+	read  func(text string) (Palette, error)
+	write func(out *bytes.Buffer, title string, p Palette) error
+}
+
+func formatOf(name string) (fileFormat, error) {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".json":
+		return fileFormat{readJSON, writeJSON}, nil
+	case ".gpl":
+		return fileFormat{readGPL, writeGPL}, nil
+	case ".hex":
+		return fileFormat{readHex, writeHex}, nil
+	}
+	return fileFormat{}, errors.New("a palette file's name must end in .json, .gpl or .hex")
+}
+
+func lineError(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
