@@ -1,0 +1,51 @@
+package archive
+
+import (
+	"bufio"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/klauspost/compress/zip"
+)
+
+// Writer writes a zip whose bytes depend only on its members: it has no timestamps of its own.
+type Writer struct {
+	zip   *zip.Writer
+	count int
+}
+
+// NewWriter returns a Writer to w.
+func NewWriter(w io.Writer) *Writer {
+	return &Writer{zip: zip.NewWriter(bufio.NewWriterSize(w, 256<<10))}
+}
+
+// Add writes one member.
+func (w *Writer) Add(name string, p Packed) error {
+	const (
+		zipVersion = 20
+		firstDay   = 1<<5 | 1 // 1980-01-01, where zip's calendar starts
+		flagUTF8   = 0x800
+	)
+	if w.count++; w.count > MaxMembers {
+		return ErrTooManyMembers // we could not open it again
+	}
+	header := &zip.FileHeader{
+		Name: name, Method: p.Method, CRC32: p.CRC,
+		CompressedSize64: uint64(len(p.Data)), UncompressedSize64: uint64(p.Size),
+		CreatorVersion: zipVersion, ReaderVersion: zipVersion,
+		ModifiedDate: firstDay, //nolint:staticcheck // CreateRaw ignores Modified.
+	}
+	if utf8.ValidString(name) && strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		header.Flags = flagUTF8
+	}
+	header.SetMode(0o644)
+	member, err := w.zip.CreateRaw(header)
+	if err == nil {
+		_, err = member.Write(p.Data)
+	}
+	return err
+}
+
+// Close writes the directory. It does not close the underlying writer.
+func (w *Writer) Close() error { return w.zip.Close() }

@@ -1,0 +1,89 @@
+package levelio
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/gif" // wallpapers come in these three formats
+	_ "image/jpeg"
+	_ "image/png"
+)
+
+// The limits lie far above real use. docs/format.md states them.
+const (
+	MaxHeaderBytes      = 64 << 20 // without a legacy ChunkMap
+	MaxChunkBytes       = 64 << 20
+	MaxAttachmentBytes  = 64 << 20
+	MaxAttachmentsBytes = 256 << 20
+	MaxLegacyBytes      = 512 << 20 // a JSON or gzip file, expanded
+	MaxActors           = 200_000
+	MaxLayers           = 4096
+	MaxDoodadSide       = 4096
+	MaxImageSide        = 32768
+	MaxImagePixels      = 64 << 20
+
+	maxHeaderValues  = 1_000_000
+	maxOldChunkSize  = 4096
+	maxImageSizeText = "32,768 px a side and 64 megapixels"
+)
+
+// ErrLimit marks input that is past one of the limits.
+var ErrLimit = errors.New("past the limit")
+
+func pastLimit(what, limit string) error { return fmt.Errorf("%s is %w of %s", what, ErrLimit, limit) }
+
+// CheckSize returns an error that names what is larger than its limit, a whole number of MB.
+func CheckSize(what string, size, limit int64) error {
+	if size > limit {
+		return pastLimit(what, fmt.Sprintf("%d MB", limit>>20))
+	}
+	return nil
+}
+
+// DecodeImage decodes a picture in any registered format, once it has checked its dimensions.
+func DecodeImage(data []byte) (picture image.Image, format string, err error) {
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if errors.Is(err, image.ErrFormat) {
+		return nil, "", errors.New("it is not a picture in a format that Doodlepad reads")
+	}
+	if err == nil {
+		if max(config.Width, config.Height) > MaxImageSide || config.Width*config.Height > MaxImagePixels {
+			return nil, "", pastLimit(fmt.Sprintf("a picture of %d×%d", config.Width, config.Height), maxImageSizeText)
+		}
+		picture, format, err = image.Decode(bytes.NewReader(data))
+	}
+	if err != nil {
+		return nil, "", fmt.Errorf("the picture is damaged: %w", err)
+	}
+	return picture, format, nil
+}
+
+// CheckLimits refuses a drawing that could not be opened again once saved.
+func (d *Drawing) CheckLimits() error {
+	switch {
+	case len(d.Palette) > 256:
+		return pastLimit(fmt.Sprintf("a palette of %d swatches", len(d.Palette)), "256")
+	case len(d.Actors) > MaxActors:
+		return pastLimit("the number of actors", "200,000")
+	case len(d.Layers) > MaxLayers:
+		return pastLimit("the number of layers", "4,096")
+	case max(d.Size.W, d.Size.H) > MaxDoodadSide:
+		return pastLimit(fmt.Sprintf("a doodad of %d×%d", d.Size.W, d.Size.H), "4,096 px a side")
+	}
+	var total int64
+	for name, data := range d.Files {
+		if err := CheckSize("the attachment "+name, int64(len(data)), MaxAttachmentBytes); err != nil {
+			return err
+		}
+		total += int64(len(data))
+	}
+	return CheckSize("the size of all attachments", total, MaxAttachmentsBytes)
+}
+
+func checkHeaderSize(header []byte) error {
+	if bytes.Count(header, []byte(",")) > maxHeaderValues {
+		return pastLimit("the header", "1,000,000 values")
+	}
+	return CheckSize("the header", int64(len(header)), MaxHeaderBytes)
+}

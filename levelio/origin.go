@@ -1,0 +1,122 @@
+package levelio
+
+import (
+	"io"
+	"os"
+	"slices"
+	"sync"
+
+	"doodlepad/levelio/archive"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/safefile"
+)
+
+// Container is the outer form of a file.
+type Container string
+
+// The containers.
+const (
+	PlainJSON Container = "plain JSON"
+	GzipJSON  Container = "gzip JSON"
+	GameZip   Container = "game zip"
+	OurZip    Container = "Doodlepad zip"
+)
+
+// Format is how a file stores its drawing.
+type Format struct {
+	Container Container
+	Encoding  chunk.Encoding
+}
+
+func (f Format) String() string {
+	if !f.IsZip() {
+		return string(f.Container)
+	}
+	return string(f.Container) + ", " + string(f.Encoding)
+}
+
+// IsZip reports whether chunks are read from the file on demand.
+func (f Format) IsZip() bool { return f.Container == GameZip || f.Container == OurZip }
+
+// Origin is the file that a drawing was read from, and goes on reading chunks from.
+type Origin struct {
+	Format Format
+	Path   string         // "" unless it came from Open
+	Stamp  safefile.Stamp // of Path, when it was read
+
+	layers  []*archivedLayer
+	unknown map[string]archive.Member
+	// rewritten is set where the chunks were in the header or of a size that a save changes.
+	rewritten bool
+
+	mu   sync.RWMutex
+	from io.ReaderAt
+	file *os.File // ours to close
+	// shared is set while file is the user's own, which another program may rewrite.
+	shared bool
+}
+
+// ReadAt reads the file's bytes.
+func (o *Origin) ReadAt(buf []byte, offset int64) (int, error) {
+	o.mu.RLock()
+	defer o.mu.RUnlock()
+	if o.from == nil {
+		return 0, os.ErrClosed
+	}
+	return o.from.ReadAt(buf, offset)
+}
+
+// Redirect goes on reading from a private copy of the file, or from nowhere if that is nil, and closes the file.
+func (o *Origin) Redirect(private *os.File) (err error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.file != nil {
+		err = o.file.Close()
+	}
+	if o.from, o.file, o.shared = private, private, false; private == nil {
+		o.from = nil
+	}
+	return err
+}
+
+// CopyTo writes the file's bytes to w. It fails if another program has changed them since Open.
+func (o *Origin) CopyTo(w io.Writer) error {
+	if _, err := io.CopyBuffer(struct{ io.Writer }{w}, io.NewSectionReader(o, 0, o.Stamp.Size), make([]byte, 1<<20)); err != nil {
+		return err
+	}
+	return o.checkUnchanged()
+}
+
+func (o *Origin) checkUnchanged() error {
+	o.mu.RLock()
+	defer o.mu.RUnlock()
+	if !o.shared {
+		return nil
+	}
+	info, err := o.file.Stat()
+	if err == nil && safefile.StampOf(info) != o.Stamp {
+		return safefile.ErrChanged
+	}
+	return err
+}
+
+// Layer returns the chunk members of one of the file's layers, or nil.
+func (o *Origin) Layer(i int) chunk.Archive {
+	if o == nil || i < 0 || i >= len(o.layers) {
+		return nil
+	}
+	return o.layers[i]
+}
+
+// LayerIndex is the reverse of Layer. It returns -1 for another file's archive.
+func (o *Origin) LayerIndex(a chunk.Archive) int {
+	if o == nil {
+		return -1
+	}
+	return slices.IndexFunc(o.layers, func(l *archivedLayer) bool { return chunk.Archive(l) == a })
+}
+
+// Migrates reports whether a save in that encoding changes the file's container or chunk encoding.
+func (o *Origin) Migrates(encoding chunk.Encoding) bool {
+	return o.rewritten || o.Format != Format{OurZip, encoding}
+}

@@ -1,0 +1,234 @@
+package levelio
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+
+	"github.com/klauspost/compress/gzip"
+
+	"doodlepad/internal/progress"
+	"doodlepad/levelio/archive"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/safefile"
+)
+
+// Open reads the level or doodad at path. A zip stays open, and its chunks are
+// read on demand, until Close. An error starts with path.
+func Open(ctx context.Context, path string) (*Drawing, error) {
+	return (&reader{ctx: ctx}).open(path)
+}
+
+// Read is Open for a drawing inside something else. A zip goes on reading from r.
+func Read(ctx context.Context, r io.ReaderAt, size int64) (*Drawing, error) {
+	return (&reader{ctx: ctx}).read(&Origin{from: r, Stamp: safefile.Stamp{Size: size}})
+}
+
+// Parse is Read for a drawing in memory.
+func Parse(data []byte) (*Drawing, error) {
+	return Read(context.Background(), bytes.NewReader(data), int64(len(data)))
+}
+
+// reader is one reading of a file.
+type reader struct {
+	ctx     context.Context
+	salvage bool     // go on past what is missing
+	lost    []string // what was missing
+}
+
+// OpenRegular opens a file for reading, but not a folder, nor a pipe or device that would never end.
+func OpenRegular(path string) (*os.File, safefile.Stamp, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, safefile.Stamp{}, safefile.Named(path, errors.New("it is a folder or a device, not a file"))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, safefile.Stamp{}, safefile.Named(path, err)
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return nil, safefile.Stamp{}, safefile.Named(path, errors.Join(err, file.Close()))
+	}
+	return file, safefile.StampOf(info), nil
+}
+
+// ReadFile returns a file of at most MaxAttachmentBytes, such as a picture, a palette or a script.
+func ReadFile(path string) ([]byte, error) {
+	file, stamp, err := OpenRegular(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if err := CheckSize("its size", stamp.Size, MaxAttachmentBytes); err != nil {
+		return nil, safefile.Named(path, err)
+	}
+	data := make([]byte, stamp.Size)
+	_, err = io.ReadFull(file, data)
+	return data, safefile.Named(path, err)
+}
+
+func (r *reader) open(path string) (*Drawing, error) {
+	file, stamp, err := OpenRegular(path)
+	if err != nil {
+		return nil, err
+	}
+	origin := &Origin{Path: path, Stamp: stamp, from: file, file: file, shared: true}
+	d, err := r.read(origin)
+	err = cmp.Or(origin.checkUnchanged(), err)
+	if err != nil || !origin.Format.IsZip() {
+		_ = origin.Redirect(nil) // it was only read
+	}
+	if err != nil {
+		return nil, safefile.Named(path, err)
+	}
+	return d, nil
+}
+
+func (r *reader) read(origin *Origin) (*Drawing, error) {
+	var magic [2]byte
+	if _, err := origin.ReadAt(magic[:], 0); err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	var text io.Reader = &reportingReader{r.ctx, io.NewSectionReader(origin, 0, origin.Stamp.Size)}
+	origin.Format = Format{PlainJSON, chunk.JSON}
+	switch string(magic[:]) {
+	case "PK":
+		return r.readZip(origin)
+	case "\x1f\x8b":
+		inflated := inflateAhead(text)
+		defer inflated.Close()
+		text, origin.Format.Container = inflated, GzipJSON
+	default:
+		if err := CheckSize("its JSON", origin.Stamp.Size, MaxLegacyBytes); err != nil {
+			return nil, err
+		}
+	}
+	header, split, err := r.readHeader(text)
+	if err != nil {
+		return nil, err
+	}
+	return r.assemble(origin, header, split, &zipListing{})
+}
+
+func (r *reader) readHeader(text io.Reader) (*headerJSON, *splitter, error) {
+	split, err := splitChunkMaps(text)
+	if r.salvage && errors.Is(err, ErrCutShort) && split.wholeUpTo > 0 {
+		r.noteCutHeader(split)
+	} else if err != nil {
+		return nil, nil, err
+	}
+	header, err := parseHeader(split.wholePart())
+	return header, split, err
+}
+
+// assemble joins a header, the chunks that it held, and the members beside it.
+func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, listing *zipListing) (*Drawing, error) {
+	d := &Drawing{Header: header.Header, Origin: origin}
+	var err error
+	if d.Files, err = r.readAttachments(origin, listing); err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(header.files)) {
+		d.Files.add(attachmentName(archive.PlainName(name)), header.files[name].Data)
+	}
+	for i, layer := range header.layers {
+		key := i
+		if d.Kind == Level {
+			key = levelLayer
+		}
+		pixels := &chunk.Snapshot{ChunkSize: layer.chunkSize}
+		if pixels.Staged, err = split.staged(key, layer.chunkSize); err != nil {
+			return nil, err
+		}
+		if origin.Format.IsZip() {
+			origin.layers = append(origin.layers, newArchivedLayer(origin, layer.chunkSize, listing.chunks[i]))
+			pixels.Archive = origin.layers[i]
+			delete(listing.chunks, i)
+		}
+		origin.rewritten = origin.rewritten || len(pixels.Staged) > 0 || layer.chunkSize > chunk.MaxSize
+		if layer.Pixels, err = r.fitForGame(pixels); err != nil {
+			return nil, err
+		}
+		d.Layers = append(d.Layers, layer.Layer)
+	}
+	origin.unknown = listing.unknownMembers()
+	d.Encoding = origin.settleEncoding(header.Encoding)
+	return d, d.CheckLimits()
+}
+
+// fitForGame checks a layer's coordinates, and re-chunks it if the game cannot store its chunk size.
+func (r *reader) fitForGame(pixels *chunk.Snapshot) (*chunk.Snapshot, error) {
+	cells := chunk.Cover(chunk.World, pixels.ChunkSize)
+	coords := slices.Collect(maps.Keys(pixels.Staged))
+	for _, list := range [][]chunk.Coord{coords, archivedCoords(pixels)} {
+		for _, at := range list {
+			if at.X < cells.Min.X || at.X >= cells.Max.X || at.Y < cells.Min.Y || at.Y >= cells.Max.Y {
+				return nil, fmt.Errorf("chunk %d,%d is %w", at.X, at.Y, chunk.ErrTooFar)
+			}
+		}
+	}
+	if pixels.ChunkSize <= chunk.MaxSize {
+		return pixels, nil
+	}
+	if r.salvage {
+		if err := r.dropDamaged(pixels); err != nil {
+			return nil, err
+		}
+	}
+	return chunk.Resize(r.ctx, pixels, chunk.DefaultSize)
+}
+
+func archivedCoords(pixels *chunk.Snapshot) []chunk.Coord {
+	if pixels.Archive == nil {
+		return nil
+	}
+	return pixels.Archive.Coords()
+}
+
+// reportingReader reports how much of a file has been read, and stops when that is cancelled.
+type reportingReader struct {
+	ctx  context.Context
+	file *io.SectionReader
+}
+
+func (r *reportingReader) Read(buf []byte) (int, error) {
+	done, _ := r.file.Seek(0, io.SeekCurrent)
+	if err := progress.Step(r.ctx, int(done), int(r.file.Size())); err != nil {
+		return 0, err
+	}
+	return r.file.Read(buf)
+}
+
+// inflateAhead expands gzip on another core while the caller parses.
+func inflateAhead(packed io.Reader) io.ReadCloser {
+	out, in := io.Pipe()
+	go func() {
+		var size int64
+		buffered := bufio.NewWriterSize(in, 256<<10)
+		inflater, err := gzip.NewReader(bufio.NewReaderSize(packed, 128<<10))
+		if err == nil {
+			size, err = buffered.ReadFrom(io.LimitReader(inflater, MaxLegacyBytes+1))
+		}
+		if err != nil && !errors.Is(err, context.Canceled) {
+			err = fmt.Errorf("%w: its gzip data breaks off (%w)", ErrCutShort, err)
+			if errors.Is(err, io.EOF) {
+				err = ErrCutShort // an EOF inside would pass for the proper end
+			}
+		}
+		in.CloseWithError(cmp.Or(buffered.Flush(), err, CheckSize("its expanded JSON", size, MaxLegacyBytes)))
+	}()
+	return bufferedPipe{bufio.NewReaderSize(out, 256<<10), out}
+}
+
+// bufferedPipe takes a whole write at once, which frees the writer for the next.
+type bufferedPipe struct {
+	*bufio.Reader
+	io.Closer
+}

@@ -1,0 +1,191 @@
+package levelio
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"doodlepad/levelio/archive"
+	"doodlepad/levelio/chunk"
+)
+
+const ourHeader = "index.json"
+
+func gameHeader(kind Kind) string { return string(kind) + ".json" }
+
+// headerNames are in the order in which they win.
+var headerNames = []string{ourHeader, gameHeader(Level), gameHeader(Doodad)}
+
+// zipListing is a zip's directory, sorted into chunks and the rest.
+type zipListing struct {
+	chunks map[int][]placedMember // by layer
+	others map[string]archive.Member
+}
+
+func (l *zipListing) add(name string, m archive.Member) error {
+	layer, at, isJSON, isChunk := parseChunkName(name)
+	if !isChunk {
+		l.others[name] = m
+		return nil
+	}
+	if size := max(m.Size, m.PackedSize()); size > MaxChunkBytes {
+		return CheckSize(name, size, MaxChunkBytes)
+	}
+	placed := placedMember{at, chunkMember{Member: m}}
+	if isJSON {
+		placed.encoding = jsonTag
+	}
+	l.chunks[layer] = append(l.chunks[layer], placed)
+	return nil
+}
+
+// unknownMembers returns what is left once the header has claimed its own.
+func (l *zipListing) unknownMembers() map[string]archive.Member {
+	for layer, members := range l.chunks {
+		for _, p := range members {
+			l.others[chunkName(layer, p.at, p.encoding == jsonTag)] = p.Member
+		}
+	}
+	for _, name := range headerNames {
+		delete(l.others, name)
+	}
+	return l.others
+}
+
+func (r *reader) readZip(origin *Origin) (*Drawing, error) {
+	listing := &zipListing{map[int][]placedMember{}, map[string]archive.Member{}}
+	err := archive.List(origin, origin.Stamp.Size, listing.add)
+	if errors.Is(err, archive.ErrNoDirectory) {
+		if err = fmt.Errorf("%w: the zip's directory is missing", ErrCutShort); r.salvage {
+			err = r.scanCutZip(origin, listing)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range headerNames {
+		member, present := listing.others[name]
+		if !present {
+			continue
+		}
+		if origin.Format.Container = GameZip; name == ourHeader {
+			origin.Format.Container = OurZip
+		}
+		text, err := readMember(origin, name, member, MaxHeaderBytes)
+		if r.salvage && errors.Is(err, archive.ErrCorrupt) {
+			r.lost = append(r.lost, err.Error())
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		header, split, err := r.readHeader(bytes.NewReader(text))
+		if err != nil {
+			return nil, err
+		}
+		if name != ourHeader {
+			header.Encoding = "" // only index.json vouches for the members
+		}
+		return r.assemble(origin, header, split, listing)
+	}
+	if r.salvage && len(listing.chunks) > 0 {
+		return r.assembleWithoutHeader(origin, listing)
+	}
+	return nil, errors.New("the zip has no index.json, level.json or doodad.json at its top (zip a level's files, not their folder)")
+}
+
+func readMember(origin *Origin, name string, m archive.Member, limit int64) ([]byte, error) {
+	if err := CheckSize(name, max(m.Size, m.PackedSize()), limit); err != nil {
+		return nil, err
+	}
+	data, err := m.Read(origin)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return data, nil
+}
+
+// attachmentName returns a member's name without files/ or assets/.
+func attachmentName(member string) string {
+	if name, ours := strings.CutPrefix(member, ourFolder); ours {
+		return name
+	}
+	return strings.TrimPrefix(member, gameFolder)
+}
+
+// add is With for a file being read, whose map is not shared yet.
+func (f Files) add(name string, data []byte) {
+	if name, data = fromGame(name, data); isWallpaper(name) {
+		maps.DeleteFunc(f, func(other string, _ []byte) bool { return gameName(other) == gameName(name) })
+	}
+	if f[name] = data; len(data) == 0 || name == "" {
+		delete(f, name)
+	}
+}
+
+// readAttachments takes files/ out of the listing, and those of assets/ that have no twin there.
+func (r *reader) readAttachments(origin *Origin, listing *zipListing) (Files, error) {
+	files, twins := Files{}, map[string]bool{}
+	var total int64
+	for _, name := range slices.Backward(slices.Sorted(maps.Keys(listing.others))) { // files/ first
+		member := listing.others[name]
+		if !strings.HasPrefix(name, ourFolder) && !strings.HasPrefix(name, gameFolder) {
+			if err := CheckSize(name, member.PackedSize(), MaxAttachmentsBytes); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		if delete(listing.others, name); twins[name] || member.Size == 0 {
+			continue
+		}
+		limit := int64(MaxAttachmentBytes)
+		if strings.HasSuffix(name, base64Ext) {
+			limit += limit / 2
+		}
+		data, err := readMember(origin, name, member, limit)
+		if r.salvage && errors.Is(err, archive.ErrCorrupt) {
+			r.lost = append(r.lost, err.Error())
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		total += int64(len(data))
+		if err := CheckSize("the size of all attachments", total, MaxAttachmentsBytes); err != nil {
+			return nil, err
+		}
+		files.add(attachmentName(name), data)
+		twins[gameName(attachmentName(name))] = true
+	}
+	return files, nil
+}
+
+// settleEncoding finds the encoding of the file's chunks, and returns the one that a save is to write.
+func (o *Origin) settleEncoding(stated chunk.Encoding) chunk.Encoding {
+	found := map[chunk.Encoding]bool{}
+	for _, layer := range o.layers {
+		if stated == "" {
+			layer.findEncodings(found)
+			continue
+		}
+		for i := range layer.members {
+			if m := &layer.members[i]; m.encoding == binaryTag && stated != chunk.JSON {
+				m.encoding = encodingTags[stated]
+			}
+		}
+	}
+	switch {
+	case stated != "":
+		o.Format.Encoding = stated
+		return stated
+	case found[chunk.RLE]:
+		o.Format.Encoding = chunk.RLE
+		return chunk.RLE
+	case found[chunk.JSON] || !o.Format.IsZip():
+		o.Format.Encoding = chunk.JSON
+	default:
+		o.Format.Encoding = chunk.Points
+	}
+	return chunk.Points
+}

@@ -1,0 +1,206 @@
+// Package safefile is the one way in which we write a user's file: whatever
+// fails, and whenever, the file is the old one or the new one, whole.
+package safefile
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+var (
+	// ErrReadOnly is returned for a file that may not be written.
+	ErrReadOnly = errors.New("the file is read-only")
+	// ErrChanged is returned when the file is no longer the one that Options.Expect describes.
+	ErrChanged = errors.New("another program has changed the file")
+)
+
+// Stamp tells one version of a file from another. The zero Stamp is that of no file.
+type Stamp struct{ Size, Modified int64 }
+
+// StampOf returns the stamp of a file's info.
+func StampOf(info fs.FileInfo) Stamp { return Stamp{info.Size(), info.ModTime().UnixNano()} }
+
+// StampAt returns the stamp of the file at path.
+func StampAt(path string) Stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Stamp{}
+	}
+	return StampOf(info)
+}
+
+// Options adjust a write. The zero value is the usual one.
+type Options struct {
+	// Expect, unless zero, is the only version of the file that may be replaced.
+	Expect Stamp
+	// BeforeReplace runs when the new content is complete at temp. An error keeps the old file.
+	BeforeReplace func(temp string) error
+	// Mode, unless zero, is the mode for a file that does not exist yet.
+	Mode fs.FileMode
+	// Disk is the real one if nil.
+	Disk Disk
+}
+
+// Write replaces the file at path by what write produces.
+func Write(path string, write func(io.Writer) error) error {
+	_, err := Options{}.Write(path, write)
+	return err
+}
+
+// WriteBytes replaces the file at path by data.
+func WriteBytes(path string, data []byte) error {
+	return Write(path, func(w io.Writer) error { _, err := w.Write(data); return err })
+}
+
+// Write replaces the file at path by what write produces, and returns the new
+// file's stamp. It follows a symlink and keeps the mode. An error starts with path.
+func (o Options) Write(path string, write func(io.Writer) error) (Stamp, error) {
+	if o.Disk == nil {
+		o.Disk = RealDisk{}
+	}
+	stamp, err := o.replace(Resolve(path), write)
+	return stamp, Named(path, err)
+}
+
+func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error) {
+	mode, err := writableMode(path)
+	if err != nil {
+		return Stamp{}, err
+	}
+	if mode != 0 {
+		o.Mode = mode
+	}
+	// The prefix is a hash because the name itself may already be as long as a name can be.
+	nameSum := sha256.Sum256([]byte(filepath.Base(path)))
+	dir, prefix := filepath.Dir(path), fmt.Sprintf(".doodlepad-%x-", nameSum[:4])
+	removeAbandoned(dir, prefix)
+	temp := filepath.Join(dir, prefix+rand.Text()[:8]+".tmp")
+	defer os.Remove(temp)
+
+	if err := o.fill(temp, write); err != nil {
+		return Stamp{}, err
+	}
+	if o.BeforeReplace != nil {
+		if err := o.BeforeReplace(temp); err != nil {
+			return Stamp{}, err
+		}
+	}
+	if now := StampAt(path); o.Expect != (Stamp{}) && now != (Stamp{}) && now != o.Expect {
+		return Stamp{}, ErrChanged
+	}
+	stamp := StampAt(temp)
+	if err := o.Disk.Rename(temp, path); err != nil {
+		return Stamp{}, err
+	}
+	return stamp, o.Disk.SyncDir(dir)
+}
+
+func (o Options) fill(temp string, write func(io.Writer) error) (err error) {
+	file, err := o.Disk.Create(temp)
+	if errors.Is(err, fs.ErrNotExist) {
+		return errors.New("its folder does not exist")
+	} else if err != nil {
+		return err
+	}
+	defer func() {
+		if closeErr := file.Close(); err == nil {
+			err = closeErr
+		}
+	}()
+	if o.Mode != 0 {
+		// A memory stick or a share may have no modes to set.
+		if err := file.Chmod(o.Mode); err != nil && !unsupported(err) {
+			return err
+		}
+	}
+	if err := write(file); err != nil {
+		return err
+	}
+	return file.Sync()
+}
+
+// writableMode returns the mode of the file to be replaced, or 0 if there is none.
+func writableMode(path string) (fs.FileMode, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return 0, nil
+	case err != nil:
+		return 0, err
+	case !info.Mode().IsRegular():
+		return 0, errors.New("it is a folder or a device, not a file")
+	case info.Mode()&0o222 == 0:
+		return 0, ErrReadOnly
+	}
+	// A rename would succeed also on another user's file.
+	if file, err := os.OpenFile(path, os.O_WRONLY, 0); errors.Is(err, fs.ErrPermission) {
+		return 0, ErrReadOnly
+	} else if err == nil {
+		_ = file.Close()
+	}
+	return info.Mode().Perm(), nil
+}
+
+// Resolve returns the absolute path of the file that path leads to, which need not exist.
+func Resolve(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		dir, name := filepath.Split(path)
+		if real, err := filepath.EvalSymlinks(dir + "."); err == nil {
+			dir, path = real, filepath.Join(real, name)
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if path = target; !filepath.IsAbs(target) {
+			path = dir + string(filepath.Separator) + target
+		}
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+// removeAbandoned deletes what a killed process left of an earlier write of this file.
+func removeAbandoned(dir, prefix string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), prefix) {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {
+				_ = os.Remove(filepath.Join(dir, entry.Name()))
+			}
+		}
+	}
+}
+
+// Error is a failure and the user's file that it concerns.
+type Error struct {
+	Path string
+	Err  error
+}
+
+func (e *Error) Error() string { return e.Path + ": " + e.Err.Error() }
+func (e *Error) Unwrap() error { return e.Err }
+
+// Named makes err read "path: cause", without the system call or a temporary name. Nil stays nil.
+func Named(path string, err error) error {
+	switch cause := err.(type) { //nolint:errorlint // Only the outermost layer is to be peeled.
+	case nil, *Error:
+		return err
+	case *fs.PathError:
+		err = cause.Err
+	case *os.LinkError:
+		err = cause.Err
+	}
+	return &Error{path, err}
+}

@@ -1,0 +1,109 @@
+package levelio
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"doodlepad/internal/progress"
+	"doodlepad/levelio/archive"
+	"doodlepad/levelio/chunk"
+)
+
+// WriteOptions adjust how chunks are written.
+type WriteOptions struct {
+	// Reencode decodes and encodes every chunk, so that the bytes depend on the drawing
+	// alone, and refuses a damaged one. Otherwise unchanged and damaged members are copied raw.
+	Reencode bool
+}
+
+// Write writes the drawing as a zip that the game also opens, in the drawing's Encoding.
+// Its layers must not change meanwhile. A level without a uuid gets one, in the output only.
+func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) error {
+	if err := d.CheckLimits(); err != nil {
+		return err
+	}
+	members, err := d.membersBesideChunks(ctx)
+	if err != nil {
+		return err
+	}
+	out := archive.NewWriter(w)
+	names := slices.Sorted(maps.Keys(members))
+	chunksAt, _ := slices.BinarySearch(names, "chunks/")
+	for i, name := range names {
+		if i == chunksAt { // index.json sorts later, so this is reached
+			if err := writeChunks(ctx, out, d, options); err != nil {
+				return err
+			}
+		}
+		packed, err := members[name]()
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if err := out.Add(name, packed); err != nil {
+			return err
+		}
+	}
+	if err := out.Close(); err != nil || d.Origin == nil {
+		return err
+	}
+	return d.Origin.checkUnchanged() // raw copies from a rewritten file would mix two versions
+}
+
+// membersBesideChunks returns, by name, what packs each member that is not a chunk.
+func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (archive.Packed, error), error) {
+	members := map[string]func() (archive.Packed, error){}
+	if d.Origin != nil {
+		for name, member := range d.Origin.unknown {
+			// Chunks of a layer that the header lacked must not turn up in a layer added since.
+			if layer, _, _, isChunk := parseChunkName(name); !isChunk || layer >= len(d.Layers) {
+				members[name] = func() (archive.Packed, error) { return member.Raw(d.Origin, nil) }
+			}
+		}
+	}
+	contents := d.Files.members()
+	identified := *d
+	var err error
+	if d.Kind == Level && d.UUID == "" {
+		if identified.UUID, err = d.DeriveUUID(ctx); err != nil {
+			return nil, err
+		}
+	}
+	for name, version := range map[string]int{ourHeader: ourHeaderVersion, gameHeader(d.Kind): gameHeaderVersion} {
+		if contents[name], err = identified.marshalHeader(version); err != nil {
+			return nil, err
+		}
+		if err := checkHeaderSize(contents[name]); err != nil {
+			return nil, err
+		}
+	}
+	for name, data := range contents {
+		effort := archive.Fast // pictures and doodads are packed already
+		if strings.HasSuffix(name, ".json") {
+			effort = archive.Thorough
+		}
+		members[name] = func() (archive.Packed, error) { return archive.Deflate(data, effort), nil }
+	}
+	return members, nil
+}
+
+// DeriveUUID returns a uuid that depends only on a level's title, author and pixels.
+// So migrating a level that has none gives the same file each time, from any container.
+func (d *Drawing) DeriveUUID(ctx context.Context) (string, error) {
+	sum, pixels := sha256.New(), d.Layers[0].Pixels
+	fmt.Fprintf(sum, "%q %q", d.Title, d.Author)
+	err := chunk.Sweep(progress.Silent(ctx), pixels, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
+		fmt.Fprintf(sum, " %d,%d %d %s", at.X, at.Y, len(blob), blob)
+		return nil
+	})
+	if err != nil && !chunk.IsDamage(err) {
+		return "", err
+	}
+	return uuid.NewSHA1(uuid.NameSpaceOID, sum.Sum(nil)).String(), nil
+}

@@ -1,0 +1,145 @@
+package levelio
+
+import (
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"slices"
+
+	"doodlepad/internal/progress"
+	"doodlepad/levelio/archive"
+	"doodlepad/levelio/chunk"
+)
+
+// batch is some chunks of one layer on their way into the zip.
+type batch struct {
+	layer   int
+	coords  []chunk.Coord
+	members []namedMember
+	err     error
+	done    chan struct{}
+}
+
+type namedMember struct {
+	name string
+	archive.Packed
+}
+
+// writeChunks packs chunks on every core and writes them row by row, a few batches at a time.
+func writeChunks(ctx context.Context, out *archive.Writer, d *Drawing, options WriteOptions) error {
+	var batches []*batch
+	for i, layer := range d.Layers {
+		all := layer.Pixels.Coords(chunk.World)
+		for coords := range slices.Chunk(all, min(16+len(all)/1000, 128)) {
+			batches = append(batches, &batch{layer: i, coords: coords, done: make(chan struct{})})
+		}
+	}
+	ahead := 2 * runtime.GOMAXPROCS(0)
+	packers := make([]packer, ahead)
+	started := 0
+	defer func() { // the caller may close what they read
+		for _, b := range batches[:started] {
+			<-b.done
+		}
+	}()
+	for i, b := range batches {
+		for ; started < min(i+ahead, len(batches)); started++ {
+			go packers[started%ahead].packBatch(d, options, batches[started])
+		}
+		<-b.done
+		if b.err != nil {
+			return b.err
+		}
+		for _, member := range b.members {
+			if err := out.Add(member.name, member.Packed); err != nil {
+				return err
+			}
+		}
+		b.members = nil
+		if err := progress.Step(ctx, i+1, len(batches)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// packer holds the buffers for one batch at a time.
+type packer struct {
+	encoded []byte
+	origin  *Origin
+	window  *archive.Window
+
+	// A filled area is the same rle bytes again and again.
+	lastBlob   chunk.Blob
+	lastPacked archive.Packed
+}
+
+func (p *packer) packBatch(d *Drawing, options WriteOptions, b *batch) {
+	defer close(b.done)
+	b.members = make([]namedMember, 0, len(b.coords))
+	for _, at := range b.coords {
+		packed, isJSON, err := p.pack(d.Layers[b.layer].Pixels, at, d.Encoding, options)
+		if errors.Is(err, errErased) {
+			continue
+		} else if err != nil {
+			b.err = err
+			return
+		}
+		b.members = append(b.members, namedMember{chunkName(b.layer, at, isJSON), packed})
+	}
+}
+
+var efforts = map[chunk.Encoding]archive.Effort{chunk.Points: archive.Nearby, chunk.RLE: archive.Thorough, chunk.JSON: archive.Fast}
+
+var errErased = errors.New("the chunk has no pixels")
+
+func (p *packer) pack(pixels chunk.Source, at chunk.Coord, encoding chunk.Encoding, options WriteOptions) (packed archive.Packed, isJSON bool, err error) {
+	var blob chunk.Blob
+	isJSON = encoding == chunk.JSON
+	if layer, i := archivedAt(pixels, at); layer == nil {
+		blob, err = pixels.Blob(at)
+	} else {
+		from, member := p.reader(layer.origin), layer.members[i]
+		if !options.Reencode && member.tag(from) == encodingTags[encoding] {
+			if packed, err = member.Raw(from, nil); !errors.Is(err, archive.ErrCorrupt) {
+				return packed, isJSON, err
+			}
+		}
+		blob, err = layer.read(from, i)
+	}
+	switch cause, original, damaged := blob.Damage(); {
+	case damaged && options.Reencode:
+		return packed, false, &chunk.DamagedError{At: at, Cause: cause}
+	case damaged:
+		return carriedMember(original)
+	case err != nil:
+		return packed, false, err
+	case blob == chunk.Erased:
+		return packed, false, errErased
+	case encoding == chunk.RLE && blob == p.lastBlob:
+		return p.lastPacked, false, nil
+	}
+	p.encoded = encoding.Append(p.encoded[:0], blob, at.Rect(pixels.Size()))
+	p.lastBlob, p.lastPacked = blob, archive.Deflate(p.encoded, efforts[encoding])
+	return p.lastPacked, isJSON, nil
+}
+
+func (p *packer) reader(origin *Origin) io.ReaderAt {
+	if p.origin != origin {
+		p.origin, p.window = origin, archive.NewWindow(origin)
+	}
+	return p.window
+}
+
+// archivedAt returns the zip member that holds a chunk, if the chunk is unchanged since it was read.
+func archivedAt(pixels chunk.Source, at chunk.Coord) (*archivedLayer, int) {
+	if snapshot, ok := pixels.(*chunk.Snapshot); ok {
+		if layer, ok := snapshot.Archive.(*archivedLayer); ok {
+			if _, i := snapshot.Find(at); i >= 0 {
+				return layer, i
+			}
+		}
+	}
+	return nil, 0
+}
