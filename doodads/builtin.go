@@ -1,0 +1,85 @@
+// Package doodads knows the doodads that a level can use.
+package doodads
+
+import (
+	_ "embed" // for the catalogue
+	"encoding/json"
+	"image"
+	"slices"
+	"sync"
+
+	"doodlepad/doodads/standin"
+)
+
+//go:embed builtin.json
+var builtinJSON []byte
+
+// Builtin describes a doodad that is compiled into the game. It is shared: don't change it.
+type Builtin struct {
+	Filename, Title string
+	Size            image.Point
+	// Hitbox is as the game declares it, which for flags and trapdoors reaches past Size.
+	Hitbox image.Rectangle
+	// DrawnArea is where the game's sprite has pixels.
+	DrawnArea               image.Rectangle
+	Categories              []string
+	Hidden, Mobile, Gravity bool
+	Options                 []BuiltinOption
+	// Role says what the doodad does. It is model-written from the doodad's script.
+	Role string
+
+	sprite func() *image.RGBA
+}
+
+// BuiltinOption is a setting that each actor of a built-in doodad can change.
+type BuiltinOption struct {
+	Name, Type string
+	Default    json.RawMessage
+}
+
+// Catalogue lists the built-in doodads by file name, hidden ones too.
+func Catalogue() []*Builtin { return slices.Clone(catalogue()) }
+
+// FindBuiltin looks up a built-in doodad by its file name, such as "key-blue.doodad".
+func FindBuiltin(filename string) (*Builtin, bool) {
+	b, ok := builtinsByName()[filename]
+	return b, ok
+}
+
+// Sprite returns our stand-in for the game's art, of the doodad's Size. It is drawn once
+// and shared, and is only for showing: in a level's file it would replace the working doodad.
+func (b *Builtin) Sprite() *image.RGBA { return b.sprite() }
+
+type box struct{ X, Y, W, H int }
+
+func (b box) rectangle() image.Rectangle { return image.Rect(b.X, b.Y, b.X+b.W, b.Y+b.H) }
+
+var catalogue = sync.OnceValue(func() []*Builtin {
+	var file struct {
+		Doodads []struct {
+			Builtin
+			Width, Height     int
+			Hitbox, DrawnArea box
+		}
+	}
+	if err := json.Unmarshal(builtinJSON, &file); err != nil {
+		panic(err) // the file is embedded, and tested
+	}
+	all := make([]*Builtin, len(file.Doodads))
+	for i, entry := range file.Doodads {
+		b := &entry.Builtin
+		b.Size = image.Pt(entry.Width, entry.Height)
+		b.Hitbox, b.DrawnArea = entry.Hitbox.rectangle(), entry.DrawnArea.rectangle()
+		b.sprite = sync.OnceValue(func() *image.RGBA { return standin.Draw(b.Filename, b.Size, b.DrawnArea) })
+		all[i] = b
+	}
+	return all
+})
+
+var builtinsByName = sync.OnceValue(func() map[string]*Builtin {
+	byName := map[string]*Builtin{}
+	for _, b := range catalogue() {
+		byName[b.Filename] = b
+	}
+	return byName
+})
