@@ -2,6 +2,7 @@ package palette
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -19,6 +20,7 @@ var errTooMany = fmt.Errorf("a palette holds at most %d colours", Max)
 
 // Import reads a palette in the format that the file name's extension gives: .json (a list
 // of swatches, or {"swatches": [...]}), .gpl (GIMP) or .hex (a colour on each line).
+// A swatch without a name is named after its colour.
 func Import(name string, data []byte) (Palette, error) {
 	format, err := formatOf(name)
 	if err != nil {
@@ -40,6 +42,9 @@ func Import(name string, data []byte) (Palette, error) {
 	p, err := format.read(text)
 	if err == nil && len(p) == 0 {
 		return nil, errors.New("the file has no colours")
+	}
+	for i, s := range p {
+		p[i].Name = cmp.Or(s.Name, s.Color.String())
 	}
 	return p, err
 }

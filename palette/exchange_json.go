@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 
 	"doodlepad/internal/jsonobj"
@@ -15,7 +16,7 @@ func readJSON(text string) (Palette, error) {
 	}
 	var list json.RawMessage
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &list)); ok {
-		return nil, errorAt(max(int(syntax.Offset)-1, 0), syntax)
+		return nil, errorAt(max(int(syntax.Offset)-1, 0), fmt.Errorf("not valid JSON: %w", syntax))
 	}
 	var object jsonobj.Extra
 	if json.Unmarshal(list, &object) == nil {

@@ -2,7 +2,6 @@ package palette
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,7 +28,6 @@ func readLines(text string, parse func(line string) (*Swatch, error)) (Palette, 
 		case len(p) == Max:
 			return nil, lineError(i+1, errTooMany)
 		}
-		s.Name = cmp.Or(s.Name, s.Color.String())
 		p = append(p, *s)
 	}
 	return p, nil

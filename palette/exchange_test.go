@@ -18,6 +18,7 @@ func TestImport(t *testing.T) {
 		{"a.json", `[{"name": "deep red", "color": "#a01"}]`, named},
 		{"a.JSON", "\ufeff" + `{"Swatches": [{"Name": "deep red", "Color": "#AA0011"}]}`, named},
 		{"a.gpl", "GIMP Palette\r\nName: A\r\nColumns: 4\r\n# note\r\n\r\n170   0  17\tdeep red \r\n", named},
+		{"a.json", `[{"color": "#a01"}]`, bare},
 		{"a.gpl", "gimp palette\r170 0 17", bare},
 		{"a.hex", "; note\n\n #AA0011 \n", bare},
 		{"a.hex", "\xff\xfea\x000\x001\x00", bare},
