@@ -1,0 +1,53 @@
+SOAK ?= 15m
+FUZZTIME ?= 30s
+
+LINT_VERSION := v2.15.0
+FYNE_VERSION := v1.7.4
+LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+FYNE := .tools/fyne-$(FYNE_VERSION)/fyne
+
+.PHONY: run build test lint soak bench fuzz dist build-deps test-deps
+
+run: build-deps bin/first-steps.level
+	go run . bin/first-steps.level
+
+# Copied once: the sample stays clean, and what you draw on the copy is kept.
+bin/first-steps.level:
+	mkdir -p bin
+	cp samples/first-steps.level $@
+
+build: build-deps
+	go build -o bin/ . ./cmd/dpad
+
+test: test-deps
+	go test ./...
+
+lint: build-deps $(LINT)
+	@files=$$(gofmt -l .) && test -z "$$files" || { echo "Run gofmt -w on:" $$files >&2; exit 1; }
+	go vet ./...
+	$(LINT) run
+
+soak: build-deps
+	go test -race -timeout 0 -run Soak ./editor/document -soak $(SOAK)
+
+bench: test-deps
+	scripts/bench.sh
+
+fuzz:
+	scripts/fuzz.sh $(FUZZTIME)
+
+dist: $(FYNE)
+	@scripts/deps.sh build dist
+	scripts/dist.sh $(FYNE)
+
+build-deps:
+	@scripts/deps.sh build
+
+test-deps:
+	@scripts/deps.sh build test
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(FYNE):
+	GOBIN="$(CURDIR)/$(@D)" go install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)
