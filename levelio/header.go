@@ -232,4 +232,6 @@ func (o *Option) fields() []jsonobj.Field {
 func (o Option) MarshalJSON() ([]byte, error) { return jsonobj.Encode(o.extra, o.fields()...) }
 
 // UnmarshalJSON reads an option.
-func (o *Option) UnmarshalJSON(data []byte) error { return jsonobj.Decode(data, &o.extra, o.fields()...) }
+func (o *Option) UnmarshalJSON(data []byte) error {
+	return jsonobj.Decode(data, &o.extra, o.fields()...)
+}

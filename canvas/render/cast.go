@@ -1,0 +1,105 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"iter"
+	"strings"
+
+	"doodlepad/levelio"
+)
+
+// Sprites returns the picture of a doodad by its file name, or nil if it has none. It does not wait for the disk.
+type Sprites func(filename string) *Picture
+
+// PlaceholderSize is the box drawn for an actor without a picture.
+var PlaceholderSize = image.Pt(64, 64)
+
+// Cast is a level's actors with their pictures and places, ready to be drawn and picked.
+// A scan of 20,000 rectangles takes microseconds, so it needs no index.
+type Cast struct {
+	actors   levelio.Actors
+	rects    []image.Rectangle
+	pictures []*Picture
+}
+
+// NewCast looks up each actor's picture. With nil sprites, all are labelled boxes.
+func NewCast(actors levelio.Actors, sprites Sprites) *Cast {
+	c := &Cast{actors, make([]image.Rectangle, len(actors)), make([]*Picture, len(actors))}
+	known := map[string]*Picture{}
+	for i, actor := range actors {
+		picture, seen := known[actor.Filename]
+		if !seen && sprites != nil {
+			picture = sprites(actor.Filename)
+			known[actor.Filename] = picture
+		}
+		size := PlaceholderSize
+		if picture != nil {
+			size = picture.Rect.Size()
+		}
+		c.rects[i], c.pictures[i] = image.Rectangle{actor.Point, actor.Point.Add(size)}, picture
+	}
+	return c
+}
+
+// In yields the actors that overlap area, with their rectangles, from the bottom one up.
+func (c *Cast) In(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectangle] {
+	return func(yield func(*levelio.Actor, image.Rectangle) bool) {
+		for i := range c.indexesIn(area) {
+			if !yield(c.actors[i], c.rects[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Cast) indexesIn(area image.Rectangle) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if c == nil {
+			return
+		}
+		for i := range c.rects {
+			r := &c.rects[i]
+			if r.Min.X < area.Max.X && area.Min.X < r.Max.X && r.Min.Y < area.Max.Y && area.Min.Y < r.Max.Y && !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// Differences returns the areas in which two casts look different.
+func (c *Cast) Differences(other *Cast) (areas []image.Rectangle) {
+	i, j := 0, 0
+	for i < len(c.actors) || j < len(other.actors) {
+		switch {
+		case j == len(other.actors) || i < len(c.actors) && c.actors[i].ID < other.actors[j].ID:
+			areas, i = append(areas, c.rects[i]), i+1
+		case i == len(c.actors) || c.actors[i].ID != other.actors[j].ID:
+			areas, j = append(areas, other.rects[j]), j+1
+		default:
+			if c.actors[i] != other.actors[j] || c.pictures[i] != other.pictures[j] {
+				areas = append(areas, c.rects[i], other.rects[j])
+			}
+			i, j = i+1, j+1
+		}
+	}
+	return areas
+}
+
+func (c *Cast) paint(p *Painter) {
+	for i := range c.indexesIn(p.World()) {
+		p.Actor(c.actors[i].Filename, c.pictures[i], c.rects[i].Min)
+	}
+}
+
+// Actor draws a doodad's picture, or where that is nil a box with its name.
+func (p *Painter) Actor(filename string, picture *Picture, at image.Point) {
+	if picture != nil {
+		p.Picture(picture, at, 0xff)
+		return
+	}
+	box := image.Rectangle{at, at.Add(PlaceholderSize)}
+	p.Fill(box, color.NRGBA{0xff, 0xe8, 0xb0, 0xd8})
+	p.Frame(box.Inset(1), color.NRGBA{0xc0, 0x60, 0x00, 0xff})
+	p.Caption(strings.TrimSuffix(filename, ".doodad"), box, color.NRGBA{0x60, 0x30, 0x00, 0xff})
+}

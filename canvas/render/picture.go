@@ -1,0 +1,54 @@
+package render
+
+import (
+	"image"
+	"image/draw"
+	"sync"
+)
+
+// Picture is an image that is drawn at many scales, such as a sprite or a wallpaper.
+type Picture struct {
+	*image.RGBA // at the origin, and not changed
+
+	mu     sync.Mutex
+	shrunk map[int]*image.RGBA
+}
+
+// NewPicture returns a Picture of img, which it shares if it can.
+func NewPicture(img image.Image) *Picture {
+	rgba, ok := img.(*image.RGBA)
+	if bounds := img.Bounds(); !ok || bounds.Min != (image.Point{}) {
+		rgba = image.NewRGBA(image.Rectangle{Max: bounds.Size()})
+		draw.Draw(rgba, rgba.Rect, img, bounds.Min, draw.Src)
+	}
+	return &Picture{RGBA: rgba, shrunk: map[int]*image.RGBA{1: rgba}}
+}
+
+// shrink returns the picture with each den×den block averaged to one pixel.
+func (p *Picture) shrink(den int) *image.RGBA {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.shrunk[den] == nil {
+		p.shrunk[den] = averageBlocks(p.RGBA, den)
+	}
+	return p.shrunk[den]
+}
+
+func averageBlocks(src *image.RGBA, den int) *image.RGBA {
+	dst := image.NewRGBA(Scale{1, den}.DeviceRect(src.Rect))
+	for y := range dst.Rect.Dy() {
+		for x := range dst.Rect.Dx() {
+			block := times(image.Rect(x, y, x+1, y+1), den).Intersect(src.Rect)
+			var sums [4]int
+			for row := block.Min.Y; row < block.Max.Y; row++ {
+				for i, channel := range src.Pix[src.PixOffset(block.Min.X, row):][:4*block.Dx()] {
+					sums[i&3] += int(channel)
+				}
+			}
+			for i, sum := range sums {
+				dst.Pix[dst.PixOffset(x, y)+i] = uint8(sum / (block.Dx() * block.Dy()))
+			}
+		}
+	}
+	return dst
+}

@@ -1,0 +1,173 @@
+package document
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/gofrs/flock"
+
+	"doodlepad/levelio"
+)
+
+// folder is one document's place in the recovery directory: its journal, and private
+// copies of its file. A lock beside it says that the owner is alive; a kill lets go of that.
+type folder struct {
+	path string // "" if there is no recovery directory
+
+	mu    sync.Mutex
+	lock  *flock.Flock // nil until the folder exists
+	files []*os.File
+}
+
+const lockSuffix = ".lock"
+
+var errNoFolder = errors.New("there is no recovery folder")
+
+func newFolder(recoveryDir string) *folder {
+	if recoveryDir == "" {
+		return &folder{}
+	}
+	return &folder{path: filepath.Join(recoveryDir, rand.Text())}
+}
+
+// claim takes the lock, and reports whether it was free.
+func (f *folder) claim() (bool, error) {
+	lock := flock.New(f.path + lockSuffix)
+	claimed, err := lock.TryLock()
+	if claimed {
+		f.lock = lock
+	}
+	return claimed, err
+}
+
+// create makes the folder if it isn't there. The lock comes first, so that no other editor takes it for abandoned.
+func (f *folder) create() error {
+	if f.path == "" {
+		return errNoFolder
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.lock == nil {
+		if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
+			return err
+		}
+		if _, err := f.claim(); err != nil {
+			return err
+		}
+	}
+	return os.MkdirAll(f.path, 0o700)
+}
+
+func (f *folder) remove() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.lock == nil {
+		return
+	}
+	// What cannot be removed now, the next start finds abandoned and empty.
+	_ = os.Remove(filepath.Join(f.path, journalName))
+	for _, file := range f.files {
+		_ = file.Close()
+	}
+	_ = os.RemoveAll(f.path)
+	_ = f.lock.Close()
+	_ = os.Remove(f.lock.Path())
+	f.lock = nil
+}
+
+// base is the zip under a document's staged blobs. We read a private copy of it, since
+// another program may rewrite the user's file in place, and recovery needs it as it was.
+type base struct {
+	origin *levelio.Origin
+	files  levelio.Files // the attachments in it
+	copied chan struct{}
+	file   *os.File // once copied; nil if that failed
+}
+
+func (b *base) wait() {
+	if b != nil {
+		<-b.copied
+	}
+}
+
+// newCopy returns a new file in the folder that write has filled.
+func (f *folder) newCopy(write func(io.Writer) error) (*os.File, error) {
+	if err := f.create(); err != nil {
+		return nil, err
+	}
+	file, err := os.CreateTemp(f.path, "base-*.zip")
+	if err != nil {
+		return nil, err
+	}
+	if err := write(file); err != nil {
+		return nil, errors.Join(err, file.Close(), os.Remove(file.Name()))
+	}
+	f.own(file)
+	return file, nil
+}
+
+func (f *folder) own(file *os.File) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.files = append(f.files, file)
+}
+
+// retire deletes a private copy. A layer in the undo history may still read it, so the collector closes it.
+func (f *folder) retire(b *base) {
+	if b.wait(); b.file == nil || os.Remove(b.file.Name()) != nil {
+		return // Windows keeps an open file until remove
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for i, file := range f.files {
+		if file == b.file {
+			f.files = append(f.files[:i:i], f.files[i+1:]...)
+			return
+		}
+	}
+}
+
+// copyOfSave makes a base of a file that a save has just written. It returns nil if it cannot.
+func (f *folder) copyOfSave(ctx context.Context, path string, files levelio.Files) *base {
+	b := &base{files: files, copied: make(chan struct{})}
+	close(b.copied)
+	saved, stamp, err := levelio.OpenRegular(path)
+	if err != nil {
+		return nil
+	}
+	defer saved.Close()
+	if b.file, err = f.newCopy(func(w io.Writer) error { _, err := io.Copy(w, saved); return err }); err != nil {
+		return nil
+	}
+	drawing, err := levelio.Read(ctx, b.file, stamp.Size)
+	if err != nil {
+		f.retire(b)
+		return nil
+	}
+	b.origin = drawing.Origin
+	return b
+}
+
+// keepPrivateCopy moves a drawing that reads the user's zip onto a copy of it, in the background.
+func (d *Document) keepPrivateCopy(opened *levelio.Drawing) {
+	origin := opened.Origin
+	if !origin.Format.IsZip() || d.env.Post == nil {
+		d.setBase(nil)
+		return
+	}
+	b := &base{origin: origin, files: opened.Files, copied: make(chan struct{})}
+	d.setBase(b)
+	d.inBackground(func() func() {
+		defer close(b.copied)
+		var err error
+		if b.file, err = d.folder.newCopy(origin.CopyTo); err == nil {
+			_ = origin.Redirect(b.file) // the user's file was only read
+		}
+		return func() { d.reportKeeping(err) }
+	})
+}

@@ -1,0 +1,87 @@
+package document
+
+// history is the steps of undo, without a limit.
+type history struct {
+	steps   []*step
+	done    int // how many of them are in effect
+	open    *Tx
+	lastID  int
+	savedID int // of the state that the file holds
+}
+
+// noState is the savedID of a document whose file holds none of its states.
+const noState = -1
+
+// stateID names the state that the steps in effect lead to.
+func (h *history) stateID() int {
+	if h.done == 0 {
+		return 0
+	}
+	return h.steps[h.done-1].id
+}
+
+func (h *history) record(s *step, join bool) {
+	if join && h.done > 0 && h.done == len(h.steps) && h.steps[h.done-1].name == s.name && h.stateID() != h.savedID {
+		h.steps[h.done-1].absorb(s)
+	} else {
+		clear(h.steps[h.done:])
+		h.steps = append(h.steps[:h.done], s)
+		h.done++
+	}
+	h.lastID++
+	h.steps[h.done-1].id = h.lastID
+}
+
+// Modified reports whether the drawing differs from its file.
+func (d *Document) Modified() bool {
+	return d.stateID() != d.savedID || d.open != nil && !d.open.step.empty()
+}
+
+// MarkUnsaved makes closing ask first, for a drawing that exists nowhere else, such as an imported picture.
+func (d *Document) MarkUnsaved() {
+	d.savedID = noState
+	d.emit(Change{File: true})
+}
+
+// Editing reports whether an edit is open.
+func (d *Document) Editing() bool { return d.open != nil }
+
+// Steps returns the number of steps, and how many of them are in effect.
+func (d *Document) Steps() (total, done int) { return len(d.steps), d.done }
+
+// StepName returns the name of a step.
+func (d *Document) StepName(i int) string { return d.steps[i].name }
+
+// CanUndo reports whether there is a step to undo.
+func (d *Document) CanUndo() bool { return d.done > 0 }
+
+// CanRedo reports whether there is a step to redo.
+func (d *Document) CanRedo() bool { return d.done < len(d.steps) }
+
+// Undo takes back the last step.
+func (d *Document) Undo() { d.GoTo(d.done - 1) }
+
+// Redo repeats the last step that was undone.
+func (d *Document) Redo() { d.GoTo(d.done + 1) }
+
+// GoTo undoes or redoes until that many steps are in effect. An open edit is rolled back first.
+func (d *Document) GoTo(done int) {
+	if d.open != nil {
+		d.open.Rollback()
+	}
+	total := Change{History: true, File: true}
+	for done = min(max(done, 0), len(d.steps)); d.done != done; {
+		var change Change
+		if done < d.done {
+			d.done--
+			change = d.show(d.steps[d.done], before)
+		} else {
+			change = d.show(d.steps[d.done], after)
+			d.done++
+		}
+		total.Pixels = total.Pixels.Union(change.Pixels)
+		total.Header, total.Palette = total.Header || change.Header, total.Palette || change.Palette
+		total.Actors, total.Files, total.Layers = total.Actors || change.Actors, total.Files || change.Files, total.Layers || change.Layers
+	}
+	d.emit(total)
+}

@@ -1,0 +1,123 @@
+package document
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+)
+
+// pollInterval is how often the file is looked at. Polling works on shares and synced
+// folders, where notifications don't, and two equal looks tell that the writer has finished.
+const pollInterval = 400 * time.Millisecond
+
+// ErrEditedMeanwhile is returned by a Reload during which the drawing was edited.
+var ErrEditedMeanwhile = errors.New("the drawing was edited while its file was read")
+
+// watcher notices when another program changes the document's file.
+type watcher struct {
+	stamp    safefile.Stamp // the version of the file that we know of
+	reported safefile.Stamp // another one, that listeners have been told of
+	stop     context.CancelFunc
+}
+
+func (w *watcher) stopWatching() {
+	if w.stop != nil {
+		w.stop()
+	}
+}
+
+// setFile says which version of which file is ours, and watches for another.
+func (d *Document) setFile(path string, stamp safefile.Stamp) {
+	d.stopWatching()
+	d.path, d.stamp, d.reported = path, stamp, stamp
+	if d.env.Post == nil {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	d.stop = stop
+	go func() {
+		ticker := time.NewTicker(pollInterval)
+		defer ticker.Stop()
+		for last, differed := stamp, false; ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticker.C:
+			}
+			now := safefile.StampAt(path)
+			if differed = differed || now != stamp; now == last && differed {
+				d.env.Post(func() {
+					if ctx.Err() == nil {
+						d.sawFile(now)
+					}
+				})
+			}
+			last = now
+		}
+	}()
+}
+
+func (d *Document) sawFile(now safefile.Stamp) {
+	if d.saving || d.Editing() || now == d.reported {
+		return // the watcher will say it again
+	}
+	switch d.reported = now; now {
+	case d.stamp: // moved away and back
+	case safefile.Stamp{}:
+		d.MarkUnsaved()
+		d.emit(Change{Trouble: errors.New(d.Name() + " has been moved or deleted. The drawing is still here: save it to keep it")})
+	default:
+		d.emit(Change{Outside: true})
+	}
+}
+
+// KeepMine answers an outside change: the drawing stays, and the next save replaces the version seen.
+func (d *Document) KeepMine() {
+	if d.reported == d.stamp { // a save met the change before the watcher did
+		d.reported = safefile.StampAt(d.path)
+	}
+	d.setFile(d.path, d.reported)
+	d.MarkUnsaved()
+}
+
+// Reload reads the file again in the background, as a step that can be undone.
+func (d *Document) Reload(ctx context.Context, done func(error)) {
+	path, state := d.path, d.stateID()
+	d.inBackground(func() func() {
+		theirs, err := levelio.Open(ctx, path)
+		return func() {
+			if err == nil {
+				if err = d.become(theirs, d.stateID() == state && d.path == path && !d.saving); err != nil {
+					_ = theirs.Close() // it was only read
+				}
+			}
+			done(err)
+		}
+	})
+}
+
+func (d *Document) become(theirs *levelio.Drawing, untouched bool) error {
+	if !untouched || d.Editing() {
+		return ErrEditedMeanwhile
+	}
+	if theirs.Kind != d.drawing.Kind {
+		return safefile.Named(d.path, errors.New("it is now a "+string(theirs.Kind)))
+	}
+	err := d.force("Reload", func(ours *levelio.Drawing) {
+		id := cmp.Or(theirs.UUID, ours.UUID)
+		*ours = *theirs
+		ours.UUID = id
+	})
+	if err != nil {
+		return err
+	}
+	d.drawing.Origin, d.savedID = theirs.Origin, d.stateID()
+	d.setFile(d.path, theirs.Origin.Stamp)
+	d.keepPrivateCopy(theirs)
+	d.emit(Change{File: true})
+	return nil
+}

@@ -1,0 +1,154 @@
+package document
+
+import (
+	"bufio"
+	"context"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/safefile"
+)
+
+// Unsaved is work that an editor left behind when it was killed or crashed.
+// No other editor is offered it until Release, or the end of this process.
+type Unsaved struct {
+	Name, Path string // Path is "" if it was never saved
+	Written    time.Time
+
+	folder  *folder
+	stamp   safefile.Stamp
+	drawing *levelio.Drawing // once loaded
+	base    *base
+}
+
+// FindUnsaved returns the work that no running editor owns, oldest first, and clears away what holds none.
+// It waits for the disk.
+func (e *Env) FindUnsaved() (found []*Unsaved) {
+	entries, _ := os.ReadDir(e.RecoveryDir) // no folder, no work
+	for _, entry := range entries {
+		f := &folder{path: filepath.Join(e.RecoveryDir, entry.Name())}
+		if !entry.IsDir() {
+			continue
+		}
+		if claimed, _ := f.claim(); !claimed {
+			continue
+		}
+		head, err := f.readJournal(nil)
+		if errors.Is(err, fs.ErrNotExist) {
+			f.remove()
+			continue
+		} else if head.Name == "" {
+			head.Name = "An unreadable drawing" // Load says why
+		}
+		found = append(found, &Unsaved{Name: head.Name, Path: head.Path, Written: head.Written, folder: f, stamp: head.Stamp})
+	}
+	slices.SortFunc(found, func(a, b *Unsaved) int { return a.Written.Compare(b.Written) })
+	return found
+}
+
+// readJournal reads the head, and the body unless that is nil.
+func (f *folder) readJournal(body *journalBody) (head journalHead, err error) {
+	file, err := os.Open(filepath.Join(f.path, journalName))
+	if err != nil {
+		return head, err
+	}
+	defer file.Close()
+	decoder := gob.NewDecoder(bufio.NewReader(file))
+	if err = decoder.Decode(&head); err == nil && head.Version > journalVersion {
+		return head, errors.New("a newer Doodlepad left this work, and is needed to recover it")
+	}
+	if err == nil && body != nil {
+		err = decoder.Decode(body)
+	}
+	if err != nil {
+		err = fmt.Errorf("its journal in %s is damaged: %w", f.path, err)
+	}
+	return head, err
+}
+
+// Discard deletes the work. It waits for the disk.
+func (u *Unsaved) Discard() { u.folder.remove() }
+
+// Release leaves the work for a later start.
+func (u *Unsaved) Release() { _ = u.folder.lock.Close() }
+
+// Load reads the work, on any goroutine. missing is "", or says what could not be brought back.
+func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing string, err error) {
+	var body journalBody
+	if _, err := u.folder.readJournal(&body); err != nil {
+		return nil, "", err
+	}
+	d, err := levelio.Parse(body.Header)
+	if err != nil || len(d.Layers) != len(body.Layers) {
+		return nil, "", fmt.Errorf("its journal in %s has a damaged header", u.folder.path)
+	}
+	d.Origin = nil
+	if body.BaseStamp != (safefile.Stamp{}) {
+		if u.base, err = u.openBase(ctx, body); ctx.Err() != nil {
+			return nil, "", ctx.Err()
+		} else if err != nil {
+			missing = fmt.Sprintf("Only what had changed since the last save is back. The other chunks and attachments were in %v.", err)
+		} else {
+			d.Origin = u.base.origin
+			maps.Copy(d.Files, u.base.files)
+		}
+	}
+	maps.Copy(d.Files, body.Files)
+	maps.DeleteFunc(d.Files, func(_ string, data []byte) bool { return len(data) == 0 })
+	for i, layer := range body.Layers {
+		d.Layers[i].Pixels = &chunk.Snapshot{ChunkSize: d.Layers[i].Pixels.Size(), Staged: layer.Staged, Archive: d.Origin.Layer(layer.BaseLayer)}
+	}
+	if u.drawing = d; missing != "" {
+		u.Path = "" // a part must not be saved over the whole by a habit of Ctrl+S
+	}
+	return d, missing, nil
+}
+
+// openBase opens the private copy, or else makes one of the user's file if that is still the same.
+func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error) {
+	b := &base{copied: make(chan struct{})}
+	close(b.copied)
+	var err error
+	if b.file, err = os.OpenFile(filepath.Join(u.folder.path, filepath.Base(body.Base)), os.O_RDWR, 0); err == nil {
+		u.folder.own(b.file)
+		if opened, err := levelio.Read(ctx, b.file, body.BaseStamp.Size); err == nil {
+			b.origin, b.files = opened.Origin, opened.Files
+			b.origin.Stamp = body.BaseStamp
+			return b, nil
+		}
+	}
+	if now := safefile.StampAt(u.Path); now == (safefile.Stamp{}) {
+		return nil, errors.New(u.Path + ", which has been moved or deleted")
+	} else if now != body.BaseStamp {
+		return nil, errors.New(u.Path + ", which has changed since")
+	}
+	opened, err := levelio.Open(ctx, u.Path)
+	if err != nil {
+		return nil, err
+	}
+	b.origin, b.files = opened.Origin, opened.Files
+	if b.file, err = u.folder.newCopy(b.origin.CopyTo); err == nil {
+		_ = b.origin.Redirect(b.file) // the user's file was only read
+	}
+	return b, nil
+}
+
+// Restore opens loaded work as a modified document, which takes its folder over.
+// If its file has changed since, that comes as an outside change.
+func (u *Unsaved) Restore(env *Env) *Document {
+	d := newDocument(env, u.drawing)
+	d.folder, d.base, d.journalled, d.savedID, d.label = u.folder, u.base, true, noState, u.Name
+	if u.Path != "" {
+		d.setFile(u.Path, u.stamp)
+	}
+	return d
+}
