@@ -1,0 +1,193 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+	"github.com/urfave/cli/v3"
+
+	"doodlepad/editor/publish"
+	"doodlepad/internal/progress"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/pack"
+)
+
+func levelpackCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "levelpack",
+		Usage:       "create, show and extract levelpacks",
+		Description: examples(`dpad levelpack create -t "First Steps" Steps.levelpack *.level`),
+		Commands: []*cli.Command{{
+			Name:      "create",
+			Usage:     "pack levels in the order given, migrating them",
+			ArgsUsage: "OUT.levelpack LEVEL...",
+			Description: "Each level gets a distinct uuid, thumbnails if it has none, and the custom doodads that it uses.\n\n" +
+				examples(`dpad levelpack create -t "First Steps" -f 1 Steps.levelpack One.level Two.level`),
+			Flags: []cli.Flag{
+				&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Usage: "the pack's `TITLE`", DefaultText: "the first level's"},
+				&cli.StringFlag{Name: "author", Aliases: []string{"a"}, Usage: "the pack's `AUTHOR`", DefaultText: "the first level's"},
+				&cli.StringFlag{Name: "description", Aliases: []string{"d"}, Usage: "a `TEXT` for the game's menu"},
+				&cli.Uint16Flag{Name: "free", Aliases: []string{"f"}, Usage: "unlock the first `N` levels at the start", DefaultText: "0, which is all", Config: decimal},
+				&cli.StringFlag{Name: "doodads", Aliases: []string{"D"}, Value: "custom", Usage: "`WHICH` doodads in use to add: none, custom, or all that exist as a file"},
+				chunksFlag("that of each level, or points for an old one"),
+			},
+			Action: createPack,
+		}, {
+			Name:        "show",
+			Usage:       "print a pack's index",
+			ArgsUsage:   "PACK...",
+			Description: examples("dpad levelpack show Steps.levelpack"),
+			Flags:       []cli.Flag{jsonFlag()},
+			Action: func(ctx context.Context, cmd *cli.Command) error {
+				paths, err := arguments(cmd, 1, 0)
+				if err != nil {
+					return err
+				}
+				return eachFile(ctx, paths, func(path string) error { return showPack(cmd, path) })
+			},
+		}, {
+			Name:        "extract",
+			Usage:       "write a pack's levels, doodads and index into a folder",
+			ArgsUsage:   "PACK FOLDER",
+			Description: examples("dpad levelpack extract Steps.levelpack steps"),
+			Flags:       []cli.Flag{&cli.BoolFlag{Name: "force", Usage: "replace files that are there already"}},
+			Action:      extractPack,
+		}},
+	}
+}
+
+// decimal keeps 010 from being read as 8.
+var decimal = cli.IntegerConfig{Base: 10}
+
+func createPack(ctx context.Context, cmd *cli.Command) error {
+	args, err := arguments(cmd, 2, 0)
+	if err != nil {
+		return err
+	}
+	output, paths := args[0], args[1:]
+	if !strings.EqualFold(filepath.Ext(output), pack.Extension) {
+		return usageError(cmd, "the pack comes first, and its name ends in %s: %s does not", pack.Extension, output)
+	}
+	options := pack.Options{Finisher: publish.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks"))}
+	switch which := cmd.String("doodads"); strings.ToLower(which) {
+	case "custom":
+	case "all":
+		options.Embed = publish.EmbedAll
+	case "none":
+		options.Embed = nil
+	default:
+		return usageError(cmd, "--doodads is none, custom or all, not %q", which)
+	}
+
+	p := pack.New()
+	var saved pack.Saved
+	err = withProgress(ctx, "Packing", func(ctx context.Context) error {
+		for _, path := range paths {
+			level, err := pack.LevelAt(progress.Silent(ctx), path)
+			if err == nil {
+				p, err = p.Add(level)
+			}
+			if err = cmp.Or(err, ctx.Err()); err != nil {
+				return err
+			}
+		}
+		p.Title, p.Author = cmp.Or(cmd.String("title"), p.Levels[0].Title), cmp.Or(cmd.String("author"), p.Levels[0].Author)
+		p.Description, p.FreeLevels = cmd.String("description"), int(cmd.Uint16("free"))
+		saved, err = pack.Save(ctx, output, p, pack.SaveOptions{Options: options})
+		return err
+	})
+	if errors.Is(err, pack.ErrDoodads) {
+		return fmt.Errorf("%w\nor pack the levels as they are, with --doodads none", err)
+	} else if err != nil {
+		return err
+	}
+	say("%s: %s (%d migrated), %s", output, english.Plural(len(p.Levels), "level", ""), saved.Migrated, byteSize(saved.Stamp.Size))
+	return nil
+}
+
+func extractPack(ctx context.Context, cmd *cli.Command) error {
+	args, err := arguments(cmd, 2, 2)
+	if err != nil {
+		return err
+	}
+	file, err := pack.Open(args[0])
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var written []string
+	err = withProgress(ctx, "Extracting", func(ctx context.Context) (err error) {
+		written, err = pack.Extract(ctx, file.Pack, args[1], cmd.Bool("force"))
+		return err
+	})
+	for _, path := range written {
+		say("%s", path)
+	}
+	if errors.Is(err, os.ErrExist) {
+		return fmt.Errorf("%w: choose another folder, or --force", err)
+	}
+	return err
+}
+
+type packSummary struct {
+	File        string        `json:"file"`
+	Kind        string        `json:"kind"`
+	Format      string        `json:"format"`
+	Bytes       int64         `json:"bytes"`
+	Title       string        `json:"title"`
+	Author      string        `json:"author"`
+	Description string        `json:"description"`
+	Created     string        `json:"created"`
+	FreeLevels  int           `json:"freeLevels"`
+	Signed      bool          `json:"signed"`
+	Levels      []*pack.Level `json:"levels"`
+	Unlisted    []string      `json:"unlisted"`
+	Doodads     []string      `json:"doodads"`
+}
+
+func showPack(cmd *cli.Command, path string) error {
+	p, err := pack.Open(path)
+	if err != nil {
+		return err
+	}
+	defer p.Close()
+	s := packSummary{
+		File: path, Kind: "levelpack", Format: "levelpack", Bytes: p.Stamp.Size,
+		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signature != "",
+		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.Doodads()...),
+	}
+	for _, level := range p.Unlisted {
+		s.Unlisted = append(s.Unlisted, level.Filename)
+	}
+	if cmd.Bool("json") {
+		return printJSON(s)
+	}
+	free := "all"
+	if p.FreeLevels > 0 {
+		free = strconv.Itoa(p.FreeLevels)
+	}
+	say("%s", path)
+	t := newTable()
+	t.field("Format", "levelpack, "+byteSize(s.Bytes))
+	t.field("Title", s.Title)
+	t.field("Author", s.Author)
+	t.field("Description", s.Description)
+	t.field("Created", s.Created)
+	t.field("Free levels", free)
+	t.field("Signed", yesIf(s.Signed))
+	t.field("Doodads", strings.Join(s.Doodads, ", "))
+	t.field("Unlisted", strings.Join(s.Unlisted, ", "))
+	t.field("Levels", count(len(s.Levels)))
+	t.row()
+	for i, level := range s.Levels {
+		t.row("", strconv.Itoa(i+1), level.Filename, byteSize(level.Size), level.Title, level.Author, level.UUID)
+	}
+	return t.Flush()
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/urfave/cli/v3"
+
+	"doodlepad/editor/publish"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/migrate"
+)
+
+func resaveCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "resave",
+		Usage:     "migrate levels, doodads and packs to today's format",
+		ArgsUsage: "FILE|FOLDER...",
+		Description: "Every chunk is encoded anew, and the result is read back and compared before it replaces anything.\n" +
+			"A file whose format changes is first kept as NAME.bak.\n\n" + examples(
+			"dpad resave Castle.level",
+			"dpad resave --dry-run ~/.config/doodle",
+			"dpad resave --chunks rle -o Small.level Castle.level",
+			"dpad resave --salvage -o Rescued.level Broken.level",
+		),
+		Flags: []cli.Flag{
+			chunksFlag("that of each file, or points for an old one"),
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `OUT` (a folder, for several files) and leave the original", TakesFile: true},
+			&cli.BoolFlag{Name: "dry-run", Aliases: []string{"n"}, Usage: "only show what would change"},
+			&cli.BoolFlag{Name: "no-backup", Usage: "keep no NAME.bak"},
+			&cli.BoolFlag{Name: "salvage", Usage: "keep what can be read of a damaged file, and list what was lost; needs -o"},
+			&cli.BoolFlag{Name: "break-signature", Usage: "migrate signed packs too, whose signatures will not hold"},
+		},
+		Action: resave,
+	}
+}
+
+func chunksFlag(byDefault string) cli.Flag {
+	return &cli.StringFlag{
+		Name: "chunks", DefaultText: byDefault,
+		Usage: "chunk `ENCODING`: points (game 0.13.2 and later), rle (far smaller; 0.14.1 and later) or json (0.13.0 to 0.14.0)",
+		Validator: func(name string) error {
+			_, err := chunk.ParseEncoding(name)
+			return err
+		},
+	}
+}
+
+func resave(ctx context.Context, cmd *cli.Command) error {
+	paths, err := arguments(cmd, 1, 0)
+	if err != nil {
+		return err
+	}
+	options := migrate.Options{
+		Finisher: publish.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks")),
+		DryRun: cmd.Bool("dry-run"), NoBackup: cmd.Bool("no-backup"), Salvage: cmd.Bool("salvage"), BreakSignature: cmd.Bool("break-signature"),
+	}
+	if options.Salvage && cmd.String("output") == "" {
+		return usageError(cmd, "--salvage needs -o OUT, so that the original stays")
+	}
+	jobs, err := resaveJobs(ctx, cmd, paths)
+	if err != nil {
+		return err
+	}
+	var results []migrate.Result
+	cancelled := withProgress(ctx, "Migrating", func(ctx context.Context) error {
+		results = migrate.All(ctx, jobs, options)
+		return ctx.Err()
+	})
+	return errors.Join(cancelled, printResults(results, options.DryRun))
+}
+
+func resaveJobs(ctx context.Context, cmd *cli.Command, paths []string) (jobs []migrate.Job, err error) {
+	output := cmd.String("output")
+	for _, path := range paths {
+		switch {
+		case isFolder(path):
+			found, err := migrate.Find(ctx, path, output)
+			if err != nil {
+				return nil, err
+			}
+			jobs = append(jobs, found...)
+		case isFolder(output):
+			jobs = append(jobs, migrate.Job{Path: path, Output: filepath.Join(output, filepath.Base(path))})
+		case output != "" && len(paths) > 1:
+			return nil, usageError(cmd, "with several files, -o must name a folder that exists")
+		default:
+			jobs = append(jobs, migrate.Job{Path: path, Output: output})
+		}
+	}
+	sources := map[string]string{}
+	for _, job := range jobs {
+		if first, taken := sources[job.Output]; taken && job.Output != "" && first != job.Path {
+			return nil, usageError(cmd, "%s and %s would both be written to %s", first, job.Path, job.Output)
+		}
+		sources[job.Output] = job.Path
+	}
+	return jobs, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func printResults(results []migrate.Result, dryRun bool) (failed error) {
+	if len(results) > 1 || len(results) == 1 && results[0].Outcome != migrate.Failed {
+		t := newTable()
+		t.row("FILE", "BEFORE", "SIZE", "AFTER", "SIZE", "RESULT")
+		for _, r := range results {
+			sizeAfter, outcome := "", r.Outcome.Label(dryRun)
+			if r.After.Size > 0 {
+				sizeAfter = byteSize(r.After.Size)
+			}
+			if r.Output != "" && r.Err == nil {
+				outcome += " as " + r.Output
+			}
+			if r.Backup != "" {
+				outcome += "; original kept as " + filepath.Base(r.Backup)
+			}
+			t.row(r.Path, r.Before.Format, byteSize(r.Before.Size), r.After.Format, sizeAfter, outcome)
+		}
+		failed = t.Flush()
+	}
+	for _, r := range results {
+		for _, lost := range r.Lost {
+			say("%s: lost %s", r.Path, lost)
+		}
+		for _, note := range r.Notes {
+			warn("%s: %s", r.Path, note)
+		}
+		if errors.Is(r.Err, migrate.ErrSigned) {
+			warn("%v, so it is skipped (--break-signature migrates it)", r.Err)
+		} else if r.Err != nil {
+			complain(r.Err)
+		}
+		if r.Outcome == migrate.Failed {
+			failed = errReported
+		}
+	}
+	if len(results) != 1 {
+		say("%s", migrate.Summary(results, dryRun))
+	}
+	return failed
+}

@@ -1,0 +1,264 @@
+// Package migrate rewrites levels, doodads and packs in today's format, one file or a whole
+// collection. Each result is read back and compared before it replaces anything.
+package migrate
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"doodlepad/internal/progress"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/diff"
+	"doodlepad/levelio/pack"
+	"doodlepad/levelio/safefile"
+)
+
+// Options adjust a migration.
+type Options struct {
+	pack.Finisher
+	// Encoding, unless "", replaces each drawing's own.
+	Encoding chunk.Encoding
+	DryRun   bool
+	NoBackup bool
+	// Salvage keeps what can be read of a damaged drawing. The job's Output must be another file.
+	Salvage bool
+	// BreakSignature migrates a signed pack too.
+	BreakSignature bool
+}
+
+// Job is one file to migrate.
+type Job struct {
+	Path   string
+	Output string // "" replaces the file
+
+	found bool  // in a folder, rather than named by the user
+	err   error // from the search
+}
+
+// Outcome is what became of a file.
+type Outcome string
+
+// The outcomes. In a dry run, Migrated is what would happen.
+const (
+	Migrated Outcome = "migrated"
+	UpToDate Outcome = "up to date"
+	Skipped  Outcome = "skipped"
+	Failed   Outcome = "failed"
+)
+
+// Form is a file's format and size.
+type Form struct {
+	Format string
+	Size   int64
+}
+
+// Result says what became of a job.
+type Result struct {
+	Job
+	Outcome       Outcome
+	Before, After Form
+	Backup        string   // where the original was kept, if it was
+	Lost          []string // what a salvage could not read
+	Notes         []string
+	Err           error // why it failed or was skipped; it starts with a path
+}
+
+// ErrSigned is why a signed pack is left alone.
+var ErrSigned = errors.New("the pack is signed, and its signature would not hold after migrating")
+
+var errUpToDate = errors.New("the file already has these bytes")
+
+// File migrates one level, doodad or pack. A file that already has the result's bytes is not touched.
+func File(ctx context.Context, job Job, options Options) Result {
+	m := &migration{Options: options, Result: Result{Job: job, Outcome: Migrated}, target: cmp.Or(job.Output, job.Path)}
+	m.inPlace = safefile.Resolve(m.target) == safefile.Resolve(job.Path)
+	m.Before.Size = safefile.StampAt(job.Path).Size
+	switch err := m.run(ctx); {
+	case errors.Is(err, errUpToDate):
+		m.Outcome = UpToDate
+	case errors.Is(err, ErrSigned) && job.found:
+		m.Outcome, m.Err = Skipped, safefile.Named(job.Path, err)
+	case err != nil:
+		m.Outcome, m.After, m.Err = Failed, Form{}, safefile.Named(job.Path, err)
+	}
+	return m.Result
+}
+
+type migration struct {
+	Options
+	Result
+	target  string
+	inPlace bool
+}
+
+func (m *migration) run(ctx context.Context) error {
+	if m.err != nil {
+		return m.err
+	}
+	if m.Salvage && m.inPlace {
+		return errors.New("what is salvaged must go to another file, so that the original stays")
+	}
+	var d *levelio.Drawing
+	var err error
+	if m.Salvage {
+		d, m.Lost, err = levelio.Salvage(ctx, m.Path)
+	} else {
+		d, err = levelio.Open(ctx, m.Path)
+	}
+	if IsPack(m.Path, err) {
+		return m.pack(ctx)
+	} else if err != nil {
+		return err
+	}
+	defer d.Close()
+	return m.drawing(ctx, d)
+}
+
+// IsPack reports whether a file that levelio.Open has refused is to be opened as a pack.
+// The name counts too, so that a broken or empty pack gets a pack's message.
+func IsPack(path string, openErr error) bool {
+	return errors.Is(openErr, levelio.ErrIsPack) || openErr != nil && strings.EqualFold(filepath.Ext(path), pack.Extension)
+}
+
+func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error) {
+	d.Encoding = cmp.Or(m.Encoding, d.Encoding)
+	m.Before.Format, m.After.Format = d.Origin.Format.String(), levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}.String()
+	if d.Kind == levelio.Level && d.UUID == "" {
+		if d.UUID, err = d.DeriveUUID(ctx); err != nil {
+			return err
+		}
+	}
+	if d.Kind == levelio.Level && m.Embed != nil {
+		missing, err := m.Embed(ctx, d, m.Path)
+		if err != nil {
+			return err
+		}
+		for _, filename := range missing {
+			m.Notes = append(m.Notes, fmt.Sprintf("the doodad %q was not found, so it is not embedded", filename))
+		}
+	}
+	options := levelio.SaveOptions{WriteOptions: levelio.WriteOptions{Reencode: true}, NoBackup: m.NoBackup, Close: true}
+	return m.write(d.Origin.Stamp,
+		func(w io.Writer) error { return levelio.Write(ctx, w, d, options.WriteOptions) },
+		func(temp string) error { return verify(ctx, d, temp) },
+		func(file safefile.Options) (levelio.Saved, error) {
+			options.File = file
+			return levelio.Save(ctx, m.target, d, options)
+		})
+}
+
+func verify(ctx context.Context, written *levelio.Drawing, path string) error {
+	read, err := levelio.Open(progress.Silent(ctx), path)
+	if err != nil {
+		return fmt.Errorf("%w: %w", diff.ErrMismatch, err)
+	}
+	defer read.Close()
+	return diff.Verify(ctx, written, read)
+}
+
+func (m *migration) pack(ctx context.Context) error {
+	file, err := pack.Open(m.Path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	m.Before.Format = "levelpack"
+	switch {
+	case m.Salvage:
+		return errors.New("it is a levelpack: extract it, and salvage its levels one by one")
+	case file.Signature != "" && !m.BreakSignature:
+		return ErrSigned
+	}
+	m.After.Format = "levelpack"
+	options := pack.Options{Finisher: m.Finisher, Encoding: m.Encoding, Reencode: true, Lenient: true}
+	var saved pack.Saved
+	err = m.write(file.Stamp,
+		func(w io.Writer) (err error) {
+			saved.Built, err = pack.Write(ctx, w, file.Pack, options)
+			return err
+		},
+		func(string) error { return file.Close() }, // Windows replaces no file that is open
+		func(safe safefile.Options) (_ levelio.Saved, err error) {
+			saved, err = pack.Save(ctx, m.target, file.Pack, pack.SaveOptions{Options: options, File: safe, Backup: !m.NoBackup})
+			return saved.Saved, err
+		})
+	if m.Notes = saved.Notes; saved.Migrated > 0 {
+		m.Before.Format = fmt.Sprintf("levelpack, %d to migrate", saved.Migrated)
+	}
+	return err
+}
+
+// write runs save, which is to call check on its result, or in a dry run only measures what produce gives.
+func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, check func(temp string) error, save func(safefile.Options) (levelio.Saved, error)) error {
+	if m.DryRun {
+		return m.measure(produce)
+	}
+	file := safefile.Options{BeforeReplace: func(temp string) error {
+		if m.After.Size = safefile.StampAt(temp).Size; m.targetHas(func() []byte { return checksum(temp) }) {
+			return errUpToDate
+		}
+		return check(temp)
+	}}
+	if m.inPlace {
+		file.Expect = read
+	} else if m.found {
+		if err := os.MkdirAll(filepath.Dir(m.target), 0o777); err != nil {
+			return safefile.Named(m.target, err)
+		}
+	}
+	saved, err := save(file)
+	if m.Backup = saved.Backup; errors.Is(err, safefile.ErrReadOnly) && errors.Is(m.measure(produce), errUpToDate) {
+		return errUpToDate
+	}
+	return err
+}
+
+func (m *migration) measure(produce func(io.Writer) error) error {
+	sum, size := sha256.New(), new(counter)
+	if err := produce(io.MultiWriter(sum, size)); err != nil {
+		return err
+	}
+	if m.After.Size = int64(*size); m.targetHas(func() []byte { return sum.Sum(nil) }) {
+		return errUpToDate
+	}
+	return nil
+}
+
+// targetHas reports whether the target is already the result, whose checksum is asked for only if the sizes agree.
+func (m *migration) targetHas(sum func() []byte) bool {
+	if safefile.StampAt(m.target).Size != m.After.Size {
+		return false
+	}
+	existing := checksum(m.target)
+	return existing != nil && bytes.Equal(existing, sum())
+}
+
+// checksum returns nil for a file that cannot be read.
+func checksum(path string) []byte {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	sum := sha256.New()
+	if _, err := io.Copy(sum, file); err != nil {
+		return nil
+	}
+	return sum.Sum(nil)
+}
+
+type counter int64
+
+func (c *counter) Write(data []byte) (int, error) {
+	*c += counter(len(data))
+	return len(data), nil
+}

@@ -1,0 +1,100 @@
+package pack
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"sync"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+)
+
+// Store is a private file that holds copies of packs and levels while a pack is edited. So
+// every step of undo stays readable, whatever becomes of the originals, and costs no memory.
+type Store struct {
+	mu   sync.Mutex
+	file *os.File
+	size int64
+}
+
+// Close deletes the copies. The zero Store is ready for use.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.file == nil {
+		return nil
+	}
+	defer os.Remove(s.file.Name())
+	return s.file.Close()
+}
+
+func (s *Store) add(write func(io.Writer) error) (section, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.file == nil {
+		file, err := os.CreateTemp("", "doodlepad-pack-")
+		if err != nil {
+			return section{}, err
+		}
+		_ = os.Remove(file.Name()) // where an open file can lose its name, not even a crash leaves it behind
+		s.file = file
+	}
+	out := io.NewOffsetWriter(s.file, s.size)
+	if err := write(out); err != nil {
+		return section{}, err
+	}
+	length, _ := out.Seek(0, io.SeekCurrent)
+	s.size += length
+	return section{io.NewSectionReader(s.file, s.size-length, length)}, nil
+}
+
+func (s *Store) copyFile(path string) (section, safefile.Stamp, error) {
+	file, stamp, err := levelio.OpenRegular(path)
+	if err != nil {
+		return section{}, stamp, err
+	}
+	defer file.Close()
+	copied, err := s.add(func(w io.Writer) error {
+		_, err := io.Copy(w, file)
+		if safefile.StampAt(path) != stamp {
+			return errors.Join(err, safefile.ErrChanged)
+		}
+		return err
+	})
+	return copied, stamp, safefile.Named(path, err)
+}
+
+// Open is the package's Open on a copy of the file.
+func (s *Store) Open(path string) (Pack, safefile.Stamp, error) {
+	copied, stamp, err := s.copyFile(path)
+	if err != nil {
+		return Pack{}, stamp, err
+	}
+	p, err := Read(copied, copied.Size(), path)
+	return p, stamp, err
+}
+
+// LevelAt is the package's LevelAt on a copy of the file.
+func (s *Store) LevelAt(ctx context.Context, path string) (*Level, error) {
+	copied, _, err := s.copyFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return storedLevel(ctx, path, copied)
+}
+
+// LevelOf returns a drawing as it is now. Path, which need not exist, gives it its name.
+func (s *Store) LevelOf(ctx context.Context, d *levelio.Drawing, path string) (*Level, error) {
+	written, err := s.add(func(w io.Writer) error { return levelio.Write(ctx, w, d, levelio.WriteOptions{}) })
+	if err != nil {
+		return nil, safefile.Named(path, err)
+	}
+	return storedLevel(ctx, path, written)
+}
+
+func storedLevel(ctx context.Context, path string, stored section) (*Level, error) {
+	level := &Level{Filename: levelName(path), Path: path, Size: stored.Size(), content: stored}
+	return level, level.describe(ctx)
+}
