@@ -79,7 +79,7 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 	switch which := cmd.String("doodads"); strings.ToLower(which) {
 	case "custom":
 	case "all":
-		options.Embed = publish.EmbedAll
+
 	case "none":
 		options.Embed = nil
 	default:

@@ -45,7 +45,9 @@ func showCommand() *cli.Command {
 	}
 }
 
-func jsonFlag() cli.Flag { return &cli.BoolFlag{Name: "json", Usage: "print one JSON object for each file"} }
+func jsonFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "json", Usage: "print one JSON object for each file"}
+}
 
 func show(ctx context.Context, cmd *cli.Command, path string) error {
 	d, err := levelio.Open(ctx, path)

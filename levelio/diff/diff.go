@@ -54,7 +54,9 @@ func compare(ctx context.Context, a, b *levelio.Drawing, sameDoodad func(context
 }
 
 // SameDoodad reports whether two files hold the same drawing, perhaps in different formats.
-func SameDoodad(ctx context.Context, a, b []byte) bool { return bytes.Equal(a, b) || sameDoodad(ctx, a, b) }
+func SameDoodad(ctx context.Context, a, b []byte) bool {
+	return bytes.Equal(a, b) || sameDoodad(ctx, a, b)
+}
 
 func sameDoodad(ctx context.Context, dataA, dataB []byte) bool {
 	a, errA := levelio.Parse(dataA)

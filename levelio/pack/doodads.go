@@ -77,4 +77,6 @@ func (b *builder) embedAndGather(ctx context.Context, level *Level, d *levelio.D
 	return nil
 }
 
-func (b *builder) note(format string, args ...any) { b.Notes = append(b.Notes, fmt.Sprintf(format, args...)) }
+func (b *builder) note(format string, args ...any) {
+	b.Notes = append(b.Notes, fmt.Sprintf(format, args...))
+}

@@ -148,4 +148,6 @@ func (l *Level) fields() []jsonobj.Field {
 func (l *Level) MarshalJSON() ([]byte, error) { return jsonobj.Encode(l.extra, l.fields()...) }
 
 // UnmarshalJSON reads the level's entry in the index.
-func (l *Level) UnmarshalJSON(data []byte) error { return jsonobj.Decode(data, &l.extra, l.fields()...) }
+func (l *Level) UnmarshalJSON(data []byte) error {
+	return jsonobj.Decode(data, &l.extra, l.fields()...)
+}
