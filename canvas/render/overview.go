@@ -174,11 +174,16 @@ func (o *Overview) EndFrame() {
 	}
 }
 
-// Busy reports whether cells are being built.
-func (o *Overview) Busy() bool {
+// Behind reports whether cells that were wanted on the screen are still to be built.
+func (o *Overview) Behind() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return o.running > 0
+	for _, c := range o.copies {
+		if c.wanted >= o.frame-1 && c.priority == 0 && !c.complete() {
+			return true
+		}
+	}
+	return false
 }
 
 // Bytes returns the memory that the copies take.
@@ -220,8 +225,9 @@ func (o *Overview) takeBand() (next *reducedCopy, cells image.Rectangle) {
 		o.running--
 		return nil, cells
 	}
-	// A band ends where a row of chunks does, so that none is read twice.
-	rows := o.src.Size() / gcd(o.src.Size(), next.den)
+	// A band ends where a row of chunks does, so that none is read twice, unless that makes it too tall.
+	const tallest = 1024 // world pixels
+	rows := min(o.src.Size()/gcd(o.src.Size(), next.den), max(1, tallest/next.den))
 	cells = next.stale
 	cells.Max.Y = min(cells.Max.Y, (chunk.FloorDiv(cells.Min.Y, rows)+1)*rows)
 	next.stale.Min.Y, next.building = cells.Max.Y, cells

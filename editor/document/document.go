@@ -203,3 +203,16 @@ func (d *Document) Close() {
 		d.folder.remove()
 	})
 }
+
+// Abandon is Close for an editor that is told to quit and cannot ask: unsaved work stays for the next start.
+// It waits for the disk.
+func (d *Document) Abandon() {
+	if d.closed || !d.Modified() || d.folder.path == "" {
+		d.Close()
+		return
+	}
+	d.closed = true
+	d.stopWatching()
+	d.working.Wait()
+	_ = d.folder.updateJournal(d.journalHead(), d.Snapshot(), d.base) // at worst the last journal stays
+}

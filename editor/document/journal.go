@@ -88,8 +88,7 @@ func (d *Document) journalNow() {
 	if d.again = d.writing; d.writing {
 		return
 	}
-	head := journalHead{journalVersion, d.Name(), d.path, d.stamp, time.Now()}
-	f, b, retired := d.folder, d.base, d.retired
+	head, f, b, retired := d.journalHead(), d.folder, d.base, d.retired
 	var snapshot *levelio.Drawing
 	if modified {
 		snapshot = d.Snapshot()
@@ -108,6 +107,10 @@ func (d *Document) journalNow() {
 			}
 		}
 	})
+}
+
+func (d *Document) journalHead() journalHead {
+	return journalHead{journalVersion, d.Name(), d.path, d.stamp, time.Now()}
 }
 
 func (d *Document) reportKeeping(err error) {

@@ -1,0 +1,161 @@
+package canvas
+
+import (
+	"image"
+	"image/color"
+	"math/bits"
+	"time"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/canvas/render"
+	"doodlepad/levelio/chunk"
+)
+
+// minimapInterval is the least time between two repaints of the minimap.
+const minimapInterval = 150 * time.Millisecond
+
+// Minimap shows the whole level from the view's overview. A click or drag goes there.
+// Its unexported methods accept a nil Minimap.
+type Minimap struct {
+	widget.BaseWidget
+	view    *View
+	picture *fynecanvas.Image
+	marker  *fynecanvas.Rectangle
+
+	surveyed *chunk.Chunker  // whose chunks extent covers, or soon will
+	extent   image.Rectangle // it only grows, so that the map holds still
+	pixels   image.RGBA      // its Rect is in the world reduced by den
+	den      int
+	dirty    bool
+	painted  time.Time
+}
+
+// Minimap returns the view's minimap.
+func (v *View) Minimap() *Minimap {
+	if v.minimap == nil {
+		m := &Minimap{view: v, picture: &fynecanvas.Image{ScaleMode: fynecanvas.ImageScalePixels}, marker: fynecanvas.NewRectangle(color.Transparent)}
+		m.marker.StrokeWidth = 1.5
+		m.ExtendBaseWidget(m)
+		v.minimap = m
+	}
+	return v.minimap
+}
+
+// CreateRenderer is Fyne's.
+func (m *Minimap) CreateRenderer() fyne.WidgetRenderer { return minimapRenderer{m} }
+
+type minimapRenderer struct{ *Minimap }
+
+func (r minimapRenderer) Layout(size fyne.Size) { r.picture.Resize(size); r.invalidate() }
+func (r minimapRenderer) Refresh()              { r.invalidate() }
+func (r minimapRenderer) MinSize() fyne.Size    { return fyne.NewSize(100, 132) }
+func (r minimapRenderer) Objects() []fyne.CanvasObject {
+	return []fyne.CanvasObject{r.picture, r.marker}
+}
+func (r minimapRenderer) Destroy() {}
+
+func (m *Minimap) invalidate() {
+	if m != nil {
+		m.dirty = true
+		m.view.Wake()
+	}
+}
+
+func (m *Minimap) include(world image.Rectangle) {
+	if m != nil {
+		m.extent = m.extent.Union(world)
+	}
+}
+
+func (m *Minimap) built(den int) {
+	if m != nil && den == m.den {
+		m.dirty = true
+	}
+}
+
+func (m *Minimap) frame(now time.Time) {
+	if m == nil || !m.Visible() || m.Size().Width < 1 || len(m.view.feeds) == 0 {
+		return
+	}
+	v := m.view
+	if top := v.feeds[len(v.feeds)-1].chunker; m.surveyed != top {
+		m.surveyed = top
+		go func() {
+			extent := chunk.Extent(top)
+			fyne.Do(func() { m.include(extent); m.invalidate() })
+		}()
+		return
+	}
+	m.fit(v.screen.device(fyne.NewPos(m.Size().Components())))
+	for _, f := range v.feeds {
+		f.overview.Want(m.den, m.pixels.Rect, render.Shown)
+	}
+	if m.dirty && now.Sub(m.painted) < minimapInterval {
+		v.Wake()
+	} else if m.dirty {
+		m.dirty, m.painted = false, now
+		painter := &render.Painter{Dst: &m.pixels, Scale: render.Scale{Num: 1, Den: m.den}, Unit: 1}
+		v.scene.RenderFrom(painter, func(layer int, onto render.Plane) { v.feeds[layer].overview.Supply(m.den, onto) })
+		m.picture.Refresh()
+	}
+	m.placeMarker()
+}
+
+// fit chooses the reduction and the part of the world.
+func (m *Minimap) fit(size image.Point) {
+	world := m.extent
+	if page := m.view.scene.Backdrop.Page; page.Max != chunk.World.Max {
+		world = world.Union(page)
+	} else if world.Dx() < 2048 && world.Dy() < 1024 {
+		world = world.Union(image.Rect(0, 0, 2048, 1024))
+	}
+	den := max(world.Dx()/size.X, world.Dy()/size.Y) + 1
+	coarse := 1 << max(bits.Len(uint(den))-3, 0) // a few steps to an octave, so that a growing level seldom needs a new one
+	den = (den + coarse - 1) / coarse * coarse
+	corner := image.Point(chunk.CoordOf(world.Min.Add(world.Max), 2*den)).Sub(size.Div(2))
+	if m.pixels.Rect.Size() != size {
+		buffer := image.NewRGBA(image.Rectangle{Max: size})
+		m.picture.Image, m.pixels, m.den = buffer, *buffer, 0
+	}
+	if cells := (image.Rectangle{corner, corner.Add(size)}); den != m.den || cells != m.pixels.Rect {
+		m.den, m.pixels.Rect, m.dirty = den, cells, true
+	}
+}
+
+func (m *Minimap) placeMarker() {
+	const least = 2
+	whole := image.Rectangle{Max: m.pixels.Rect.Size()}
+	shown := chunk.Cover(m.view.World(), m.den).Sub(m.pixels.Rect.Min)
+	if shown.Dx() < 3*least {
+		shown = shown.Inset(-least)
+	}
+	shown = shown.Intersect(whole)
+	factor := m.view.screen.factor
+	m.marker.Move(fyne.NewPos(float32(shown.Min.X)/factor, float32(shown.Min.Y)/factor))
+	m.marker.Resize(fyne.NewSize(float32(shown.Dx())/factor, float32(shown.Dy())/factor))
+	m.marker.StrokeColor = theme.Color(theme.ColorNamePrimary)
+	setShown(m.marker, !shown.Empty())
+}
+
+func (m *Minimap) goTo(at fyne.Position) {
+	if m.den > 0 {
+		m.view.CentreOn(m.view.screen.device(at).Add(m.pixels.Rect.Min).Mul(m.den))
+	}
+}
+
+// MouseDown is Fyne's.
+func (m *Minimap) MouseDown(event *desktop.MouseEvent) { m.goTo(event.Position) }
+
+// MouseUp is Fyne's.
+func (m *Minimap) MouseUp(*desktop.MouseEvent) {}
+
+// Dragged is Fyne's.
+func (m *Minimap) Dragged(event *fyne.DragEvent) { m.goTo(event.Position) }
+
+// DragEnd is Fyne's.
+func (m *Minimap) DragEnd() {}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// IconButton is a flat button with a tooltip, which can stay lit. It never takes the keyboard's focus.
+type IconButton struct {
+	widget.DisableableWidget
+	Icon     fyne.Resource
+	Tip      func() string
+	OnTapped func()
+	Side     float32
+
+	lit, hovered bool
+	badge        string
+}
+
+// NewIconButton returns a button whose tooltip says what it does.
+func NewIconButton(icon fyne.Resource, tip string, tapped func()) *IconButton {
+	b := &IconButton{Icon: icon, Tip: func() string { return tip }, OnTapped: tapped, Side: 28}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// SetLit marks the button as chosen or switched on.
+func (b *IconButton) SetLit(lit bool) {
+	if lit != b.lit {
+		b.lit = lit
+		b.Refresh()
+	}
+}
+
+// SetBadge shows a short count in the button's corner, or nothing for "".
+func (b *IconButton) SetBadge(text string) {
+	if text != b.badge {
+		b.badge = text
+		b.Refresh()
+	}
+}
+
+// Tapped is Fyne's.
+func (b *IconButton) Tapped(*fyne.PointEvent) {
+	if HideTip(); !b.Disabled() && b.OnTapped != nil {
+		b.OnTapped()
+	}
+}
+
+// MouseIn is Fyne's.
+func (b *IconButton) MouseIn(*desktop.MouseEvent) {
+	b.hovered = true
+	b.Refresh()
+	ShowTip(b, b.Tip())
+}
+
+// MouseMoved is Fyne's.
+func (b *IconButton) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut is Fyne's.
+func (b *IconButton) MouseOut() {
+	b.hovered = false
+	b.Refresh()
+	HideTip()
+}
+
+// CreateRenderer is Fyne's.
+func (b *IconButton) CreateRenderer() fyne.WidgetRenderer {
+	r := &buttonRenderer{button: b, plate: &canvas.Rectangle{CornerRadius: 5}, icon: &canvas.Image{FillMode: canvas.ImageFillContain},
+		pill: &canvas.Rectangle{CornerRadius: 6}, count: &canvas.Text{TextSize: 9, Color: color.White, Alignment: fyne.TextAlignCenter}}
+	r.objects = []fyne.CanvasObject{r.plate, r.icon, r.pill, r.count}
+	r.Refresh()
+	return r
+}
+
+type buttonRenderer struct {
+	button      *IconButton
+	plate, pill *canvas.Rectangle
+	icon        *canvas.Image
+	count       *canvas.Text
+	objects     []fyne.CanvasObject
+	shown       fyne.Resource
+	foreground  color.Color
+}
+
+func (r *buttonRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *buttonRenderer) MinSize() fyne.Size           { return fyne.NewSquareSize(r.button.Side) }
+func (r *buttonRenderer) Destroy()                     {}
+
+func (r *buttonRenderer) Layout(size fyne.Size) {
+	side := r.button.Side - 8
+	corner := fyne.NewPos(size.Width-r.button.Side, size.Height-r.button.Side)
+	corner = fyne.NewPos(corner.X/2, corner.Y/2)
+	r.plate.Move(corner)
+	r.plate.Resize(r.MinSize())
+	r.icon.Move(corner.AddXY(4, 4))
+	r.icon.Resize(fyne.NewSquareSize(side))
+	pill := fyne.NewSize(float32(7+5*len(r.button.badge)), 12)
+	for _, object := range []fyne.CanvasObject{r.pill, r.count} {
+		object.Move(corner.AddXY(r.button.Side-pill.Width+2, 0))
+		object.Resize(pill)
+	}
+}
+
+func (r *buttonRenderer) Refresh() {
+	b := r.button
+	if r.plate.FillColor = theme.Color(theme.ColorNameHover); b.lit {
+		r.plate.FillColor = theme.Color(theme.ColorNameSelection)
+	}
+	r.plate.Hidden = !b.lit && (!b.hovered || b.Disabled())
+	if r.icon.Translucency = 0; b.Disabled() {
+		r.icon.Translucency = 0.65
+	}
+	if foreground := theme.Color(theme.ColorNameForeground); r.shown != b.Icon || r.foreground != foreground {
+		r.shown, r.foreground, r.icon.Resource = b.Icon, foreground, b.Icon
+		r.icon.Refresh() // it parses the SVG, so not on every hover
+	}
+	r.pill.FillColor, r.count.Text = theme.Color(theme.ColorNameError), b.badge
+	r.pill.Hidden, r.count.Hidden = b.badge == "", b.badge == ""
+	r.Layout(b.Size())
+	canvas.Refresh(r.plate)
+}

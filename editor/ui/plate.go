@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Plate is content on a rounded ground that keeps the pointer from what lies under it.
+// With OnTapped it is a card or a row to click.
+type Plate struct {
+	widget.BaseWidget
+	OnTapped func()
+	Tip      string
+
+	fill    fyne.ThemeColorName // "" for none
+	content fyne.CanvasObject
+	ground  *canvas.Rectangle
+	hovered bool
+}
+
+// NewPlate returns a plate in one of the theme's colours, or in none for "".
+func NewPlate(fill fyne.ThemeColorName, content fyne.CanvasObject) *Plate {
+	p := &Plate{fill: fill, content: content, ground: &canvas.Rectangle{CornerRadius: 5}}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// SetFill changes the plate's colour.
+func (p *Plate) SetFill(fill fyne.ThemeColorName) {
+	if fill != p.fill {
+		p.fill = fill
+		p.paint()
+	}
+}
+
+func (p *Plate) paint() {
+	fill := p.fill
+	if fill == "" && p.hovered && p.OnTapped != nil {
+		fill = theme.ColorNameHover
+	}
+	if p.ground.Hidden = fill == ""; fill != "" {
+		p.ground.FillColor = theme.Color(fill)
+	}
+	p.ground.Refresh()
+}
+
+// Refresh is Fyne's.
+func (p *Plate) Refresh() {
+	p.paint()
+	p.BaseWidget.Refresh()
+}
+
+// CreateRenderer is Fyne's.
+func (p *Plate) CreateRenderer() fyne.WidgetRenderer {
+	p.paint()
+	return widget.NewSimpleRenderer(container.NewStack(p.ground, p.content))
+}
+
+// Tapped is Fyne's.
+func (p *Plate) Tapped(*fyne.PointEvent) {
+	if HideTip(); p.OnTapped != nil {
+		p.OnTapped()
+	}
+}
+
+// Cursor is Fyne's.
+func (p *Plate) Cursor() desktop.Cursor { return desktop.DefaultCursor }
+
+// MouseIn is Fyne's.
+func (p *Plate) MouseIn(*desktop.MouseEvent) {
+	p.hovered = true
+	p.paint()
+	ShowTip(p, p.Tip)
+}
+
+// MouseMoved is Fyne's.
+func (p *Plate) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut is Fyne's.
+func (p *Plate) MouseOut() {
+	p.hovered = false
+	p.paint()
+	HideTip()
+}
