@@ -1,0 +1,85 @@
+package tools
+
+import (
+	"image"
+	"image/color"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/tools/shape"
+	"doodlepad/levelio/chunk"
+)
+
+// overlay is what all tools have: a host, the pointer, and the part of the world that they have drawn on.
+type overlay struct {
+	host     Host
+	pointer  Pointer
+	hovering bool
+	shown    image.Rectangle
+}
+
+func (o *overlay) track(p Pointer) { o.pointer, o.hovering = p, true }
+
+// redraw has the tool drawn again, now over area.
+func (o *overlay) redraw(area image.Rectangle) {
+	for _, r := range []image.Rectangle{o.shown, area} {
+		if !r.Empty() {
+			o.host.Invalidate(r)
+		}
+	}
+	o.shown = area
+}
+
+// Leave hides the cursor.
+func (o *overlay) Leave() {
+	o.hovering = false
+	o.redraw(o.shown)
+}
+
+// den returns how many world pixels share a pixel of the screen, along one axis.
+func (o *overlay) den() int {
+	_, scale := o.host.View()
+	return scale.Den
+}
+
+// onScreen converts a distance on the screen to one in the world, of at least a pixel.
+func (o *overlay) onScreen(distance int) int {
+	_, scale := o.host.View()
+	return max(distance*scale.Den/scale.Num, 1)
+}
+
+// brushArea returns where a brush's cursor reaches, at any size that [ and ] may give it before the next move.
+func brushArea(at image.Point, brush shape.Brush) image.Rectangle {
+	return brush.Bounds(at).Inset(-brush.Size / 8)
+}
+
+// drawBrush outlines the pixels that a brush would cover.
+func drawBrush(p *render.Painter, at image.Point, brush shape.Brush) {
+	if brush.Bounds(at).Overlaps(p.Near()) {
+		p.Outline(brush.Dab(at), image.Point{})
+	}
+}
+
+// drawPath joins points by a thin line that shows on anything.
+func drawPath(p *render.Painter, points ...image.Point) {
+	for i := 1; i < len(points); i++ {
+		p.Line(points[i-1], points[i], 3, color.White)
+	}
+	for i := 1; i < len(points); i++ {
+		p.Line(points[i-1], points[i], 1, color.Black)
+	}
+}
+
+// shrink returns points in a world that is den times smaller. A preview worked
+// out there costs no more than the screen has pixels, however far the view is zoomed out.
+func shrink(points []image.Point, den int) []image.Point {
+	small := make([]image.Point, len(points))
+	for i, p := range points {
+		small[i] = image.Point(chunk.CoordOf(p, den))
+	}
+	return small
+}
+
+func shrinkBrush(brush shape.Brush, den int) shape.Brush {
+	brush.Size = (brush.Size + den - 1) / den
+	return brush
+}

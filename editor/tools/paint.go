@@ -1,0 +1,194 @@
+package tools
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+// quickChunks is how many chunks an edit may touch between two frames. A larger one goes to the background.
+const quickChunks = 160
+
+var (
+	errChanged = errors.New("the drawing changed meanwhile, so nothing was done")
+	erasedTint = color.NRGBA{0xff, 0x60, 0x80, 0x90}
+)
+
+// paint is what a gesture puts down, and where it may. It is fixed when the gesture starts.
+type paint struct {
+	ink, under chunk.Pixel
+	onlyUnder  bool
+	fence
+}
+
+// fence is where painting is allowed.
+type fence struct {
+	canvas    image.Rectangle
+	selection chunk.Region // or nil
+}
+
+func fenceOf(host Host) fence { return fence{canvas: canvasOf(host)} }
+
+// canvasOf returns where pixels can be: a level's may lie off its page, a doodad's not off its canvas.
+func canvasOf(host Host) image.Rectangle {
+	if d := host.Doc().Drawing(); d.Kind == levelio.Doodad {
+		return d.Page()
+	}
+	return chunk.World
+}
+
+func (f fence) clip(region chunk.Region) chunk.Region {
+	if region = region.Clip(f.canvas); f.selection != nil {
+		return region.Intersect(f.selection)
+	}
+	return region
+}
+
+// newPaint returns the chosen paint, or reports that the options allow none.
+func newPaint(host Host, settings *Settings, erase bool) (p paint, ok bool) {
+	p.fence = fenceOf(host)
+	if !erase {
+		if p.ink = host.Ink(); p.ink == chunk.Empty {
+			host.Say("Choose a swatch to paint with.")
+			return p, false
+		}
+	}
+	switch settings.Over {
+	case OverEmpty:
+		p.onlyUnder = !erase
+	case OverSwatch:
+		index := slices.IndexFunc(host.Doc().Drawing().Palette, func(s palette.Swatch) bool { return s.Name == settings.OverSwatch })
+		if index < 0 {
+			host.Say(fmt.Sprintf("The tool is set to paint only over “%s”, which this drawing does not have.", settings.OverSwatch))
+			return p, false
+		}
+		p.under, p.onlyUnder = chunk.Ink(index), true
+	}
+	return p, true
+}
+
+func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Region) error {
+	if region = p.clip(region); p.onlyUnder {
+		return patch.PaintOver(ctx, region, p.ink, p.under)
+	}
+	return patch.Paint(ctx, region, p.ink)
+}
+
+// commit paints a region as one step of undo.
+func (p paint) commit(host Host, name string, region chunk.Region) {
+	p.explainMiss(host, region)
+	edit(host, name, isQuick(host, region), func(ctx context.Context, patch *chunk.Patch) error { return p.apply(ctx, patch, region) })
+}
+
+// explainMiss tells the user why painting a region will leave no mark.
+func (f fence) explainMiss(host Host, region chunk.Region) {
+	switch {
+	case len(region) == 0 || len(f.clip(region)) > 0:
+	case f.selection != nil:
+		host.Say("That is outside the selection. Select ▸ None lets you paint anywhere.")
+	default:
+		host.Say("That is outside the canvas.")
+	}
+}
+
+// show previews a region that is in the world shrunk by den, as shrink gives it.
+func (p paint) show(on *render.Painter, region chunk.Region, den int) {
+	piece := chunk.Cover(on.World(), den)
+	visible := region.Clip(piece)
+	for i, s := range visible {
+		visible[i] = chunk.Span{Y: s.Y * den, X0: s.X0 * den, X1: s.X1 * den}
+	}
+	if visible = p.clip(visible); p.ink == chunk.Empty {
+		on.Tint(visible, erasedTint)
+	} else {
+		on.InkRegion(visible, p.ink)
+	}
+}
+
+// isQuick reports whether a region touches so few chunks that it can be painted at once.
+func isQuick(host Host, region chunk.Region) bool {
+	size, count := pixelsOf(host).Size(), 0
+	for len(region) > 0 && count <= quickChunks {
+		top := chunk.FloorDiv(region[0].Y, size) * size
+		band := region.Rows(top, top+size)
+		count += chunk.Cover(band.Bounds(), size).Dx()
+		region = region[len(band):]
+	}
+	return count <= quickChunks
+}
+
+func pixelsOf(host Host) *chunk.Chunker { return host.Doc().Layer(host.Layer()) }
+
+// perform is Host.Run, but does quick work on the spot.
+func perform(host Host, title string, quick bool, work func(context.Context) (then func() error, err error)) {
+	if !quick {
+		host.Run(title, work)
+		return
+	}
+	then, err := work(context.Background())
+	if err == nil {
+		err = then()
+	}
+	host.Fail(err)
+}
+
+// edit changes the layer's pixels as one step of undo.
+func edit(host Host, name string, quick bool, change func(context.Context, *chunk.Patch) error) {
+	editWith(host, name, quick, change, func(*document.Tx) error { return nil })
+}
+
+// editWith is edit, with more to do in the same step once the pixels are in place.
+func editWith(host Host, name string, quick bool, change func(context.Context, *chunk.Patch) error, more func(*document.Tx) error) {
+	doc, layer := host.Doc(), host.Layer()
+	if doc.Drawing().Locked {
+		host.Fail(document.ErrLocked)
+		return
+	}
+	patch, revision := chunk.NewPatch(doc.Layer(layer)), doc.Revision()
+	perform(host, name, quick, func(ctx context.Context) (func() error, error) {
+		return func() error {
+			if doc.Revision() != revision {
+				return errChanged
+			}
+			return doc.Edit(name, func(tx *document.Tx) error {
+				tx.Apply(layer, patch)
+				return more(tx)
+			})
+		}, change(ctx, patch)
+	})
+}
+
+// pixelAt returns one pixel of a layer.
+func pixelAt(src chunk.Source, at image.Point) (chunk.Pixel, error) {
+	coord := chunk.CoordOf(at, src.Size())
+	blob, err := src.Blob(coord)
+	if err != nil {
+		return chunk.Empty, err
+	}
+	c := blob.Expand(coord.Rect(src.Size()))
+	defer c.Recycle()
+	return c.At(at.X, at.Y), nil
+}
+
+// pick chooses the swatch of the pixel at a point.
+func pick(host Host, at image.Point) {
+	pixel, err := pixelAt(pixelsOf(host), at)
+	switch {
+	case err != nil:
+		host.Fail(err)
+	case pixel == chunk.Empty || pixel.Index() >= len(host.Doc().Drawing().Palette):
+		host.Say("There is no colour to pick there.")
+	default:
+		host.SetInk(pixel)
+		host.Say("Picked “" + host.Doc().Drawing().Palette[pixel.Index()].Name + "”.")
+	}
+}

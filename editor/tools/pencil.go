@@ -1,0 +1,178 @@
+package tools
+
+import (
+	"context"
+	"image"
+	"math"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/editor/tools/shape"
+	"doodlepad/levelio/chunk"
+)
+
+// pencil paints or erases freehand.
+type pencil struct {
+	overlay
+	settings *Settings
+	erases   bool
+	stroke   *stroke
+	last     *image.Point // where the last stroke ended, for Shift+click
+}
+
+// stroke is a line being drawn.
+type stroke struct {
+	paint
+	name  string
+	brush shape.Brush
+	tx    *document.Tx
+	path  []image.Point
+	x, y  float64 // of the pen, which trails the pointer when smoothing
+
+	// A stroke that outruns what a frame can paint is only previewed from there on, and painted at its end.
+	ahead    chunk.Region
+	aheadDen int
+}
+
+// NewPencil returns the tool that draws freehand.
+func NewPencil(host Host, settings *Settings) Tool {
+	return &pencil{overlay: overlay{host: host}, settings: settings}
+}
+
+// NewEraser returns the tool that erases freehand.
+func NewEraser(host Host, settings *Settings) Tool {
+	return &pencil{overlay: overlay{host: host}, settings: settings, erases: true}
+}
+
+func (t *pencil) Press(p Pointer) {
+	t.Finish()
+	t.track(p)
+	if p.Alt {
+		pick(t.host, p.At)
+		return
+	}
+	s, ok := &stroke{name: "Pencil", brush: t.settings.brush(), x: float64(p.At.X), y: float64(p.At.Y)}, false
+	if s.paint, ok = newPaint(t.host, t.settings, t.erases || p.Secondary); !ok {
+		return
+	}
+	if s.ink == chunk.Empty {
+		s.name = "Erase"
+	}
+	var err error
+	if s.tx, err = t.host.Doc().Begin(s.name); err != nil {
+		t.host.Fail(err)
+		return
+	}
+	if t.stroke, s.path = s, []image.Point{p.At}; t.joins() {
+		s.path[0] = *t.last
+	}
+	s.explainMiss(t.host, s.brush.Dab(p.At))
+	t.extend(p.At)
+	t.refresh()
+}
+
+// joins reports whether a click would draw a line from the last stroke, whose end must be in sight or near it.
+func (t *pencil) joins() bool {
+	view, _ := t.host.View()
+	return t.pointer.Shift && t.last != nil && t.last.In(view.Inset(-4*max(view.Dx(), view.Dy())))
+}
+
+func (t *pencil) Move(p Pointer) {
+	t.track(p)
+	if t.stroke != nil {
+		t.follow(p.At)
+	}
+	t.refresh()
+}
+
+// follow moves the pen towards a point, and reports whether it is there.
+func (t *pencil) follow(to image.Point) (arrived bool) {
+	s, pull := t.stroke, 1.0
+	if t.settings.Smooth {
+		pull = 0.25
+	}
+	s.x, s.y = s.x+pull*(float64(to.X)-s.x), s.y+pull*(float64(to.Y)-s.y)
+	pen := image.Pt(int(math.Round(s.x)), int(math.Round(s.y)))
+	if pen != s.path[len(s.path)-1] {
+		t.extend(pen)
+	}
+	return pen == to
+}
+
+func (t *pencil) extend(to image.Point) {
+	s := t.stroke
+	segment := []image.Point{s.path[len(s.path)-1], to}
+	s.path = append(s.path, to)
+	if s.ahead == nil {
+		if region := s.brush.Path(segment...); isQuick(t.host, region) {
+			patch := chunk.NewPatch(pixelsOf(t.host))
+			if err := s.apply(context.Background(), patch, region); err != nil {
+				t.Cancel()
+				t.host.Fail(err)
+				return
+			}
+			s.tx.Apply(t.host.Layer(), patch)
+			return
+		}
+		s.aheadDen = t.den()
+	}
+	s.ahead = s.ahead.Union(shrinkBrush(s.brush, s.aheadDen).Path(shrink(segment, s.aheadDen)...))
+	t.host.Invalidate(s.brush.Bounds(segment[0]).Union(s.brush.Bounds(to)))
+}
+
+func (t *pencil) Release(p Pointer) {
+	t.pointer = p
+	for arrived := false; t.stroke != nil && !arrived; {
+		arrived = t.follow(p.At)
+	}
+	t.Finish()
+}
+
+func (t *pencil) Finish() {
+	s := t.stroke
+	if s == nil {
+		return
+	}
+	t.last = &s.path[len(s.path)-1]
+	if s.ahead == nil {
+		t.stroke = nil
+		s.tx.Commit()
+		return
+	}
+	t.Cancel()
+	edit(t.host, s.name, false, func(ctx context.Context, patch *chunk.Patch) error {
+		return s.apply(ctx, patch, s.brush.Path(s.path...))
+	})
+}
+
+func (t *pencil) Cancel() bool {
+	s := t.stroke
+	if s == nil {
+		return false
+	}
+	t.stroke = nil
+	s.tx.Rollback()
+	t.host.Invalidate(shape.Box(s.path...).Inset(-s.brush.Size))
+	return true
+}
+
+func (t *pencil) refresh() {
+	area := brushArea(t.pointer.At, t.settings.brush())
+	if t.stroke == nil && t.joins() {
+		area = area.Union(shape.Box(*t.last))
+	}
+	t.redraw(area)
+}
+
+func (t *pencil) Draw(p *render.Painter) {
+	if s := t.stroke; s != nil && s.ahead != nil {
+		s.show(p, s.ahead, s.aheadDen)
+	}
+	if !t.hovering {
+		return
+	}
+	if t.stroke == nil && t.joins() {
+		drawPath(p, *t.last, t.pointer.At)
+	}
+	drawBrush(p, t.pointer.At, t.settings.brush())
+}
