@@ -9,7 +9,7 @@ import (
 	"doodlepad/levelio"
 )
 
-// Sprites returns the picture of a doodad by its file name, or nil if it has none. It does not wait for the disk.
+// Sprites returns the picture of a doodad by its file name, or nil if it has none.
 type Sprites func(filename string) *Picture
 
 // PlaceholderSize is the box drawn for an actor without a picture.

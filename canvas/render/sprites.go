@@ -1,0 +1,154 @@
+package render
+
+import (
+	"bytes"
+	"image"
+	"maps"
+	"sync"
+
+	"doodlepad/doodads"
+	"doodlepad/levelio/chunk"
+)
+
+// Sprite is a doodad with its picture. For one that cannot be found or read, only Err is set.
+type Sprite struct {
+	*doodads.Doodad
+	Picture *Picture
+	// Drawn is where the picture has pixels, or all of it if it has none.
+	Drawn image.Rectangle
+	Err   error
+}
+
+// builtinSprites are shared by all levels, and each is drawn when first wanted.
+var builtinSprites = sync.OnceValue(func() map[string]func() *Sprite {
+	sprites := map[string]func() *Sprite{}
+	for _, b := range doodads.Catalogue() {
+		sprites[b.Filename] = sync.OnceValue(func() *Sprite {
+			return &Sprite{Doodad: b.Doodad(), Picture: NewPicture(b.Sprite()), Drawn: b.DrawnArea}
+		})
+	}
+	return sprites
+})
+
+// LoadSprite finds a doodad and renders its first layer. It waits for the disk.
+func LoadSprite(library doodads.Library, filename string) *Sprite {
+	return reloadSprite(library, filename, nil)
+}
+
+// reloadSprite returns old, which may be nil, if nothing has changed.
+func reloadSprite(library doodads.Library, filename string, old *Sprite) *Sprite {
+	found, err := library.Find(filename)
+	switch {
+	case err != nil && old != nil && old.Err != nil && old.Err.Error() == err.Error():
+		return old
+	case err != nil:
+		return &Sprite{Err: err}
+	case found.Builtin != nil:
+		return builtinSprites()[filename]()
+	case old != nil && old.Err == nil && bytes.Equal(old.Data, found.Data):
+		if old.Source == found.Source && old.Path == found.Path {
+			return old
+		}
+		return &Sprite{Doodad: found, Picture: old.Picture, Drawn: old.Drawn}
+	}
+	sprite, page := &Sprite{Doodad: found}, found.Drawing.Page()
+	sprite.Picture, _ = DoodadPicture(found.Drawing, 0) // a damaged chunk shows hatched
+	drawn, _ := chunk.Bounds(found.Drawing.Layers[0].Pixels)
+	if sprite.Drawn = drawn.Intersect(page); sprite.Drawn.Empty() {
+		sprite.Drawn = page
+	}
+	return sprite
+}
+
+// LibrarySprites returns Sprites that wait for the disk, once for each doodad. Any goroutine may call them.
+func LibrarySprites(library doodads.Library) Sprites {
+	var mu sync.Mutex
+	known := map[string]*Sprite{}
+	return func(filename string) *Picture {
+		mu.Lock()
+		defer mu.Unlock()
+		if known[filename] == nil {
+			known[filename] = LoadSprite(library, filename)
+		}
+		return known[filename].Picture
+	}
+}
+
+// SpriteCache gives the UI's goroutine, to which it belongs, sprites without waiting for the disk.
+type SpriteCache struct {
+	post    func(func())
+	changed func()
+	library doodads.Library
+	known   map[string]*Sprite
+	wanted  map[string]bool
+	loading bool
+}
+
+// NewSpriteCache returns an empty cache. post runs a function on the UI's goroutine, later.
+// changed is called there whenever an answer of Get has changed.
+func NewSpriteCache(library doodads.Library, post func(func()), changed func()) *SpriteCache {
+	return &SpriteCache{post: post, changed: changed, library: library, known: map[string]*Sprite{}, wanted: map[string]bool{}}
+}
+
+// Get returns what is known of a doodad, and has it looked for if it is new.
+// Until then a built-in one is its stand-in, and any other has neither Doodad nor Err.
+func (c *SpriteCache) Get(filename string) *Sprite {
+	if c.known[filename] == nil {
+		c.known[filename] = &Sprite{}
+		if builtin := builtinSprites()[filename]; builtin != nil {
+			c.known[filename] = builtin()
+		}
+		c.wanted[filename] = true
+		c.loadSoon()
+	}
+	return c.known[filename]
+}
+
+// Picture is Get as Sprites.
+func (c *SpriteCache) Picture(filename string) *Picture { return c.Get(filename).Picture }
+
+// Library returns where the cache looks.
+func (c *SpriteCache) Library() doodads.Library { return c.library }
+
+// Reload has every known doodad looked for again, in that library. Get gives the old ones meanwhile.
+func (c *SpriteCache) Reload(library doodads.Library) {
+	c.library = library
+	for filename := range c.known {
+		c.wanted[filename] = true
+	}
+	c.loadSoon()
+}
+
+// Loading reports whether some answer of Get is still to come.
+func (c *SpriteCache) Loading() bool { return c.loading }
+
+// loadSoon lets the caller finish first, so that one batch takes all that it asks for.
+func (c *SpriteCache) loadSoon() {
+	if !c.loading && len(c.wanted) > 0 {
+		c.loading = true
+		go c.post(c.load)
+	}
+}
+
+func (c *SpriteCache) load() {
+	library, batch := c.library, map[string]*Sprite{}
+	for filename := range c.wanted {
+		batch[filename] = c.known[filename]
+	}
+	clear(c.wanted)
+	go func() {
+		for filename, old := range batch {
+			if batch[filename] = reloadSprite(library, filename, old); batch[filename] == old {
+				delete(batch, filename)
+			}
+		}
+		c.post(func() {
+			maps.Copy(c.known, batch)
+			c.loading = false
+			c.loadSoon()
+			if len(batch) > 0 {
+				c.changed()
+			}
+		})
+	}()
+}

@@ -1,0 +1,73 @@
+package render
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+)
+
+func TestEveryMeadowShowsItsSpring(t *testing.T) {
+	paths, _ := filepath.Glob("../../testdata/levels/meadow-*.level")
+	if len(paths) == 0 {
+		t.Fatal("no fixtures")
+	}
+	for _, path := range paths {
+		d, err := levelio.Open(t.Context(), path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		library := doodads.Library{Files: d.Files}
+		spring := LoadSprite(library, "spring.doodad")
+		if spring.Err != nil || spring.Source != doodads.Embedded {
+			t.Fatalf("%s: %+v", path, spring)
+		}
+		scene, matching := NewScene(d, 0, LibrarySprites(library)), 0
+		for actor, rect := range scene.Cast.In(d.Page()) {
+			if actor.Filename != "spring.doodad" {
+				continue
+			}
+			shown := image.NewRGBA(rect)
+			err = errors.Join(err, scene.Render(shown, Actual))
+			for i := 0; i < len(shown.Pix); i += 4 {
+				if want := [4]byte(spring.Picture.Pix[i:]); want[3] == 0xff && want == [4]byte(shown.Pix[i:]) {
+					matching++
+				}
+			}
+		}
+		if err := errors.Join(err, d.Close()); err != nil || matching < 50 {
+			t.Errorf("%s: %d pixels of the spring show, %v", path, matching, err)
+		}
+	}
+}
+
+func TestSpriteCacheLoadsInTheBackground(t *testing.T) {
+	posted, changes := make(chan func(), 1), 0
+	library := doodads.Library{Beside: t.TempDir()}
+	cache := NewSpriteCache(library, func(f func()) { posted <- f }, func() { changes++ })
+	settle := func() {
+		for cache.Loading() {
+			(<-posted)()
+		}
+	}
+	if cache.Picture("key-blue.doodad") == nil || cache.Get("spring.doodad").Err != nil {
+		t.Error("at first a built-in doodad shows, and another is undecided")
+	}
+	if settle(); !errors.Is(cache.Get("spring.doodad").Err, doodads.ErrNotFound) {
+		t.Errorf("got %+v", cache.Get("spring.doodad"))
+	}
+	data, err := os.ReadFile("../../testdata/doodads/spring-rle.doodad")
+	if err := errors.Join(err, os.WriteFile(filepath.Join(library.Beside, "spring.doodad"), data, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		cache.Reload(library)
+		if settle(); cache.Picture("spring.doodad") == nil || changes != 2 {
+			t.Errorf("after %d changes: %+v", changes, cache.Get("spring.doodad"))
+		}
+	}
+}

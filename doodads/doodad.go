@@ -1,0 +1,110 @@
+package doodads
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+
+	"doodlepad/levelio"
+)
+
+const (
+	// Ext ends the file name of a doodad.
+	Ext = ".doodad"
+	// CategoryTag is the tag that lists a doodad's categories, with commas between.
+	CategoryTag = "category"
+)
+
+// Categories are the groups of the game's doodad menu.
+var Categories = []string{"objects", "doors", "gizmos", "creatures", "technical"}
+
+// Source is where a doodad was found.
+type Source int
+
+// The sources, in the order in which they are searched.
+const (
+	Embedded Source = iota
+	InPack
+	BesideLevel
+	InExtraFolder
+	InProfile
+	BuiltIn
+)
+
+func (s Source) String() string {
+	return [...]string{"embedded in the level", "in the levelpack", "in the level's folder", "in an extra folder", "in the game's profile", "built in"}[s]
+}
+
+// Doodad is what a file name stands for. It is shared: don't change it.
+type Doodad struct {
+	Filename, Title string
+	Size            image.Point
+	// Hitbox is the whole Size where the doodad declares none.
+	Hitbox     image.Rectangle
+	Categories []string
+	Hidden     bool
+	Options    []levelio.Option // by name, each with its Default
+
+	Source Source
+	Path   string // of one that was found in a folder
+
+	// Either Builtin is set, or Data and Drawing are: the file's bytes, and what they hold.
+	Builtin *Builtin
+	Data    []byte
+	Drawing *levelio.Drawing
+}
+
+// Parse reads a doodad's file.
+func Parse(filename string, data []byte) (*Doodad, error) {
+	drawing, err := levelio.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	if drawing.Kind != levelio.Doodad {
+		return nil, errors.New("it is a level, not a doodad")
+	}
+	d := &Doodad{
+		Filename: filename, Title: cmp.Or(drawing.Title, strings.TrimSuffix(filename, Ext)), Size: drawing.Page().Size(),
+		Hitbox: drawing.Hitbox.Rectangle(), Categories: CategoriesOf(drawing.Tags), Hidden: drawing.Hidden, Data: data, Drawing: drawing,
+	}
+	if d.Hitbox.Empty() {
+		d.Hitbox = drawing.Page()
+	}
+	for _, name := range slices.Sorted(maps.Keys(drawing.Options)) {
+		option := drawing.Options[name]
+		option.Name = name
+		d.Options = append(d.Options, option)
+	}
+	return d, nil
+}
+
+// CategoriesOf returns the categories that a doodad's tags name, in lower case.
+func CategoriesOf(tags map[string]string) []string {
+	return strings.Fields(strings.ReplaceAll(strings.ToLower(tags[CategoryTag]), ",", " "))
+}
+
+// Doodad describes the built-in doodad as any other.
+func (b *Builtin) Doodad() *Doodad {
+	d := &Doodad{
+		Filename: b.Filename, Title: b.Title, Size: b.Size, Hitbox: b.Hitbox,
+		Categories: b.Categories, Hidden: b.Hidden, Source: BuiltIn, Builtin: b,
+	}
+	if d.Hitbox.Empty() {
+		d.Hitbox = image.Rectangle{Max: b.Size}
+	}
+	for _, option := range b.Options {
+		d.Options = append(d.Options, levelio.Option{Type: option.Type, Name: option.Name, Default: option.Default})
+	}
+	return d
+}
+
+// Option returns the option of that name, if the doodad offers one.
+func (d *Doodad) Option(name string) (levelio.Option, bool) {
+	if i := slices.IndexFunc(d.Options, func(o levelio.Option) bool { return o.Name == name }); i >= 0 {
+		return d.Options[i], true
+	}
+	return levelio.Option{}, false
+}

@@ -1,0 +1,77 @@
+package doodads
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+
+	"doodlepad/levelio"
+)
+
+// Used lists the doodads that the actors are made of, once each and in order.
+func Used(actors levelio.Actors) []string {
+	used := map[string]bool{}
+	for _, actor := range actors {
+		used[actor.Filename] = true
+	}
+	return slices.Sorted(maps.Keys(used))
+}
+
+// EmbeddedNames lists the doodads among the attachments, in order.
+func EmbeddedNames(files levelio.Files) (names []string) {
+	for _, attachment := range files.Names() {
+		if name, ok := strings.CutPrefix(attachment, levelio.DoodadsFolder); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Embed attaches each custom doodad that the level uses and lacks, and lists those that it cannot find or read.
+// It removes and replaces nothing, and adds nothing to a signed level or one with NoEmbedding.
+// The level's own attachments count, whatever the library's Files are.
+func (l Library) Embed(d *levelio.Drawing) (missing []string) {
+	added := levelio.Files{}
+	for _, name := range Used(d.Actors) {
+		attachment := levelio.DoodadsFolder + name
+		if !IsCustom(name) || len(d.Files[attachment]) > 0 {
+			continue
+		}
+		if found, err := l.Outside().Find(name); err != nil || !IsPlainName(name) {
+			missing = append(missing, name)
+		} else {
+			added[attachment] = found.Data
+		}
+	}
+	if len(added) > 0 && !d.NoEmbedding && d.Signature == "" {
+		maps.Copy(added, d.Files)
+		d.Files = added
+	}
+	return missing
+}
+
+// Updates returns the user's copies of the embedded doodads, where they differ.
+func (l Library) Updates() (updates []*Doodad) {
+	own := l.Outside()
+	own.Pack = nil
+	for _, name := range EmbeddedNames(l.Files) {
+		if found, err := own.Find(name); err == nil && found.Source != BuiltIn && !bytes.Equal(found.Data, l.Files[levelio.DoodadsFolder+name]) {
+			updates = append(updates, found)
+		}
+	}
+	return updates
+}
+
+// Unused lists the attachments that nothing in the level needs: doodads without an actor, and wallpapers but the chosen one.
+func Unused(d *levelio.Drawing) (attachments []string) {
+	used := Used(d.Actors)
+	wallpaper, _ := d.Files.Wallpaper(d.Wallpaper)
+	for _, attachment := range d.Files.Names() {
+		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)
+		if isDoodad && !slices.Contains(used, name) || strings.HasPrefix(attachment, levelio.WallpapersFolder) && attachment != wallpaper {
+			attachments = append(attachments, attachment)
+		}
+	}
+	return attachments
+}

@@ -1,0 +1,144 @@
+package actors
+
+import (
+	"encoding/json"
+	"image"
+	"maps"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+type pair [2]string
+
+func pairOf(a, b string) pair { return pair{min(a, b), max(a, b)} }
+
+// linksOf fails unless the links are symmetric, single, and between two actors that exist.
+func linksOf(t rapid.TB, all levelio.Actors) map[pair]bool {
+	links := map[pair]bool{}
+	if !slices.IsSorted(IDs(all)) {
+		t.Fatalf("actors out of order: %v", IDs(all))
+	}
+	for _, actor := range all {
+		for i, id := range actor.Links {
+			if other := all.Find(id); other == nil || other == actor || !slices.Contains(other.Links, actor.ID) || slices.Index(actor.Links, id) != i {
+				t.Fatalf("bad link from %s to %s", actor.ID, id)
+			}
+			links[pairOf(actor.ID, id)] = true
+		}
+	}
+	return links
+}
+
+func TestLinksFollowAModel(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var all levelio.Actors
+		model := map[pair]bool{}
+		id := func(t *rapid.T) string { return rapid.SampledFrom(append(IDs(all), "nobody")).Draw(t, "id") }
+		some := func(t *rapid.T) []string { return rapid.SliceOfN(rapid.Custom(id), 0, 4).Draw(t, "ids") }
+		forget := func(ids []string) {
+			maps.DeleteFunc(model, func(p pair, _ bool) bool { return slices.Contains(ids, p[0]) || slices.Contains(ids, p[1]) })
+		}
+		var before levelio.Actors
+		var beforeJSON []byte
+		t.Repeat(map[string]func(*rapid.T){
+			"add": func(*rapid.T) { all = all.With(New("a.doodad", image.Point{})) },
+			"link": func(t *rapid.T) {
+				a, b := id(t), id(t)
+				if all = Link(all, a, b); a != b && a != "nobody" && b != "nobody" {
+					model[pairOf(a, b)] = true
+				}
+			},
+			"unlink":  func(t *rapid.T) { a, b := id(t), id(t); all = Unlink(all, a, b); delete(model, pairOf(a, b)) },
+			"delete":  func(t *rapid.T) { ids := some(t); all = Delete(all, ids); forget(ids) },
+			"isolate": func(t *rapid.T) { ids := some(t); all = Isolate(all, ids); forget(ids) },
+			"move":    func(t *rapid.T) { all = Move(all, some(t), image.Pt(3, -4)) },
+			"replace": func(t *rapid.T) { all = Replace(all, some(t), "b.doodad", nil) },
+			"duplicate": func(t *rapid.T) {
+				set := Pick(all, some(t))
+				copies := Duplicate(set, image.Pt(8, 8))
+				for i := range set {
+					for j := range set {
+						if model[pairOf(set[i].ID, set[j].ID)] {
+							model[pairOf(copies[i].ID, copies[j].ID)] = true
+						}
+					}
+				}
+				all = all.With(copies...)
+			},
+			"": func(t *rapid.T) {
+				if got := linksOf(t, all); !maps.Equal(got, model) {
+					t.Fatalf("links are %v, want %v", got, model)
+				}
+				if now, _ := json.Marshal(before); beforeJSON != nil && string(now) != string(beforeJSON) {
+					t.Fatal("the earlier list was changed in place")
+				}
+				before = all
+				beforeJSON, _ = json.Marshal(all)
+			},
+		})
+	})
+}
+
+func TestBrokenLinksAreMended(t *testing.T) {
+	broken := levelio.Actors{{ID: "a", Links: []string{"a", "b", "b", "gone"}}, {ID: "b"}, {ID: "c"}}
+	mended := MendLinks(broken)
+	if links := linksOf(t, mended); len(links) != 1 || mended[2] != broken[2] {
+		t.Errorf("mended links: %v", links)
+	}
+	if links := linksOf(t, Duplicate(broken, image.Point{})); len(links) != 1 {
+		t.Errorf("links of the copies: %v", links)
+	}
+}
+
+func TestOptionsAreSetResetAndKeptWhereTheyFit(t *testing.T) {
+	open, name := levelio.Option{Name: "opened", Type: "bool"}, levelio.Option{Name: "name", Type: "str"}
+	ids := []string{"a"}
+	all := SetOption(levelio.Actors{{ID: "a"}}, ids, open, json.RawMessage("true"))
+	all = SetOption(all, ids, name, json.RawMessage(`"x"`))
+	if again := SetOption(all, ids, open, json.RawMessage("true")); again[0] != all[0] {
+		t.Error("setting the same value counts as a change")
+	}
+	if left := SetOption(all, ids, open, nil)[0].Options; len(left) != 1 || len(all[0].Options) != 2 {
+		t.Errorf("after a reset: %v", left)
+	}
+	if kept := Replace(all, ids, "door.doodad", []levelio.Option{open})[0].Options; len(kept) != 1 || string(kept["opened"].Value) != "true" {
+		t.Errorf("after a replacement: %v", kept)
+	}
+}
+
+func TestDropToFloor(t *testing.T) {
+	d := levelio.NewLevel(palette.Palette{{Name: "rock", Solid: true}, {Name: "grass"}})
+	patch := chunk.NewPatch(d.Layers[0].Pixels)
+	for rect, swatch := range map[image.Rectangle]int{image.Rect(0, 500, 140, 520): 0, image.Rect(128, 480, 140, 490): 0, image.Rect(0, 300, 200, 310): 1} {
+		if err := patch.Paint(t.Context(), chunk.RectRegion(rect), chunk.Ink(swatch)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d.Layers[0].Pixels = patch
+	body := func(a *levelio.Actor) image.Rectangle { return image.Rect(0, 0, 20, 20).Add(a.Point) }
+	for _, c := range []struct {
+		name      string
+		page      levelio.PageType
+		from      image.Point
+		y, missed int
+	}{
+		{"through decoration", levelio.Bounded, image.Pt(10, 0), 480, 0},
+		{"onto a ledge in the next chunk", levelio.Bounded, image.Pt(115, 0), 460, 0},
+		{"already standing", levelio.Bounded, image.Pt(10, 480), 480, 0},
+		{"sunken", levelio.Bounded, image.Pt(10, 486), 480, 0},
+		{"to the bottom of the page", levelio.Bounded, image.Pt(900, 0), 3280, 0},
+		{"over nothing", levelio.Unbounded, image.Pt(900, 7), 7, 1},
+	} {
+		d.PageType, d.Actors = c.page, levelio.Actors{{ID: "a", Point: c.from}}
+		all, missed, err := DropToFloor(t.Context(), d, []string{"a"}, body)
+		if err != nil || all[0].Point != image.Pt(c.from.X, c.y) || missed != c.missed {
+			t.Errorf("%s: at %v, %d without a floor, %v", c.name, all[0].Point, missed, err)
+		}
+	}
+}
