@@ -75,10 +75,11 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 	if !strings.EqualFold(filepath.Ext(output), pack.Extension) {
 		return usageError(cmd, "the pack comes first, and its name ends in %s: %s does not", pack.Extension, output)
 	}
-	options := pack.Options{Finisher: publish.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks"))}
+	options := pack.Options{Finisher: publish.Folders{}.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks"))}
 	switch which := cmd.String("doodads"); strings.ToLower(which) {
 	case "custom":
 	case "all":
+		options.Embed = publish.Folders{}.EmbedAll
 
 	case "none":
 		options.Embed = nil
@@ -161,7 +162,7 @@ func showPack(cmd *cli.Command, path string) error {
 	s := packSummary{
 		File: path, Kind: "levelpack", Format: "levelpack", Bytes: p.Stamp.Size,
 		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signature != "",
-		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.Doodads()...),
+		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.DoodadNames()...),
 	}
 	for _, level := range p.Unlisted {
 		s.Unlisted = append(s.Unlisted, level.Filename)

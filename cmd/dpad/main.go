@@ -46,7 +46,13 @@ func newApp() *cli.Command {
 		Commands: []*cli.Command{
 			showCommand(),
 			resaveCommand(),
+			convertCommand(),
+			editLevelCommand(),
+			editDoodadCommand(),
+			installScriptCommand(),
 			levelpackCommand(),
+			diffCommand(),
+			generateCommand(),
 		},
 	}
 	prepare(app)

@@ -40,11 +40,8 @@ func resaveCommand() *cli.Command {
 func chunksFlag(byDefault string) cli.Flag {
 	return &cli.StringFlag{
 		Name: "chunks", DefaultText: byDefault,
-		Usage: "chunk `ENCODING`: points (game 0.13.2 and later), rle (far smaller; 0.14.1 and later) or json (0.13.0 to 0.14.0)",
-		Validator: func(name string) error {
-			_, err := chunk.ParseEncoding(name)
-			return err
-		},
+		Usage:     "chunk `ENCODING`: points (game 0.13.2 and later), rle (far smaller; 0.14.1 and later) or json (0.13.0 to 0.14.0)",
+		Validator: validBy(chunk.ParseEncoding),
 	}
 }
 
@@ -54,7 +51,7 @@ func resave(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	options := migrate.Options{
-		Finisher: publish.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks")),
+		Finisher: publish.Folders{}.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks")),
 		DryRun: cmd.Bool("dry-run"), NoBackup: cmd.Bool("no-backup"), Salvage: cmd.Bool("salvage"), BreakSignature: cmd.Bool("break-signature"),
 	}
 	if options.Salvage && cmd.String("output") == "" {

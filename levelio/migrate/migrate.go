@@ -138,11 +138,7 @@ func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error)
 		}
 	}
 	if d.Kind == levelio.Level && m.Embed != nil {
-		missing, err := m.Embed(ctx, d, m.Path)
-		if err != nil {
-			return err
-		}
-		for _, filename := range missing {
+		for _, filename := range m.Embed(d, pack.Place{Path: m.Path}) {
 			m.Notes = append(m.Notes, fmt.Sprintf("the doodad %q was not found, so it is not embedded", filename))
 		}
 	}

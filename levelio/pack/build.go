@@ -23,10 +23,10 @@ import (
 
 // Finisher adds to a level what takes the doodad library or the renderer. A nil function is left out.
 type Finisher struct {
-	// Embed attaches the custom doodads that a level from path uses, and returns the names of those that it cannot find.
-	Embed func(ctx context.Context, d *levelio.Drawing, path string) (missing []string, err error)
-	// Thumbnails attaches the pictures that the game's menu shows.
-	Thumbnails func(ctx context.Context, d *levelio.Drawing, path string) error
+	// Embed attaches the custom doodads that a level uses, and returns the names of those that it cannot find.
+	Embed func(*levelio.Drawing, Place) (missing []string)
+	// Thumbnails attaches the pictures that the game's menu shows, unless the level has some.
+	Thumbnails func(*levelio.Drawing, Place) error
 }
 
 // Options adjust a build.
@@ -57,6 +57,7 @@ type builder struct {
 	out     *archive.Writer
 	buffer  bytes.Buffer
 	owners  map[string]*Level // of uuids
+	held    map[string][]byte // the doodads that the pack has already
 	doodads map[string]gathered
 }
 
@@ -67,7 +68,10 @@ func Write(ctx context.Context, w io.Writer, p Pack, options Options) (Built, er
 	return b.Built, err
 }
 
-func (b *builder) build(ctx context.Context) error {
+func (b *builder) build(ctx context.Context) (err error) {
+	if b.held, err = b.pack.Doodads(); err != nil {
+		return err
+	}
 	levels, named := b.pack.Levels, map[string]*Level{}
 	for _, level := range levels {
 		if first := named[level.Filename]; first != nil {
@@ -128,12 +132,11 @@ func (b *builder) finish(ctx context.Context, level *Level, d *levelio.Drawing) 
 	if err := b.identify(ctx, level, d); err != nil {
 		return nil, err
 	}
-	if err := b.embedAndGather(ctx, level, d); err != nil {
-		return nil, err
+	if b.Embed != nil {
+		b.embedAndGather(ctx, level, d)
 	}
-	hasThumbnails := slices.ContainsFunc(d.Files.Names(), func(name string) bool { return strings.HasPrefix(name, levelio.ScreenshotsFolder) })
-	if b.Thumbnails != nil && !hasThumbnails && d.Signature == "" {
-		if err := b.Thumbnails(ctx, d, level.Path); err != nil {
+	if b.Thumbnails != nil && d.Signature == "" {
+		if err := b.Thumbnails(d, Place{level.Path, b.held}); err != nil {
 			return nil, err
 		}
 	}
@@ -189,7 +192,7 @@ func (b *builder) addOthers(ctx context.Context) error {
 		members[levelsFolder+level.Filename] = level.content.(member).raw
 	}
 	for name, doodad := range b.doodads {
-		if held, _ := b.pack.Doodad(name); held == nil || !b.Lenient && !diff.SameDoodad(ctx, held, doodad.data) {
+		if held := b.held[name]; held == nil || !b.Lenient && !diff.SameDoodad(ctx, held, doodad.data) {
 			members[levelio.DoodadsFolder+name] = func() (archive.Packed, error) { return archive.Store(doodad.data), nil }
 		}
 	}

@@ -3,13 +3,47 @@ package pack
 import (
 	"context"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
 )
+
+// Place is where a level lies, and so where its doodads may be.
+type Place struct {
+	Path    string            // of the level, or of its pack
+	Doodads map[string][]byte // those of its pack, by file name
+}
+
+// DoodadNames lists the files under doodads/.
+func (p Pack) DoodadNames() (names []string) {
+	for name := range p.others {
+		if name, ok := strings.CutPrefix(name, levelio.DoodadsFolder); ok {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Doodads reads the files under doodads/, by name.
+func (p Pack) Doodads() (files map[string][]byte, err error) {
+	files = map[string][]byte{}
+	var total int64
+	for _, name := range p.DoodadNames() {
+		m := p.others[levelio.DoodadsFolder+name]
+		total += m.Size
+		if err = levelio.CheckSize("the size of all doodads", total, levelio.MaxAttachmentsBytes); err == nil {
+			files[name], err = m.bytes()
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s%s: %w", levelio.DoodadsFolder, name, err)
+		}
+	}
+	return files, nil
+}
 
 // gathered is a doodad on its way to doodads/, and the first level that uses it.
 type gathered struct {
@@ -17,64 +51,28 @@ type gathered struct {
 	level *Level
 }
 
-// Lend embeds in a level those of the pack's doodads that it uses and lacks. The game reads
-// doodads/ only in a signed pack, so that is how a level gets them in any other.
-func (p Pack) Lend(d *levelio.Drawing) error {
-	if d.Signature != "" {
-		return nil
-	}
-	for _, filename := range doodadsUsed(d) {
-		if name := levelio.DoodadsFolder + filename; d.Files[name] == nil {
-			data, err := p.Doodad(filename)
-			if err != nil {
-				return err
-			}
-			d.Files = d.Files.With(name, data)
-		}
-	}
-	return nil
-}
-
-func doodadsUsed(d *levelio.Drawing) []string {
-	used := map[string]bool{}
-	for _, actor := range d.Actors {
-		used[actor.Filename] = true
-	}
-	return slices.Sorted(maps.Keys(used))
-}
-
-func (b *builder) embedAndGather(ctx context.Context, level *Level, d *levelio.Drawing) error {
-	if b.Embed == nil {
-		return nil
-	}
-	if err := b.pack.Lend(d); err != nil {
-		return err
-	}
-	// The level's own choice not to embed is about its own file. Nobody can play a pack that lacks its doodads.
+func (b *builder) embedAndGather(ctx context.Context, level *Level, d *levelio.Drawing) {
+	// The level's choice not to embed is about its own file. The game reads doodads/ only in a signed pack.
 	choice := d.NoEmbedding
 	d.NoEmbedding = false
-	missing, err := b.Embed(ctx, d, level.Path)
-	if d.NoEmbedding = choice; err != nil {
-		return err
+	for _, name := range b.Embed(d, Place{level.Path, b.held}) {
+		b.note("%s uses the doodad %q, which is missing: put that file in %q or in the game's doodads folder, or remove its actors",
+			level.Filename, name, filepath.Dir(level.Path))
 	}
-	for _, filename := range missing {
-		if held, _ := b.pack.Doodad(filename); held == nil {
-			b.note("%s uses the doodad %q, which is missing: put that file in %q or in the game's doodads folder, or remove its actors",
-				level.Filename, filename, filepath.Dir(level.Path))
+	d.NoEmbedding = choice
+
+	for _, attachment := range d.Files.Names() {
+		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)
+		if !isDoodad || !slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return a.Filename == name }) {
+			continue
 		}
-	}
-	for _, filename := range doodadsUsed(d) {
-		data := d.Files[levelio.DoodadsFolder+filename]
-		switch first, met := b.doodads[filename]; {
-		case data == nil:
-		case !met:
-			b.doodads[filename] = gathered{data, level}
-		case !diff.SameDoodad(ctx, first.data, data):
+		if first, met := b.doodads[name]; !met {
+			b.doodads[name] = gathered{d.Files[attachment], level}
+		} else if !diff.SameDoodad(ctx, first.data, d.Files[attachment]) {
 			b.note("%s and %s use two different doodads named %q: rename one, or give both levels the same version",
-				first.level.Filename, level.Filename, filename)
+				first.level.Filename, level.Filename, name)
 		}
 	}
-	return nil
 }
 
 func (b *builder) note(format string, args ...any) {

@@ -12,7 +12,6 @@ import (
 
 	"doodlepad/internal/jsonobj"
 	"doodlepad/levelio"
-	"doodlepad/levelio/archive"
 	"doodlepad/levelio/safefile"
 )
 
@@ -161,28 +160,4 @@ func (p Pack) Replace(i int, level *Level) Pack {
 func (p Pack) ListAll() Pack {
 	p.Levels, p.Unlisted = slices.Concat(p.Levels, p.Unlisted), nil
 	return p
-}
-
-// Doodads lists the file names under doodads/.
-func (p Pack) Doodads() (names []string) {
-	for name := range p.others {
-		if name, ok := strings.CutPrefix(name, levelio.DoodadsFolder); ok {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
-}
-
-// Doodad returns a file under doodads/, or nil if there is none.
-func (p Pack) Doodad(filename string) ([]byte, error) {
-	m, present := p.others[levelio.DoodadsFolder+archive.PlainName(filename)]
-	if !present {
-		return nil, nil
-	}
-	data, err := m.bytes()
-	if err != nil {
-		return nil, fmt.Errorf("%s%s: %w", levelio.DoodadsFolder, filename, err)
-	}
-	return data, nil
 }

@@ -1,0 +1,152 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/urfave/cli/v3"
+
+	"doodlepad/editor/publish"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/diff"
+	"doodlepad/levelio/migrate"
+	"doodlepad/levelio/pack"
+	"doodlepad/levelio/picture"
+	"doodlepad/levelio/safefile"
+)
+
+func diffCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "diff",
+		Usage:     "say which pixels, actors and properties differ between two files",
+		ArgsUsage: "A B",
+		Description: "Formats do not count. The exit status is 0 if nothing differs, 1 if something does, and 2 on an error.\n\n" + examples(
+			"dpad diff Castle.level.bak Castle.level",
+			"dpad diff -o changes.png Old.level New.level",
+		),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "output", Aliases: []string{"o", "png"}, Usage: "draw the difference to `OUT.png`: added green, removed red, changed blue", TakesFile: true},
+			scaleFlag(""),
+		},
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			paths, err := arguments(cmd, 2, 2)
+			if err != nil {
+				return err
+			}
+			lines, err := differences(ctx, cmd, paths[0], paths[1])
+			for _, line := range lines {
+				say("%s", line)
+			}
+			switch {
+			case err != nil:
+				return &exitError{exitUsage, err} // as with diff(1), 1 only ever means that they differ
+			case len(lines) > 0:
+				return errReported
+			}
+			return nil
+		},
+	}
+}
+
+func differences(ctx context.Context, cmd *cli.Command, pathA, pathB string) (lines []string, err error) {
+	a, err := levelio.Open(ctx, pathA)
+	if migrate.IsPack(pathA, err) {
+		if cmd.IsSet("output") {
+			return nil, errors.New("a picture shows the difference of two drawings: extract the packs' levels first")
+		}
+		return packDifferences(ctx, pathA, pathB)
+	} else if err != nil {
+		return nil, err
+	}
+	defer a.Close()
+	b, err := levelio.Open(ctx, pathB)
+	if err != nil {
+		return nil, err
+	}
+	defer b.Close()
+	err = withProgress(ctx, "Comparing", func(ctx context.Context) error {
+		report, err := diff.Compare(ctx, a, b)
+		if damage, ok := errors.AsType[*chunk.DamagedError](err); ok {
+			if _, inA := diff.Compare(ctx, a, a); inA != nil {
+				return safefile.Named(pathA, inA)
+			}
+			return safefile.Named(pathB, damage)
+		}
+		if lines = reportLines(report, "", a.Kind == levelio.Doodad); err != nil || !cmd.IsSet("output") {
+			return err
+		}
+		return drawDifference(ctx, cmd, a, b, report)
+	})
+	return lines, err
+}
+
+// drawDifference shows the first layer that differs.
+func drawDifference(ctx context.Context, cmd *cli.Command, a, b *levelio.Drawing, report diff.Report) error {
+	layer := 0
+	if len(report.Pixels) > 0 {
+		layer = report.Pixels[0].Layer
+	}
+	pair, err := diff.NewPair(ctx, a, b, layer)
+	if err != nil {
+		return err
+	}
+	shown := &levelio.Drawing{Header: b.Header, Layers: []levelio.Layer{{Pixels: pair}}}
+	shown.Palette = diff.Legend()
+	_, err = publish.Export{Scale: valid(picture.ParseScale(cmd.String("scale")))}.Save(ctx, shown, cmd.String("output"))
+	return safefile.Named(cmd.String("output"), err)
+}
+
+func reportLines(report diff.Report, prefix string, nameLayers bool) (lines []string) {
+	lines = append(lines, changeLines(prefix+"property ", report.Properties)...)
+	lines = append(lines, changeLines(prefix+"actor ", report.Actors)...)
+	lines = append(lines, changeLines(prefix+"attachment ", report.Attachments)...)
+	for _, p := range report.Pixels {
+		subject := "pixels"
+		if nameLayers {
+			subject = fmt.Sprint("pixels of layer ", p.Layer)
+		}
+		lines = append(lines, fmt.Sprintf("%s%s: %s added, %s removed, %s changed, within %s",
+			prefix, subject, count(p.Added), count(p.Removed), count(p.Changed), boxOf(p.Bounds)))
+	}
+	return lines
+}
+
+func changeLines(prefix string, changes []diff.Change) (lines []string) {
+	brief := func(value string) string {
+		if short := fmt.Sprintf("%.100s", value); short != value {
+			return short + "…"
+		}
+		return value
+	}
+	for _, c := range changes {
+		what := brief(c.A) + " → " + brief(c.B)
+		if c.A == "" {
+			what = "added " + brief(c.B)
+		} else if c.B == "" {
+			what = "removed " + brief(c.A)
+		}
+		lines = append(lines, prefix+c.Name+": "+what)
+	}
+	return lines
+}
+
+func packDifferences(ctx context.Context, pathA, pathB string) (lines []string, err error) {
+	a, err := pack.Open(pathA)
+	if err != nil {
+		return nil, err
+	}
+	defer a.Close()
+	b, err := pack.Open(pathB)
+	if err != nil {
+		return nil, err
+	}
+	defer b.Close()
+	own, levels, err := pack.Compare(ctx, a.Pack, b.Pack)
+	lines = changeLines("", own)
+	for _, level := range levels {
+		lines = append(lines, reportLines(level.Report, level.Filename+": ", false)...)
+	}
+	return lines, err
+}

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/urfave/cli/v3"
+
+	"doodlepad/editor/publish"
+	"doodlepad/levelio"
+	"doodlepad/levelio/pack"
+	"doodlepad/levelio/safefile"
+)
+
+// editFlags returns the flags that edit-level and edit-doodad share, around their own.
+func editFlags(own ...cli.Flag) []cli.Flag {
+	return slices.Concat([]cli.Flag{
+		quietFlag(),
+		&cli.StringFlag{Name: "title", Usage: "set the `TITLE`"},
+		&cli.StringFlag{Name: "author", Usage: "set the `AUTHOR`"},
+	}, own, []cli.Flag{
+		&cli.BoolFlag{Name: "lock", Usage: "ask editors not to change it"},
+		&cli.BoolFlag{Name: "unlock", Usage: "take that request back"},
+		&cli.BoolFlag{Name: "touch", Usage: "save it, and so migrate it, even if nothing changes"},
+	})
+}
+
+func quietFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "quiet", Aliases: []string{"q"}, Usage: "print only errors and warnings"}
+}
+
+// editFiles applies the shared flags and then change to each file that a command names.
+func editFiles(ctx context.Context, cmd *cli.Command, kind levelio.Kind, output string, change func(context.Context, *levelio.Drawing) error) error {
+	paths, err := arguments(cmd, 1, 0)
+	switch {
+	case err != nil:
+		return err
+	case cmd.Bool("lock") && cmd.Bool("unlock"):
+		return usageError(cmd, "--lock and --unlock contradict each other")
+	case output != "" && len(paths) > 1:
+		return usageError(cmd, "-o takes one file")
+	case !slices.ContainsFunc(cmd.Flags, func(f cli.Flag) bool { return f.IsSet() && f.Names()[0] != "quiet" }):
+		warn("nothing to change (--touch saves all the same)")
+		return nil
+	}
+	return eachFile(ctx, paths, func(path string) error {
+		return editFile(ctx, cmd, kind, path, cmp.Or(output, path), func(ctx context.Context, d *levelio.Drawing) error {
+			setText(cmd, "title", &d.Title)
+			setText(cmd, "author", &d.Author)
+			d.Locked = (d.Locked || cmd.Bool("lock")) && !cmd.Bool("unlock")
+			return change(ctx, d)
+		})
+	})
+}
+
+func setText(cmd *cli.Command, flag string, field *string) {
+	if cmd.IsSet(flag) {
+		*field = cmd.String(flag)
+	}
+}
+
+func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, output string, change func(context.Context, *levelio.Drawing) error) error {
+	d, err := levelio.Open(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	if d.Kind != kind {
+		return safefile.Named(path, fmt.Errorf("it is a %s, not a %s", d.Kind, kind))
+	}
+	options := levelio.SaveOptions{Close: true}
+	if safefile.Resolve(output) == safefile.Resolve(path) {
+		options.File.Expect = d.Origin.Stamp
+	}
+	var saved levelio.Saved
+	err = withProgress(ctx, "Saving", func(ctx context.Context) error {
+		err := change(ctx, d)
+		if err == nil && kind == levelio.Level {
+			publish.Folders{}.Embed(d, pack.Place{Path: path})
+		}
+		if err == nil {
+			saved, err = levelio.Save(ctx, output, d, options)
+		}
+		return safefile.Named(path, err)
+	})
+	if err == nil && !cmd.Bool("quiet") {
+		sayWritten(output, saved)
+	}
+	return err
+}
+
+func installScriptCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "install-script",
+		Usage:       "put a JavaScript file into a doodad",
+		ArgsUsage:   "SCRIPT.js FILE.doodad",
+		Description: examples("dpad install-script spring.js spring.doodad"),
+		Flags:       []cli.Flag{quietFlag()},
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			args, err := arguments(cmd, 2, 2)
+			if err != nil {
+				return err
+			}
+			script, err := levelio.ReadFile(args[0])
+			if err != nil {
+				return err
+			}
+			if !utf8.Valid(script) || bytes.IndexByte(script, 0) >= 0 {
+				return safefile.Named(args[0], errors.New("it is not UTF-8 text: the script comes first, saved as UTF-8"))
+			}
+			return editFile(ctx, cmd, levelio.Doodad, args[1], args[1], func(_ context.Context, d *levelio.Drawing) error {
+				if d.Locked {
+					return errors.New("it is locked: dpad edit-doodad --unlock opens it to changes")
+				}
+				d.Script = strings.ReplaceAll(strings.TrimPrefix(string(script), "\ufeff"), "\r\n", "\n")
+				return nil
+			})
+		},
+	}
+}

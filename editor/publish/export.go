@@ -1,0 +1,136 @@
+package publish
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"doodlepad/canvas/render"
+	"doodlepad/internal/progress"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/picture"
+)
+
+// AllLayers as an Export's Layer writes a file for each layer.
+const AllLayers = -1
+
+// Export says what picture is made of a drawing.
+type Export struct {
+	Layer int
+	// Area, if empty, is that of WholeArea.
+	Area image.Rectangle
+	// Only, unless nil, leaves out the pixels outside a selection.
+	Only  chunk.Region
+	Scale float64 // 0 is 1
+	// Render shows wallpaper, patterns and actors, as the editor does. Otherwise the colours are flat.
+	Render  bool
+	Sprites render.Sprites
+	// Transparent leaves out the white of a flat picture, and the wallpaper of a rendered one.
+	Transparent bool
+}
+
+// WholeArea returns the page, as far as it has edges, and all that lies outside it.
+func (e Export) WholeArea(d *levelio.Drawing) (area image.Rectangle, err error) {
+	for _, layer := range d.Layers {
+		drawn, err := chunk.Bounds(layer.Pixels)
+		if err != nil {
+			return area, err
+		}
+		area = area.Union(drawn)
+	}
+	if e.Render {
+		for _, rect := range render.NewCast(d.Actors, e.Sprites).In(chunk.World) {
+			area = area.Union(rect)
+		}
+	}
+	switch {
+	case !d.HasEndlessPage():
+		return area.Union(d.Page()), nil
+	case area.Empty():
+		return image.Rectangle{Max: levelio.DefaultPageSize}, nil
+	case d.PageType == levelio.NoNegativeSpace:
+		return area.Union(image.Rect(0, 0, 1, 1)), nil
+	}
+	return area, nil
+}
+
+// Save writes the picture and returns its path, or for AllLayers theirs: NAME-LAYER.png for NAME.png.
+func (e Export) Save(ctx context.Context, d *levelio.Drawing, path string) (paths []string, err error) {
+	if e.Area.Empty() {
+		if e.Area, err = e.WholeArea(d); err != nil {
+			return nil, err
+		}
+	}
+	if e.Layer != AllLayers {
+		return []string{path}, e.saveLayer(ctx, d, e.Layer, path)
+	}
+	paths = LayerPaths(d, path)
+	for i, path := range paths {
+		if err := cmp.Or(progress.Step(ctx, i, len(paths)), e.saveLayer(progress.Silent(ctx), d, i, path)); err != nil {
+			return paths[:i], err
+		}
+	}
+	return paths, nil
+}
+
+// LayerPaths returns a distinct file for each layer, in path's folder whatever the layer is named.
+func LayerPaths(d *levelio.Drawing, path string) (paths []string) {
+	unfit := regexp.MustCompile(`[^\pL\pM\pN_ -]+`)
+	taken, ext := map[string]bool{}, filepath.Ext(path)
+	for i, layer := range d.Layers {
+		name := fmt.Sprintf("%.40s", unfit.ReplaceAllString(layer.Name, "_"))
+		for name == "" || taken[strings.ToLower(name)] {
+			name += fmt.Sprint(i)
+		}
+		taken[strings.ToLower(name)] = true
+		paths = append(paths, strings.TrimSuffix(path, ext)+"-"+name+ext)
+	}
+	return paths
+}
+
+func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, path string) error {
+	frame, pixels := picture.Frame{Area: e.Area, Scale: cmp.Or(e.Scale, 1)}, d.Layers[layer].Pixels
+	if e.Only != nil {
+		pixels = selected{pixels, e.Only}
+	}
+	var stream picture.Stream
+	var err error
+	if e.Render {
+		scene := render.NewScene(d, layer, e.Sprites)
+		if scene.Layers[0].Pixels = pixels; e.Transparent {
+			scene.Backdrop = render.Backdrop{}
+		}
+		paint := func(dst *image.RGBA, num, den int) error { return scene.Render(dst, render.Scale{Num: num, Den: den}) }
+		stream, err = picture.Painted(paint, frame)
+	} else {
+		stream, err = picture.Flat(pixels, frame, picture.FlatOptions{Palette: d.Palette, Unknown: render.WarningColor, Transparent: e.Transparent})
+	}
+	if err != nil {
+		return err
+	}
+	return picture.Save(ctx, path, stream)
+}
+
+// selected is a layer's pixels within a region.
+type selected struct {
+	chunk.Source
+	region chunk.Region
+}
+
+func (s selected) Blob(at chunk.Coord) (chunk.Blob, error) {
+	blob, err := s.Source.Blob(at)
+	if err != nil {
+		return blob, err
+	}
+	c := blob.Expand(at.Rect(s.Size()))
+	defer c.Recycle()
+	for _, outside := range chunk.RectRegion(c.Rect).Subtract(s.region.Clip(c.Rect)) {
+		clear(c.Row(outside.Y)[outside.X0-c.Rect.Min.X : outside.X1-c.Rect.Min.X])
+	}
+	return c.Blob(), nil
+}

@@ -1,0 +1,68 @@
+package pack
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"doodlepad/levelio/diff"
+	"doodlepad/levelio/safefile"
+)
+
+// LevelReport is how a level differs between two packs.
+type LevelReport struct {
+	Filename string
+	diff.Report
+}
+
+// Compare returns what differs in two packs' own properties and order of play, and in the levels that both have.
+// Their doodads/ folders are not compared, since the levels embed what they use.
+func Compare(ctx context.Context, a, b Pack) (own []diff.Change, levels []LevelReport, err error) {
+	outlineA, errA := a.outline()
+	outlineB, errB := b.outline()
+	if err := errors.Join(errA, errB); err != nil {
+		return nil, nil, err
+	}
+	own, inB := diff.JSON(outlineA, outlineB), b.ListAll()
+	for _, level := range a.ListAll().Levels {
+		if i := inB.Find(level.Filename); i >= 0 {
+			report, err := compareLevels(ctx, level, inB.Levels[i])
+			if err != nil {
+				return own, levels, err
+			}
+			if !report.Same() {
+				levels = append(levels, LevelReport{level.Filename, report})
+			}
+		}
+	}
+	return own, levels, nil
+}
+
+// outline is the index without its date, and without what it repeats of each level.
+func (p Pack) outline() (json.RawMessage, error) {
+	names := func(levels []*Level) (names []string) {
+		for _, level := range levels {
+			names = append(names, level.Filename)
+		}
+		return names
+	}
+	return json.Marshal(map[string]any{
+		"title": p.Title, "author": p.Author, "description": p.Description, "freeLevels": p.FreeLevels, "signature": p.Signature,
+		"levels": names(p.Levels), "unlisted": names(p.Unlisted), "other keys": p.extra,
+	})
+}
+
+func compareLevels(ctx context.Context, levelA, levelB *Level) (diff.Report, error) {
+	a, err := levelA.Open(ctx)
+	if err != nil {
+		return diff.Report{}, err
+	}
+	defer a.Close()
+	b, err := levelB.Open(ctx)
+	if err != nil {
+		return diff.Report{}, err
+	}
+	defer b.Close()
+	report, err := diff.Compare(ctx, a, b)
+	return report, safefile.Named(levelA.Filename, err)
+}

@@ -1,0 +1,196 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+// mostCounted is how many colours are told apart. Past that, as in a photograph, like ones share a cell.
+const mostCounted = 10_000
+
+// tally sums pixels of like colours.
+type tally struct {
+	sum    [4]int
+	pixels int
+}
+
+func channels(c palette.Color) [4]int { return [4]int{int(c.R), int(c.G), int(c.B), int(c.A)} }
+
+func tallyOf(c palette.Color, pixels int) tally {
+	return tally{[4]int{int(c.R) * pixels, int(c.G) * pixels, int(c.B) * pixels, int(c.A) * pixels}, pixels}
+}
+
+func (t *tally) add(other tally) {
+	for i, v := range other.sum {
+		t.sum[i] += v
+	}
+	t.pixels += other.pixels
+}
+
+func (t tally) mean() palette.Color {
+	of := func(i int) uint8 { return uint8((t.sum[i] + t.pixels/2) / t.pixels) }
+	return palette.Color{R: of(0), G: of(1), B: of(2), A: of(3)}
+}
+
+const cellCount = 1 << 18
+
+// cellOf keeps five bits of each colour, and three of alpha.
+func cellOf(c palette.Color) int {
+	return int(c.R>>3)<<13 | int(c.G>>3)<<8 | int(c.B>>3)<<3 | int(c.A>>5)
+}
+
+// histogram counts the colours of pictures.
+type histogram struct {
+	exact []tally // in the order of their first pixels
+	index map[palette.Color]int
+	cells []tally // takes over from exact past mostCounted
+}
+
+func newHistogram() *histogram { return &histogram{index: map[palette.Color]int{}} }
+
+func (h *histogram) overflowed() bool { return h.cells != nil }
+
+func (h *histogram) addPicture(ctx context.Context, k keyed) error {
+	const rows = 256
+	for y := 0; y < k.Size().Y && ctx.Err() == nil; y += rows {
+		k.eachRun(y, y+rows, func(s chunk.Span, c palette.Color) { h.add(c, s.X1-s.X0) })
+	}
+	return ctx.Err()
+}
+
+func (h *histogram) add(c palette.Color, pixels int) {
+	if h.overflowed() {
+		h.cells[cellOf(c)].add(tallyOf(c, pixels))
+		return
+	}
+	if i, met := h.index[c]; met {
+		h.exact[i].add(tallyOf(c, pixels))
+		return
+	}
+	h.index[c], h.exact = len(h.exact), append(h.exact, tallyOf(c, pixels))
+	if len(h.exact) > mostCounted {
+		h.cells = make([]tally, cellCount)
+		for _, t := range h.exact {
+			h.cells[cellOf(t.mean())].add(t)
+		}
+	}
+}
+
+// inks is a palette for some pictures, and the pixel for each of their colours.
+type inks struct {
+	palette palette.Palette
+	reduced bool
+	exact   map[palette.Color]chunk.Pixel
+	cells   []chunk.Pixel
+}
+
+func newInks(h *histogram, options ImportOptions) *inks {
+	k := &inks{palette: slices.Clone(options.Palette), exact: map[palette.Color]chunk.Pixel{}}
+	// A see-through swatch also claims the colour that it has in a flat export.
+	for _, look := range []func(palette.Color) palette.Color{onWhite, func(c palette.Color) palette.Color { return c }} {
+		for i, swatch := range slices.Backward(options.Palette) {
+			k.exact[look(swatch.Color)] = chunk.Ink(i)
+		}
+	}
+	tallies := h.exact
+	if h.overflowed() {
+		tallies, k.cells = h.cells, make([]chunk.Pixel, cellCount)
+	}
+	var unclaimed []tally
+	for _, t := range tallies {
+		if t.pixels > 0 && (h.overflowed() || k.exact[t.mean()] == chunk.Empty) {
+			unclaimed = append(unclaimed, t)
+		}
+	}
+	added, room := unclaimed, palette.Max-len(k.palette)
+	if k.reduced = len(added) > room || h.overflowed(); k.reduced {
+		added = medianCut(slices.Clone(unclaimed), room)
+	}
+	for _, t := range added {
+		k.palette = append(k.palette, palette.Swatch{Name: t.mean().String(), Color: t.mean(), Solid: options.Solid})
+	}
+	for _, t := range unclaimed {
+		if c := t.mean(); h.overflowed() {
+			k.cells[cellOf(c)] = k.nearest(c)
+		} else {
+			k.exact[c] = k.nearest(c)
+		}
+	}
+	return k
+}
+
+func (k *inks) of(c palette.Color) chunk.Pixel {
+	if ink := k.exact[c]; ink != chunk.Empty || k.cells == nil {
+		return ink
+	}
+	return k.cells[cellOf(c)]
+}
+
+func (k *inks) nearest(c palette.Color) chunk.Pixel {
+	best, least, want := 0, -1, channels(c)
+	for i := range k.palette {
+		distance := 0
+		for channel, v := range channels(k.palette[i].Color) {
+			distance += (v - want[channel]) * (v - want[channel])
+		}
+		if least < 0 || distance < least {
+			best, least = i, distance
+		}
+	}
+	return chunk.Ink(best)
+}
+
+// box is some colours that are to become one.
+type box struct {
+	tallies []tally
+	total   tally
+	widest  int     // the channel in which they differ most
+	spread  float64 // the squared error in that channel
+}
+
+func newBox(tallies []tally) box {
+	b := box{tallies: tallies}
+	for _, t := range tallies {
+		b.total.add(t)
+	}
+	for channel := range 4 {
+		mean, spread := b.total.level(channel), 0.0
+		for _, t := range tallies {
+			gap := t.level(channel) - mean
+			spread += gap * gap * float64(t.pixels)
+		}
+		if spread > b.spread {
+			b.widest, b.spread = channel, spread
+		}
+	}
+	return b
+}
+
+func (t tally) level(channel int) float64 { return float64(t.sum[channel]) / float64(t.pixels) }
+
+// medianCut reduces colours to at most so many, by halving the box with the largest error again and again.
+func medianCut(tallies []tally, most int) (reduced []tally) {
+	if most == 0 || len(tallies) == 0 {
+		return nil
+	}
+	boxes := []box{newBox(tallies)}
+	for len(boxes) < most {
+		slices.SortStableFunc(boxes, func(a, b box) int { return cmp.Compare(b.spread, a.spread) })
+		worst := boxes[0]
+		if len(worst.tallies) < 2 {
+			break
+		}
+		slices.SortStableFunc(worst.tallies, func(a, b tally) int { return cmp.Compare(a.level(worst.widest), b.level(worst.widest)) })
+		middle := worst.total.level(worst.widest)
+		half := max(1, slices.IndexFunc(worst.tallies, func(t tally) bool { return t.level(worst.widest) > middle }))
+		boxes = append(boxes[1:], newBox(worst.tallies[:half]), newBox(worst.tallies[half:]))
+	}
+	for _, b := range boxes {
+		reduced = append(reduced, b.total)
+	}
+	return reduced
+}

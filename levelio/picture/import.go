@@ -1,0 +1,205 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"maps"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dustin/go-humanize"
+	_ "golang.org/x/image/bmp" // levelio registers the other formats
+	"golang.org/x/sync/errgroup"
+
+	"doodlepad/internal/progress"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/safefile"
+	"doodlepad/palette"
+)
+
+// Extensions are those of the pictures that Load reads.
+var Extensions = []string{"png", "bmp", "gif", "jpg", "jpeg"}
+
+// HasExtension reports whether a file is named as one of those pictures.
+func HasExtension(path string) bool {
+	return slices.Contains(Extensions, strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), "."))
+}
+
+// Picture is a decoded file.
+type Picture struct {
+	image.Image
+	Path  string
+	Lossy bool // a JPEG, whose flat areas are not quite of one colour
+}
+
+// Load reads a PNG, BMP, GIF or JPEG, by its content. An error starts with path.
+func Load(path string) (Picture, error) {
+	data, err := levelio.ReadFile(path)
+	if err != nil {
+		return Picture{}, err
+	}
+	img, format, err := levelio.DecodeImage(data)
+	if err == nil && img.Bounds().Empty() {
+		err = errors.New("the picture has no pixels")
+	}
+	return Picture{img, path, format == "jpeg"}, safefile.Named(path, err)
+}
+
+// Name returns the file's name without folder or extension.
+func (p Picture) Name() string {
+	return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path))
+}
+
+// Size returns the picture's size, with the margin that a GIF's frame can have.
+func (p Picture) Size() image.Point { return p.Bounds().Max }
+
+// ImportOptions adjust an import. With the zero value, white is empty in a picture that has no transparency.
+type ImportOptions struct {
+	// Key, unless nil, is the colour that becomes empty. One that is transparent keeps every colour.
+	Key *palette.Color
+	// Palette is the start of the result's. A pixel takes the swatch of its colour, and other colours are added.
+	Palette palette.Palette
+	// Solid makes the added swatches solid.
+	Solid bool
+}
+
+// Imported is a drawing made of pictures.
+type Imported struct {
+	*levelio.Drawing
+	// Message, unless "", says how the colours were reduced.
+	Message string
+}
+
+// Import loads pictures, and makes a level of the one or a doodad of them all.
+func Import(ctx context.Context, kind levelio.Kind, paths []string, options ImportOptions) (Imported, error) {
+	var pictures []Picture
+	for _, path := range paths {
+		p, err := Load(path)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return Imported{}, err
+		}
+		if pictures = append(pictures, p); kind == levelio.Level {
+			return AsLevel(ctx, p, options)
+		}
+		if _, err := blankDoodad(pictures); err != nil { // before more are loaded
+			return Imported{}, err
+		}
+	}
+	return AsDoodad(ctx, pictures, options)
+}
+
+// AsLevel makes a Bounded level of the picture's size.
+func AsLevel(ctx context.Context, p Picture, options ImportOptions) (Imported, error) {
+	d := levelio.NewLevel(nil)
+	d.PageSize = p.Size()
+	imported, err := fill(ctx, d, []Picture{p}, options)
+	if err == nil {
+		d.Layers[0].Name = ""
+	}
+	return imported, err
+}
+
+// AsDoodad makes a doodad of the pictures' size, with a layer for each and a hitbox that covers it.
+func AsDoodad(ctx context.Context, pictures []Picture, options ImportOptions) (Imported, error) {
+	d, err := blankDoodad(pictures)
+	if err != nil {
+		return Imported{}, err
+	}
+	return fill(ctx, d, pictures, options)
+}
+
+func blankDoodad(pictures []Picture) (*levelio.Drawing, error) {
+	first := pictures[0]
+	for _, p := range pictures {
+		if size, want := p.Size(), first.Size(); size != want {
+			return nil, fmt.Errorf("%s is %d×%d, but %s is %d×%d: a doodad's layers are all of one size", p.Path, size.X, size.Y, first.Path, want.X, want.Y)
+		}
+	}
+	d := levelio.NewDoodad(first.Size(), nil)
+	d.Hitbox = d.Size
+	return d, safefile.Named(first.Path, d.CheckLimits())
+}
+
+func fill(ctx context.Context, d *levelio.Drawing, pictures []Picture, options ImportOptions) (Imported, error) {
+	counts, sources := newHistogram(), make([]keyed, len(pictures))
+	for i, p := range pictures {
+		sources[i] = newKeyed(p, options.Key)
+		if err := counts.addPicture(ctx, sources[i]); err != nil {
+			return Imported{}, err
+		}
+	}
+	inks := newInks(counts, options)
+	side := d.Layers[0].Pixels.Size()
+	d.Title, d.Palette, d.Layers = pictures[0].Name(), inks.palette, nil
+	for _, source := range sources {
+		pixels, err := source.chunks(ctx, side, inks)
+		if err != nil {
+			return Imported{}, err
+		}
+		d.Layers = append(d.Layers, levelio.Layer{Name: source.Name(), Pixels: pixels})
+	}
+	imported := Imported{Drawing: d}
+	if inks.reduced {
+		found := humanize.Comma(int64(len(counts.exact)))
+		if counts.overflowed() {
+			found = "more than " + humanize.Comma(mostCounted)
+		}
+		imported.Message = fmt.Sprintf("%s colours were reduced to fit a palette of %d", found, palette.Max)
+	}
+	return imported, nil
+}
+
+// chunks converts the picture, a row of chunks on each core.
+func (k keyed) chunks(ctx context.Context, side int, inks *inks) (*chunk.Snapshot, error) {
+	var (
+		mu     sync.Mutex
+		pixels = &chunk.Snapshot{ChunkSize: side, Staged: map[chunk.Coord]chunk.Blob{}}
+		cells  = chunk.Cover(k.Bounds(), side)
+		group  errgroup.Group
+	)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		group.Go(func() error {
+			if err := progress.Step(ctx, y, cells.Max.Y); err != nil {
+				return err
+			}
+			band := k.band(y, side, inks)
+			mu.Lock()
+			defer mu.Unlock()
+			maps.Copy(pixels.Staged, band)
+			return nil
+		})
+	}
+	return pixels, group.Wait()
+}
+
+func (k keyed) band(row, side int, inks *inks) map[chunk.Coord]chunk.Blob {
+	drawn := make([]*chunk.Chunk, chunk.Cover(k.Bounds(), side).Max.X)
+	k.eachRun(row*side, (row+1)*side, func(s chunk.Span, colour palette.Color) {
+		ink := inks.of(colour)
+		for x := s.X0; x < s.X1; {
+			column := x / side
+			if drawn[column] == nil {
+				drawn[column] = chunk.New(chunk.Coord{X: column, Y: row}.Rect(side))
+			}
+			left, end := column*side, min(s.X1, (column+1)*side)
+			chunk.Fill(drawn[column].Row(s.Y)[x-left:end-left], ink)
+			x = end
+		}
+	})
+	blobs := map[chunk.Coord]chunk.Blob{}
+	for column, c := range drawn {
+		if c != nil {
+			blobs[chunk.Coord{X: column, Y: row}] = c.Blob()
+			c.Recycle()
+		}
+	}
+	return blobs
+}

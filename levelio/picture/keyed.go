@@ -1,0 +1,101 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+// jpegTolerance is how far, in each channel, compression moves a flat colour.
+const jpegTolerance = 24
+
+// keyed is a picture, and the colour that is empty in it.
+type keyed struct {
+	Picture
+	key palette.Color
+}
+
+// newKeyed takes white for the paper only in a picture that has no other way to say so:
+// in a sprite on a transparent ground, white is a colour like any other.
+func newKeyed(p Picture, key *palette.Color) keyed {
+	if key != nil {
+		return keyed{p, *key}
+	}
+	if img, ok := p.Image.(interface{ Opaque() bool }); ok && !img.Opaque() {
+		return keyed{Picture: p}
+	}
+	return keyed{p, White}
+}
+
+func (k keyed) isEmpty(c palette.Color) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= jpegTolerance }
+	return c.A == 0 || c == k.key || k.Lossy && k.key.A != 0 && near(c.R, k.key.R) && near(c.G, k.key.G) && near(c.B, k.key.B)
+}
+
+// eachRun visits the runs of one colour, other than empty, in rows from top up to bottom.
+func (k keyed) eachRun(top, bottom int, visit func(chunk.Span, palette.Color)) {
+	area := k.Bounds()
+	area.Min.Y, area.Max.Y = max(area.Min.Y, top), min(area.Max.Y, bottom)
+	found := func(y, x0, x1 int, c palette.Color) {
+		if !k.isEmpty(c) {
+			visit(chunk.Span{Y: y, X0: area.Min.X + x0, X1: area.Min.X + x1}, c)
+		}
+	}
+	if img, ok := k.Image.(*image.Paletted); ok {
+		indexedRuns(img, area, found)
+		return
+	}
+	read := k.rowReader()
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := read(y)[:4*area.Dx()]
+		for x, end := 0, 4; x < len(row); x, end = end, end+4 {
+			p := [4]byte(row[x:])
+			for end < len(row) && [4]byte(row[end:]) == p {
+				end += 4
+			}
+			found(y, x/4, end/4, palette.Color{R: p[0], G: p[1], B: p[2], A: p[3]})
+		}
+	}
+}
+
+func indexedRuns(img *image.Paletted, area image.Rectangle, found func(y, x0, x1 int, c palette.Color)) {
+	var colours [256]palette.Color
+	for i, c := range img.Palette[:min(len(img.Palette), len(colours))] {
+		colours[i] = palette.Color(color.NRGBAModel.Convert(c).(color.NRGBA))
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := img.Pix[img.PixOffset(area.Min.X, y):][:area.Dx()]
+		for x, end := 0, 1; x < len(row); x, end = end, end+1 {
+			p := row[x]
+			for block := [8]byte{p, p, p, p, p, p, p, p}; end+8 <= len(row) && [8]byte(row[end:]) == block; {
+				end += 8
+			}
+			for end < len(row) && row[end] == p {
+				end++
+			}
+			found(y, x, end, colours[p])
+		}
+	}
+}
+
+// rowReader returns a function that gives a row's bytes as image.NRGBA has them.
+func (k keyed) rowReader() func(y int) []byte {
+	area := k.Bounds()
+	if img, ok := k.Image.(*image.NRGBA); ok {
+		return func(y int) []byte { return img.Pix[img.PixOffset(area.Min.X, y):] }
+	}
+	line := image.Rect(0, 0, area.Dx(), 1)
+	straight := image.NewNRGBA(line)
+	var dst draw.Image = straight
+	if k.ColorModel() != color.NRGBA64Model {
+		// The decoders' other types are opaque, so their bytes are the same as RGBA, which draw is quick at.
+		dst = (*image.RGBA)(straight)
+	}
+	return func(y int) []byte {
+		draw.Draw(dst, line, k.Image, image.Pt(area.Min.X, y), draw.Src)
+		return straight.Pix
+	}
+}
