@@ -162,7 +162,7 @@ func showPack(cmd *cli.Command, path string) error {
 	s := packSummary{
 		File: path, Kind: "levelpack", Format: "levelpack", Bytes: p.Stamp.Size,
 		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signature != "",
-		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.DoodadNames()...),
+		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.Doodads()...),
 	}
 	for _, level := range p.Unlisted {
 		s.Unlisted = append(s.Unlisted, level.Filename)

@@ -15,7 +15,7 @@ type Folders []string
 // Library returns where the doodads of a level from that place are looked for.
 func (f Folders) Library(d *levelio.Drawing, from pack.Place) doodads.Library {
 	library := doodads.NewLibrary(d, from.Path, f...)
-	library.Pack = from.Doodads
+	library.Pack = from.Pack
 	return library
 }
 

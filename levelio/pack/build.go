@@ -57,7 +57,6 @@ type builder struct {
 	out     *archive.Writer
 	buffer  bytes.Buffer
 	owners  map[string]*Level // of uuids
-	held    map[string][]byte // the doodads that the pack has already
 	doodads map[string]gathered
 }
 
@@ -68,10 +67,7 @@ func Write(ctx context.Context, w io.Writer, p Pack, options Options) (Built, er
 	return b.Built, err
 }
 
-func (b *builder) build(ctx context.Context) (err error) {
-	if b.held, err = b.pack.Doodads(); err != nil {
-		return err
-	}
+func (b *builder) build(ctx context.Context) error {
 	levels, named := b.pack.Levels, map[string]*Level{}
 	for _, level := range levels {
 		if first := named[level.Filename]; first != nil {
@@ -136,7 +132,7 @@ func (b *builder) finish(ctx context.Context, level *Level, d *levelio.Drawing) 
 		b.embedAndGather(ctx, level, d)
 	}
 	if b.Thumbnails != nil && d.Signature == "" {
-		if err := b.Thumbnails(d, Place{level.Path, b.held}); err != nil {
+		if err := b.Thumbnails(d, Place{level.Path, b.pack}); err != nil {
 			return nil, err
 		}
 	}
@@ -192,7 +188,7 @@ func (b *builder) addOthers(ctx context.Context) error {
 		members[levelsFolder+level.Filename] = level.content.(member).raw
 	}
 	for name, doodad := range b.doodads {
-		if held := b.held[name]; held == nil || !b.Lenient && !diff.SameDoodad(ctx, held, doodad.data) {
+		if held, _ := b.pack.Doodad(name); held == nil || !b.Lenient && !diff.SameDoodad(ctx, held, doodad.data) {
 			members[levelio.DoodadsFolder+name] = func() (archive.Packed, error) { return archive.Store(doodad.data), nil }
 		}
 	}

@@ -13,12 +13,12 @@ import (
 
 // Place is where a level lies, and so where its doodads may be.
 type Place struct {
-	Path    string            // of the level, or of its pack
-	Doodads map[string][]byte // those of its pack, by file name
+	Path string // of the level, or of its pack
+	Pack Pack   // zero for a level that is in none
 }
 
-// DoodadNames lists the files under doodads/.
-func (p Pack) DoodadNames() (names []string) {
+// Doodads lists the files under doodads/.
+func (p Pack) Doodads() (names []string) {
 	for name := range p.others {
 		if name, ok := strings.CutPrefix(name, levelio.DoodadsFolder); ok {
 			names = append(names, name)
@@ -28,21 +28,13 @@ func (p Pack) DoodadNames() (names []string) {
 	return names
 }
 
-// Doodads reads the files under doodads/, by name.
-func (p Pack) Doodads() (files map[string][]byte, err error) {
-	files = map[string][]byte{}
-	var total int64
-	for _, name := range p.DoodadNames() {
-		m := p.others[levelio.DoodadsFolder+name]
-		total += m.Size
-		if err = levelio.CheckSize("the size of all doodads", total, levelio.MaxAttachmentsBytes); err == nil {
-			files[name], err = m.bytes()
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s%s: %w", levelio.DoodadsFolder, name, err)
-		}
+// Doodad returns a file under doodads/, or nil if there is none.
+func (p Pack) Doodad(filename string) ([]byte, error) {
+	m, present := p.others[levelio.DoodadsFolder+filename]
+	if !present {
+		return nil, nil
 	}
-	return files, nil
+	return m.bytes()
 }
 
 // gathered is a doodad on its way to doodads/, and the first level that uses it.
@@ -55,7 +47,7 @@ func (b *builder) embedAndGather(ctx context.Context, level *Level, d *levelio.D
 	// The level's choice not to embed is about its own file. The game reads doodads/ only in a signed pack.
 	choice := d.NoEmbedding
 	d.NoEmbedding = false
-	for _, name := range b.Embed(d, Place{level.Path, b.held}) {
+	for _, name := range b.Embed(d, Place{level.Path, b.pack}) {
 		b.note("%s uses the doodad %q, which is missing: put that file in %q or in the game's doodads folder, or remove its actors",
 			level.Filename, name, filepath.Dir(level.Path))
 	}

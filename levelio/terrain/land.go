@@ -49,10 +49,10 @@ func (l *land) hills(x, y float64) float64 {
 // caves digs where a noise crosses zero. Such lines never end, so the tunnels of two noises make a network.
 func (l *land) caves(x, y float64) float64 {
 	u, v := x/l.scale, y/l.scale
-	tunnel := math.Abs(l.broad.at(u/1.9, v/0.9)) - 0.17
-	passage := math.Abs(l.bends.at(u/2.3, v/1.7)) - 0.085
-	hall := 0.5 - l.halls.at(u/1.8, v/1.2)
-	return l.scale * min(0.55*tunnel, 1.0*passage, 0.6*hall)
+	tunnel := math.Abs(l.broad.at(u/1.9, v/0.9)) - 0.135
+	passage := math.Abs(l.bends.at(u/2.9, v/1.5)) - 0.07
+	hall := 0.66 - l.halls.at(u/1.8, v/1.2)
+	return l.scale * min(0.55*tunnel, 0.9*passage, 0.6*hall)
 }
 
 // islands floats at most one in each cell of a staggered grid, whose rows are about a jump apart.

@@ -39,20 +39,22 @@ const (
 	// The search for flags' places goes over a grid this fine, and takes in at most so many of its points.
 	stride      = 16
 	mostVisited = 60_000
+	// reach is how far below the player's middle the ground can be while they stand on it.
+	reach = 3 * stride
 )
 
-// flags finds a spot near the left for the start, and for the exit the one furthest from it through open space.
+// flags finds a spot near the left for the start, and for the exit the one furthest from it that a player can reach.
 // If there is none, as in a page that is all sky or all rock, they stand in the page's bottom corners.
 func (s *Source) flags() (start, exit image.Point) {
 	floor := max(s.area.Max.Y-flagSide, 0)
 	start, exit = image.Pt(0, floor), image.Pt(max(s.area.Max.X-flagSide, 0), floor)
-	visited, longest := map[image.Point]bool{}, 0
+	visited, longest := map[image.Point]int{}, 0
 	// Hills have ground only around the waterline. The others have it everywhere, so their top left corner will do.
 	window := image.Rect(0, max(s.sky(), 0), 4*MaxScale, max(s.sky(), 0)+3*int(s.scale)).Intersect(s.area)
 	for x := 4 * stride; x < window.Max.X; x += stride {
-		for y := window.Min.Y; y < window.Max.Y; y += stride {
+		for y := window.Min.Y / stride * stride; y < window.Max.Y; y += stride {
 			from := image.Pt(x, y)
-			if visited[from] {
+			if _, met := visited[from]; met {
 				continue
 			}
 			first, ok := s.flagAt(from)
@@ -71,18 +73,28 @@ func (s *Source) flags() (start, exit image.Point) {
 	return start, exit
 }
 
-// furthest walks outward through space where the player fits, and returns the last spot for a flag that it meets.
-// It keeps near the ground, so that open sky does not use up the search.
-func (s *Source) furthest(from image.Point, visited map[image.Point]bool) (last image.Point, spots int) {
-	visited[from] = true
+// furthest follows roughly where a player can walk, jump, swim and fall, and returns the last spot for a flag that it meets.
+// Visited has, for each point, the fewest strides since the player last stood.
+func (s *Source) furthest(from image.Point, visited map[image.Point]int) (last image.Point, spots int) {
+	const rising, gliding = 7, 15 // strides of a jump in which the player can still go up, and keep their height
+	visited[from] = 0
 	for queue := []image.Point{from}; len(queue) > 0 && len(visited) <= mostVisited; queue = queue[1:] {
-		if spot, ok := s.flagAt(queue[0]); ok {
-			last, spots = spot, spots+1
-		}
-		for _, way := range []image.Point{{stride, 0}, {-stride, 0}, {0, stride}, {0, -stride}} {
-			next := queue[0].Add(way)
-			if !visited[next] && next.In(s.area) && s.hasRoom(next) && s.depthAt(next) > -160 {
-				visited[next], queue = true, append(queue, next)
+		aloft := visited[queue[0]]
+		for _, way := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {1, 1}, {-1, 1}, {0, -1}, {1, -1}, {-1, -1}} {
+			next, nextAloft := queue[0].Add(way.Mul(stride)), min(aloft+1, gliding)
+			if way.Y < 0 && aloft >= rising || way.Y == 0 && aloft >= gliding || !next.In(s.area) {
+				continue
+			}
+			before, met := visited[next]
+			if met && before <= nextAloft || !met && !s.hasRoom(next) {
+				continue
+			}
+			if next.Y > s.Waterline || s.depthAt(next.Add(image.Pt(0, reach))) > 0 {
+				nextAloft = 0
+			}
+			visited[next], queue = nextAloft, append(queue, next)
+			if spot, ok := s.flagAt(next); ok && !met {
+				last, spots = spot, spots+1
 			}
 		}
 	}
@@ -109,7 +121,7 @@ func (s *Source) isOpen(r image.Rectangle, every int) bool {
 
 // flagAt returns the top left of a flag that stands on dry, fairly level ground just below p.
 func (s *Source) flagAt(p image.Point) (image.Point, bool) {
-	const reach, unevenness = 3 * stride, 10
+	const unevenness = 10
 	if s.depthAt(p.Add(image.Pt(0, reach))) <= 0 || !s.hasRoom(p) {
 		return p, false
 	}
