@@ -68,10 +68,7 @@ func Parse(filename string, data []byte) (*Doodad, error) {
 	}
 	d := &Doodad{
 		Filename: filename, Title: cmp.Or(drawing.Title, strings.TrimSuffix(filename, Ext)), Size: drawing.Page().Size(),
-		Hitbox: drawing.Hitbox.Rectangle(), Categories: CategoriesOf(drawing.Tags), Hidden: drawing.Hidden, Data: data, Drawing: drawing,
-	}
-	if d.Hitbox.Empty() {
-		d.Hitbox = drawing.Page()
+		Hitbox: HitboxOf(&drawing.Header), Categories: CategoriesOf(drawing.Tags), Hidden: drawing.Hidden, Data: data, Drawing: drawing,
 	}
 	for _, name := range slices.Sorted(maps.Keys(drawing.Options)) {
 		option := drawing.Options[name]
@@ -79,6 +76,14 @@ func Parse(filename string, data []byte) (*Doodad, error) {
 		d.Options = append(d.Options, option)
 	}
 	return d, nil
+}
+
+// HitboxOf returns a doodad's hitbox, which is all of it where it declares none.
+func HitboxOf(doodad *levelio.Header) image.Rectangle {
+	if box := doodad.Hitbox.Rectangle(); !box.Empty() {
+		return box
+	}
+	return doodad.Page()
 }
 
 // CategoriesOf returns the categories that a doodad's tags name, in lower case.

@@ -1,12 +1,13 @@
 package doodads
 
 import (
-	"bytes"
+	"context"
 	"maps"
 	"slices"
 	"strings"
 
 	"doodlepad/levelio"
+	"doodlepad/levelio/diff"
 )
 
 // Used lists the doodads that the actors are made of, once each and in order.
@@ -52,11 +53,11 @@ func (l Library) Embed(d *levelio.Drawing) (missing []string) {
 }
 
 // Updates returns the user's copies of the embedded doodads, where they differ.
-func (l Library) Updates() (updates []*Doodad) {
+func (l Library) Updates(ctx context.Context) (updates []*Doodad) {
 	own := l.Outside()
 	own.Pack = nil
 	for _, name := range EmbeddedNames(l.Files) {
-		if found, err := own.Find(name); err == nil && found.Source != BuiltIn && !bytes.Equal(found.Data, l.Files[levelio.DoodadsFolder+name]) {
+		if found, err := own.Find(name); err == nil && found.Source != BuiltIn && !diff.SameDoodad(ctx, found.Data, l.Files[levelio.DoodadsFolder+name]) {
 			updates = append(updates, found)
 		}
 	}

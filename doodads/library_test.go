@@ -121,7 +121,7 @@ func TestEmbedding(t *testing.T) {
 		}
 	}
 	l.Files = held
-	if updates := l.Updates(); len(updates) != 1 || updates[0].Filename != "held.doodad" {
+	if updates := l.Updates(t.Context()); len(updates) != 1 || updates[0].Filename != "held.doodad" {
 		t.Errorf("updates: %v", updates)
 	}
 }

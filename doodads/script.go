@@ -1,0 +1,59 @@
+package doodads
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+)
+
+// MaxScriptBytes is the largest script that can be imported.
+const MaxScriptBytes = 1 << 20
+
+//go:embed starters
+var starters embed.FS
+
+// Starter names a script to begin with.
+type Starter string
+
+// Starters lists the scripts to begin with.
+var Starters = []Starter{"Solid", "Hazard", "Collectible"}
+
+// Script returns the starter for a doodad's hitbox, or for all of it where it has none.
+func (s Starter) Script(doodad *levelio.Header) string {
+	text, _ := starters.ReadFile("starters/" + strings.ToLower(string(s)) + ".js") // they are compiled in
+	return strings.ReplaceAll(string(text), "Self.SetHitbox(HITBOX)", hitboxCall(doodad))
+}
+
+func hitboxCall(doodad *levelio.Header) string {
+	box := levelio.RectOf(HitboxOf(doodad))
+	return fmt.Sprintf("Self.SetHitbox(%d, %d, %d, %d)", box.X, box.Y, box.W, box.H)
+}
+
+// Reshape sets a doodad's size and hitbox. A script that sets the old hitbox as a starter does follows,
+// since in the game it would overrule the new one.
+func Reshape(doodad *levelio.Header, size, hitbox levelio.Rect) {
+	old := hitboxCall(doodad)
+	doodad.Size, doodad.Hitbox = size, hitbox
+	doodad.Script = strings.ReplaceAll(doodad.Script, old, hitboxCall(doodad))
+}
+
+// ReadScript returns the script in a file, without a byte order mark and with plain line ends.
+func ReadScript(path string) (string, error) {
+	data, err := levelio.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	if err := levelio.CheckSize("its size", int64(len(data)), MaxScriptBytes); err != nil {
+		return "", safefile.Named(path, err)
+	}
+	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
+		return "", safefile.Named(path, errors.New("it is not UTF-8 text: save it again in that encoding"))
+	}
+	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n"), nil
+}

@@ -1,0 +1,12 @@
+// A collectible: the player picks it up by touching its hitbox.
+function main() {
+    Self.SetHitbox(HITBOX);
+
+    Events.OnCollide(function (e) {
+        // Until the move has settled, the game is only trying places out.
+        if (e.Settled && e.InHitbox && e.Actor.IsPlayer()) {
+            e.Actor.AddItem(Self.Filename, 0);
+            Self.Destroy();
+        }
+    });
+}

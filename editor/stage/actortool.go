@@ -1,0 +1,188 @@
+package stage
+
+import (
+	"image"
+	"slices"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/tools"
+	"doodlepad/levelio"
+)
+
+// actorTool places, selects and moves actors.
+type actorTool struct {
+	hover
+	at       image.Point
+	hovering bool
+
+	press    *tools.Pointer // nil between gestures
+	grabbed  *levelio.Actor // nil for a box
+	dragging bool
+}
+
+// ActorTool returns the tool that places, selects and moves actors.
+func (s *Stage) ActorTool() tools.Tool { return &actorTool{hover: hover{Stage: s}} }
+
+func (t *actorTool) Press(p tools.Pointer) {
+	t.abandon()
+	if p.Secondary && t.placing != "" {
+		t.SetPlacing("")
+		return
+	}
+	t.press, t.grabbed = &p, t.grab(p.At)
+	t.Move(p)
+}
+
+// grab prefers a selected actor, so that a copy which lies on its original can be dragged off it.
+func (t *actorTool) grab(at image.Point) *levelio.Actor {
+	best := t.At(at)
+	if i := slices.IndexFunc(t.frames, at.In); i >= 0 && best != nil && t.Rect(best).Size() == t.frames[i].Size() {
+		return t.selected[i]
+	}
+	return best
+}
+
+func (t *actorTool) Move(p tools.Pointer) {
+	t.at, t.hovering = p.At, true
+	switch {
+	case t.placing != "":
+		t.redraw(nil, t.spot(t.placing, p.At))
+	case t.press == nil:
+		if under := t.At(p.At); under != t.under {
+			t.redraw(under, image.Rectangle{})
+		}
+	case t.press.Secondary || !t.dragging && p.At.In(t.reach(t.press.At)):
+	case t.grabbed == nil:
+		t.dragging = true
+		t.redraw(nil, around(t.press.At, p.At))
+	default:
+		t.carry(p)
+	}
+}
+
+func (t *actorTool) carry(p tools.Pointer) {
+	if t.dragging = true; t.selected.Find(t.grabbed.ID) == nil {
+		t.selectAlso(t.press.Shift || t.press.Ctrl, t.grabbed.ID)
+	}
+	if copying := p.Alt || p.Ctrl; t.carried == nil || t.carried.copying != copying {
+		t.redraw(nil, image.Rectangle{})
+		t.pickUp(copying)
+	}
+	offset := t.host.Snap(t.grabbed.Point.Add(p.At.Sub(t.press.At))).Sub(t.grabbed.Point)
+	if p.Shift && max(offset.X, -offset.X) > max(offset.Y, -offset.Y) {
+		offset.Y = 0
+	} else if p.Shift {
+		offset.X = 0
+	}
+	t.carryTo(offset)
+}
+
+func (t *actorTool) selectAlso(keep bool, ids ...string) {
+	if keep {
+		ids = append(ids, t.IDs()...)
+	}
+	t.Select(ids...)
+}
+
+func (t *actorTool) Release(p tools.Pointer) {
+	if t.press == nil {
+		return
+	}
+	t.Move(p)
+	press, carried, dragged := *t.press, t.carried, t.dragging
+	t.abandon()
+	switch {
+	case t.placing != "":
+		t.place(p)
+	case carried != nil && carried.offset == image.Point{}:
+	case carried != nil && carried.copying:
+		t.Duplicate(carried.offset)
+	case carried != nil:
+		t.Stage.Move(carried.offset)
+	case dragged:
+		var ids []string
+		box := around(press.At, p.At)
+		for actor := range t.cast.In(box) {
+			if t.body(actor).Overlaps(box) {
+				ids = append(ids, actor.ID)
+			}
+		}
+		t.selectAlso(press.Shift || press.Ctrl, ids...)
+	default:
+		t.click(press)
+	}
+}
+
+// place is for a release in the view: one that ends elsewhere is a change of mind.
+func (t *actorTool) place(p tools.Pointer) {
+	if view, _ := t.host.View(); p.At.In(view) {
+		t.Place(t.placing, p.At)
+	}
+	if !p.Shift {
+		t.SetPlacing("")
+	}
+}
+
+func (t *actorTool) click(p tools.Pointer) {
+	actor, extend := t.grabbed, p.Shift || p.Ctrl
+	if actor == nil {
+		t.selectAlso(extend)
+		return
+	}
+	switch selected := t.selected.Find(actor.ID) != nil; {
+	case p.Secondary:
+		t.selectAlso(selected, actor.ID)
+		t.host.ActorMenu()
+	case extend && selected:
+		t.Select(slices.DeleteFunc(t.IDs(), func(id string) bool { return id == actor.ID })...)
+	default:
+		if t.selectAlso(extend, actor.ID); p.Double {
+			t.host.Inspect()
+		}
+	}
+}
+
+// abandon ends the gesture without its edit, and reports whether there was one.
+func (t *actorTool) abandon() bool {
+	pressed := t.press != nil
+	t.press, t.dragging = nil, false
+	t.putDown()
+	t.redraw(nil, image.Rectangle{})
+	return pressed
+}
+
+func (t *actorTool) Leave() {
+	t.hovering = false
+	t.redraw(nil, image.Rectangle{})
+}
+
+func (t *actorTool) Cancel() bool {
+	switch pressed := t.abandon(); {
+	case t.placing != "":
+		t.SetPlacing("")
+	case pressed:
+	case len(t.selected) > 0:
+		t.Select()
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *actorTool) Finish() { t.abandon() }
+
+func (t *actorTool) Draw(p *render.Painter) {
+	switch {
+	case t.placing != "" && t.hovering:
+		spot := t.spot(t.placing, t.at)
+		if picture := t.sprites.Picture(t.placing); picture != nil {
+			p.Picture(picture, spot.Min, 0xc0)
+		}
+		p.DashedFrame(spot)
+	case t.dragging && t.grabbed == nil:
+		p.Fill(t.shown, hoverColor)
+		p.Frame(t.shown, selectionColor)
+	case t.current(t.under):
+		p.Fill(t.shown, hoverColor)
+	}
+}

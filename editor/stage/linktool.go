@@ -1,0 +1,76 @@
+package stage
+
+import (
+	"image"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/tools"
+	"doodlepad/levelio"
+)
+
+// linkTool links two actors, or parts two that are linked: by a drag between them, or a click on each.
+type linkTool struct {
+	hover
+	at   image.Point
+	from *levelio.Actor
+}
+
+// LinkTool returns the tool that links and unlinks actors.
+func (s *Stage) LinkTool() tools.Tool { return &linkTool{hover: hover{Stage: s}} }
+
+func (t *linkTool) Press(p tools.Pointer) {
+	switch under := t.At(p.At); {
+	case under == nil || under == t.from || p.Secondary && t.current(t.from):
+		t.from = nil
+	case p.Secondary:
+		t.Select(under.ID)
+		t.Isolate()
+	case !t.current(t.from):
+		t.from = under
+		t.Select(under.ID)
+		t.host.Say("Now choose the actor to link " + t.Title(under.Filename) + " to.")
+	}
+	t.Move(p)
+}
+
+func (t *linkTool) Move(p tools.Pointer) {
+	var area image.Rectangle
+	if t.at = p.At; t.current(t.from) {
+		area = t.Rect(t.from).Union(around(p.At, p.At))
+	}
+	t.redraw(t.At(p.At), area)
+}
+
+func (t *linkTool) Release(p tools.Pointer) {
+	if from, to := t.from, t.At(p.At); t.current(from) && to != nil && to != from {
+		t.ToggleLink(from, to)
+		if t.from = nil; p.Shift {
+			t.from = t.all().Find(from.ID)
+		}
+	}
+	t.Move(p)
+}
+
+func (t *linkTool) Leave() { t.redraw(nil, t.shown) }
+
+func (t *linkTool) Cancel() bool {
+	begun := t.current(t.from)
+	t.Finish()
+	return begun
+}
+
+func (t *linkTool) Finish() {
+	t.from = nil
+	t.redraw(nil, image.Rectangle{})
+}
+
+func (t *linkTool) Draw(p *render.Painter) {
+	to := t.at
+	if t.current(t.under) {
+		to = centre(t.body(t.under))
+		drawFrame(p, t.Rect(t.under), linkColor)
+	}
+	if t.current(t.from) {
+		drawLink(p, centre(t.body(t.from)), to)
+	}
+}
