@@ -49,7 +49,7 @@ func TestManualListsEveryCommandAndFlag(t *testing.T) {
 
 func flagsInTable(section string) (names []string) {
 	for _, firstCell := range regexp.MustCompile("(?m)^\\| `-.*? \\| ").FindAllString(section, -1) {
-		for _, match := range regexp.MustCompile("`--?([a-z-]+)").FindAllStringSubmatch(firstCell, -1) {
+		for _, match := range regexp.MustCompile("`--?([a-zA-Z-]+)").FindAllStringSubmatch(firstCell, -1) {
 			names = append(names, match[1])
 		}
 	}

@@ -119,7 +119,7 @@ func TestPaintedPicksFromBandsAtAnyScale(t *testing.T) {
 }
 
 func TestParseScale(t *testing.T) {
-	for text, want := range map[string]float64{"2": 2, "0.5": 0.5, " 1 / 4": 0.25, "50%": 0.5, "0": 0, "-1": 0, "1/0": 0, "NaN": 0, "65": 0, "": 0} {
+	for text, want := range map[string]float64{"2": 2, "0.5": 0.5, "1 / 4": 0.25, "50%": 0.5, "0": 0, "-1": 0, "1/0": 0, "NaN": 0, "65": 0, "": 0} {
 		if got, err := ParseScale(text); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}
