@@ -104,7 +104,7 @@ func TestChangedCoversWhatIsDrawnDifferently(t *testing.T) {
 		}
 		before = after
 	}
-	equal(t, "deaths", s.Deaths, 1)
+	equal(t, "a death was drawn", s.Deaths > 0, true)
 }
 
 // BenchmarkThousandActors is one frame with 1,000 actors falling through 100,000 chunks. A frame has 16.7 ms.

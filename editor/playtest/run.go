@@ -83,6 +83,7 @@ func From(d *levelio.Drawing, pixels Pixels, feet image.Point) *Run {
 	r.queueFallers(feet)
 	r.checkpoint = standingAt(feet)
 	r.spawn()
+	r.swept = r.player.box
 	return r
 }
 

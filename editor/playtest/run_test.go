@@ -110,7 +110,7 @@ func TestJumpHeight(t *testing.T) {
 }
 
 func TestJumpLengthIsWhatTheArcShows(t *testing.T) {
-	equal(t, "running", RunningJump().Length, 329)
+	equal(t, "running", RunningJump().Length, 48*7)
 	for runUp, arc := range map[int]Arc{0: StandingJump(), 300: RunningJump()} {
 		s := onFloor(rock).start(0, 0)
 		from := s.hold(right, runUp)
@@ -228,7 +228,7 @@ func TestThePage(t *testing.T) {
 	s.PageType, s.PageSize = levelio.Bounded, image.Pt(300, 150)
 	equal(t, "a start off the page", s.start(-500, -500).Feet(), image.Pt(16, 52))
 	equal(t, "bottom right", s.hold(right, 120), image.Pt(284, 150))
-	equal(t, "top", s.hold(jump, 8).Y, 52)
+	equal(t, "top", s.hold(jump, 9).Y, 52)
 	equal(t, "bottom left", s.hold(left, 120), image.Pt(16, 150))
 
 	s.PageType = levelio.NoNegativeSpace

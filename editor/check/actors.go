@@ -1,0 +1,108 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"doodlepad/canvas/render"
+	"doodlepad/doodads"
+	"doodlepad/editor/actors"
+	"doodlepad/levelio"
+)
+
+// castCheck gathers the problems of a level's actors.
+type castCheck struct {
+	level    *levelio.Drawing
+	doodads  map[string]*doodads.Doodad // nil for a missing one
+	problems Problems
+}
+
+func checkActors(d *levelio.Drawing, library doodads.Library) Problems {
+	c := &castCheck{level: d, doodads: map[string]*doodads.Doodad{}}
+	for _, actor := range d.Actors {
+		if _, met := c.doodads[actor.Filename]; !met {
+			found, err := library.Find(actor.Filename)
+			if c.doodads[actor.Filename] = found; err != nil {
+				c.missing(actor, err)
+			}
+		}
+	}
+	c.starts()
+	c.exit()
+	c.lockedDoors()
+	for _, actor := range d.Actors {
+		c.onPage(actor)
+		c.links(actor)
+		c.warpDoor(actor)
+		c.options(actor)
+	}
+	return c.problems
+}
+
+func (c *castCheck) add(kind Kind, actor *levelio.Actor, fix *Fix, message string) {
+	c.problems = append(c.problems, Problem{Kind: kind, Message: message, Place: c.rect(actor), Actor: actor.ID, Fix: fix})
+}
+
+func (c *castCheck) rect(actor *levelio.Actor) image.Rectangle {
+	size := render.PlaceholderSize
+	if doodad := c.doodads[actor.Filename]; doodad != nil {
+		size = doodad.Size
+	}
+	return image.Rectangle{Max: size}.Add(actor.Point)
+}
+
+func (c *castCheck) name(actor *levelio.Actor) string {
+	switch doodad := c.doodads[actor.Filename]; {
+	case doodad == nil:
+		return quoted(actor.Filename)
+	case doodad.Builtin == nil:
+		return quoted(doodad.Title)
+	default:
+		return doodad.Title
+	}
+}
+
+func (c *castCheck) missing(first *levelio.Actor, cause error) {
+	matches := func(actor *levelio.Actor) bool { return actor.Filename == first.Filename }
+	users := 0
+	for _, actor := range c.level.Actors {
+		if matches(actor) {
+			users++
+		}
+	}
+	message := fmt.Sprintf("The doodad %s is missing: put its file beside the level or in a doodad folder", quoted(first.Filename))
+	if !errors.Is(cause, doodads.ErrNotFound) {
+		message = fmt.Sprintf("The doodad %s cannot be read: %v", quoted(first.Filename), cause)
+	}
+	title := "Delete " + english.PluralWord(users, "Its Actor", fmt.Sprintf("Its %d Actors", users))
+	c.add(MissingDoodad, first, actorsFix(title, func(all levelio.Actors) levelio.Actors { return all.Without(matches) }), message)
+}
+
+func moveFix(title string, actor *levelio.Actor, by image.Point) *Fix {
+	return actorsFix(title, func(all levelio.Actors) levelio.Actors {
+		return actors.Place(all, []string{actor.ID}, func(*levelio.Actor) image.Point { return actor.Point.Add(by) })
+	})
+}
+
+func (c *castCheck) onPage(actor *levelio.Actor) {
+	if rect, page := c.rect(actor), c.level.Page(); !rect.Overlaps(page) {
+		c.add(OutsidePage, actor, moveFix("Move It onto the Page", actor, geom.Within(rect, page).Min.Sub(rect.Min)), c.name(actor)+" is outside the page")
+	}
+}
+
+func (c *castCheck) links(actor *levelio.Actor) {
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(actor.Links))) {
+		switch other := c.level.Actors.Find(id); {
+		case other == nil:
+			c.add(LinkToNothing, actor, actorsFix("Remove the Link", func(all levelio.Actors) levelio.Actors { return actors.Unlink(all, actor.ID, id) }),
+				c.name(actor)+" is linked to an actor that does not exist")
+		case !slices.Contains(other.Links, actor.ID):
+			c.add(OneSidedLink, actor, actorsFix("Link Both Ways", func(all levelio.Actors) levelio.Actors { return actors.Link(all, actor.ID, id) }),
+				fmt.Sprintf("%s is linked to %s, but not the other way round", c.name(actor), c.name(other)))
+		}
+	}
+}

@@ -1,0 +1,159 @@
+// Package check finds what is wrong with a level or a doodad, and knows how to mend much of it.
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"doodlepad/doodads"
+	"doodlepad/editor/document"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+)
+
+// Severity says how bad a problem is.
+type Severity string
+
+// An Error is something missing or broken in the file. A Warning is probably not what the author meant.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Kind names a sort of problem, for programs.
+type Kind string
+
+// The kinds of error.
+const (
+	MissingDoodad    Kind = "missing-doodad"
+	MissingWallpaper Kind = "missing-wallpaper"
+	DamagedChunk     Kind = "damaged-chunk"
+	LinkToNothing    Kind = "link-to-nothing"
+	IndexPastPalette Kind = "index-past-palette"
+)
+
+// The kinds of warning.
+const (
+	NoStart          Kind = "no-start"
+	SeveralStarts    Kind = "several-starts"
+	NoExit           Kind = "no-exit"
+	StartInSolid     Kind = "start-in-solid"
+	StartInFire      Kind = "start-in-fire"
+	OutsidePage      Kind = "outside-page"
+	OneSidedLink     Kind = "one-sided-link"
+	LoneWarpDoor     Kind = "lone-warp-door"
+	DoorWithoutKey   Kind = "door-without-key"
+	WrongOptionType  Kind = "wrong-option-type"
+	UnusedAttachment Kind = "unused-attachment"
+)
+
+// Severity tells errors from warnings.
+func (k Kind) Severity() Severity {
+	if slices.Contains([]Kind{MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette}, k) {
+		return Error
+	}
+	return Warning
+}
+
+// Problem is one thing that is wrong.
+type Problem struct {
+	Kind    Kind
+	Message string
+	Place   image.Rectangle // empty if it is about the whole drawing
+	Layer   int
+	Actor   string // its id, or ""
+	Fix     *Fix   // or nil
+}
+
+// Fix is an edit that ends a problem.
+type Fix struct {
+	Title string
+	// Apply makes it as one step of undo. view is the part of the world in sight, where a new actor goes.
+	Apply func(doc *document.Document, view image.Rectangle) error
+}
+
+func headerFix(title string, change func(*levelio.Drawing)) *Fix {
+	return &Fix{title, func(doc *document.Document, _ image.Rectangle) error { return doc.Update(title, change) }}
+}
+
+func actorsFix(title string, change func(levelio.Actors) levelio.Actors) *Fix {
+	return headerFix(title, func(d *levelio.Drawing) { d.Actors = change(d.Actors) })
+}
+
+// Problems is a drawing's problems, errors first.
+type Problems []Problem
+
+// Errors counts those that are not mere warnings.
+func (p Problems) Errors() (count int) {
+	for _, problem := range p {
+		if problem.Kind.Severity() == Error {
+			count++
+		}
+	}
+	return count
+}
+
+// Summary gives "no problems", or such as "1 error, 2 warnings".
+func (p Problems) Summary() string {
+	var parts []string
+	add := func(count int, severity Severity) {
+		if count > 0 {
+			parts = append(parts, english.Plural(count, string(severity), ""))
+		}
+	}
+	add(p.Errors(), Error)
+	add(len(p)-p.Errors(), Warning)
+	return cmp.Or(strings.Join(parts, ", "), "no problems")
+}
+
+// Drawing checks all of a drawing. It waits for the disk, and fails only if cancelled or if the file cannot be read.
+func Drawing(ctx context.Context, d *levelio.Drawing, library doodads.Library) (Problems, error) {
+	return new(Checker).Check(ctx, d, library)
+}
+
+// Checker checks one snapshot of a drawing after another, and reads only the chunks that have changed in between.
+// The zero Checker knows none yet. It serves one goroutine at a time.
+type Checker struct {
+	layers    []*layerScan
+	wallpaper wallpaperVerdict
+}
+
+// Changed notes that pixels in area differ in the next snapshot.
+func (c *Checker) Changed(area image.Rectangle) {
+	for _, layer := range c.layers {
+		layer.stale = append(layer.stale, area)
+	}
+}
+
+// Check is Drawing for the next snapshot. After a failure, the next call takes up what was left.
+func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads.Library) (problems Problems, err error) {
+	if len(c.layers) != len(d.Layers) {
+		c.layers = make([]*layerScan, len(d.Layers))
+		for i := range c.layers {
+			c.layers[i] = &layerScan{stale: []image.Rectangle{chunk.World}, flaws: map[chunk.Coord]flaw{}}
+		}
+	}
+	for i, layer := range c.layers {
+		if err := layer.update(ctx, d.Layers[i].Pixels, len(d.Palette)); err != nil {
+			return nil, err
+		}
+		problems = append(problems, layer.problems(d, i)...)
+	}
+	if d.Kind == levelio.Level {
+		library.Files = d.Files
+		problems = slices.Concat(problems, c.wallpaper.problems(d), checkActors(d, library), unusedAttachments(d))
+	} else {
+		problems = append(problems, doodadOptions(d)...)
+	}
+	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Kind.Severity(), b.Kind.Severity()) })
+	return problems, ctx.Err()
+}
+
+// quoted keeps a name from a file short and on one line.
+func quoted(name string) string { return fmt.Sprintf("%.60q", name) }

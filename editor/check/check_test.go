@@ -1,0 +1,213 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"doodlepad/doodads"
+	"doodlepad/editor/document"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+const solid, fire = 0, 3 // in the default palette
+
+// soundLevel has a start flag at 100,100, and an exit.
+func soundLevel() *levelio.Drawing {
+	d := levelio.NewLevel(palette.Default())
+	place(d, "start-flag", 100, 100)
+	place(d, "exit-flag", 900, 100)
+	return d
+}
+
+func place(d *levelio.Drawing, name string, x, y int, links ...string) *levelio.Actor {
+	actor := &levelio.Actor{ID: fmt.Sprint(len(d.Actors)), Filename: name + ".doodad", Point: image.Pt(x, y), Links: links}
+	d.Actors = append(d.Actors, actor)
+	return actor
+}
+
+func paint(d *levelio.Drawing, index int, area image.Rectangle) {
+	patch := chunk.NewPatch(d.Layers[0].Pixels)
+	if err := patch.Paint(context.Background(), chunk.RectRegion(area), chunk.Ink(index)); err != nil {
+		panic(err)
+	}
+	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: patch.After}
+}
+
+func option(name, optionType, value string) map[string]levelio.Option {
+	return map[string]levelio.Option{name: {Name: name, Type: optionType, Value: []byte(value)}}
+}
+
+func mustCheck(t *testing.T, d *levelio.Drawing) Problems {
+	t.Helper()
+	problems, err := Drawing(t.Context(), d, doodads.Library{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return problems
+}
+
+func TestEachProblemIsFoundAndFixed(t *testing.T) {
+	type level = *levelio.Drawing
+	nowhere := image.Point{}
+	cases := []struct {
+		kind  Kind
+		at    image.Point
+		fixes bool
+		spoil func(level)
+	}{
+		{MissingDoodad, image.Pt(5, 6), true, func(d level) { place(d, "gone", 5, 6); place(d, "gone", 50, 6) }},
+		{MissingDoodad, image.Pt(5, 6), false, func(d level) { place(d, "bad", 5, 6); d.Files = d.Files.With("doodads/bad.doodad", []byte("?")) }},
+		{MissingWallpaper, nowhere, true, func(d level) { d.Wallpaper = levelio.CustomWallpaper }},
+		{MissingWallpaper, nowhere, false, func(d level) {
+			d.Wallpaper, d.Files = levelio.CustomWallpaper, d.Files.With("wallpapers/custom.png", []byte("?"))
+		}},
+		{DamagedChunk, image.Pt(128, 128), true, func(d level) {
+			d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{{X: 1, Y: 1}: chunk.Damaged("cut", nil)}}
+		}},
+		{LinkToNothing, image.Pt(5, 6), true, func(d level) { place(d, "button", 5, 6, "nobody", "nobody") }},
+		{IndexPastPalette, image.Pt(500, 600), true, func(d level) { paint(d, len(d.Palette), image.Rect(500, 600, 900, 601)) }},
+		{NoStart, nowhere, true, func(d level) { d.Actors = d.Actors[1:] }},
+		{SeveralStarts, image.Pt(5, 6), true, func(d level) { place(d, "start-flag", 5, 6) }},
+		{NoExit, nowhere, true, func(d level) { d.Actors = d.Actors[:1] }},
+		{StartInSolid, image.Pt(100, 100), true, func(d level) { paint(d, solid, image.Rect(0, 150, 300, 300)) }},
+		{StartInSolid, image.Pt(100, 100), true, func(d level) { place(d, "reg-solid-64", 120, 150) }},
+		{StartInFire, image.Pt(100, 100), false, func(d level) { paint(d, fire, image.Rect(140, 150, 141, 151)) }},
+		{StartInFire, image.Pt(100, 100), false, func(d level) { place(d, "reg-fire", 100, 100) }},
+		{OutsidePage, image.Pt(-500, 9000), true, func(d level) { place(d, "anvil", -500, 9000) }},
+		{OneSidedLink, image.Pt(5, 6), true, func(d level) { place(d, "button", 5, 6, "0") }},
+		{LoneWarpDoor, image.Pt(5, 6), false, func(d level) { place(d, "warp-door", 5, 6, "3"); place(d, "button", 0, 0, "2") }},
+		{DoorWithoutKey, image.Pt(5, 6), true, func(d level) { place(d, "door-red", 5, 6); place(d, "key-blue", 0, 0) }},
+		{WrongOptionType, image.Pt(5, 6), true, func(d level) { place(d, "snake", 5, 6).Options = option("No A.I.", "str", `"true"`) }},
+		{WrongOptionType, image.Pt(5, 6), true, func(d level) { place(d, "snake", 5, 6).Options = option("No A.I.", "bool", `7`) }},
+		{WrongOptionType, nowhere, true, func(d level) {
+			*d = *levelio.NewDoodad(image.Pt(8, 8), nil)
+			d.Options = map[string]levelio.Option{"speed": {Type: "int", Default: []byte(`"fast"`)}}
+		}},
+		{UnusedAttachment, nowhere, true, func(d level) { d.Files = d.Files.With("doodads/old.doodad", []byte("?")) }},
+	}
+	for _, c := range cases {
+		t.Run(string(c.kind), func(t *testing.T) {
+			d := soundLevel()
+			c.spoil(d)
+			problems := mustCheck(t, d)
+			if len(problems) != 1 || problems[0].Kind != c.kind || problems[0].Place.Min != c.at {
+				t.Fatalf("got %+v", problems)
+			}
+			if !c.fixes {
+				return
+			}
+			doc := document.New(nil, d)
+			if err := problems[0].Fix.Apply(doc, image.Rect(-2000, 0, -1000, 600)); err != nil {
+				t.Fatal(err)
+			}
+			if left := mustCheck(t, doc.Snapshot()); len(left) > 0 {
+				t.Errorf("after the fix: %+v", left)
+			}
+		})
+	}
+}
+
+func TestWhatIsSoundIsNotReported(t *testing.T) {
+	d := soundLevel()
+	paint(d, solid, image.Rect(0, 176, 300, 300)) // the flag is planted 10 px deep
+	place(d, "warp-door", 0, 0, "3")
+	place(d, "reg-warp-door", 0, 0, "2")
+	place(d, "warp-door", 0, 0).Options = option("locked (exit only)", "bool", "true")
+	place(d, "door-red", 0, 0).Options = option("unlocked", "bool", "true")
+	place(d, "small-key-door", 0, 0)
+	place(d, "small-key", -10, -10)
+	d.Files = d.Files.With("screenshots/tiny.png", []byte("?"))
+	if problems := mustCheck(t, d); problems.Summary() != "no problems" {
+		t.Errorf("got %+v", problems)
+	}
+}
+
+func TestSoundFixturesHaveNoErrors(t *testing.T) {
+	levels, _ := filepath.Glob("../../testdata/levels/*")
+	others, _ := filepath.Glob("../../testdata/doodads/*")
+	if len(levels) == 0 {
+		t.Fatal("no fixtures")
+	}
+	for _, path := range append(levels, others...) {
+		d, err := levelio.Open(t.Context(), path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if problems := mustCheck(t, d); problems.Errors() > 0 || len(problems) > 1 {
+			t.Errorf("%s: %+v", path, problems)
+		}
+		_ = d.Close()
+	}
+}
+
+type countingSource struct {
+	chunk.Source
+	reads int
+}
+
+func (s *countingSource) Blob(at chunk.Coord) (chunk.Blob, error) {
+	s.reads++
+	return s.Source.Blob(at)
+}
+
+func TestOnlyWhatChangedIsReadAgain(t *testing.T) {
+	d := soundLevel()
+	d.Actors = nil
+	paint(d, solid, image.Rect(0, 0, 1280, 1280))
+	source := &countingSource{Source: d.Layers[0].Pixels}
+	d.Layers[0].Pixels = source
+	var checker Checker
+	reads := func() int {
+		source.reads = 0
+		if _, err := checker.Check(t.Context(), d, doodads.Library{}); err != nil {
+			t.Fatal(err)
+		}
+		return source.reads
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := checker.Check(cancelled, d, doodads.Library{}); !errors.Is(err, context.Canceled) || source.reads > 0 {
+		t.Errorf("cancelled: %v after %d reads", err, source.reads)
+	}
+	got := []int{reads(), reads()}
+	checker.Changed(image.Rect(100, 0, 200, 10))
+	d.Palette = d.Palette[:2]
+	if got = append(got, reads()); !slices.Equal(got, []int{100, 0, 2}) {
+		t.Errorf("chunks read: %v", got)
+	}
+}
+
+func TestCheckingStepByStepEqualsCheckingAfresh(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		doc := document.New(nil, soundLevel())
+		var checker Checker
+		doc.Listen(func(change document.Change) { checker.Changed(change.Pixels) })
+		for range 10 {
+			switch rapid.IntRange(0, 3).Draw(t, "edit") {
+			case 0:
+				_ = doc.Update("", func(d *levelio.Drawing) { d.Palette = palette.Default()[:rapid.IntRange(0, 9).Draw(t, "swatches")] })
+			case 1:
+				doc.Undo()
+			default:
+				area := image.Rect(0, 0, 150, 2).Add(image.Pt(rapid.IntRange(-200, 200).Draw(t, "x"), 0))
+				_ = doc.Edit("", func(tx *document.Tx) error {
+					return tx.Paint(0, chunk.RectRegion(area), chunk.Pixel(rapid.IntRange(0, 11).Draw(t, "pixel")))
+				})
+			}
+			got, _ := checker.Check(t.Context(), doc.Snapshot(), doodads.Library{})
+			want, _ := Drawing(t.Context(), doc.Snapshot(), doodads.Library{})
+			if !slices.EqualFunc(got, want, func(a, b Problem) bool { return a.Message == b.Message && a.Place == b.Place }) {
+				t.Fatalf("got %+v, want %+v", got, want)
+			}
+		}
+	})
+}
