@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -59,6 +60,5 @@ func keepOnPage(view image.Rectangle, subject image.Point, page image.Rectangle)
 	if !subject.In(page) {
 		return view
 	}
-	view = view.Add(image.Pt(min(0, page.Max.X-view.Max.X), min(0, page.Max.Y-view.Max.Y)))
-	return view.Add(image.Pt(max(0, page.Min.X-view.Min.X), max(0, page.Min.Y-view.Min.Y)))
+	return geom.Within(view, page)
 }

@@ -45,6 +45,7 @@ func newApp() *cli.Command {
 		),
 		Commands: []*cli.Command{
 			showCommand(),
+			checkCommand(),
 			resaveCommand(),
 			convertCommand(),
 			editLevelCommand(),
@@ -134,6 +135,8 @@ func eachFile(ctx context.Context, paths []string, work func(path string) error)
 	for _, path := range paths {
 		if err := work(path); ctx.Err() != nil {
 			return ctx.Err()
+		} else if errors.Is(err, errReported) {
+			failed = err
 		} else if err != nil {
 			complain(err)
 			failed = errReported

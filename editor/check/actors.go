@@ -11,6 +11,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/editor/actors"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 

@@ -36,6 +36,7 @@ const (
 	DamagedChunk     Kind = "damaged-chunk"
 	LinkToNothing    Kind = "link-to-nothing"
 	IndexPastPalette Kind = "index-past-palette"
+	Unreadable       Kind = "unreadable"
 )
 
 // The kinds of warning.
@@ -55,7 +56,7 @@ const (
 
 // Severity tells errors from warnings.
 func (k Kind) Severity() Severity {
-	if slices.Contains([]Kind{MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette}, k) {
+	if slices.Contains([]Kind{MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette, Unreadable}, k) {
 		return Error
 	}
 	return Warning

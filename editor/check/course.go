@@ -10,6 +10,7 @@ import (
 	"doodlepad/editor/actors"
 	"doodlepad/editor/document"
 	"doodlepad/editor/playtest"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 

@@ -44,7 +44,9 @@ func (c *castCheck) options(actor *levelio.Actor) {
 		if value == nil {
 			title = "Use the Default"
 		}
-		fix := actorsFix(title, func(all levelio.Actors) levelio.Actors { return actors.SetOption(all, []string{actor.ID}, offered, value) })
+		fix := actorsFix(title, func(all levelio.Actors) levelio.Actors {
+			return actors.SetOption(all, []string{actor.ID}, offered, value)
+		})
 		c.add(WrongOptionType, actor, fix, fmt.Sprintf("The option %s of %s should be of type %.10s, but is %.10s %.40s",
 			quoted(offered.Name), c.name(actor), offered.Type, own.Type, own.Value))
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -95,9 +96,7 @@ func (r *Run) spawn() {
 // roomFor moves a box onto the page, and up out of the ground if it is not far in.
 func (r *Run) roomFor(box image.Rectangle) image.Rectangle {
 	const furthest = 256
-	page := r.terrain.page
-	box = box.Add(image.Pt(min(0, page.Max.X-box.Max.X), min(0, page.Max.Y-box.Max.Y)))
-	box = box.Add(image.Pt(max(0, page.Min.X-box.Min.X), max(0, page.Min.Y-box.Min.Y)))
+	box = geom.Within(box, r.terrain.page)
 	for lift := range furthest {
 		if lifted := box.Sub(image.Pt(0, lift)); r.terrain.in(lifted)&solid == 0 {
 			return lifted
