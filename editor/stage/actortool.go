@@ -12,8 +12,7 @@ import (
 // actorTool places, selects and moves actors.
 type actorTool struct {
 	hover
-	at       image.Point
-	hovering bool
+	ghost string // the doodad that is shown at the pointer
 
 	press    *tools.Pointer // nil between gestures
 	grabbed  *levelio.Actor // nil for a box
@@ -43,7 +42,7 @@ func (t *actorTool) grab(at image.Point) *levelio.Actor {
 }
 
 func (t *actorTool) Move(p tools.Pointer) {
-	t.at, t.hovering = p.At, true
+	t.ghost = t.placing
 	switch {
 	case t.placing != "":
 		t.redraw(nil, t.spot(t.placing, p.At))
@@ -145,14 +144,14 @@ func (t *actorTool) click(p tools.Pointer) {
 // abandon ends the gesture without its edit, and reports whether there was one.
 func (t *actorTool) abandon() bool {
 	pressed := t.press != nil
-	t.press, t.dragging = nil, false
+	t.press, t.dragging, t.ghost = nil, false, ""
 	t.putDown()
 	t.redraw(nil, image.Rectangle{})
 	return pressed
 }
 
 func (t *actorTool) Leave() {
-	t.hovering = false
+	t.ghost = ""
 	t.redraw(nil, image.Rectangle{})
 }
 
@@ -173,12 +172,11 @@ func (t *actorTool) Finish() { t.abandon() }
 
 func (t *actorTool) Draw(p *render.Painter) {
 	switch {
-	case t.placing != "" && t.hovering:
-		spot := t.spot(t.placing, t.at)
+	case t.ghost != "" && t.ghost == t.placing:
 		if picture := t.sprites.Picture(t.placing); picture != nil {
-			p.Picture(picture, spot.Min, 0xc0)
+			p.Picture(picture, t.shown.Min, 0xc0)
 		}
-		p.DashedFrame(spot)
+		p.DashedFrame(t.shown)
 	case t.dragging && t.grabbed == nil:
 		p.Fill(t.shown, hoverColor)
 		p.Frame(t.shown, selectionColor)

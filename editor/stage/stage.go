@@ -167,8 +167,8 @@ func (s *Stage) SetPlacing(filename string) {
 
 // spot returns where a doodad lands that is held by its middle.
 func (s *Stage) spot(filename string, pointer image.Point) image.Rectangle {
-	size := s.size(filename)
-	return image.Rectangle{Max: size}.Add(s.host.Snap(pointer.Sub(size.Div(2))))
+	held := &levelio.Actor{Filename: filename}
+	return s.Rect(held).Add(s.host.Snap(pointer.Sub(centre(s.body(held)))))
 }
 
 func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
