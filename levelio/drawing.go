@@ -176,3 +176,18 @@ func (d *Drawing) Close() error {
 	}
 	return d.Origin.Redirect(nil)
 }
+
+// Detach reads all chunks into memory and closes the file, for a drawing that is to be a new one.
+// Members that we don't know stay behind.
+func (d *Drawing) Detach() (err error) {
+	for i, layer := range d.Layers {
+		detached := &chunk.Snapshot{ChunkSize: layer.Pixels.Size()}
+		if err == nil {
+			detached.Staged, err = chunk.AllBlobs(layer.Pixels)
+		}
+		d.Layers[i].Pixels = detached
+	}
+	_ = d.Close() // it was only read
+	d.Origin = nil
+	return err
+}

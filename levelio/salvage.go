@@ -3,6 +3,7 @@ package levelio
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -14,6 +15,11 @@ import (
 	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
 )
+
+// Salvageable reports whether Salvage can do better than the Open that gave err.
+func Salvageable(err error) bool {
+	return errors.Is(err, ErrCutShort) || errors.Is(err, archive.ErrCorrupt) || chunk.IsDamage(err)
+}
 
 // Salvage is Open for a damaged file: it keeps what can be read, and lists what was lost.
 func Salvage(ctx context.Context, path string) (d *Drawing, lost []string, err error) {

@@ -38,32 +38,28 @@ func FlatInks(swatches palette.Palette) *Inks {
 	return newInks(swatches, func(s palette.Swatch) *image.RGBA { return palette.Swatch{Color: s.Color}.Tile() })
 }
 
-// Role is something that pixels do in the game, and the colour that stands for it.
-type Role struct {
-	Name  string
-	Color palette.Color
-	has   func(palette.Swatch) bool
-}
-
-// Roles lists what RoleInks tells apart. A swatch shows as the first that fits.
-var Roles = []Role{
-	{"Fire", palette.Color{R: 0xf0, G: 0x38, B: 0x20, A: 0xff}, func(s palette.Swatch) bool { return s.Fire }},
-	{"Slippery", palette.Color{R: 0x3c, G: 0xd8, B: 0xc8, A: 0xff}, func(s palette.Swatch) bool { return s.Slippery && (s.Solid || s.Semisolid) }},
-	{"Solid", palette.Color{R: 0x4c, G: 0x50, B: 0x5c, A: 0xff}, func(s palette.Swatch) bool { return s.Solid }},
-	{"Semisolid", palette.Color{R: 0xe8, G: 0xa8, B: 0x18, A: 0xff}, func(s palette.Swatch) bool { return s.Semisolid }},
-	{"Water", palette.Color{R: 0x28, G: 0x78, B: 0xf0, A: 0xc0}, func(s palette.Swatch) bool { return s.Water }},
-	{"Decoration", palette.Color{R: 0x90, G: 0x90, B: 0x90, A: 0x40}, func(palette.Swatch) bool { return true }},
-}
+// RoleLegend explains the colours of RoleInks.
+const RoleLegend = "Dark grey is solid, yellow semisolid, turquoise slippery, red fire and blue water. Faint pixels are only decoration."
 
 // RoleInks colours pixels by what they do in the game.
 func RoleInks(swatches palette.Palette) *Inks {
-	return newInks(swatches, func(s palette.Swatch) *image.RGBA {
-		role := Roles
-		for !role[0].has(s) {
-			role = role[1:]
-		}
-		return palette.Swatch{Color: role[0].Color}.Tile()
-	})
+	return newInks(swatches, func(s palette.Swatch) *image.RGBA { return palette.Swatch{Color: roleColor(s)}.Tile() })
+}
+
+func roleColor(s palette.Swatch) palette.Color {
+	switch {
+	case s.Fire:
+		return palette.Color{R: 0xf0, G: 0x38, B: 0x20, A: 0xff}
+	case s.Slippery && (s.Solid || s.Semisolid):
+		return palette.Color{R: 0x3c, G: 0xd8, B: 0xc8, A: 0xff}
+	case s.Solid:
+		return palette.Color{R: 0x4c, G: 0x50, B: 0x5c, A: 0xff}
+	case s.Semisolid:
+		return palette.Color{R: 0xe8, G: 0xc0, B: 0x18, A: 0xff}
+	case s.Water:
+		return palette.Color{R: 0x28, G: 0x78, B: 0xf0, A: 0xc0}
+	}
+	return palette.Color{R: 0x90, G: 0x90, B: 0x90, A: 0x40}
 }
 
 func newInks(swatches palette.Palette, tile func(palette.Swatch) *image.RGBA) *Inks {

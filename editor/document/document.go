@@ -188,6 +188,9 @@ func (d *Document) inBackground(work func() (then func())) {
 	})
 }
 
+// Closed reports whether Close has been called.
+func (d *Document) Closed() bool { return d.closed }
+
 // Close gives the document up, with any unsaved work. A save in flight is finished first: see Env.Wait.
 func (d *Document) Close() {
 	if d.closed {

@@ -164,23 +164,11 @@ func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error)
 		pixels := layer.Pixels.(*chunk.Snapshot)
 		entry := journalLayer{b.origin.LayerIndex(pixels.Archive), pixels.Staged}
 		if entry.BaseLayer < 0 && pixels.Archive != nil { // an undo has brought it back from before a save
-			if entry.Staged, err = allBlobs(pixels); err != nil {
+			if entry.Staged, err = chunk.AllBlobs(pixels); err != nil {
 				return body, err
 			}
 		}
 		body.Layers = append(body.Layers, entry)
 	}
 	return body, nil
-}
-
-func allBlobs(pixels chunk.Source) (map[chunk.Coord]chunk.Blob, error) {
-	blobs := map[chunk.Coord]chunk.Blob{}
-	for _, at := range pixels.Coords(chunk.World) {
-		blob, err := pixels.Blob(at)
-		if err != nil && !chunk.IsDamage(err) {
-			return nil, err
-		}
-		blobs[at] = blob
-	}
-	return blobs, nil
 }

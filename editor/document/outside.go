@@ -85,18 +85,20 @@ func (d *Document) KeepMine() {
 }
 
 // Reload reads the file again in the background, as a step that can be undone.
-func (d *Document) Reload(ctx context.Context, done func(error)) {
+// whenFree is to run its argument once no patch is being worked out from the old pixels.
+func (d *Document) Reload(ctx context.Context, whenFree func(func()), done func(error)) {
 	path, state := d.path, d.stateID()
 	d.inBackground(func() func() {
 		theirs, err := levelio.Open(ctx, path)
-		return func() {
+		finish := func() {
 			if err == nil {
-				if err = d.become(theirs, d.stateID() == state && d.path == path && !d.saving); err != nil {
+				if err = d.become(theirs, d.stateID() == state && d.path == path && !d.saving && !d.closed); err != nil {
 					_ = theirs.Close() // it was only read
 				}
 			}
 			done(err)
 		}
+		return func() { whenFree(finish) }
 	})
 }
 

@@ -27,6 +27,19 @@ func Sweep(ctx context.Context, src Source, area image.Rectangle, visit func(Coo
 	return nil
 }
 
+// AllBlobs reads every chunk into memory, damaged ones too.
+func AllBlobs(src Source) (map[Coord]Blob, error) {
+	blobs := map[Coord]Blob{}
+	for _, at := range src.Coords(World) {
+		blob, err := src.Blob(at)
+		if err != nil && !IsDamage(err) {
+			return nil, err
+		}
+		blobs[at] = blob
+	}
+	return blobs, nil
+}
+
 // Extent returns the area of the chunks that may have pixels. It decodes none.
 func Extent(src Source) image.Rectangle { return extent(src.Coords(World), src.Size()) }
 

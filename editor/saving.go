@@ -1,0 +1,105 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+)
+
+func (t *drawingTab) save(as bool, then func()) {
+	switch {
+	case as || t.path() == "" && t.writeBack == nil:
+		t.chooseSaveTarget("Save As", t.suggestedPath(), func(path string) { t.saveTo(document.SaveRequest{Path: path}, then) })
+	case t.path() == "":
+		t.saveTo(document.SaveRequest{Write: t.writeBack}, then)
+	default:
+		t.saveTo(document.SaveRequest{}, then)
+	}
+}
+
+// suggestedPath is the drawing's file, or else a name made of its title.
+func (t *drawingTab) suggestedPath() string {
+	drawing := t.doc.Drawing()
+	title := strings.TrimSpace(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, oneLine(drawing.Title, 60)))
+	if t.path() == "" && title != "" && strings.HasPrefix(t.name(), "Untitled") {
+		return title + "." + string(drawing.Kind)
+	}
+	return cmp.Or(t.path(), filepath.Base(t.name()))
+}
+
+// chooseSaveTarget asks for a file that no other tab has open.
+func (t *drawingTab) chooseSaveTarget(title, suggested string, chosen func(path string)) {
+	w, kind := t.w, string(t.doc.Drawing().Kind)
+	w.chooseTarget(title, suggested, fileType{"Sketchy Maze " + kind + "s", []string{kind}}, func(path string) {
+		open := w.tabsByPath()
+		w.run("Saving", func(context.Context) func() {
+			if other := sameFile(open, path); other != nil && other != tab(t) {
+				return func() {
+					w.tell("Not saved", oneLine(filepath.Base(path), 60)+" is open in another tab. Close that, or choose another name.")
+				}
+			}
+			return func() { chosen(path) }
+		})
+	})
+}
+
+func (t *drawingTab) saveTo(request document.SaveRequest, then func()) {
+	ctx, done := t.status.startJob()
+	t.Say("Saving…")
+	request.Prepare = t.saveFinisher(cmp.Or(request.Path, t.path()))
+	request.Done = func(saved levelio.Saved, err error) {
+		if done(); err != nil {
+			t.saveFailed(err, then)
+			return
+		}
+		remark := "Saved " + t.name() + "."
+		if saved.Backup != "" {
+			remark += " The original is kept as " + filepath.Base(saved.Backup) + "."
+		}
+		t.Say(remark)
+		t.notices.hide("trouble")
+		if t.path() != "" {
+			t.w.noteRecent(t.path())
+		}
+		if then != nil {
+			then()
+		}
+	}
+	t.doc.Save(ctx, request)
+}
+
+// saveFinisher returns what adds to a snapshot, in the background, before it is saved to path.
+func (t *drawingTab) saveFinisher(_ string) func(context.Context, *levelio.Drawing) error {
+	return func(_ context.Context, d *levelio.Drawing) (err error) {
+		if d.Kind == levelio.Level && d.Signature == "" && !render.HasThumbnails(d.Files) {
+			d.Files, err = render.WithThumbnails(d, nil)
+		}
+		return err
+	}
+}
+
+func (t *drawingTab) saveFailed(err error, then func()) {
+	switch t.Say("Not saved."); {
+	case errors.Is(err, context.Canceled):
+	case errors.Is(err, safefile.ErrChanged):
+		t.askWhoseVersion()
+	default:
+		t.w.whenFree(func() {
+			t.w.activate(t)
+			t.w.ask(oneLine(t.name(), 40)+" was not saved", sentence(err)+"\n\nYour drawing is still open, and the file is whole.",
+				choice{Label: "Close", Esc: true}, choice{Label: "Save As…", Enter: true, Do: func() { t.save(true, then) }})
+		})
+	}
+}
