@@ -55,7 +55,7 @@ var display = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	name := ":" + strings.TrimSpace(number)
-	manager := exec.Command("openbox", "--startup", "echo ready")
+	manager := exec.Command("openbox", "--config-file", "testdata/openbox.xml", "--startup", "echo ready")
 	manager.Env = append(os.Environ(), "DISPLAY="+name)
 	if out, err = manager.StdoutPipe(); err == nil {
 		err = manager.Start()
