@@ -1,0 +1,60 @@
+package main
+
+import "doodlepad/levelio/chunk"
+
+// letter is strokes on a baseline at 0, with small letters 10 high.
+type letter struct {
+	width   float64
+	strokes []path
+}
+
+var bowl = curve(7, -8, 5, -11, 0, -9, -1, -2, 2, 1, 6, -1, 7, -6)
+
+var letters = map[rune]letter{
+	' ': {4, nil},
+	'!': {2, []path{line(1, -16, 1, -5), line(1, -0.6, 1, 0)}},
+	',': {2, []path{curve(1, -1, 1, 1, -0.5, 3)}},
+	'F': {8, []path{line(0, 0, 0, -16, 9, -16.5), line(0, -8.5, 7, -9)}},
+	'P': {9, []path{line(0, 0, 0, -16), curve(-0.5, -16, 8, -17.5, 10.5, -11, 6, -6.5, 0, -7)}},
+	'S': {9, []path{curve(9, -14.5, 5, -17.5, -1, -14.5, 1, -9, 9, -7.5, 10, -1, 3, 1, -0.5, -2)}},
+	'a': {8, []path{bowl, curve(7, -10, 6.5, -2, 8.5, 0)}},
+	'c': {7, []path{curve(7, -8.5, 4, -11, -0.5, -8, -0.5, -1.5, 4, 1, 7, -1.5)}},
+	'd': {8, []path{bowl, curve(7, -16, 6.5, -2, 8.5, 0)}},
+	'e': {7, []path{curve(0, -4.5, 8, -5, 7, -10.5, 1, -10.5, -1, -3, 3, 1, 7.5, -1.5)}},
+	'h': {7, []path{line(0, -16, 0, 0), curve(0, -5, 3, -11, 7.5, -9.5, 7, 0)}},
+	'i': {1, []path{line(0.5, -10, 0.5, 0), line(0.5, -14.5, 0.5, -14)}},
+	'j': {2, []path{curve(1.5, -10, 2, 4, -1, 6.5, -3.5, 4), line(1.5, -14.5, 1.5, -14)}},
+	'k': {7, []path{line(0, -16, 0, 0), line(6.5, -10, 0.5, -5, 7, 0)}},
+	'l': {2, []path{curve(0.5, -16, 0, -1, 2.5, 0)}},
+	'm': {12, []path{line(0, -10, 0, 0), curve(0, -5, 2.5, -11, 6.5, -9.5, 6, 0), curve(6, -5, 8.5, -11, 12.5, -9.5, 12, 0)}},
+	'n': {7, []path{line(0, -10, 0, 0), curve(0, -5, 3, -11, 7.5, -9.5, 7, 0)}},
+	'o': {7.5, []path{curve(4, -10, -0.5, -9, -0.5, -1, 4, 1, 8, -2, 8, -9, 3, -10.3)}},
+	'p': {7.5, []path{line(0, -10, 0, 6), curve(0, -7, 4, -11.5, 8.5, -7.5, 7.5, -1, 3, 0.5, 0, -1.5)}},
+	'r': {6, []path{line(0, -10, 0, 0), curve(0, -5, 3, -11, 6.5, -9)}},
+	's': {6.5, []path{curve(6.5, -9, 3, -11, -1, -8.5, 1.5, -5.3, 7, -4.5, 6.5, 0, 2, 0.7, -0.3, -1.3)}},
+	't': {6, []path{curve(2, -15, 1.7, -1, 4, 0.7, 6, -1), line(-0.7, -9.5, 6, -10)}},
+	'u': {7.5, []path{curve(0, -10, -0.5, -1, 4, 1, 7, -4), curve(7, -10, 6.7, -2, 8, 0)}},
+	'w': {11, []path{line(0, -10, 2.5, 0, 5.5, -8, 8.5, 0, 11, -10)}},
+	'y': {7, []path{line(0, -10, 3.7, -0.5), curve(7.5, -10, 3, 4, 0, 6.5)}},
+}
+
+// write starts on the baseline at from, and climbs a little as handwriting does.
+func (s *sheet) write(ink chunk.Pixel, width int, from pt, scale float64, text string) {
+	const spacing, climb, slant = 3.6, 0.03, 0.12
+	for _, r := range text {
+		l, known := letters[r]
+		if !known {
+			panic("no letter " + string(r))
+		}
+		origin := pt{from.x, from.y + s.between(-0.4, 0.4)*scale}
+		for _, stroke := range l.strokes {
+			placed := stroke.at(origin, scale)
+			for i, q := range placed {
+				placed[i].x += (origin.y - q.y) * slant
+			}
+			s.stroke(ink, width, placed)
+		}
+		advance := (l.width + spacing) * scale
+		from = pt{from.x + advance, from.y - advance*climb}
+	}
+}

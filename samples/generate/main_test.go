@@ -1,0 +1,35 @@
+package main
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/samples"
+)
+
+func TestTheFileIsWhatTheGeneratorDraws(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("fused arithmetic moves a few pixels")
+	}
+	drawn, err := firstSteps()
+	if err != nil {
+		t.Fatal(err)
+	}
+	saved, err := levelio.Parse(samples.FirstSteps)
+	if err != nil {
+		t.Fatal(err)
+	}
+	same := slices.EqualFunc(drawn.Actors, saved.Actors, func(a, b *levelio.Actor) bool { return a.Filename == b.Filename && a.Point == b.Point })
+	a, b := drawn.Layers[0].Pixels, saved.Layers[0].Pixels
+	for _, at := range append(a.Coords(chunk.World), b.Coords(chunk.World)...) {
+		want, _ := a.Blob(at)
+		got, _ := b.Blob(at)
+		same = same && got == want
+	}
+	if !same {
+		t.Error("first-steps.level is out of date: run go generate ./samples")
+	}
+}
