@@ -5,10 +5,12 @@ import (
 	"errors"
 	"image"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
 )
 
 const (
@@ -75,6 +77,20 @@ func Parse(filename string, data []byte) (*Doodad, error) {
 		option.Name = name
 		d.Options = append(d.Options, option)
 	}
+	return d, nil
+}
+
+// Open reads the doodad at path. An error starts with path.
+func Open(path string) (*Doodad, error) {
+	data, err := levelio.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	d, err := Parse(filepath.Base(path), data)
+	if err != nil {
+		return nil, safefile.Named(path, err)
+	}
+	d.Path = path
 	return d, nil
 }
 

@@ -134,6 +134,11 @@ func (l Library) folders() (folders []stored) {
 	return folders
 }
 
+// Searches reports whether a folder, named as the library names it, is one of the library's.
+func (l Library) Searches(folder string) bool {
+	return slices.ContainsFunc(l.folders(), func(own stored) bool { return filepath.Clean(own.path) == folder })
+}
+
 // Names lists every doodad in the library once, in order, without reading any.
 func (l Library) Names() []string {
 	names := EmbeddedNames(l.Files)

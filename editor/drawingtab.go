@@ -27,6 +27,7 @@ type drawingTab struct {
 	ink   chunk.Pixel
 	look
 	toolbox
+	wardrobe
 	sidebar sidebar
 	status  *statusBar
 	notices notices
@@ -50,6 +51,7 @@ func newDrawingTab(w *Window, doc *document.Document, prepared look) *drawingTab
 	t.view = canvas.New(canvasHandler{t})
 	t.status = newStatusBar(t)
 	t.overlays = append(t.overlays, t.drawGrid)
+	t.setStage()
 	doc.Listen(t.changed)
 	t.showScene()
 
@@ -95,7 +97,9 @@ func (t *drawingTab) setActive(active bool) {
 		t.finishTool()
 		t.holdSpace(false)
 	}
-	t.view.SetAsleep(!active)
+	if t.view.SetAsleep(!active); active {
+		t.reloadDoodads()
+	}
 }
 
 func (t *drawingTab) close() {
@@ -114,6 +118,7 @@ func (t *drawingTab) changed(change document.Change) {
 		t.ink = min(t.ink, chunk.Ink(max(len(drawing.Palette)-1, 0)))
 	}
 	t.followChange(change)
+	t.followDoodads(change)
 	t.sidebar.changed(change)
 	if change.Header || change.File {
 		t.noticeState()

@@ -60,7 +60,7 @@ func (t *drawingTab) showScene() {
 	if t.byRole {
 		inks = render.RoleInks
 	}
-	t.cast = render.NewCast(drawing.Actors, t.sprites)
+	t.showCast()
 	t.view.SetScene(render.Scene{
 		Backdrop: render.Backdrop{Wallpaper: t.paper, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
 		Layers:   []render.Layer{{Pixels: t.pixels(), Inks: inks(drawing.Palette)}},
@@ -69,10 +69,7 @@ func (t *drawingTab) showScene() {
 }
 
 // showCast is showScene for the actors alone.
-func (t *drawingTab) showCast() {
-	t.cast = render.NewCast(t.doc.Drawing().Actors, t.sprites)
-	t.view.SetCast(t.cast)
-}
+func (t *drawingTab) showCast() { t.stage.Refresh() }
 
 func (t *drawingTab) followChange(change document.Change) {
 	if change.Header || change.Files {

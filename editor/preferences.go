@@ -19,6 +19,8 @@ func (w *Window) preferenceRows() []preferenceRow {
 		w.themeRow(),
 
 		w.authorRow(),
+
+		w.doodadFoldersRow(),
 	}
 }
 

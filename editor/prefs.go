@@ -31,6 +31,9 @@ type prefs struct {
 	GridSize   int
 	NoMinimap  bool
 
+	DoodadFolders []string // searched after a level's own
+	HideLinks     bool
+
 	path    string
 	due     bool
 	writing sync.Mutex

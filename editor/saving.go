@@ -77,14 +77,17 @@ func (t *drawingTab) saveTo(request document.SaveRequest, then func()) {
 			then()
 		}
 	}
+	t.followDoodadSave(&request)
 	t.doc.Save(ctx, request)
 }
 
 // saveFinisher returns what adds to a snapshot, in the background, before it is saved to path.
-func (t *drawingTab) saveFinisher(_ string) func(context.Context, *levelio.Drawing) error {
+func (t *drawingTab) saveFinisher(path string) func(context.Context, *levelio.Drawing) error {
+	embed := t.embedder(path)
 	return func(_ context.Context, d *levelio.Drawing) (err error) {
+		sprites := embed(d)
 		if d.Kind == levelio.Level && d.Signature == "" && !render.HasThumbnails(d.Files) {
-			d.Files, err = render.WithThumbnails(d, nil)
+			d.Files, err = render.WithThumbnails(d, sprites)
 		}
 		return err
 	}

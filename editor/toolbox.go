@@ -31,6 +31,8 @@ func toolTable() []toolKind {
 	return slices.Concat(
 		drawingTools(),
 
+		actorTools(),
+
 		[]toolKind{{ID: "pan", Title: "Pan", Keys: "H", Icon: icons.Pan, Hint: "Drag to move the view. With any tool: hold Space, or drag with the middle button."}},
 	)
 }

@@ -67,6 +67,7 @@ func New(paths []string) (*Window, error) {
 	w.win.Resize(w.prefs.WindowSize)
 	w.win.SetCloseIntercept(w.quit)
 	w.win.SetOnDropped(w.dropped)
+	w.app.Lifecycle().SetOnEnteredForeground(w.reloadDoodads) // another program may have changed some
 
 	if w.openAll(paths); len(paths) == 0 {
 		w.activate(nil)

@@ -45,7 +45,7 @@ func reloadSprite(library doodads.Library, filename string, old *Sprite) *Sprite
 		return &Sprite{Err: err}
 	case found.Builtin != nil:
 		return builtinSprites()[filename]()
-	case old != nil && old.Err == nil && bytes.Equal(old.Data, found.Data):
+	case old != nil && old.Doodad != nil && bytes.Equal(old.Data, found.Data):
 		if old.Source == found.Source && old.Path == found.Path {
 			return old
 		}

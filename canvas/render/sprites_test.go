@@ -70,4 +70,9 @@ func TestSpriteCacheLoadsInTheBackground(t *testing.T) {
 			t.Errorf("after %d changes: %+v", changes, cache.Get("spring.doodad"))
 		}
 	}
+	cache = NewSpriteCache(library, func(f func()) { posted <- f }, func() {})
+	cache.Get("spring.doodad")
+	if settle(); cache.Picture("spring.doodad") == nil {
+		t.Error("a doodad that is there from the start does not show")
+	}
 }

@@ -29,10 +29,15 @@ func (l *link) bounds() image.Rectangle { return around(l.ends[0], l.ends[1]) }
 // findLinks lists each link once, also one that only one end lists.
 func (s *Stage) findLinks() (links []link) {
 	all := s.all()
-	for _, actor := range all {
+	index := make(map[string]int, len(all)) // quicker than a search for each of thousands of links
+	for i, actor := range all {
+		index[actor.ID] = i
+	}
+	links = make([]link, 0, len(s.links))
+	for i, actor := range all {
 		for _, id := range actor.Links {
-			if other := all.Find(id); other != nil && (actor.ID < id || !slices.Contains(other.Links, actor.ID)) {
-				links = append(links, link{[2]image.Point{centre(s.body(actor)), centre(s.body(other))}, [2]string{actor.ID, id}})
+			if j, exists := index[id]; exists && (i < j || !slices.Contains(all[j].Links, actor.ID)) {
+				links = append(links, link{[2]image.Point{centre(s.body(actor)), centre(s.body(all[j]))}, [2]string{actor.ID, id}})
 			}
 		}
 	}

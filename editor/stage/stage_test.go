@@ -289,5 +289,6 @@ func Benchmark20000Actors(b *testing.B) {
 	tab.tool.Press(at(490, 30))
 	run("frame of a drag", func(i int) { tab.tool.Move(at(500+i%200, 60)); tab.frame() })
 	tab.tool.Finish()
+	tab.Select(tab.all()[6].ID)
 	run("nudge and its frame", func(i int) { tab.Nudge(image.Pt(1-i%2*2, 0)); tab.frame() })
 }
