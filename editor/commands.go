@@ -48,6 +48,9 @@ func commandTable() []*command {
 
 		tabCommands(),
 		preferenceCommands(),
+		paletteCommands(),
+		levelCommands(),
+		helpCommands(),
 	)
 }
 

@@ -31,6 +31,7 @@ type drawingTab struct {
 	sidebar sidebar
 	status  *statusBar
 	notices notices
+	storageAdvisor
 	buttons []commandButton
 
 	// overlays draw above the scene and below the tool, in order.
@@ -62,6 +63,7 @@ func newDrawingTab(w *Window, doc *document.Document, prepared look) *drawingTab
 	t.selectTool(toolTable()[0].ID)
 	t.view.WhenSized(t.showOpening)
 	t.noticeState()
+	t.weigh()
 	return t
 }
 
@@ -122,6 +124,9 @@ func (t *drawingTab) changed(change document.Change) {
 	t.sidebar.changed(change)
 	if change.Header || change.File {
 		t.noticeState()
+	}
+	if t.weighChange(change.Pixels); change.Header {
+		t.weigh()
 	}
 	if change.Trouble != nil {
 		t.notices.show("trouble", sentence(change.Trouble))

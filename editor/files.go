@@ -10,7 +10,6 @@ import (
 	"doodlepad/editor/document"
 	"doodlepad/icons"
 	"doodlepad/levelio"
-	"doodlepad/palette"
 )
 
 const (
@@ -31,8 +30,6 @@ func fileCommands() []*command {
 		{ID: quitID, Title: "Quit", Menu: "File", Group: 90, Keys: "Ctrl+Q", Run: (*Window).quit},
 	}
 }
-
-func (w *Window) newLevel() { w.addDrawing(levelio.NewLevel(palette.Default())) }
 
 // fileDropper is a tab that takes dropped files itself.
 type fileDropper interface {

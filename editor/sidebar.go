@@ -39,6 +39,7 @@ func panelTable() []panelKind {
 		{ID: "palette", Title: "Palette", Keys: "F5", Icon: icons.Palette, New: newPalettePanel},
 
 		{ID: "history", Title: "History", Keys: "F9", Icon: icons.History, New: newHistoryPanel},
+		{ID: chunkPanelID, Title: "Chunks", Keys: "F12", Icon: icons.Chunks, Only: levelio.Level, New: newChunkPanel},
 	}
 }
 

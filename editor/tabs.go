@@ -84,6 +84,7 @@ func (w *Window) activate(t tab) {
 	if w.active = t; t == nil {
 		ui.Swap(w.body, w.startScreen())
 	} else {
+		w.leaveStartScreen()
 		ui.Swap(w.body, t.content())
 		t.setActive(true)
 	}

@@ -142,6 +142,6 @@ func (t *drawingTab) newToolBar() fyne.CanvasObject {
 	t.options = container.NewStack()
 	left := container.NewHBox(t.button("file.newLevel"), t.button("file.open"), t.button("file.save"),
 		t.button("edit.undo"), t.button("edit.redo"), widget.NewSeparator())
-	right := container.NewHBox(t.button("view.grid"))
+	right := container.NewHBox(t.button("view.grid"), t.button("help.search"))
 	return ui.Sized(0, 34, ui.Inset(container.NewBorder(nil, nil, left, right, t.options), 5, 1))
 }

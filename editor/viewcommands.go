@@ -90,12 +90,17 @@ func (t *drawingTab) askCoordinate() {
 	middle := world.Min.Add(world.Max).Div(2)
 	entry := ui.NewEntry(strconv.Itoa(middle.X) + ", " + strconv.Itoa(middle.Y))
 	t.w.form("Go to Coordinate", 340, fields(field{"x, y", entry}), "Go", func() error {
-		point, err := chunk.ParsePoint(strings.Join(strings.Fields(strings.ReplaceAll(entry.Text, ",", " ")), ","))
+		point, err := parseTypedPoint(entry.Text)
 		if err == nil {
 			t.view.CentreOn(point)
 		}
 		return err
 	}).focus(entry)
+}
+
+// parseTypedPoint reads two numbers with a comma or a space between.
+func parseTypedPoint(text string) (image.Point, error) {
+	return chunk.ParsePoint(strings.Join(strings.Fields(strings.ReplaceAll(text, ",", " ")), ","))
 }
 
 func (t *drawingTab) askGridSize() {

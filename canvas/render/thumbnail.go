@@ -45,6 +45,23 @@ func Screenshot(d *levelio.Drawing, sprites Sprites) (*Picture, error) {
 	return NewPicture(shot), nil
 }
 
+// Preview returns a small picture for a list of files: a level's thumbnail, made if it has none, or a doodad. It is nil if that fails.
+func Preview(d *levelio.Drawing, sprites Sprites) image.Image {
+	if d.Kind == levelio.Doodad {
+		picture, _ := DoodadPicture(d, 0) // a damaged chunk shows hatched
+		return picture.RGBA
+	}
+	small := thumbnails[2]
+	if stored, _, err := levelio.DecodeImage(d.Files[levelio.ScreenshotsFolder+small.name]); err == nil {
+		return stored
+	}
+	shot, err := Screenshot(d, sprites)
+	if err != nil {
+		return nil
+	}
+	return shot.shrink(shot.Rect.Dx() / small.size.X)
+}
+
 // WithThumbnails returns a level's attachments with new pictures for the game's menus.
 func WithThumbnails(d *levelio.Drawing, sprites Sprites) (levelio.Files, error) {
 	shot, err := Screenshot(d, sprites)

@@ -39,7 +39,7 @@ var colors = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
 	theme.ColorNameButton:            {rgb(0xe1e2e7), rgb(0x3a3d46)},
 	theme.ColorNameDisabledButton:    {rgb(0xeaeaee), rgb(0x2e3037)},
 	theme.ColorNameInputBackground:   {rgb(0xffffff), rgb(0x1c1d22)},
-	theme.ColorNameInputBorder:       {rgb(0xc4c6cd), rgb(0x474a55)},
+	theme.ColorNameInputBorder:       {rgb(0xa6a9b3), rgb(0x666a78)},
 	theme.ColorNameMenuBackground:    {rgb(0xffffff), rgb(0x30333b)},
 	theme.ColorNameOverlayBackground: {rgb(0xf8f8fa), rgb(0x2c2e35)},
 	theme.ColorNameSeparator:         {rgb(0xd8d9de), rgb(0x383b43)},

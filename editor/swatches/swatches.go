@@ -1,0 +1,99 @@
+// Package swatches changes a drawing's palette together with the pixels that index it.
+package swatches
+
+import (
+	"context"
+	"slices"
+
+	"doodlepad/editor/document"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+// Plan is a new palette, and what each old pixel value becomes in it.
+type Plan struct {
+	Palette palette.Palette
+	Table   [chunk.PixelValues]chunk.Pixel
+}
+
+// rearranged keeps the swatches at those indexes, in that order. The others' pixels are erased.
+// An index past the palette's end stays as it is.
+func rearranged(old palette.Palette, order []int) *Plan {
+	plan := &Plan{}
+	for i := len(old); i < palette.Max; i++ {
+		plan.Table[chunk.Ink(i)] = chunk.Ink(i)
+	}
+	for to, from := range order {
+		plan.Palette, plan.Table[chunk.Ink(from)] = append(plan.Palette, old[from]), chunk.Ink(to)
+	}
+	return plan
+}
+
+func indexesWithout(p palette.Palette, gone int) (indexes []int) {
+	for i := range p {
+		if i != gone {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// Move puts a swatch at another index. The drawing looks the same.
+func Move(p palette.Palette, from, to int) *Plan {
+	return rearranged(p, slices.Insert(indexesWithout(p, from), to, from))
+}
+
+// Delete removes a swatch and erases its pixels.
+func Delete(p palette.Palette, index int) *Plan { return rearranged(p, indexesWithout(p, index)) }
+
+// Merge removes a swatch and gives its pixels to another.
+func Merge(p palette.Palette, from, into int) *Plan {
+	plan := Delete(p, from)
+	plan.Table[chunk.Ink(from)] = plan.Table[chunk.Ink(into)]
+	return plan
+}
+
+// Prepare remaps every layer of a snapshot, on any goroutine. It returns the edit that carries the plan out.
+func (p *Plan) Prepare(ctx context.Context, snapshot *levelio.Drawing) (func(*document.Tx) error, error) {
+	patches := make([]*chunk.Patch, len(snapshot.Layers))
+	for i, layer := range snapshot.Layers {
+		patches[i] = chunk.NewPatch(layer.Pixels)
+		if err := patches[i].Remap(ctx, &p.Table); err != nil {
+			return nil, err
+		}
+	}
+	return func(tx *document.Tx) error {
+		for i, patch := range patches {
+			tx.Apply(i, patch)
+		}
+		return tx.Update(func(d *levelio.Drawing) { d.Palette = p.Palette })
+	}, nil
+}
+
+// Append adds the swatches that p lacks, and counts those for which there is no room.
+func Append(p, more palette.Palette) (joined palette.Palette, leftOut int) {
+	for _, swatch := range more {
+		var exact bool
+		if p, _, exact = p.Adopt(swatch); !exact {
+			leftOut++
+		}
+	}
+	return p, leftOut
+}
+
+// Replace lays other over p, index by index. Swatches past its end stay, since pixels may use them.
+// If other is colours alone, as from a GIMP palette, what the swatches do in the game stays too.
+func Replace(p, other palette.Palette) palette.Palette {
+	coloursOnly := !slices.ContainsFunc(other, func(s palette.Swatch) bool {
+		return s.Pattern != "" || s.Solid || s.Semisolid || s.Fire || s.Water || s.Slippery
+	})
+	replaced := slices.Concat(other, p[min(len(other), len(p)):])
+	for i := range min(len(p), len(other)) {
+		if coloursOnly {
+			replaced[i] = p[i]
+			replaced[i].Color = other[i].Color
+		}
+	}
+	return replaced
+}

@@ -1,0 +1,45 @@
+package levelio
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"slices"
+)
+
+// CheckWallpaper returns why a picture cannot be a level's wallpaper, or nil.
+func CheckWallpaper(picture []byte) error {
+	_, format, err := DecodeImage(picture)
+	if err == nil && !slices.Contains([]string{"png", "jpeg", "gif"}, format) {
+		return fmt.Errorf("the game takes a wallpaper as PNG, JPEG or GIF, not %s", format)
+	}
+	return err
+}
+
+// TiledWallpaper returns a PNG with a picture in each of the four quadrants, so that the game repeats it whole.
+func TiledWallpaper(picture []byte) ([]byte, error) {
+	tile, _, err := DecodeImage(picture)
+	if err != nil {
+		return nil, err
+	}
+	size := tile.Bounds().Size()
+	if 2*max(size.X, size.Y) > MaxImageSide || 4*size.X*size.Y > MaxImagePixels {
+		return nil, pastLimit(fmt.Sprintf("a picture of %d×%d, four times over,", size.X, size.Y), maxImageSizeText)
+	}
+	sheet := image.NewNRGBA(image.Rectangle{Max: size.Mul(2)})
+	for _, corner := range []image.Point{{}, {X: size.X}, {Y: size.Y}, size} {
+		draw.Draw(sheet, image.Rectangle{corner, corner.Add(size)}, tile, tile.Bounds().Min, draw.Src)
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, sheet); err != nil {
+		return nil, err
+	}
+	return encoded.Bytes(), CheckSize("the tiled wallpaper", int64(encoded.Len()), MaxAttachmentBytes)
+}
+
+// SetCustomWallpaper attaches a picture, byte for byte, and makes it the level's wallpaper.
+func (d *Drawing) SetCustomWallpaper(picture []byte) {
+	d.Wallpaper, d.Files = CustomWallpaper, d.Files.With(WallpaperName(CustomWallpaper, picture), picture)
+}
