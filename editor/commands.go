@@ -46,6 +46,8 @@ func commandTable() []*command {
 
 		viewCommands(),
 
+		playCommands(),
+
 		tabCommands(),
 		preferenceCommands(),
 		paletteCommands(),

@@ -12,6 +12,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/ui"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -28,11 +29,14 @@ type drawingTab struct {
 	look
 	toolbox
 	wardrobe
+	playing
 	sidebar sidebar
 	status  *statusBar
 	notices notices
 	storageAdvisor
 	buttons []commandButton
+
+	problems *problemWatch
 
 	// overlays draw above the scene and below the tool, in order.
 	overlays []func(*render.Painter)
@@ -62,6 +66,8 @@ func newDrawingTab(w *Window, doc *document.Document, prepared look) *drawingTab
 	t.object = container.New(workspace{}, top, t.status.object, tools, t.newSidebar(), stage)
 	t.selectTool(toolTable()[0].ID)
 	t.view.WhenSized(t.showOpening)
+	t.preparePlaying()
+	t.problems = newProblemWatch(t)
 	t.noticeState()
 	t.weigh()
 	return t
@@ -147,7 +153,7 @@ func (t *drawingTab) setLayer(layer int) {
 }
 
 // goTo brings a part of the world to the middle of the view.
-func (t *drawingTab) goTo(area image.Rectangle) { t.view.CentreOn(area.Min.Add(area.Max).Div(2)) }
+func (t *drawingTab) goTo(area image.Rectangle) { t.view.CentreOn(geom.Middle(area)) }
 
 // workspace lays out a top bar, a bottom bar, a left and a right column, and the middle, without gaps.
 type workspace struct{}

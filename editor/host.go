@@ -127,6 +127,7 @@ func (h canvasHandler) Overlay(p *render.Painter) {
 func (h canvasHandler) Framed() {
 	h.doc.SetScroll(h.view.World().Min.Mul(-1))
 	h.status.framed()
+	h.moveArcs()
 }
 
 // keepMenuShut stops the release of Alt from opening the menu bar after an Alt+click.

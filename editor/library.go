@@ -67,6 +67,7 @@ func (t *drawingTab) spritesChanged() {
 	if !t.doc.Closed() {
 		t.stage.Refresh()
 		t.noticeMissing()
+		t.problems.recheck()
 		t.sidebar.changed(document.Change{Actors: true, Files: true})
 	}
 }

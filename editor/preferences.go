@@ -20,6 +20,8 @@ func (w *Window) preferenceRows() []preferenceRow {
 
 		w.authorRow(),
 
+		w.gameRow(),
+
 		w.doodadFoldersRow(),
 	}
 }

@@ -23,6 +23,7 @@ type prefs struct {
 	Appearance ui.Appearance
 	WindowSize fyne.Size
 	Author     string            // of new drawings
+	Game       string            // its program; "" is the one on the PATH
 	Recent     []string          // newest first
 	Folder     string            // in which file dialogs start
 	Keys       map[string]string // by command ID, where they differ from the table

@@ -38,6 +38,8 @@ func panelTable() []panelKind {
 	return []panelKind{
 		{ID: "palette", Title: "Palette", Keys: "F5", Icon: icons.Palette, New: newPalettePanel},
 
+		{ID: problemsPanelID, Title: "Problems", Keys: "F8", Icon: icons.Problems, New: newProblemsPanel},
+
 		{ID: "history", Title: "History", Keys: "F9", Icon: icons.History, New: newHistoryPanel},
 		{ID: chunkPanelID, Title: "Chunks", Keys: "F12", Icon: icons.Chunks, Only: levelio.Level, New: newChunkPanel},
 	}

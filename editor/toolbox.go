@@ -101,8 +101,9 @@ func (t *drawingTab) selectTool(id string) tools.Tool {
 	return t.tool
 }
 
-// finishTool completes whatever the tool has under way.
+// finishTool completes whatever the tool has under way, and ends a test run.
 func (t *drawingTab) finishTool() {
+	t.stopRun()
 	if t.view.EndGesture(); t.tool != nil && t.w.tasks.running == 0 {
 		t.tool.Finish()
 	}
@@ -143,5 +144,8 @@ func (t *drawingTab) newToolBar() fyne.CanvasObject {
 	left := container.NewHBox(t.button("file.newLevel"), t.button("file.open"), t.button("file.save"),
 		t.button("edit.undo"), t.button("edit.redo"), widget.NewSeparator())
 	right := container.NewHBox(t.button("view.grid"), t.button("help.search"))
+	if t.is(levelio.Level) {
+		right.Add(t.button("play.start"))
+	}
 	return ui.Sized(0, 34, ui.Inset(container.NewBorder(nil, nil, left, right, t.options), 5, 1))
 }

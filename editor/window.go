@@ -43,6 +43,8 @@ type Window struct {
 	tasks   taskQueue
 	crashes *crashLog
 	stopped atomic.Bool
+
+	showsArcs bool // of a jump, at the cursor
 }
 
 // New makes the window, and starts opening the files.

@@ -34,11 +34,9 @@ func TestFirstStepsIsSoundAndEveryGameReadsIt(t *testing.T) {
 func TestHoldingRightAndJumpAlwaysFinishes(t *testing.T) {
 	d := firstSteps(t)
 	pixels := chunk.NewChunker(d.Layers[0].Pixels.(*chunk.Snapshot))
+	start, _ := playtest.StartOf(d)
 	for lead := -150; lead < 300; lead++ {
-		run, err := playtest.FromStart(d, pixels)
-		if err != nil {
-			t.Fatal(err)
-		}
+		run := playtest.From(d, pixels, start)
 		for run.Event != playtest.Won && run.Time() < 20*time.Second {
 			run.Advance(playtest.TickLength, playtest.Keys{Right: run.Ticks >= -lead, Jump: run.Ticks >= lead})
 		}

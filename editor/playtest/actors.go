@@ -35,8 +35,8 @@ var effects = map[string]effect{
 // IsExit reports whether touching that doodad wins the level.
 func IsExit(filename string) bool { return effects[filename] == wins }
 
-// Spawn returns where the player appears at a flag or a checkpoint region: in its middle, just above its foot.
-func Spawn(actor *levelio.Actor) image.Rectangle {
+// spawnAt returns where the player appears at a flag or a checkpoint region: in its middle, just above its foot.
+func spawnAt(actor *levelio.Actor) image.Rectangle {
 	const clearance = 4
 	builtin, _ := doodads.FindBuiltin(actor.Filename)
 	return standingAt(actor.Point.Add(image.Pt(builtin.Size.X/2, builtin.Size.Y-clearance)))

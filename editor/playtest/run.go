@@ -3,7 +3,6 @@
 package playtest
 
 import (
-	"errors"
 	"image"
 	"slices"
 	"time"
@@ -22,9 +21,6 @@ const (
 	// A frame later than this slows the run down instead of making it leap.
 	mostTicksAtOnce = 15
 )
-
-// ErrNoStart is returned for a run from the start flag of a level that has none.
-var ErrNoStart = errors.New("the level has no start flag")
 
 // Event is the last thing of note that has happened to the player.
 type Event int
@@ -61,13 +57,13 @@ type Run struct {
 	owed time.Duration
 }
 
-// FromStart begins a run at the level's start flag, the first if it has several.
-func FromStart(d *levelio.Drawing, pixels Pixels) (*Run, error) {
+// StartOf returns where the player's feet are at a level's start flag, the first if it has several.
+func StartOf(d *levelio.Drawing) (feet image.Point, found bool) {
 	i := slices.IndexFunc(d.Actors, func(a *levelio.Actor) bool { return a.Filename == StartFlag })
 	if i < 0 {
-		return nil, ErrNoStart
+		return feet, false
 	}
-	return From(d, pixels, feetOf(Spawn(d.Actors[i]))), nil
+	return feetOf(spawnAt(d.Actors[i])), true
 }
 
 // From begins a run with the player's feet at a point, or at the nearest one on the page and above the ground.
@@ -145,8 +141,8 @@ func (r *Run) tickPlayer(keys Keys) {
 			return
 		case t.effect == burns:
 			burnt = true
-		case r.checkpoint != Spawn(t.actor):
-			r.checkpoint, r.Event = Spawn(t.actor), ReachedCheckpoint
+		case r.checkpoint != spawnAt(t.actor):
+			r.checkpoint, r.Event = spawnAt(t.actor), ReachedCheckpoint
 		}
 	}
 	if burnt {

@@ -2,7 +2,6 @@ package playtest
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -206,12 +205,12 @@ func TestFireReturnsThePlayerToTheCheckpoint(t *testing.T) {
 }
 
 func TestFlagsAndRegions(t *testing.T) {
-	if _, err := FromStart(onFloor(rock).Drawing, nil); !errors.Is(err, ErrNoStart) {
-		t.Errorf("without a flag: %v", err)
-	}
+	_, found := StartOf(onFloor(rock).Drawing)
+	equal(t, "a start without a flag", found, false)
 	for _, exit := range []string{"exit-flag", "reg-goal"} {
 		s := onFloor(rock).place("start-flag", 100, -86).place(exit, 400, -86)
-		s.Run, _ = FromStart(s.Drawing, s.pixels)
+		feet, _ := StartOf(s.Drawing)
+		s.start(feet.X, feet.Y)
 		equal(t, "start", s.hold(idle, 10), image.Pt(143, 0))
 		s.hold(right, 100)
 		won := s.Ticks

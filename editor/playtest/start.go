@@ -24,7 +24,7 @@ func Starts(d *levelio.Drawing) (starts []Start) {
 			continue
 		}
 		r.terrain.trouble = nil
-		start, box := Start{Flag: actor}, Spawn(actor)
+		start, box := Start{Flag: actor}, spawnAt(actor)
 		aboveAnkles := image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Max.Y-stepHeight) // flags are often planted in the ground
 		if r.terrain.in(aboveAnkles)&solid != 0 && r.Trouble() == nil {
 			start.InSolid, start.ToRoom = true, r.roomFor(box).Min.Sub(box.Min)

@@ -1,0 +1,103 @@
+package editor
+
+import (
+	"encoding/json"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"doodlepad/editor/game"
+	"doodlepad/internal/geom"
+)
+
+const sampleLevel = "samples/first-steps.level"
+
+func init() {
+	probes["feet"] = func(w *Window, _ string) string { return toJSON(w.drawing().testRun.Feet()) }
+	probes["trail"] = func(w *Window, _ string) string { return toJSON(w.drawing().trail.Bounds().Dx() > 2000) }
+}
+
+// Holding Right and Jump finishes the sample whenever each goes down, so slow frames only make this test longer.
+func TestWindowPlaysTheSampleToItsExit(t *testing.T) {
+	u := newUser(t)
+	s := u.start(u.copyIn(sampleLevel))
+	s.press("minus")
+	before := s.state()
+
+	s.press("p")
+	s.waitForText("belong to the game")
+	s.xdotool("keydown", "Right", "keydown", "space")
+	t.Cleanup(func() { s.xdotool("keyup", "Right", "keyup", "space") })
+	won := s.waitFor("the exit", func(now state) bool { return now.shows("You reached the exit") })
+	if exit := image.Pt(2500, 660); !exit.In(won.World) || won.Zoom != 1 {
+		t.Errorf("the camera shows %v at zoom %v", won.World, won.Zoom)
+	}
+	s.xdotool("keyup", "Right", "keyup", "space")
+
+	s.press("Escape")
+	after := s.waitFor("the editor", func(now state) bool { return !now.shows("belong to the game") })
+	if after.World != before.World || after.Zoom != before.Zoom || after.Title != before.Title || after.Tool != before.Tool {
+		t.Errorf("before the run: %+v\nafter it: %+v", before, after)
+	}
+	if s.ask("trail", "") != "true" {
+		t.Error("the trail does not span the level")
+	}
+}
+
+func TestWindowRunsFromTheCursorOnUnsavedPixels(t *testing.T) {
+	u := newUser(t)
+	s := u.start(u.copyIn(sampleLevel))
+	s.drag(image.Pt(480, 330), image.Pt(680, 330)) // a bridge over the pond
+	s.hover(image.Pt(580, 200))
+	s.press("ctrl+p")
+	s.waitFor("the player to land on the bridge", func(state) bool {
+		var feet image.Point
+		must(t, json.Unmarshal([]byte(s.ask("feet", "")), &feet))
+		return feet.X == 580 && feet.Y > 320 && feet.Y <= 330
+	})
+	s.press("ctrl+z")
+	if now := s.state(); now.shows("belong to the game") || strings.HasPrefix(now.Title, "*") {
+		t.Errorf("Undo did not end the run and take the bridge away: %+v", now)
+	}
+}
+
+func TestWindowShowsAndFixesProblems(t *testing.T) {
+	u := newUser(t)
+	path := u.copyIn("testdata/damaged/one-bad-chunk.level")
+	s := u.start(path)
+	s.click("Problems Panel")
+	s.waitForText("1 error.")
+	for _, shown := range s.state().Texts {
+		if strings.HasPrefix(shown.Text, "Chunk 5,3 is damaged") {
+			s.click(shown.Text)
+		}
+	}
+	s.waitFor("the view to go there", func(now state) bool { return geom.Middle(now.World).In(image.Rect(700, 440, 710, 460)) })
+	s.click("Discard the Chunk")
+	s.waitForText("No problems.")
+	s.press("ctrl+z")
+	s.waitForText("1 error.")
+}
+
+func TestWindowPlaysInTheGame(t *testing.T) {
+	u := newUser(t)
+	program := filepath.Join(u.home, "my game; $x")
+	must(t, os.WriteFile(program, []byte("#!/bin/sh\n[ $# = 1 ] && /bin/cp \"$1\" \"$0.level\"\nexit 3\n"), 0o700))
+	u.env = append(u.env, "PATH="+u.home) // so that a real game is not found
+	path := u.copyIn(gzipMeadow)
+	old := pixelsOf(t, readDrawing(t, path))
+	s := u.start(path)
+	line := s.strokeInView(0)
+
+	s.press("shift+p")
+	s.waitForText(game.Program + ", is not on the PATH")
+	s.click("Locate…")
+	s.answerFileDialog("Open File", program)
+	s.waitForText("The game ended with exit status 3")
+	wantStroke(t, program+".level", old, line)
+	if title := s.state().Title; !strings.HasPrefix(title, "*") {
+		t.Errorf("playing has saved the level: %q", title)
+	}
+}

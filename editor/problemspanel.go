@@ -1,0 +1,144 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/check"
+	"doodlepad/editor/ui"
+)
+
+const (
+	problemsPanelID = "problems"
+	problemsPerPage = 30
+)
+
+// problemsPanel lists a tab's problems. A click on one goes to its place and offers its fix.
+type problemsPanel struct {
+	t       *drawingTab
+	summary *ui.Text
+	cards   *fyne.Container
+	scroll  *container.Scroll
+	shown   check.Problems
+	most    int
+	chosen  int // in shown, or -1
+}
+
+func newProblemsPanel(t *drawingTab) panel {
+	p := &problemsPanel{t: t, summary: ui.NewHint("Checking…"), cards: container.NewVBox(), most: problemsPerPage, chosen: -1}
+	p.scroll = container.NewVScroll(p.cards)
+	t.overlays = append(t.overlays, p.drawChosen)
+	return panel{object: container.NewBorder(ui.Inset(p.summary, 6, 2), nil, nil, nil, p.scroll), refresh: p.refresh}
+}
+
+func sameProblem(a, b check.Problem) bool {
+	return a.Message == b.Message && a.Place == b.Place && a.Actor == b.Actor && (a.Fix == nil) == (b.Fix == nil) && (a.Fix == nil || a.Fix.Title == b.Fix.Title)
+}
+
+func (p *problemsPanel) refresh() {
+	watch, old := p.t.problems, p.shown
+	if watch.checked {
+		p.summary.Set(sentence(errors.New(watch.found.Summary())))
+	}
+	if p.shown = watch.found; slices.EqualFunc(old, p.shown, sameProblem) {
+		return
+	}
+	if p.chosen >= 0 {
+		was := old[p.chosen]
+		p.chosen = slices.IndexFunc(p.shown, func(now check.Problem) bool { return sameProblem(was, now) })
+		p.t.view.InvalidateAll()
+	}
+	p.rebuild()
+}
+
+func (p *problemsPanel) rebuild() {
+	p.cards.Objects = nil
+	for i := range p.shown[:min(len(p.shown), p.most)] {
+		p.cards.Objects = append(p.cards.Objects, p.card(i))
+	}
+	if rest := len(p.shown) - p.most; rest > 0 {
+		p.cards.Objects = append(p.cards.Objects, widget.NewButton(fmt.Sprintf("Show More (%d)", rest), func() {
+			p.most += problemsPerPage
+			p.rebuild()
+		}))
+	}
+	// Text knows its height only once it has been wrapped at the width.
+	p.cards.Layout.Layout(p.cards.Objects, p.scroll.Size())
+	p.scroll.Refresh()
+}
+
+func (p *problemsPanel) card(i int) fyne.CanvasObject {
+	problem := p.shown[i]
+	var icon fyne.Resource = theme.NewWarningThemedResource(theme.WarningIcon())
+	if problem.Kind.Severity() == check.Error {
+		icon = theme.NewErrorThemedResource(theme.ErrorIcon())
+	}
+	body := container.NewVBox(ui.NewParagraph(oneLine(problem.Message, 300)))
+	if i == p.chosen && problem.Fix != nil {
+		button := widget.NewButton(problem.Fix.Title, func() { p.fix(i) })
+		button.Importance = widget.HighImportance
+		body.Add(ui.Inset(container.NewHBox(button), 6, 4))
+	}
+	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil, body))
+	if card.OnTapped = func() { p.choose(i) }; i == p.chosen {
+		card.SetFill(theme.ColorNameButton)
+	}
+	return card
+}
+
+func (p *problemsPanel) choose(i int) {
+	t, problem := p.t, p.shown[i]
+	p.chosen = i
+	t.finishTool()
+	if problem.Layer != t.layer && problem.Layer < len(t.doc.Drawing().Layers) && !problem.Place.Empty() {
+		t.setLayer(problem.Layer)
+	}
+	if problem.Actor != "" {
+		t.showActor(problem.Actor)
+	}
+	if !problem.Place.Empty() {
+		t.goTo(problem.Place)
+	}
+	t.view.InvalidateAll()
+	p.rebuild()
+}
+
+// fix takes the problem off the list at once, so that a double click cannot fix it twice.
+func (p *problemsPanel) fix(i int) {
+	t, problem := p.t, p.shown[i]
+	t.finishTool()
+	t.w.whenFree(func() {
+		before := t.doc.Drawing().Actors
+		if err := problem.Fix.Apply(t.doc, t.view.World()); err != nil {
+			t.Fail(err)
+			return
+		}
+		t.problems.set(slices.DeleteFunc(slices.Clone(t.problems.found), func(other check.Problem) bool { return sameProblem(problem, other) }))
+		t.problems.recheck()
+		for _, actor := range t.doc.Drawing().Actors {
+			if old := before.Find(actor.ID); old == nil || old.Point != actor.Point {
+				t.showActor(actor.ID)
+			}
+		}
+	})
+}
+
+func (p *problemsPanel) drawChosen(painter *render.Painter) {
+	if p.chosen < 0 || p.t.sidebar.shownID != problemsPanelID || p.t.testRun != nil || p.shown[p.chosen].Place.Empty() {
+		return
+	}
+	ring := p.shown[p.chosen].Place.Inset(-8)
+	corners := []image.Point{ring.Min, {ring.Max.X, ring.Min.Y}, ring.Max, {ring.Min.X, ring.Max.Y}}
+	for i, from := range corners {
+		painter.Line(from, corners[(i+1)%len(corners)], 3, color.NRGBA{0xf0, 0x30, 0x30, 0xff})
+	}
+}
