@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 
@@ -41,16 +42,31 @@ func (o *overlay) den() int {
 	return scale.Den
 }
 
-// onScreen converts a distance on the screen to one in the world, of at least a pixel.
-func (o *overlay) onScreen(distance int) int {
-	_, scale := o.host.View()
-	return max(distance*scale.Den/scale.Num, 1)
+// onScreen converts a distance on the screen to one in the world.
+func onScreen(host Host, distance int) int {
+	_, scale := host.View()
+	return distance * scale.Den / scale.Num
 }
 
-// brushArea returns where a brush's cursor reaches, at any size that [ and ] may give it before the next move.
-func brushArea(at image.Point, brush shape.Brush) image.Rectangle {
-	return brush.Bounds(at).Inset(-brush.Size / 8)
+// reach is how near on the screen the pointer must be to a handle or a corner.
+const reach = 8
+
+func (o *overlay) isNear(a, b image.Point) bool {
+	return max(abs(a.X-b.X), abs(a.Y-b.Y)) <= onScreen(o.host, reach)
 }
+
+func (o *overlay) snaps() bool { return o.host.Snap(image.Pt(1, 1)) != image.Pt(1, 1) }
+
+// boxBetween returns the box that two points span: with both pixels, or between two crossings of the grid.
+func (o *overlay) boxBetween(a, b image.Point) image.Rectangle {
+	box := shape.Box(a, b)
+	if o.snaps() {
+		box.Max = image.Pt(max(box.Max.X-1, box.Min.X+1), max(box.Max.Y-1, box.Min.Y+1))
+	}
+	return box
+}
+
+func (o *overlay) saySize(box image.Rectangle) { o.host.Say(fmt.Sprintf("%d × %d", box.Dx(), box.Dy())) }
 
 // drawBrush outlines the pixels that a brush would cover.
 func drawBrush(p *render.Painter, at image.Point, brush shape.Brush) {

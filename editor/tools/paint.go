@@ -36,7 +36,7 @@ type fence struct {
 	selection chunk.Region // or nil
 }
 
-func fenceOf(host Host) fence { return fence{canvas: canvasOf(host)} }
+func fenceOf(host Host) fence { return fence{canvasOf(host), host.Selection().Region()} }
 
 // canvasOf returns where pixels can be: a level's may lie off its page, a doodad's not off its canvas.
 func canvasOf(host Host) image.Rectangle {
@@ -83,21 +83,29 @@ func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Regio
 	return patch.Paint(ctx, region, p.ink)
 }
 
-// commit paints a region as one step of undo.
-func (p paint) commit(host Host, name string, region chunk.Region) {
-	p.explainMiss(host, region)
-	edit(host, name, isQuick(host, region), func(ctx context.Context, patch *chunk.Patch) error { return p.apply(ctx, patch, region) })
+// commit paints a region, which lies in bounds, as one step of undo. A large one is worked out in the background.
+func (p paint) commit(host Host, name string, bounds image.Rectangle, pixels func() chunk.Region) {
+	var region chunk.Region
+	edit(host, name, isSmall(host, bounds), func(ctx context.Context, patch *chunk.Patch) error {
+		region = pixels()
+		return p.apply(ctx, patch, region)
+	}, func(*document.Tx) error {
+		p.explainMiss(host, region)
+		return nil
+	})
 }
 
-// explainMiss tells the user why painting a region will leave no mark.
-func (f fence) explainMiss(host Host, region chunk.Region) {
+// explainMiss tells the user if painting a region will leave no mark, and why.
+func (f fence) explainMiss(host Host, region chunk.Region) (missed bool) {
 	switch {
 	case len(region) == 0 || len(f.clip(region)) > 0:
+		return false
 	case f.selection != nil:
-		host.Say("That is outside the selection. Select ▸ None lets you paint anywhere.")
+		host.Say("That is outside the selection. Press Esc to paint anywhere.")
 	default:
 		host.Say("That is outside the canvas.")
 	}
+	return true
 }
 
 // show previews a region that is in the world shrunk by den, as shrink gives it.
@@ -126,6 +134,12 @@ func isQuick(host Host, region chunk.Region) bool {
 	return count <= quickChunks
 }
 
+// isSmall is isQuick for a rectangle.
+func isSmall(host Host, area image.Rectangle) bool {
+	cells := chunk.Cover(area, pixelsOf(host).Size())
+	return cells.Dx() <= quickChunks/max(cells.Dy(), 1)
+}
+
 func pixelsOf(host Host) *chunk.Chunker { return host.Doc().Layer(host.Layer()) }
 
 // perform is Host.Run, but does quick work on the spot.
@@ -141,13 +155,8 @@ func perform(host Host, title string, quick bool, work func(context.Context) (th
 	host.Fail(err)
 }
 
-// edit changes the layer's pixels as one step of undo.
-func edit(host Host, name string, quick bool, change func(context.Context, *chunk.Patch) error) {
-	editWith(host, name, quick, change, func(*document.Tx) error { return nil })
-}
-
-// editWith is edit, with more to do in the same step once the pixels are in place.
-func editWith(host Host, name string, quick bool, change func(context.Context, *chunk.Patch) error, more func(*document.Tx) error) {
+// edit changes the layer's pixels as one step of undo. more adds to that step once they are in place.
+func edit(host Host, name string, quick bool, change func(context.Context, *chunk.Patch) error, more func(*document.Tx) error) {
 	doc, layer := host.Doc(), host.Layer()
 	if doc.Drawing().Locked {
 		host.Fail(document.ErrLocked)

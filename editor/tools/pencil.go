@@ -140,9 +140,7 @@ func (t *pencil) Finish() {
 		return
 	}
 	t.Cancel()
-	edit(t.host, s.name, false, func(ctx context.Context, patch *chunk.Patch) error {
-		return s.apply(ctx, patch, s.brush.Path(s.path...))
-	})
+	s.commit(t.host, s.name, chunk.World, func() chunk.Region { return s.brush.Path(s.path...) })
 }
 
 func (t *pencil) Cancel() bool {
@@ -157,7 +155,7 @@ func (t *pencil) Cancel() bool {
 }
 
 func (t *pencil) refresh() {
-	area := brushArea(t.pointer.At, t.settings.brush())
+	area := t.settings.brush().Bounds(t.pointer.At)
 	if t.stroke == nil && t.joins() {
 		area = area.Union(shape.Box(*t.last))
 	}

@@ -1,0 +1,116 @@
+package tools
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/editor/tools/flood"
+	"doodlepad/editor/tools/shape"
+	"doodlepad/levelio/chunk"
+)
+
+// clicker is a tool that acts on the one pixel under the pointer.
+type clicker struct {
+	overlay
+	act     func(Host, Pointer)
+	repeats bool // while the pointer is dragged
+	pressed bool
+}
+
+// NewFill returns the tool that floods an area of one colour, or of empty space.
+func NewFill(host Host, _ *Settings) Tool { return &clicker{overlay: overlay{host: host}, act: fill} }
+
+// NewEyedropper returns the tool that chooses the swatch under the pointer.
+func NewEyedropper(host Host, _ *Settings) Tool {
+	return &clicker{overlay: overlay{host: host}, act: func(host Host, p Pointer) { pick(host, p.At) }, repeats: true}
+}
+
+func (t *clicker) Press(p Pointer) {
+	t.pressed = true
+	t.act(t.host, p)
+}
+
+func (t *clicker) Move(p Pointer) {
+	if t.track(p); t.pressed && t.repeats {
+		t.act(t.host, p)
+	}
+	t.redraw(shape.Box(p.At))
+}
+
+func (t *clicker) Release(Pointer) { t.Finish() }
+func (t *clicker) Finish()         { t.pressed = false }
+func (t *clicker) Cancel() bool    { return false }
+
+func (t *clicker) Draw(p *render.Painter) {
+	if t.hovering {
+		p.DashedFrame(shape.Box(t.pointer.At))
+	}
+}
+
+func fill(host Host, p Pointer) {
+	if p.Alt {
+		pick(host, p.At)
+		return
+	}
+	paint, ok := newPaint(host, &Settings{}, p.Secondary)
+	if !ok || paint.explainMiss(host, chunk.RectRegion(shape.Box(p.At))) {
+		return
+	}
+	spill := newSpill(host, p.At, paint.selection)
+	edit(host, "Fill", false, func(ctx context.Context, patch *chunk.Patch) error {
+		target, err := pixelAt(patch, p.At)
+		if err != nil || target == paint.ink {
+			return err
+		}
+		area, err := spill.find(ctx, patch, target)
+		if err != nil {
+			return err
+		}
+		return area.Paint(ctx, patch, paint.ink)
+	}, func(*document.Tx) error {
+		spill.explain(host)
+		return nil
+	})
+}
+
+// spill is a flood from a point, with the limits that the drawing and the view give it.
+type spill struct {
+	seed               image.Point
+	canvas, page, view image.Rectangle
+	selection          chunk.Region
+	remark             string
+}
+
+func newSpill(host Host, seed image.Point, selection chunk.Region) *spill {
+	view, _ := host.View()
+	return &spill{seed: seed, canvas: canvasOf(host), page: host.Doc().Drawing().Page(), view: view, selection: selection}
+}
+
+func (s *spill) find(ctx context.Context, src chunk.Source, target chunk.Pixel) (*flood.Area, error) {
+	limits := flood.Limits{Rect: s.page, Region: s.selection}
+	unfenced := target == chunk.Empty && s.selection == nil
+	switch offPage := !s.seed.In(s.page); {
+	case offPage && unfenced:
+		s.remark = "That is off the page."
+		return &flood.Area{}, nil
+	case offPage:
+		limits.Rect = s.canvas
+	case unfenced && s.page.Max == chunk.World.Max:
+		limits.Outside = flood.Beyond(src, s.page)
+	}
+	area, err := flood.Find(ctx, src, s.seed, target, limits)
+	if errors.Is(err, flood.ErrOpen) {
+		s.remark = "That area is open and the page has no end, so it stops at the edge of the view."
+		return flood.Find(ctx, src, s.seed, target, flood.Limits{Rect: s.view.Intersect(s.page)})
+	}
+	return area, err
+}
+
+func (s *spill) explain(host Host) {
+	if s.remark != "" {
+		host.Say(s.remark)
+	}
+}
