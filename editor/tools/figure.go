@@ -140,7 +140,7 @@ func (t *figure) ends(p Pointer) []image.Point {
 		if p.Shift {
 			to = alongSlope(from, to)
 		}
-		t.saySize(shape.Box(from, to))
+		t.host.Say(sizeOf(shape.Box(from, to)))
 		return []image.Point{from, to}
 	}
 	if p.Shift {
@@ -153,7 +153,7 @@ func (t *figure) ends(p Pointer) []image.Point {
 	if t.snaps() {
 		box = t.boxBetween(from, to)
 	}
-	t.saySize(box)
+	t.host.Say(sizeOf(box))
 	return []image.Point{box.Min, box.Max.Sub(image.Pt(1, 1))}
 }
 

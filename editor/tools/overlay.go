@@ -66,7 +66,7 @@ func (o *overlay) boxBetween(a, b image.Point) image.Rectangle {
 	return box
 }
 
-func (o *overlay) saySize(box image.Rectangle) { o.host.Say(fmt.Sprintf("%d × %d", box.Dx(), box.Dy())) }
+func sizeOf(box image.Rectangle) string { return fmt.Sprintf("%d × %d", box.Dx(), box.Dy()) }
 
 // drawBrush outlines the pixels that a brush would cover.
 func drawBrush(p *render.Painter, at image.Point, brush shape.Brush) {

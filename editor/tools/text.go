@@ -82,6 +82,9 @@ func (t *Text) Release(Pointer) { t.grip = nil }
 
 // Type puts text in at the caret.
 func (t *Text) Type(text string) {
+	if !t.typing {
+		return
+	}
 	before := []rune(lettering.Clean(string(t.letters[:t.caret]) + text))
 	if len(before)+len(t.letters)-t.caret > lettering.MaxLetters {
 		t.host.Say("One text can have 1,000 letters. Paint this one with Enter, and start another.")

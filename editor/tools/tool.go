@@ -43,6 +43,10 @@ type Host interface {
 	// Ink returns the chosen swatch, and SetInk chooses one.
 	Ink() chunk.Pixel
 	SetInk(chunk.Pixel)
+	// Selection returns the tab's selected pixels.
+	Selection() *Selection
+	// Cast returns the actors as they are shown, or nil.
+	Cast() *render.Cast
 	// View returns the part of the world on the screen, and its scale.
 	View() (image.Rectangle, render.Scale)
 	// Snap moves a point to the nearest crossing of the grid, if snapping is on.

@@ -96,7 +96,10 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 		return nil, ErrOpen
 	}
 	if blob != s.plain || !rect.In(s.Rect) || !s.allows(rect) {
-		spans := Matching(blob, rect, s.target)
+		spans := Drawn(blob, rect, s.target)
+		if s.target == chunk.Empty {
+			spans = chunk.RectRegion(rect).Subtract(spans)
+		}
 		if !rect.In(s.Rect) {
 			spans = spans.Clip(s.Rect)
 		}
@@ -147,18 +150,14 @@ func (s *search) spread(c *cell, probe, rect image.Rectangle) {
 	}
 }
 
-// Matching returns the pixels that equal target in the chunk that covers rect.
-func Matching(blob chunk.Blob, rect image.Rectangle, target chunk.Pixel) chunk.Region {
-	var spans []chunk.Span
+// Drawn returns the pixels of one ink in the chunk that covers rect, or for Empty those of any ink.
+func Drawn(blob chunk.Blob, rect image.Rectangle, ink chunk.Pixel) (spans chunk.Region) {
 	for run := range blob.Spans(rect) {
-		if last := len(spans) - 1; target == chunk.Empty && last >= 0 && spans[last].Y == run.Y && spans[last].X1 == run.X0 {
+		if last := len(spans) - 1; ink == chunk.Empty && last >= 0 && spans[last].Y == run.Y && spans[last].X1 == run.X0 {
 			spans[last].X1 = run.X1
-		} else if target == chunk.Empty || run.Pixel == target {
+		} else if ink == chunk.Empty || run.Pixel == ink {
 			spans = append(spans, run.Span)
 		}
-	}
-	if target == chunk.Empty {
-		return chunk.RectRegion(rect).Subtract(spans)
 	}
 	return spans
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sort"
 
+	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -66,6 +67,14 @@ func Read(ctx context.Context, src chunk.Source, region chunk.Region, riders []R
 	})
 	p.Runs = tidy(p.Runs)
 	return p, err
+}
+
+// Erase empties a region. Unlike painting it with Empty, it visits only chunks that have pixels.
+func Erase(ctx context.Context, patch *chunk.Patch, region chunk.Region) error {
+	quiet := progress.Silent(ctx)
+	return chunk.Sweep(ctx, within{patch, region}, region.Bounds(), func(at chunk.Coord, _ chunk.Blob) error {
+		return patch.Paint(quiet, region.Clip(at.Rect(patch.Size())), chunk.Empty)
+	})
 }
 
 // within lists only the chunks that a region touches, so that a damaged one beside it does no harm.

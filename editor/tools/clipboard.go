@@ -1,0 +1,170 @@
+package tools
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"maps"
+
+	"github.com/dustin/go-humanize/english"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/actors"
+	"doodlepad/editor/tools/piece"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+// Clip is pixels and actors that can be pasted into any drawing.
+type Clip struct {
+	piece    *piece.Piece
+	box      image.Rectangle // where it came from
+	swatches palette.Palette
+	used     [chunk.PixelValues]bool
+	doodads  levelio.Files // the embedded ones that its actors need
+}
+
+// NewClip returns a clip of the pixels in an area, such as those of an imported picture. It may run on any goroutine.
+func NewClip(ctx context.Context, src chunk.Source, area image.Rectangle, swatches palette.Palette) (*Clip, error) {
+	p, err := piece.Read(ctx, src, chunk.RectRegion(area), nil)
+	return newClip(p, area, swatches, nil), err
+}
+
+func newClip(p *piece.Piece, box image.Rectangle, swatches palette.Palette, files levelio.Files) *Clip {
+	clip := &Clip{piece: p, box: box, swatches: swatches, doodads: levelio.Files{}}
+	for _, run := range p.Runs {
+		clip.used[run.Pixel] = true
+	}
+	for _, rider := range p.Riders {
+		if name := levelio.DoodadsFolder + rider.Actor.Filename; files[name] != nil {
+			clip.doodads[name] = files[name]
+		}
+	}
+	return clip
+}
+
+// copier returns a function for any goroutine that makes a clip of what is selected now.
+func (s *Selection) copier() func(context.Context, chunk.Source) (*Clip, error) {
+	from, box, drawing := s.lifter(), s.box, *s.host.Doc().Drawing()
+	return func(ctx context.Context, src chunk.Source) (*Clip, error) {
+		p, err := from.read(ctx, src)
+		if err == nil {
+			p, err = p.Scaled(box.Size())
+		}
+		if err != nil {
+			return nil, err
+		}
+		return newClip(p, box, drawing.Palette, drawing.Files), nil
+	}
+}
+
+// hand gives a clip to keep, unless it is empty and would only push a useful one off the clipboard.
+func (s *Selection) hand(clip *Clip, verb string, keep func(*Clip)) {
+	if len(clip.piece.Runs)+len(clip.piece.Riders) == 0 {
+		s.host.Say("There is nothing in the selection.")
+		return
+	}
+	keep(clip)
+	s.host.Say(verb + " " + sizeOf(clip.box) + ".")
+}
+
+// Copy hands keep a clip of the selection, at once or when that is ready.
+func (s *Selection) Copy(keep func(*Clip)) {
+	if !s.Active() {
+		return
+	}
+	read, src := s.copier(), pixelsOf(s.host)
+	perform(s.host, "Copy", s.isLight(quickChunks), func(ctx context.Context) (func() error, error) {
+		clip, err := read(ctx, src)
+		return func() error {
+			s.hand(clip, "Copied", keep)
+			return nil
+		}, err
+	})
+}
+
+// Cut is Copy and then Delete.
+func (s *Selection) Cut(keep func(*Clip)) { s.clear("Cut", keep) }
+
+// Delete removes the selected pixels and their actors, and ends the selection.
+func (s *Selection) Delete() { s.clear("Delete", nil) }
+
+func (s *Selection) clear(name string, keep func(*Clip)) {
+	if !s.Active() {
+		return
+	}
+	var clip *Clip
+	from, read := s.lifter(), s.copier()
+	s.edit(name, false, s.isLight(quickChunks), &selected{}, func(ctx context.Context, patch *chunk.Patch) (err error) {
+		if keep != nil {
+			if clip, err = read(ctx, patch); err != nil {
+				return err
+			}
+		}
+		return from.remove(ctx, patch)
+	}, func(d *levelio.Drawing) {
+		if d.Actors = actors.Delete(d.Actors, actors.IDs(actorsOf(from.riders))); keep != nil {
+			s.hand(clip, "Cut", keep)
+		}
+	})
+}
+
+// paste is a clip made ready for one drawing.
+type paste struct {
+	piece    *piece.Piece
+	inks     [chunk.PixelValues]chunk.Pixel
+	swatches palette.Palette
+	doodads  levelio.Files
+	remark   string
+}
+
+// Paste puts a clip down as the floating selection, in a step of undo of that name: where it
+// came from if that is in view, and else in the middle. Its swatches are matched or added.
+func (s *Selection) Paste(name string, clip *Clip) {
+	view, _ := s.host.View()
+	box := clip.box
+	if view = view.Intersect(canvasOf(s.host)); !box.In(view) {
+		box = centredOn(view, box.Size())
+		box = box.Add(s.host.Snap(box.Min).Sub(box.Min))
+	}
+	s.place(placement{name: name, box: box, paste: clip.into(s.host.Doc().Drawing())})
+}
+
+func (c *Clip) into(d *levelio.Drawing) *paste {
+	p := &paste{piece: c.piece, swatches: d.Palette, doodads: c.doodads, remark: "Drag it into place. Enter keeps it, Esc takes it back."}
+	inexact := 0
+	for pixel, used := range c.used {
+		if !used {
+			continue
+		}
+		swatch := palette.Swatch{Name: "missing", Color: render.WarningColor}
+		if index := chunk.Pixel(pixel).Index(); index < len(c.swatches) {
+			swatch = c.swatches[index]
+		}
+		merged, index, exact := p.swatches.Adopt(swatch)
+		if p.swatches, p.inks[pixel] = merged, chunk.Ink(index); !exact {
+			inexact++
+		}
+	}
+	if added := len(p.swatches) - len(d.Palette); inexact > 0 {
+		p.remark = fmt.Sprintf("The palette is full, so %s took the nearest. %s", english.Plural(inexact, "colour", ""), p.remark)
+	} else if added > 0 {
+		p.remark = fmt.Sprintf("Added %s. %s", english.Plural(added, "swatch", ""), p.remark)
+	}
+	if d.Kind == levelio.Doodad && len(c.piece.Riders) > 0 {
+		bare := *c.piece
+		bare.Riders, p.piece, p.doodads = nil, &bare, nil
+		p.remark = "A doodad cannot hold actors, so they were left out. " + p.remark
+	}
+	return p
+}
+
+// furnish gives a drawing the swatches and the doodads that the paste needs. Its own doodads stay.
+func (p *paste) furnish(d *levelio.Drawing) {
+	if d.Palette = p.swatches; len(p.doodads) > 0 {
+		files := maps.Clone(p.doodads)
+		maps.Copy(files, d.Files)
+		d.Files = files
+	}
+}

@@ -1,0 +1,173 @@
+package tools
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/editor/tools/piece"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+)
+
+// drag is the selection being moved or scaled by the pointer. It is all preview until its end.
+type drag struct {
+	handle image.Point // -1, 0 or 1 on each axis; the middle one moves the whole
+	copies bool
+	box    image.Rectangle
+	canvas image.Rectangle
+
+	// A selection too large to read between two frames has only its outline dragged.
+	piece *piece.Piece
+	drawn image.Rectangle
+	tx    *document.Tx // shows the hole that it leaves, and its actors on their way
+}
+
+var handles = []image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}
+
+// handlePlace returns the corner between pixels on which a handle sits.
+func handlePlace(box image.Rectangle, handle image.Point) image.Point {
+	return box.Min.Add(image.Pt(box.Dx()*(handle.X+1)/2, box.Dy()*(handle.Y+1)/2))
+}
+
+// shownHandles leaves out those on the sides of a small selection, where they would crowd the corners.
+func (s *Selection) shownHandles() []image.Point {
+	switch {
+	case !s.Active():
+		return nil
+	case s.isCramped():
+		return handles[:4]
+	}
+	return handles
+}
+
+func (s *Selection) isCramped() bool {
+	return min(s.box.Dx(), s.box.Dy()) < max(onScreen(s.host, 5*reach), 5)
+}
+
+// handleAt returns the handle at a pixel. The inside of a small selection is all for moving it.
+func (s *Selection) handleAt(at image.Point) (handle image.Point, found bool) {
+	if s.isCramped() && at.In(s.box) {
+		return handle, false
+	}
+	for _, handle := range s.shownHandles() {
+		if place := handlePlace(s.box, handle); at.In(image.Rectangle{place, place}.Inset(-max(onScreen(s.host, reach), 1))) {
+			return handle, true
+		}
+	}
+	return handle, false
+}
+
+func (s *Selection) drawHandles(p *render.Painter, lit *image.Point) {
+	box := s.box
+	if s.drag != nil {
+		box = s.drag.box
+	}
+	for _, handle := range s.shownHandles() {
+		fill := color.NRGBA{0xff, 0xff, 0xff, 0xff}
+		if lit != nil && *lit == handle {
+			fill = color.NRGBA{0x20, 0x90, 0xff, 0xff}
+		}
+		p.Handle(handlePlace(box, handle), fill)
+	}
+}
+
+func (s *Selection) startDrag(handle image.Point, copies bool) error {
+	d := &drag{handle: handle, copies: copies, box: s.box, canvas: canvasOf(s.host)}
+	var err error
+	if d.tx, err = s.host.Doc().Begin("Move"); err != nil {
+		return err
+	}
+	if s.isLight(5 * quickChunks) {
+		patch := chunk.NewPatch(pixelsOf(s.host))
+		if d.piece, err = (placement{copies: copies}).take(context.Background(), patch, s.lifter()); err != nil {
+			d.tx.Rollback()
+			return err
+		}
+		d.drawn = d.piece.Drawn()
+		d.tx.Apply(s.host.Layer(), patch)
+	}
+	s.invalidate(s.box)
+	s.drag = d
+	return nil
+}
+
+// dragBy follows the pointer, which is that far from where it was pressed.
+func (s *Selection) dragBy(by image.Point, constrained bool) {
+	d := s.drag
+	s.host.Invalidate(d.box)
+	if d.handle == (image.Point{}) {
+		d.box = s.movedBox(by, constrained)
+		by = d.box.Min.Sub(s.box.Min)
+		s.host.Say(fmt.Sprintf("Moved by %d, %d", by.X, by.Y))
+	} else {
+		d.box = s.scaledBox(d.handle, by, constrained)
+		s.host.Say(fmt.Sprintf("%s (%d%% × %d%%)", sizeOf(d.box), 100*d.box.Dx()/s.box.Dx(), 100*d.box.Dy()/s.box.Dy()))
+	}
+	s.host.Invalidate(d.box)
+	if d.piece != nil && len(d.piece.Riders) > 0 {
+		// This is a preview: the edit at the end meets any error again, and reports it.
+		_ = d.tx.Update(func(drawing *levelio.Drawing) { drawing.Actors = withRiders(drawing.Actors, d.piece.RidersAt(d.box)) })
+	}
+}
+
+func (s *Selection) movedBox(by image.Point, straight bool) image.Rectangle {
+	level := abs(by.X) >= abs(by.Y)
+	by = s.host.Snap(s.box.Min.Add(by)).Sub(s.box.Min)
+	if straight && level {
+		by.Y = 0
+	} else if straight {
+		by.X = 0
+	}
+	box := s.box.Add(by)
+	if d := s.drag; d.piece != nil && d.piece.Size == box.Size() {
+		box = box.Add(intoCanvas(d.drawn.Add(box.Min), d.canvas))
+	}
+	return box
+}
+
+// scaledBox moves a handle while the opposite one stays.
+func (s *Selection) scaledBox(handle, by image.Point, proportional bool) image.Rectangle {
+	place, old := handlePlace(s.box, handle), s.box.Size()
+	by = s.host.Snap(place.Add(by)).Sub(place)
+	size := old.Add(image.Pt(by.X*handle.X, by.Y*handle.Y))
+	if wider := handle.Y == 0 || handle.X != 0 && size.X*old.Y > size.Y*old.X; proportional && wider {
+		size.Y = (size.X*old.Y + old.X/2) / old.X
+	} else if proportional {
+		size.X = (size.Y*old.X + old.Y/2) / old.Y
+	}
+	box := image.Rectangle{Max: image.Pt(max(size.X, 1), max(size.Y, 1))}
+	opposite := image.Point{}.Sub(handle)
+	return box.Add(handlePlace(s.box, opposite).Sub(handlePlace(box, opposite)))
+}
+
+// endDrag ends the preview, and if keep is set makes the edit that it showed.
+func (s *Selection) endDrag(keep bool) {
+	d := s.drag
+	s.drag = nil
+	d.tx.Rollback()
+	s.host.Invalidate(d.box)
+	s.invalidate(s.box)
+	switch {
+	case !keep || d.box == s.box:
+	case d.copies:
+		s.place(placement{name: "Duplicate", box: d.box, copies: true})
+	case d.handle == image.Point{}:
+		s.place(placement{name: "Move", box: d.box})
+	default:
+		s.place(placement{name: "Scale", box: d.box})
+	}
+}
+
+// draw shows the pixels on their way: one row for each that the screen has.
+func (d *drag) draw(p *render.Painter) {
+	area := p.World().Intersect(d.box).Intersect(d.canvas)
+	for y := area.Min.Y; y < area.Max.Y && d.piece != nil; y += p.Scale.Den {
+		for run := range d.piece.Row(d.box, y, area.Min.X, area.Max.X) {
+			p.Ink(run.Span, run.Pixel)
+		}
+	}
+}

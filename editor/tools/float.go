@@ -1,0 +1,267 @@
+package tools
+
+import (
+	"context"
+	"image"
+	"maps"
+
+	"doodlepad/editor/actors"
+	"doodlepad/editor/document"
+	"doodlepad/editor/tools/piece"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+)
+
+// float is pixels that have been moved or pasted. Each move is a finished edit, so nothing
+// is ever held outside the drawing; what they cover is kept here, and comes back when they move on.
+type float struct {
+	piece  *piece.Piece // before any scaling, so that scaling twice loses no more than once
+	layer  *chunk.Chunker
+	ground map[chunk.Coord]chunk.Blob // the chunks as they would be without it
+	// pasted counts the steps of undo from the paste on. It is 0 for pixels that were in the drawing.
+	pasted int
+}
+
+// lifter reads the selected pixels and takes them out, on any goroutine.
+type lifter struct {
+	region chunk.Region
+	float  *float
+	riders []piece.Rider
+}
+
+func (s *Selection) lifter() lifter { return lifter{s.region, s.floating(), s.riders(s.box)} }
+
+func (l lifter) read(ctx context.Context, src chunk.Source) (*piece.Piece, error) {
+	if l.float != nil {
+		return l.float.piece, nil
+	}
+	return piece.Read(ctx, src, l.region, l.riders)
+}
+
+func (l lifter) remove(ctx context.Context, patch *chunk.Patch) error {
+	if l.float != nil {
+		return setAll(patch, l.float.ground)
+	}
+	return piece.Erase(ctx, patch, l.region)
+}
+
+func setAll(patch *chunk.Patch, blobs map[chunk.Coord]chunk.Blob) error {
+	for at, blob := range blobs {
+		if err := patch.Set(at, blob); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// isLight reports whether the selection has no more than that many chunks to read.
+func (s *Selection) isLight(chunks int) bool {
+	return len(s.region) < quickSpans && len(pixelsOf(s.host).Coords(s.box)) <= chunks
+}
+
+// placement is one step of undo that puts pixels down as the floating selection.
+type placement struct {
+	name   string
+	box    image.Rectangle
+	turn   func(*piece.Piece) (*piece.Piece, error) // or nil
+	copies bool                                     // the selected pixels stay, and their copy moves
+	joins  bool                                     // with the step before, if that is of the same name
+	paste  *paste                                   // in place of the selected pixels
+}
+
+func (s *Selection) place(how placement) {
+	if !s.Active() && how.paste == nil {
+		return
+	}
+	from, canvas, next := s.lifter(), canvasOf(s.host), selected{float: &float{layer: pixelsOf(s.host)}}
+	if how.copies || how.paste != nil {
+		next.float.pasted = 1
+	} else if from.float != nil && from.float.pasted > 0 {
+		next.float.pasted = from.float.pasted + 1
+	}
+	remark, quick := "", isSmall(s.host, how.box) && s.isLight(quickChunks)
+	s.edit(how.name, how.joins && from.float != nil, quick, &next, func(ctx context.Context, patch *chunk.Patch) (err error) {
+		if next.float.piece, err = how.take(ctx, patch, from); err != nil {
+			return err
+		}
+		scaled, err := next.float.piece.Scaled(how.box.Size())
+		if err != nil {
+			return err
+		}
+		drawn := scaled.Drawn().Add(how.box.Min)
+		shift := intoCanvas(drawn, canvas)
+		if next.box = how.box.Add(shift); !drawn.Add(shift).In(canvas) {
+			remark = "It is larger than the canvas. Drag it into place: what is still outside when you deselect is left out."
+		} else if shift != (image.Point{}) {
+			remark = "It stops at the edge of the canvas, so that no pixel is lost."
+		}
+		if next.region = scaled.Shape.Add(next.box.Min); len(next.region) == 0 {
+			next.region = chunk.RectRegion(next.box)
+		}
+		top := chunk.NewPatch(patch)
+		if err := top.Stamp(ctx, scaled.RunsAt(next.box.Min, canvas)); err != nil {
+			return err
+		}
+		next.float.ground = top.Before
+		return setAll(patch, top.After)
+	}, func(d *levelio.Drawing) {
+		d.Actors = withRiders(d.Actors, next.float.piece.RidersAt(next.box))
+		if how.paste != nil {
+			how.paste.furnish(d)
+		}
+		if remark == "" && how.paste != nil {
+			remark = how.paste.remark
+		}
+		if remark != "" {
+			s.host.Say(remark)
+		}
+	})
+}
+
+// take returns the piece to put down, and clears the place that it leaves.
+func (how placement) take(ctx context.Context, patch *chunk.Patch, from lifter) (p *piece.Piece, err error) {
+	if how.paste != nil {
+		return withNewActors(how.paste.piece.Recoloured(&how.paste.inks)), nil
+	}
+	if p, err = from.read(ctx, patch); err != nil {
+		return nil, err
+	}
+	if how.copies {
+		return withNewActors(p), nil
+	}
+	if err = from.remove(ctx, patch); err != nil || how.turn == nil {
+		return p, err
+	}
+	return how.turn(p)
+}
+
+// edit is an edit of pixels and of the rest of the drawing, after which next is selected.
+func (s *Selection) edit(name string, joins, quick bool, next *selected, pixels func(context.Context, *chunk.Patch) error, rest func(*levelio.Drawing)) {
+	edit(s.host, name, quick, func(ctx context.Context, patch *chunk.Patch) error {
+		err := pixels(ctx, patch)
+		maps.DeleteFunc(patch.After, func(at chunk.Coord, blob chunk.Blob) bool { return blob == patch.Before[at] })
+		return err
+	}, func(tx *document.Tx) error {
+		before, done, last := s.selected, s.done, s.steps[s.done-1]
+		if err := tx.Update(rest); err != nil {
+			return err
+		}
+		if joins {
+			tx.CommitJoined()
+		} else {
+			tx.Commit()
+		}
+		if s.done > done {
+			s.steps[done] = [2]selected{before, *next}
+		} else {
+			if next.float != nil && next.float.pasted > 0 {
+				next.float.pasted--
+			}
+			if last[1].float == before.float && before.float != nil {
+				s.steps[done-1] = [2]selected{last[0], *next}
+			}
+		}
+		s.show(*next)
+		return nil
+	})
+}
+
+// intoCanvas returns the shift that brings an area inside the canvas, on each axis where it fits.
+func intoCanvas(area, canvas image.Rectangle) image.Point {
+	shift := func(from, to, least, most int) int {
+		if from == to || to-from > most-least {
+			return 0
+		}
+		return max(least-from, 0) + min(most-to, 0)
+	}
+	return image.Pt(shift(area.Min.X, area.Max.X, canvas.Min.X, canvas.Max.X), shift(area.Min.Y, area.Max.Y, canvas.Min.Y, canvas.Max.Y))
+}
+
+func actorsOf(riders []piece.Rider) (set levelio.Actors) {
+	for _, rider := range riders {
+		set = append(set, rider.Actor)
+	}
+	return set
+}
+
+// withNewActors gives a piece copies of its riders, linked among themselves as those were.
+func withNewActors(p *piece.Piece) *piece.Piece {
+	next := *p
+	next.Riders = nil
+	for i, actor := range actors.Duplicate(actorsOf(p.Riders), image.Point{}) {
+		next.Riders = append(next.Riders, piece.Rider{Actor: actor, Rect: p.Riders[i].Rect})
+	}
+	return &next
+}
+
+// withRiders puts riders where their rectangles are, and adds those that are new.
+func withRiders(all levelio.Actors, riders []piece.Rider) levelio.Actors {
+	var moved levelio.Actors
+	for _, rider := range riders {
+		if now := all.Find(rider.Actor.ID); now == nil || now.Point != rider.Rect.Min {
+			actor := *rider.Actor
+			actor.Point = rider.Rect.Min
+			moved = append(moved, &actor)
+		}
+	}
+	return all.With(moved...)
+}
+
+// Nudge moves the selected pixels. A run of nudges is one step of undo.
+func (s *Selection) Nudge(by image.Point) {
+	s.place(placement{name: "Nudge", box: s.box.Add(by), joins: true})
+}
+
+// Duplicate puts a copy of the selected pixels beside them, and selects that.
+func (s *Selection) Duplicate() {
+	offset := max(onScreen(s.host, 2*reach), 1)
+	s.place(placement{name: "Duplicate", box: s.box.Add(image.Pt(offset, offset)), copies: true})
+}
+
+// FlipAcross swaps the selection's left and right.
+func (s *Selection) FlipAcross() {
+	s.place(placement{name: "Flip Horizontally", box: s.box, turn: (*piece.Piece).FlippedAcross})
+}
+
+// FlipDown turns the selection upside down.
+func (s *Selection) FlipDown() {
+	s.place(placement{name: "Flip Vertically", box: s.box, turn: (*piece.Piece).FlippedDown})
+}
+
+// TurnRight rotates the selection a quarter turn clockwise about its centre.
+func (s *Selection) TurnRight() { s.rotate("Rotate Right", (*piece.Piece).TurnedRight) }
+
+// TurnLeft rotates the selection a quarter turn anticlockwise about its centre.
+func (s *Selection) TurnLeft() { s.rotate("Rotate Left", (*piece.Piece).TurnedLeft) }
+
+func (s *Selection) rotate(name string, turn func(*piece.Piece) (*piece.Piece, error)) {
+	s.place(placement{name: name, box: centredOn(s.box, image.Pt(s.box.Dy(), s.box.Dx())), turn: turn})
+}
+
+// Scale gives the selection another size, about its centre.
+func (s *Selection) Scale(size image.Point) {
+	s.place(placement{name: "Scale", box: centredOn(s.box, size)})
+}
+
+// centredOn returns a rectangle of some size in the middle of another. Going back gives the first again.
+func centredOn(box image.Rectangle, size image.Point) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(box.Min.Add(box.Size().Sub(size).Div(2)))
+}
+
+// Escape takes back a paste or a duplicate that has not settled, and else ends the selection.
+// It reports whether there was anything to do.
+func (s *Selection) Escape() bool {
+	if f := s.floating(); f != nil && f.pasted > 0 {
+		s.host.Doc().GoTo(s.done - f.pasted)
+		s.host.Say("Took the pasted pixels back. Redo puts them there again.")
+		return true
+	}
+	return s.None()
+}
+
+// Keep makes Escape leave a paste where it is.
+func (s *Selection) Keep() {
+	if f := s.floating(); f != nil {
+		s.float = &float{piece: f.piece, layer: f.layer, ground: f.ground}
+	}
+}

@@ -1,0 +1,226 @@
+package tools
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"maps"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/editor/tools/flood"
+	"doodlepad/editor/tools/piece"
+	"doodlepad/levelio/chunk"
+)
+
+// quickSpans is how many spans can be sorted between two frames.
+const quickSpans = 30_000
+
+// Selection is a tab's selected pixels, and all that can be done with them. Painting stays inside it.
+type Selection struct {
+	host     Host
+	settings *Settings
+	selected
+	drag *drag
+
+	steps map[int][2]selected // before and after each of its steps of undo, so that it follows undo and redo
+	done  int
+
+	shrunk    chunk.Region // the region in a world shrunkDen times smaller
+	shrunkDen int
+}
+
+// selected is what is selected at one moment. It is never changed in place.
+type selected struct {
+	region chunk.Region
+	box    image.Rectangle
+	float  *float // nil until the pixels are first moved, and again once they have settled
+}
+
+// NewSelection returns an empty selection in the host's document.
+func NewSelection(host Host, settings *Settings) *Selection {
+	s := &Selection{host: host, settings: settings, steps: map[int][2]selected{}}
+	_, s.done = host.Doc().Steps()
+	host.Doc().Listen(s.followHistory)
+	return s
+}
+
+// Region returns the selected pixels, or nil.
+func (s *Selection) Region() chunk.Region { return s.region }
+
+// Box returns the rectangle around the selection.
+func (s *Selection) Box() image.Rectangle { return s.box }
+
+// Active reports whether anything is selected.
+func (s *Selection) Active() bool { return s.region != nil }
+
+func (s *Selection) show(next selected) {
+	s.invalidate(s.box)
+	s.invalidate(next.box)
+	s.selected, s.shrunkDen = next, 0
+}
+
+// invalidate redraws a box, and the frames of the actors that reach out of it.
+func (s *Selection) invalidate(box image.Rectangle) {
+	for _, rect := range s.host.Cast().In(box) {
+		box = box.Union(rect)
+	}
+	if !box.Empty() {
+		s.host.Invalidate(box)
+	}
+}
+
+// followHistory settles floating pixels when anything else edits the drawing, and brings back the selection of an undone step.
+func (s *Selection) followHistory(change document.Change) {
+	if !change.History {
+		return
+	}
+	from := s.done
+	_, s.done = s.host.Doc().Steps()
+	undone, wasUndone := s.steps[s.done]
+	redone, wasRedone := s.steps[s.done-1]
+	switch {
+	case s.done < from && wasUndone:
+		s.show(undone[0])
+	case s.done > from && wasRedone && change.Content():
+		s.show(redone[1])
+	default:
+		s.float = nil
+		if !change.Content() { // a new step
+			maps.DeleteFunc(s.steps, func(i int, _ [2]selected) bool { return i >= s.done-1 })
+		}
+	}
+}
+
+// Set selects a region, and nothing else.
+func (s *Selection) Set(region chunk.Region) {
+	region = region.Clip(canvasOf(s.host))
+	s.show(selected{region: region, box: region.Bounds()})
+}
+
+// None ends the selection, and reports whether there was one.
+func (s *Selection) None() (was bool) {
+	was = s.Active()
+	s.show(selected{})
+	return was
+}
+
+// All selects the page and all that lies off it. On an endless page, that is what has been drawn or placed.
+func (s *Selection) All() { s.selectAllBut("Select All", nil) }
+
+// Invert selects what All would, but for what is selected now.
+func (s *Selection) Invert() { s.selectAllBut("Invert Selection", s.region) }
+
+func (s *Selection) selectAllBut(title string, except chunk.Region) {
+	drawing, src, placed := s.host.Doc().Drawing(), pixelsOf(s.host), []image.Rectangle{}
+	box := s.box
+	if !drawing.HasEndlessPage() {
+		box = drawing.Page()
+	}
+	for _, rect := range s.host.Cast().In(chunk.World) {
+		placed, box = append(placed, rect), box.Union(rect)
+	}
+	s.find(title, replace, len(except) < quickSpans && isSmall(s.host, chunk.Extent(src)), func(context.Context) (chunk.Region, error) {
+		drawn, err := chunk.Bounds(src)
+		if box = box.Union(drawn); box.Dy() <= piece.MaxSide {
+			return chunk.RectRegion(box).Subtract(except), err
+		}
+		spans := []chunk.Span(flood.Chunks(src.Coords(chunk.World), src.Size()))
+		for _, rect := range placed {
+			spans = append(spans, chunk.RectRegion(rect)...)
+		}
+		return chunk.NewRegion(spans).Subtract(except), err
+	})
+}
+
+// combine says how a new region joins the selection.
+type combine func(old, found chunk.Region) chunk.Region
+
+func replace(_, found chunk.Region) chunk.Region { return found }
+
+// find changes the selection by a region that may take long to work out.
+func (s *Selection) find(title string, how combine, quick bool, region func(context.Context) (chunk.Region, error)) {
+	old := s.region
+	perform(s.host, title, quick && len(old) < quickSpans, func(ctx context.Context) (func() error, error) {
+		found, err := region(ctx)
+		found = how(old, found)
+		return func() error {
+			if s.Set(found); s.Active() {
+				s.host.Say("Selected " + sizeOf(s.box) + ".")
+			} else {
+				s.host.Say("Nothing is selected.")
+			}
+			return nil
+		}, err
+	})
+}
+
+// floating returns the pixels that have been moved or pasted and not yet settled, or nil.
+func (s *Selection) floating() *float {
+	if s.float == nil || s.float.layer != pixelsOf(s.host) {
+		return nil
+	}
+	return s.float
+}
+
+// riders returns the actors in an area that go with the selection: those whose centres are in it.
+func (s *Selection) riders(area image.Rectangle) (riders []piece.Rider) {
+	if f := s.floating(); f != nil {
+		return f.piece.RidersAt(s.box)
+	}
+	if !s.settings.WithActors {
+		return nil
+	}
+	for shown, rect := range s.host.Cast().In(area) {
+		actor := s.host.Doc().Drawing().Actors.Find(shown.ID)
+		if actor != nil && s.region.Contains(rect.Min.Add(rect.Size().Div(2))) {
+			riders = append(riders, piece.Rider{Actor: actor, Rect: rect})
+		}
+	}
+	return riders
+}
+
+// Redraw has the selection drawn again, as after a change of the settings.
+func (s *Selection) Redraw() { s.invalidate(s.box) }
+
+// Draw shows the selection, whatever the tool.
+func (s *Selection) Draw(p *render.Painter) {
+	if !s.Active() {
+		return
+	}
+	box := s.box
+	if s.drag != nil {
+		box = s.drag.box
+		s.drag.draw(p)
+	} else {
+		for _, rider := range s.riders(p.Near()) {
+			p.Frame(rider.Rect, color.NRGBA{0x20, 0x90, 0xff, 0xff})
+		}
+	}
+	switch den := p.Scale.Den; {
+	case !box.Overlaps(p.Near()):
+	case box.Size() != s.box.Size():
+		p.DashedFrame(box)
+	case den == 1:
+		p.Outline(s.region, box.Min.Sub(s.box.Min))
+	default:
+		if s.shrunkDen != den {
+			s.shrunk, s.shrunkDen = shrinkRegion(s.region, den), den
+		}
+		small := render.Painter{Dst: p.Dst, Scale: render.Actual, Unit: p.Unit}
+		small.Outline(s.shrunk, p.Scale.ToDevice(box.Min).Sub(p.Scale.ToDevice(s.box.Min)))
+	}
+}
+
+// shrinkRegion returns a region in a world den times smaller. Of a very detailed one it samples rows.
+func shrinkRegion(region chunk.Region, den int) chunk.Region {
+	stride := min(1+len(region)/(4*quickSpans), den)
+	var spans []chunk.Span
+	for _, s := range region {
+		if s.Y%stride == 0 {
+			r := chunk.Cover(s.Rect(), den)
+			spans = append(spans, chunk.Span{Y: r.Min.Y, X0: r.Min.X, X1: r.Max.X})
+		}
+	}
+	return chunk.NewRegion(spans)
+}
