@@ -41,8 +41,11 @@ func commandTable() []*command {
 		historyCommands(),
 
 		toolCommands(),
+		brushCommands(),
 
 		panelCommands(),
+
+		selectionCommands(), // before the view, whose arrows pan
 
 		viewCommands(),
 

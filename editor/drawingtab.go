@@ -11,6 +11,7 @@ import (
 	"doodlepad/canvas"
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
+	"doodlepad/editor/tools"
 	"doodlepad/editor/ui"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
@@ -55,15 +56,16 @@ func newDrawingTab(w *Window, doc *document.Document, prepared look) *drawingTab
 	t := &drawingTab{w: w, doc: doc, ink: chunk.Ink(0), look: prepared}
 	t.view = canvas.New(canvasHandler{t})
 	t.status = newStatusBar(t)
-	t.overlays = append(t.overlays, t.drawGrid)
+	t.selection = tools.NewSelection(t, t.settings())
+	t.overlays = append(t.overlays, t.drawGrid, t.selection.Draw)
 	t.setStage()
 	doc.Listen(t.changed)
 	t.showScene()
 
-	tools := t.newToolColumn()
+	column := t.newToolColumn()
 	top := container.NewVBox(t.newToolBar(), widget.NewSeparator())
 	stage := container.NewStack(t.view, t.notices.build())
-	t.object = container.New(workspace{}, top, t.status.object, tools, t.newSidebar(), stage)
+	t.object = container.New(workspace{}, top, t.status.object, column, t.newSidebar(), stage)
 	t.selectTool(toolTable()[0].ID)
 	t.view.WhenSized(t.showOpening)
 	t.preparePlaying()

@@ -21,6 +21,8 @@ import (
 func (t *drawingTab) Doc() *document.Document               { return t.doc }
 func (t *drawingTab) Layer() int                            { return t.layer }
 func (t *drawingTab) Ink() chunk.Pixel                      { return t.ink }
+func (t *drawingTab) Selection() *tools.Selection           { return t.selection }
+func (t *drawingTab) Cast() *render.Cast                    { return t.cast }
 func (t *drawingTab) View() (image.Rectangle, render.Scale) { return t.view.World(), t.view.Scale() }
 func (t *drawingTab) Invalidate(area image.Rectangle)       { t.view.Invalidate(area) }
 func (t *drawingTab) Say(text string)                       { t.status.say(text) }

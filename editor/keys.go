@@ -134,6 +134,9 @@ func (w *Window) listenToKeys() {
 		if key == fyne.KeyEnter {
 			key = fyne.KeyReturn
 		}
+		if text := w.drawing().typing(); text != nil && editText(text, key) {
+			return
+		}
 		if len(w.dialogs) > 0 {
 			w.dialogs[len(w.dialogs)-1].typed(key)
 		} else if !isSymbol(key) {
@@ -141,7 +144,9 @@ func (w *Window) listenToKeys() {
 		}
 	})
 	window.SetOnTypedRune(func(typed rune) {
-		if key := fyne.KeyName(typed); isSymbol(key) {
+		if text := w.drawing().typing(); text != nil {
+			text.Type(string(typed))
+		} else if key := fyne.KeyName(typed); isSymbol(key) {
 			w.pressed(chord{key: key})
 		}
 	})
@@ -157,7 +162,7 @@ func (w *Window) held(key fyne.KeyName, down bool) {
 	case t.captureKeys != nil:
 		t.captureKeys(key, down)
 	case key == fyne.KeySpace:
-		t.holdSpace(down)
+		t.holdSpace(down && t.typing() == nil)
 	default:
 		t.view.ModifiersChanged()
 	}

@@ -30,6 +30,7 @@ type toolKind struct {
 func toolTable() []toolKind {
 	return slices.Concat(
 		drawingTools(),
+		selectionTools(),
 
 		actorTools(),
 
@@ -41,6 +42,7 @@ func toolTable() []toolKind {
 type toolbox struct {
 	toolID    string
 	tool      tools.Tool // nil for Pan
+	selection *tools.Selection
 	made      map[string]*madeTool
 	options   *fyne.Container
 	pressed   bool // the tool has had a Press, and is owed a Release
@@ -56,7 +58,7 @@ type madeTool struct {
 func toolCommands() []*command {
 	rows := []*command{
 		{ID: "tool.cancel", Title: "Cancel the Stroke or Shape", Keys: "Esc", Light: true, Enabled: hasDrawing, Run: onDrawing((*drawingTab).cancelTool)},
-		{ID: "tool.finish", Title: "Finish the Shape", Keys: "Enter", Enabled: hasDrawing, Run: func(*Window) {}}, // as every command does first
+		{ID: "tool.finish", Title: "Finish the Shape", Keys: "Enter", Enabled: hasDrawing, Run: onDrawing(func(t *drawingTab) { t.selection.Keep() })}, // the tool has finished, as before every command
 	}
 	for _, kind := range toolTable() {
 		rows = append(rows, &command{
@@ -110,8 +112,8 @@ func (t *drawingTab) finishTool() {
 }
 
 func (t *drawingTab) cancelTool() {
-	if t.tool != nil {
-		t.tool.Cancel()
+	if t.tool == nil || !t.tool.Cancel() {
+		t.selection.None()
 	}
 }
 

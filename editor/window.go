@@ -14,6 +14,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"doodlepad/editor/document"
+	"doodlepad/editor/tools"
 	"doodlepad/editor/ui"
 	"doodlepad/icons"
 )
@@ -39,7 +40,8 @@ type Window struct {
 	body   *fyne.Container
 	start  *startScreen
 
-	dialogs []*modal // the top one is last
+	dialogs []*modal    // the top one is last
+	clip    *tools.Clip // what was last copied, in any tab
 	tasks   taskQueue
 	crashes *crashLog
 	stopped atomic.Bool

@@ -36,7 +36,6 @@ func (t *polygon) Press(p Pointer) {
 	case t.points == nil:
 		if t.placing, t.secondary = t.begin(p), p.Secondary; t.placing {
 			t.points = []image.Point{t.cursor(), t.cursor()}
-			t.host.Say("Click each corner. Double-click, Enter or the first corner ends it; the other button takes a corner back.")
 		}
 	case p.Secondary != t.secondary:
 		if t.points = t.corners(); len(t.points) == 1 {

@@ -133,6 +133,13 @@ func (s *Selection) selectAllBut(title string, except chunk.Region) {
 	})
 }
 
+// Fill paints all of the selection with the chosen swatch.
+func (s *Selection) Fill() {
+	if paint, ok := newPaint(s.host, &Settings{}, false); ok {
+		paint.commit(s.host, "Fill Selection", s.box, func() chunk.Region { return paint.selection })
+	}
+}
+
 // combine says how a new region joins the selection.
 type combine func(old, found chunk.Region) chunk.Region
 

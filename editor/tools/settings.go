@@ -1,6 +1,11 @@
 package tools
 
-import "doodlepad/editor/tools/shape"
+import (
+	"slices"
+
+	"doodlepad/editor/tools/lettering"
+	"doodlepad/editor/tools/shape"
+)
 
 // MaxBrushSize is the widest brush, in pixels.
 const MaxBrushSize = 256
@@ -40,13 +45,21 @@ func DefaultSettings() Settings {
 	return Settings{BrushSize: 4, TextFace: "Sans", TextSize: 32, Contiguous: true, WithActors: true}
 }
 
-// StepBrush makes the brush larger (1) or smaller (-1), in steps that grow with it.
-func (s *Settings) StepBrush(direction int) {
-	size, step := s.brush().Size, 1
-	for 16*step <= size+min(direction, 0) {
-		step *= 2
-	}
-	s.BrushSize = min(max(size+direction*step, 1), MaxBrushSize)
+// The sizes that keys and sliders step through. Any size between them can be typed.
+var (
+	BrushSizes = []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, MaxBrushSize}
+	TextSizes  = []int{lettering.MinSize, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 128, 160, 200, 256, 320, lettering.MaxSize}
+)
+
+// StepBrush makes the brush larger (1) or smaller (-1).
+func (s *Settings) StepBrush(direction int) { s.BrushSize = step(BrushSizes, s.BrushSize, direction) }
+
+// StepText is StepBrush for the size of text.
+func (s *Settings) StepText(direction int) { s.TextSize = step(TextSizes, s.TextSize, direction) }
+
+func step(sizes []int, size, direction int) int {
+	i, _ := slices.BinarySearch(sizes, size+max(direction, 0))
+	return sizes[min(max(i+min(direction, 0), 0), len(sizes)-1)]
 }
 
 func (s *Settings) brush() shape.Brush {

@@ -56,7 +56,6 @@ func (t *Text) Press(p Pointer) {
 			return
 		}
 		t.typing, t.erases, t.at = true, p.Secondary, t.start()
-		t.host.Say("Type the text, and drag it into place. Enter paints it, Shift+Enter starts a line, Esc drops it.")
 	}
 	t.grip = new(p.At.Sub(t.at))
 	t.Refresh()
