@@ -51,7 +51,7 @@ func TestWindowRunsFromTheCursorOnUnsavedPixels(t *testing.T) {
 	s := u.start(u.copyIn(sampleLevel))
 	s.drag(image.Pt(480, 330), image.Pt(680, 330)) // a bridge over the pond
 	s.hover(image.Pt(580, 200))
-	s.press("ctrl+p")
+	s.press("ctrl+shift+p")
 	s.waitFor("the player to land on the bridge", func(state) bool {
 		var feet image.Point
 		must(t, json.Unmarshal([]byte(s.ask("feet", "")), &feet))

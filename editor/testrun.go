@@ -54,7 +54,7 @@ type runNews struct {
 func playCommands() []*command {
 	rows := []*command{
 		{ID: "play.start", Title: "Test Run", Group: 10, Keys: "P", Icon: icons.Play, Enabled: hasLevel, Run: onDrawing((*drawingTab).runFromStart)},
-		{ID: "play.here", Title: "Test Run from the Cursor", Group: 10, Keys: "Ctrl+P", Enabled: hasLevel, Run: onDrawing((*drawingTab).runFromCursor)},
+		{ID: "play.here", Title: "Test Run from the Cursor", Group: 10, Keys: "Ctrl+Shift+P", Enabled: hasLevel, Run: onDrawing((*drawingTab).runFromCursor)},
 		{ID: "play.stop", Title: "Stop the Test Run", Group: 10, Keys: "Esc", Icon: icons.Stop, Light: true,
 			Enabled: whenDrawing(func(t *drawingTab) bool { return t.testRun != nil }), Run: onDrawing((*drawingTab).stopRun)},
 		{ID: "play.clearTrail", Title: "Clear the Trail", Group: 20, Keys: "Shift+J", Light: true,

@@ -81,6 +81,6 @@ func polyline(p *render.Painter, points []image.Point, offset image.Point, c col
 			p.Line(points[i].Add(offset), to.Add(offset), width, c)
 		}
 	}
-	stroke(4, haloColor)
-	stroke(2, c)
+	stroke(5, haloColor)
+	stroke(3, c)
 }

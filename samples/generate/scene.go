@@ -36,7 +36,7 @@ func groundBetween(left, right float64) path {
 }
 
 func sky(s *sheet) {
-	centre := pt{960, 150}
+	centre := pt{868, 140}
 	for ray := range 13 {
 		turn, reach := float64(ray)/13, 66+12*float64(ray%2)
 		s.stroke(sun, 4, path{centre.around(turn, 52, 52), centre.around(turn, reach, reach)})
@@ -46,10 +46,10 @@ func sky(s *sheet) {
 	for _, x := range []float64{-13, 13} {
 		s.stroke(pen, 4, line(x, -10, x, -5).at(centre, 1))
 	}
-	for _, c := range [][3]float64{{620, 128, 170}, {790, 196, 120}, {1230, 130, 190}, {1640, 170, 150}, {1960, 270, 210}, {2150, 120, 140}, {2470, 190, 170}} {
+	for _, c := range [][3]float64{{612, 150, 170}, {1040, 214, 120}, {1230, 130, 190}, {1640, 170, 150}, {1960, 270, 210}, {2150, 120, 140}, {2470, 190, 170}} {
 		s.cloud(pt{c[0], c[1]}, c[2])
 	}
-	for _, at := range line(750, 108, 784, 126, 1430, 110, 1800, 120, 1836, 138, 2310, 190) {
+	for _, at := range line(716, 92, 748, 112, 1430, 110, 1800, 120, 1836, 138, 2310, 190) {
 		s.stroke(pen, 2, append(curve(-12, -2, -6, -8, 0, 1), curve(0, 1, 6, -9, 13, -4)...).at(at, 1))
 	}
 }
@@ -192,7 +192,7 @@ func hints(s *sheet) {
 	s.arrow(curve(128, 240, 104, 290, 106, 330, 122, 368))
 	s.write(hint, 2, pt{468, 282}, 1.4, "hold space to swim")
 	s.arrow(curve(590, 296, 606, 360, 596, 420, 584, 474))
-	s.write(hint, 2, pt{906, 322}, 1.5, "jump!")
+	s.write(hint, 2, pt{872, 350}, 1.5, "jump!")
 	s.arrow(curve(880, 448, 920, 372, 990, 372, 1028, 448))
 	s.write(hint, 2, pt{1462, 420}, 1.4, "ice, wheee!")
 	s.arrow(curve(1530, 436, 1512, 500, 1516, 570))
