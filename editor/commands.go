@@ -31,7 +31,7 @@ type command struct {
 	OnStartScreen bool
 }
 
-var menuOrder = []string{"File", "Edit", "Select", "View", "Tools", "Palette", "Level", "Doodad", "Play", "Help"}
+var menuOrder = []string{"File", "Edit", "Select", "View", "Tools", "Palette", "Level", "Doodad", "Pack", "Play", "Help"}
 
 // commandTable joins each feature's rows.
 func commandTable() []*command {
@@ -50,6 +50,7 @@ func commandTable() []*command {
 		viewCommands(),
 
 		playCommands(),
+		packCommands(), migrateCommands(), pictureCommands(), terrainCommands(),
 
 		tabCommands(),
 		preferenceCommands(),

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -43,8 +42,10 @@ type drawingTab struct {
 	overlays []func(*render.Painter)
 	// captureKeys, while set, gets every key going down and up, and the tools and plain shortcuts rest.
 	captureKeys func(key fyne.KeyName, down bool)
-	// writeBack, if set, stores the drawing while it has no file: in a levelpack, say. It runs in the background.
-	writeBack func(context.Context, *levelio.Drawing) error
+	// saveBack, if set, is save while the drawing has no file: it puts a level back into its pack.
+	saveBack func(then func())
+	// lastTerrain is what Generate Terrain was last told, or nil.
+	lastTerrain *terrainChoices
 	// whenClosed are called when the tab closes.
 	whenClosed []func()
 

@@ -10,6 +10,8 @@ import (
 	"doodlepad/editor/document"
 	"doodlepad/icons"
 	"doodlepad/levelio"
+	"doodlepad/levelio/migrate"
+	"doodlepad/levelio/picture"
 )
 
 const (
@@ -51,8 +53,16 @@ func (w *Window) dropped(_ fyne.Position, uris []fyne.URI) {
 }
 
 func (w *Window) openAll(paths []string) {
+	var pictures []string
 	for _, path := range paths {
-		w.open(path)
+		if picture.HasExtension(path) {
+			pictures = append(pictures, path)
+		} else {
+			w.open(path)
+		}
+	}
+	if len(pictures) > 0 {
+		w.whenFree(func() { w.importPictures(pictures) })
 	}
 }
 
@@ -76,7 +86,9 @@ func (w *Window) open(path string) {
 // load reads a file in the background, and returns what shows it.
 func (w *Window) load(ctx context.Context, path string) (then func(), err error) {
 	drawing, err := document.Open(ctx, path)
-	if err != nil {
+	if migrate.IsPack(path, err) {
+		return w.loadPack(path)
+	} else if err != nil {
 		return nil, err
 	}
 	look := prepareLook(drawing)

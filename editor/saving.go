@@ -15,10 +15,10 @@ import (
 
 func (t *drawingTab) save(as bool, then func()) {
 	switch {
-	case as || t.path() == "" && t.writeBack == nil:
+	case as || t.path() == "" && t.saveBack == nil:
 		t.chooseSaveTarget("Save As", t.suggestedPath(), func(path string) { t.saveTo(document.SaveRequest{Path: path}, then) })
 	case t.path() == "":
-		t.saveTo(document.SaveRequest{Write: t.writeBack}, then)
+		t.saveBack(then)
 	default:
 		t.saveTo(document.SaveRequest{}, then)
 	}
@@ -27,25 +27,34 @@ func (t *drawingTab) save(as bool, then func()) {
 // suggestedPath is the drawing's file, or else a name made of its title.
 func (t *drawingTab) suggestedPath() string {
 	drawing := t.doc.Drawing()
-	title := strings.TrimSpace(strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '-'
-		}
-		return r
-	}, oneLine(drawing.Title, 60)))
+	title := fileNameOf(drawing.Title)
 	if t.path() == "" && title != "" && strings.HasPrefix(t.name(), "Untitled") {
 		return title + "." + string(drawing.Kind)
 	}
 	return cmp.Or(t.path(), filepath.Base(t.name()))
 }
 
-// chooseSaveTarget asks for a file that no other tab has open.
+// fileNameOf makes a title fit for a file's name.
+func fileNameOf(title string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, oneLine(title, 60)))
+}
+
 func (t *drawingTab) chooseSaveTarget(title, suggested string, chosen func(path string)) {
-	w, kind := t.w, string(t.doc.Drawing().Kind)
-	w.chooseTarget(title, suggested, fileType{"Sketchy Maze " + kind + "s", []string{kind}}, func(path string) {
+	kind := string(t.doc.Drawing().Kind)
+	t.w.chooseSaveTarget(t, title, suggested, fileType{"Sketchy Maze " + kind + "s", []string{kind}}, chosen)
+}
+
+// chooseSaveTarget asks for a file that no tab but t has open.
+func (w *Window) chooseSaveTarget(t tab, title, suggested string, kind fileType, chosen func(path string)) {
+	w.chooseTarget(title, suggested, kind, func(path string) {
 		open := w.tabsByPath()
 		w.run("Saving", func(context.Context) func() {
-			if other := sameFile(open, path); other != nil && other != tab(t) {
+			if other := sameFile(open, path); other != nil && other != t {
 				return func() {
 					w.tell("Not saved", oneLine(filepath.Base(path), 60)+" is open in another tab. Close that, or choose another name.")
 				}
@@ -64,11 +73,7 @@ func (t *drawingTab) saveTo(request document.SaveRequest, then func()) {
 			t.saveFailed(err, then)
 			return
 		}
-		remark := "Saved " + t.name() + "."
-		if saved.Backup != "" {
-			remark += " The original is kept as " + filepath.Base(saved.Backup) + "."
-		}
-		t.Say(remark)
+		t.Say(savedRemark(t.name(), saved))
 		t.notices.hide("trouble")
 		if t.path() != "" {
 			t.w.noteRecent(t.path())
@@ -79,6 +84,13 @@ func (t *drawingTab) saveTo(request document.SaveRequest, then func()) {
 	}
 	t.followDoodadSave(&request)
 	t.doc.Save(ctx, request)
+}
+
+func savedRemark(name string, saved levelio.Saved) string {
+	if saved.Backup != "" {
+		return "Saved " + name + ". The original is kept as " + filepath.Base(saved.Backup) + "."
+	}
+	return "Saved " + name + "."
 }
 
 // saveFinisher returns what adds to a snapshot, in the background, before it is saved to path.

@@ -18,7 +18,7 @@ func generateCommand() *cli.Command {
 		ArgsUsage: "OUT.level",
 		Description: "The same flags always give the same file.\n\n" + examples(
 			"dpad generate --seed 7 --size 6000x1500 Hills.level",
-			"dpad generate --style caves --size 58600x32000 --chunks rle Huge.level",
+			"dpad generate --style caves --size 58800x32000 --chunks rle Huge.level",
 		),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "size", Usage: "the page, as `WxH`", Required: true, Validator: validBy(parseSize)},

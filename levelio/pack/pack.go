@@ -12,6 +12,7 @@ import (
 
 	"doodlepad/internal/jsonobj"
 	"doodlepad/levelio"
+	"doodlepad/levelio/archive"
 	"doodlepad/levelio/safefile"
 )
 
@@ -45,6 +46,7 @@ type Level struct {
 	Path string
 
 	content content // nil if the index lists a level that the pack lacks
+	packed archive.Info // of the member that it was read from, if it was
 	extra   jsonobj.Extra
 }
 
@@ -109,10 +111,7 @@ func (l *Level) name() string {
 	return cmp.Or(l.Path, l.Filename)
 }
 
-func (l *Level) isPacked() bool {
-	_, packed := l.content.(member)
-	return packed
-}
+func (l *Level) isPacked() bool { return l.packed != archive.Info{} }
 
 // Add returns the pack with a level at its end.
 func (p Pack) Add(level *Level) (Pack, error) {

@@ -128,6 +128,21 @@ func TestAStoreOutlivesItsOriginals(t *testing.T) {
 	}
 }
 
+func TestFollowingASaveStoresOnlyWhatChanged(t *testing.T) {
+	var store Store
+	defer func() { must(0, store.Close()) }()
+	path := filepath.Join(t.TempDir(), "p.levelpack")
+	saveAndFollow := func(p Pack) (Pack, Saved) {
+		saved := must(Save(t.Context(), path, p, SaveOptions{}))
+		return must(store.Follow(p, path)), saved
+	}
+	first, _ := saveAndFollow(must(New().Add(must(LevelAt(t.Context(), fixtures+"levels/meadow-gzip.level")))))
+	size := store.size
+	if second, saved := saveAndFollow(first); saved.Migrated > 0 || second.Levels[0] != first.Levels[0] || store.size != size {
+		t.Errorf("the level was built or stored again: %+v", saved)
+	}
+}
+
 func TestNothingIsAddedToASignedLevel(t *testing.T) {
 	p := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "a.level"}]}`, "levels/a.level": `{"actors": {}, "signature": "c2ln"}`})))
 	thumbnails := func(*levelio.Drawing, Place) error { return errors.New("asked for") }

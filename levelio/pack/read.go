@@ -107,7 +107,7 @@ func (p *Pack) claimLevels(path string) {
 	for _, level := range all {
 		level.Path = path
 		if m, present := p.others[levelsFolder+level.Filename]; present {
-			level.content, level.Size = m, m.Size
+			level.content, level.Size, level.packed = m, m.Size, m.Info
 		}
 	}
 	for _, level := range all {

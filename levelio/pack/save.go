@@ -56,8 +56,7 @@ func verify(ctx context.Context, path string, want Pack) error {
 		return fmt.Errorf("%w: %w", diff.ErrMismatch, err)
 	}
 	defer got.Close()
-	sameName := func(a, b *Level) bool { return a.Filename == b.Filename }
-	if !slices.EqualFunc(got.Levels, want.Levels, sameName) || !slices.EqualFunc(got.Unlisted, want.Unlisted, sameName) {
+	if !sameNames(got.Levels, want.Levels) || !sameNames(got.Unlisted, want.Unlisted) {
 		return fmt.Errorf("%w: its levels differ", diff.ErrMismatch)
 	}
 	for _, level := range got.Levels {
@@ -66,6 +65,10 @@ func verify(ctx context.Context, path string, want Pack) error {
 		}
 	}
 	return ctx.Err()
+}
+
+func sameNames(a, b []*Level) bool {
+	return slices.EqualFunc(a, b, func(a, b *Level) bool { return a.Filename == b.Filename })
 }
 
 // Extract writes the pack's members, as they are, into a folder, and returns their paths.

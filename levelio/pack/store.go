@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"sync"
 
 	"doodlepad/levelio"
@@ -26,8 +27,9 @@ func (s *Store) Close() error {
 	if s.file == nil {
 		return nil
 	}
-	defer os.Remove(s.file.Name())
-	return s.file.Close()
+	err := s.file.Close()
+	_ = os.Remove(s.file.Name()) // as a rule it has no name any more
+	return err
 }
 
 func (s *Store) add(write func(io.Writer) error) (section, error) {
@@ -74,6 +76,35 @@ func (s *Store) Open(path string) (Pack, safefile.Stamp, error) {
 	}
 	p, err := Read(copied, copied.Size(), path)
 	return p, stamp, err
+}
+
+// Follow returns p with its levels as the build that wrote it to path has left them, so that the next build can
+// copy them as they are. It stores only those that the build changed.
+func (s *Store) Follow(p Pack, path string) (Pack, error) {
+	file, err := Open(path)
+	if err != nil {
+		return p, err
+	}
+	defer file.Close()
+	if !sameNames(file.Levels, p.Levels) {
+		return p, safefile.Named(path, safefile.ErrChanged)
+	}
+	levels := slices.Clone(p.Levels)
+	for i, built := range file.Levels {
+		if built.packed == levels[i].packed {
+			continue
+		}
+		data, err := built.Bytes()
+		if err == nil {
+			built.content, err = s.add(func(w io.Writer) error { _, err := w.Write(data); return err })
+		}
+		if err != nil {
+			return p, err
+		}
+		levels[i] = built
+	}
+	p.Levels = levels
+	return p, nil
 }
 
 // LevelAt is the package's LevelAt on a copy of the file.

@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -127,5 +129,19 @@ func BenchmarkGenerate10000Chunks(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestALandscapesSizeCanBeEstimated(t *testing.T) {
+	size := image.Pt(2000, 1500)
+	d, err := NewLevel(NewSettings(Caves, 1, image.Rectangle{Max: size}), size)
+	for _, d.Encoding = range []chunk.Encoding{chunk.Points, chunk.RLE} {
+		var file bytes.Buffer
+		if err := errors.Join(err, levelio.Write(t.Context(), &file, d, levelio.WriteOptions{})); err != nil {
+			t.Fatal(err)
+		}
+		if ratio := float64(levelio.EstimateSize(d.Layers[0].Pixels, d.Encoding)) / float64(file.Len()); ratio < 0.75 || ratio > 1.25 {
+			t.Errorf("%s: the estimate is %.2f of the size", d.Encoding, ratio)
+		}
 	}
 }

@@ -1,0 +1,65 @@
+package editor
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"doodlepad/levelio/pack"
+)
+
+func openPack(t *testing.T, path string) pack.Pack {
+	t.Helper()
+	file, err := pack.Open(path)
+	must(t, err)
+	t.Cleanup(func() { must(t, file.Close()) })
+	return file.Pack
+}
+
+func playOrder(p pack.Pack) string {
+	var names []string
+	for _, level := range p.Levels {
+		names = append(names, level.Filename)
+	}
+	return strings.Join(names, ", ")
+}
+
+func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
+	u := newUser(t)
+	path, extra := u.copyIn("testdata/packs/by-the-game.levelpack"), u.copyIn(gzipMeadow)
+	old := pixelsOf(t, readDrawing(t, extra))
+	s := u.start(path)
+	s.waitFor("the problem counts", func(now state) bool { return now.shows("Meadow 2.level") && !now.shows("Checking") })
+
+	for range 2 {
+		s.click("Add Level…")
+		s.answerFileDialog("(Add Level|Open File)", extra)
+	}
+	s.waitForText("rename one of the files")
+	s.press("Return", "ctrl+Up", "ctrl+Up", "Down", "Delete", "ctrl+z", "Down", "Delete")
+	s.click("Meadows")
+	s.press("End")
+	s.typeText(" II")
+	s.press("Escape")
+	s.save()
+	if saved := openPack(t, path); playOrder(saved) != "meadow-gzip.level, Meadow 1.level" || saved.Title != "Meadows II" {
+		t.Fatalf("saved %q with %s", saved.Title, playOrder(saved))
+	}
+	if _, err := os.Stat(path + ".bak"); err != nil {
+		t.Error("the original was not kept")
+	}
+
+	s.press("Return")
+	line := s.strokeInView(0)
+	s.save()
+	level, err := openPack(t, path).Levels[1].Bytes()
+	must(t, err)
+	extracted := filepath.Join(u.home, "extracted.level")
+	must(t, os.WriteFile(extracted, level, 0o644))
+	wantStroke(t, extracted, old, line)
+
+	// Nothing is left unsaved, so no question holds it up.
+	s.xdotool("key", "ctrl+q")
+	s.awaitExit()
+}
