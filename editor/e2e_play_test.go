@@ -5,16 +5,23 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
+	"doodlepad/editor/actors"
 	"doodlepad/editor/game"
 	"doodlepad/internal/geom"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 )
 
 const sampleLevel = "samples/first-steps.level"
 
 func init() {
+	probes["ticks"] = func(w *Window, _ string) string { return toJSON(w.drawing().testRun.Ticks) }
 	probes["feet"] = func(w *Window, _ string) string { return toJSON(w.drawing().testRun.Feet()) }
 	probes["trail"] = func(w *Window, _ string) string { return toJSON(w.drawing().trail.Bounds().Dx() > 2000) }
 }
@@ -100,4 +107,40 @@ func TestWindowPlaysInTheGame(t *testing.T) {
 	if title := s.state().Title; !strings.HasPrefix(title, "*") {
 		t.Errorf("playing has saved the level: %q", title)
 	}
+}
+
+// BenchmarkWindowTestRun falls, with 1,000 anvils, through 100,000 chunks of scenery. It is to reach 60 ticks a second.
+func BenchmarkWindowTestRun(b *testing.B) {
+	const columns, rows, size, decoration = 250, 400, chunk.DefaultSize, 1
+	scenery, blobs := chunk.New(image.Rect(0, 0, size, size)), map[chunk.Coord]chunk.Blob{}
+	for y := 0; y < size; y += 2 {
+		chunk.Fill(scenery.Row(y)[y*37%size:], chunk.Ink(decoration))
+	}
+	for i, blob := 0, scenery.Blob(); i < columns*rows; i++ {
+		blobs[chunk.Coord{X: i % columns, Y: i / columns}] = blob
+	}
+	level := levelio.NewLevel(palette.Default())
+	level.Encoding, level.PageSize = chunk.RLE, image.Pt(columns*size, rows*size)
+	level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: size, Staged: blobs}
+	level.Actors = levelio.Actors{actors.New("start-flag.doodad", image.Pt(500, 100))}
+	for i := range 1000 {
+		level.Actors = append(level.Actors, actors.New("anvil.doodad", image.Pt(i*7919%(columns*size-50), i*13)))
+	}
+	u := newUser(b)
+	path := filepath.Join(u.home, "huge.level")
+	_, err := levelio.Save(b.Context(), path, level, levelio.SaveOptions{})
+	must(b, err)
+
+	s := u.start(path)
+	s.press("p")
+	ticks := func() float64 {
+		count, err := strconv.Atoi(s.ask("ticks", ""))
+		must(b, err)
+		return float64(count)
+	}
+	before, began := ticks(), time.Now()
+	for b.Loop() {
+		time.Sleep(5 * time.Second)
+	}
+	b.ReportMetric((ticks()-before)/time.Since(began).Seconds(), "ticks/s")
 }

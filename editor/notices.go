@@ -43,6 +43,14 @@ func (n *notices) show(topic, text string, actions ...choice) {
 	n.column.Add(n.rows[topic])
 }
 
+// height returns how much of the canvas they cover.
+func (n *notices) height() int {
+	if len(n.rows) == 0 {
+		return 0
+	}
+	return int(n.column.Size().Height) + 20
+}
+
 func (n *notices) hide(topic string) {
 	if row := n.rows[topic]; row != nil {
 		n.column.Remove(row)

@@ -110,6 +110,11 @@ func (p *problemsPanel) choose(i int) {
 	}
 	t.view.InvalidateAll()
 	p.rebuild()
+	if p.chosen >= 0 && p.chosen < p.most {
+		card := p.cards.Objects[p.chosen]
+		foot := card.Position().Y + card.Size().Height // its fix has to show
+		p.scroll.ScrollToOffset(fyne.NewPos(0, max(p.scroll.Offset.Y, foot-p.scroll.Size().Height)))
+	}
 }
 
 // fix takes the problem off the list at once, so that a double click cannot fix it twice.

@@ -162,6 +162,9 @@ func (t *drawingTab) stopRun() {
 	t.doc.SetScroll(t.view.World().Min.Mul(-1))
 	t.notices.hide("test run")
 	t.status.setHint(r.editingHint)
+	if t.trail.Bounds().Dx() > playtest.PlayerSize.X {
+		t.Say("The trail stays until the next run, or Play > " + t.w.tip(t.w.command("play.clearTrail")) + ".")
+	}
 	ui.Swap(t.options, t.made[t.toolID].options)
 	t.w.refresh()
 }
@@ -224,6 +227,7 @@ func (r *testRun) frame(now time.Time) (more bool) {
 // follow moves the camera only when the player leaves the middle of the view, and keeps it on the page.
 func (r *testRun) follow() {
 	size, page := r.t.view.World().Size(), r.t.doc.Drawing().Page()
+	page.Max.Y += r.t.notices.height() // they would hide a player at its foot
 	slack := image.Pt(size.X/16, size.Y/6)
 	r.focus = geom.Within(image.Rectangle{r.focus, r.focus}, image.Rectangle{r.Feet().Sub(slack), r.Feet().Add(slack)}).Min
 	view := geom.Within(image.Rectangle{Max: size}.Add(r.focus.Sub(size.Div(2))), page)
