@@ -151,6 +151,15 @@ func (in *Installation) Replaced() (paths []string) {
 	return paths
 }
 
+// KeepingDoodads returns the installation without the copies that would replace a doodad.
+func (in *Installation) KeepingDoodads() *Installation {
+	kept := *in
+	kept.Copies = slices.DeleteFunc(slices.Clone(in.Copies), func(c Copy) bool {
+		return c.Replaces && filepath.Base(filepath.Dir(c.Path)) == profileDoodads
+	})
+	return &kept
+}
+
 // Run writes the copies, doodads first. It leaves a file alone that has come or changed since the plan was made.
 func (in *Installation) Run(ctx context.Context) error {
 	for i, c := range in.Copies {

@@ -41,6 +41,9 @@ func TestInstallALevel(t *testing.T) {
 	if err != nil || !slices.Equal(in.Replaced(), []string{older}) || len(in.Missing) != 2 || len(filesIn(t, root)) != 1 {
 		t.Fatalf("plan: %+v, %v", in, err)
 	}
+	if kept := in.KeepingDoodads(); len(kept.Replaced()) != 0 || len(kept.Copies) != 2 {
+		t.Errorf("keeping the game's doodads: %+v", kept)
+	}
 	want := []string{"flatpak/doodads/beside.doodad", "flatpak/doodads/held.doodad", "flatpak/levels/Cave.level"}
 	if err := in.Run(t.Context()); err != nil || !slices.Equal(filesIn(t, root), want) {
 		t.Fatalf("installed %v, %v", filesIn(t, root), err)

@@ -1,9 +1,14 @@
 package editor
 
 import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
 	"doodlepad/canvas/render"
 	"doodlepad/editor/stage"
 	"doodlepad/editor/tools"
+	"doodlepad/editor/ui"
 	"doodlepad/icons"
 	"doodlepad/levelio"
 )
@@ -16,7 +21,7 @@ const (
 
 func actorTools() []toolKind {
 	return []toolKind{
-		{ID: actorToolID, Title: "Actors", Keys: "A", Icon: icons.Actor, Only: levelio.Level,
+		{ID: actorToolID, Title: "Actors", Keys: "A", Icon: icons.Actor, Only: levelio.Level, Options: actorOptions,
 			Hint: "Click or drag a box to select actors; Shift adds. Drag to move, with Ctrl to copy. Right-click for more.",
 			New:  func(t *drawingTab) tools.Tool { return t.stage.ActorTool() }},
 		{ID: linkToolID, Title: "Link Actors", Keys: "K", Icon: icons.Link, Only: levelio.Level,
@@ -36,8 +41,90 @@ func (t *drawingTab) ShowCast(cast *render.Cast) {
 }
 
 func (t *drawingTab) StageChanged() { t.w.refresh() }
-func (t *drawingTab) Inspect()      {}
-func (t *drawingTab) ActorMenu()    {}
+func (t *drawingTab) Inspect()      { t.showPanel(actorsPanelID) }
+
+func (t *drawingTab) ActorMenu() {
+	pointer, _ := t.view.Pointer()
+	window, menu := t.w.win.Canvas(), fyne.NewMenu("")
+	for _, id := range actorMenu {
+		if id == "" {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+			continue
+		}
+		c := t.w.command(id)
+		item := &fyne.MenuItem{Label: c.Title, Disabled: !c.enabled(t.w), Action: func() { t.w.perform(c) }}
+		if keys := t.w.keysOf(c); len(keys) > 0 {
+			item.Shortcut = shownShortcut(keys[0])
+		}
+		menu.Items = append(menu.Items, item)
+	}
+	const probe = 1000
+	perProbe, _ := window.PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	at, unit := t.view.DevicePixel(pointer.At), probe/float32(perProbe)
+	widget.ShowPopUpMenuAtPosition(menu, window, fyne.NewPos(float32(at.X)*unit, float32(at.Y)*unit))
+}
+
+// actorMenu is the commands of a right click, with "" for a line.
+var actorMenu = []string{
+	"actors.inspect", "actors.replace", "actors.editDoodad", "", "actors.drop", "actors.snap", "actors.unlink", "actors.selectAlike",
+}
+
+func actorCommands() []*command {
+	rows := []*command{
+		{ID: "actors.inspect", Title: "Actor Properties", Icon: icons.Inspector, Run: onDrawing((*drawingTab).Inspect)},
+		{ID: "actors.replace", Title: "Replace Doodad…", Icon: icons.Doodad, Run: onDrawing((*drawingTab).askReplacement)},
+		{ID: "actors.editDoodad", Title: "Edit Doodad", Icon: icons.Edit,
+			Enabled: whenDrawing(func(t *drawingTab) bool { return t.hasActors() && t.canEditDoodad(t.stage.Selected()[0].Filename) }),
+			Run:     onDrawing(func(t *drawingTab) { t.editDoodad(t.stage.Selected()[0].Filename) })},
+		{ID: "actors.drop", Title: "Drop to the Floor", Keys: "End", Icon: icons.Down, Run: onDrawing(func(t *drawingTab) { t.stage.DropToFloor() })},
+		{ID: "actors.snap", Title: "Align to the Grid", Icon: icons.Grid, Run: onDrawing(func(t *drawingTab) { t.stage.Snap(t.w.prefs.GridSize) })},
+		{ID: "actors.unlink", Title: "Remove Links", Icon: icons.Link, Run: onDrawing(func(t *drawingTab) { t.stage.Isolate() })},
+		{ID: "actors.selectAlike", Title: "Select All of This Kind", Run: onDrawing(func(t *drawingTab) { t.stage.SelectAlike() })},
+	}
+	for _, row := range rows {
+		if row.Menu, row.Group = "Level/Actors", 40; row.Enabled == nil {
+			row.Enabled = whenDrawing((*drawingTab).hasActors)
+		}
+	}
+	links := prefSwitch(command{ID: "view.noLinks", Title: "Hide Links", Menu: "View", Group: 40, Light: true, Enabled: hasLevel},
+		func(p *prefs) *bool { return &p.HideLinks })
+	return append(rows, links, &command{
+		ID: "level.embed", Title: "Embed Custom Doodads on Saving", Menu: "Level", Group: 40, Enabled: hasLevel,
+		Checked: whenDrawing(func(t *drawingTab) bool { return t.is(levelio.Level) && !t.doc.Drawing().NoEmbedding }),
+		Run: onDrawing(func(t *drawingTab) {
+			t.Fail(t.doc.Update("Embedding", func(d *levelio.Drawing) { d.NoEmbedding = !d.NoEmbedding }))
+		}),
+	})
+}
+
+func (t *drawingTab) hasActors() bool { return len(t.stage.Selected()) > 0 }
+
+// actorOptions is the actor tool's part of the tool bar.
+func actorOptions(t *drawingTab) (fyne.CanvasObject, func()) {
+	status := ui.NewHint("")
+	row := container.NewHBox(t.button("panel."+doodadsPanelID), widget.NewSeparator(),
+		t.button("actors.drop"), t.button("actors.snap"), t.button("actors.inspect"), ui.Inset(status, 6, 0))
+	return row, func() {
+		switch placing := t.stage.Placing(); {
+		case placing != "":
+			status.Set("Click to place " + oneLine(t.stage.Title(placing), 30) + ". Shift places several; Esc stops.")
+		case t.hasActors():
+			status.Set(counted(len(t.stage.Selected()), "actor") + " selected")
+		default:
+			status.Set("To place an actor, pick one in the Doodads panel.")
+		}
+	}
+}
+
+// askReplacement offers the doodads that the selected actors could become.
+func (t *drawingTab) askReplacement() {
+	var dialog *modal
+	d := newDrawer(t, func(name string) { dialog.closeThen(func() { t.stage.Replace(name) }) })
+	d.fill()
+	t.replacements = d
+	dialog = t.w.show("Replace with Which Doodad?", 560, ui.Sized(0, 400, d.object), cancelChoice)
+	dialog.focus(d.search)
+}
 
 // showActor selects an actor, and brings it into view.
 func (t *drawingTab) showActor(id string) {

@@ -29,6 +29,8 @@ type wardrobe struct {
 	doodadNames []string
 	lookCount   int
 	lookedFrom  string
+	// replacements is the drawer of the last Replace Doodad dialog.
+	replacements *drawer
 }
 
 // doodadFolders returns the user's own folders of doodads.
@@ -68,6 +70,9 @@ func (t *drawingTab) spritesChanged() {
 		t.stage.Refresh()
 		t.noticeMissing()
 		t.problems.recheck()
+		if t.replacements != nil && len(t.w.dialogs) > 0 {
+			t.replacements.fill()
+		}
 		t.sidebar.changed(document.Change{Actors: true, Files: true})
 	}
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"image"
+	"image/draw"
 	"maps"
 	"sync"
 
@@ -16,16 +17,43 @@ type Sprite struct {
 	Picture *Picture
 	// Drawn is where the picture has pixels, or all of it if it has none.
 	Drawn image.Rectangle
-	Err   error
+	// Thumbnail is that part, at most ThumbnailSide a side.
+	Thumbnail *image.RGBA
+	Err       error
+}
+
+// ThumbnailSide is the largest side of a doodad's thumbnail.
+const ThumbnailSide = 96
+
+func newSprite(doodad *doodads.Doodad, picture *Picture, drawn image.Rectangle) *Sprite {
+	if drawn = drawn.Intersect(picture.Rect); drawn.Empty() {
+		drawn = picture.Rect
+	}
+	cropped := image.NewRGBA(image.Rectangle{Max: drawn.Size()})
+	draw.Draw(cropped, cropped.Rect, picture.RGBA, drawn.Min, draw.Src)
+	return &Sprite{Doodad: doodad, Picture: picture, Drawn: drawn, Thumbnail: averageBlocks(cropped, thumbnailDen(drawn))}
+}
+
+func thumbnailDen(area image.Rectangle) (den int) {
+	for den = 1; max(area.Dx(), area.Dy()) > den*ThumbnailSide; {
+		den *= 2
+	}
+	return den
+}
+
+// LayerThumbnail renders one layer of a doodad, at most ThumbnailSide a side. It waits for the disk.
+func LayerThumbnail(d *levelio.Drawing, layer int) *image.RGBA {
+	scale := Scale{1, thumbnailDen(d.Page())}
+	thumbnail := image.NewRGBA(scale.DeviceRect(d.Page()))
+	_ = NewScene(d, layer, nil).Render(thumbnail, scale) // a damaged chunk shows hatched
+	return thumbnail
 }
 
 // builtinSprites are shared by all levels, and each is drawn when first wanted.
 var builtinSprites = sync.OnceValue(func() map[string]func() *Sprite {
 	sprites := map[string]func() *Sprite{}
 	for _, b := range doodads.Catalogue() {
-		sprites[b.Filename] = sync.OnceValue(func() *Sprite {
-			return &Sprite{Doodad: b.Doodad(), Picture: NewPicture(b.Sprite()), Drawn: b.DrawnArea}
-		})
+		sprites[b.Filename] = sync.OnceValue(func() *Sprite { return newSprite(b.Doodad(), NewPicture(b.Sprite()), b.DrawnArea) })
 	}
 	return sprites
 })
@@ -49,15 +77,11 @@ func reloadSprite(library doodads.Library, filename string, old *Sprite) *Sprite
 		if old.Source == found.Source && old.Path == found.Path {
 			return old
 		}
-		return &Sprite{Doodad: found, Picture: old.Picture, Drawn: old.Drawn}
+		return &Sprite{Doodad: found, Picture: old.Picture, Drawn: old.Drawn, Thumbnail: old.Thumbnail}
 	}
-	sprite, page := &Sprite{Doodad: found}, found.Drawing.Page()
-	sprite.Picture, _ = DoodadPicture(found.Drawing, 0) // a damaged chunk shows hatched
+	picture, _ := DoodadPicture(found.Drawing, 0) // a damaged chunk shows hatched
 	drawn, _ := chunk.Bounds(found.Drawing.Layers[0].Pixels)
-	if sprite.Drawn = drawn.Intersect(page); sprite.Drawn.Empty() {
-		sprite.Drawn = page
-	}
-	return sprite
+	return newSprite(found, picture, drawn)
 }
 
 // LibrarySprites returns Sprites that wait for the disk, once for each doodad. Any goroutine may call them.

@@ -132,10 +132,10 @@ func (t *actorTool) click(p tools.Pointer) {
 	case p.Secondary:
 		t.selectAlso(selected, actor.ID)
 		t.host.ActorMenu()
-	case extend && selected:
-		t.Select(slices.DeleteFunc(t.IDs(), func(id string) bool { return id == actor.ID })...)
+	case extend:
+		t.Toggle(actor.ID)
 	default:
-		if t.selectAlso(extend, actor.ID); p.Double {
+		if t.Select(actor.ID); p.Double {
 			t.host.Inspect()
 		}
 	}

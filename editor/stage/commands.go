@@ -15,9 +15,22 @@ import (
 
 // set replaces the level's actors as one step of undo, and reports whether that went well.
 func (s *Stage) set(name string, all levelio.Actors) bool {
-	err := s.host.Doc().Update(name, func(d *levelio.Drawing) { d.Actors = all })
+	tx, err := s.host.Doc().Begin(name)
+	if err == nil {
+		if err = tx.Update(func(d *levelio.Drawing) { d.Actors = all }); s.joining {
+			tx.CommitJoined()
+		}
+		tx.Commit()
+	}
 	s.host.Fail(err)
 	return err == nil
+}
+
+// Joined makes what edit does part of the last step of undo, if that was of the same kind: for the keystrokes of one value.
+func (s *Stage) Joined(edit func()) {
+	s.joining = true
+	edit()
+	s.joining = false
 }
 
 // named puts "Actor" or "Actors" after a verb.
@@ -47,12 +60,7 @@ func (s *Stage) Move(by image.Point) {
 
 // Nudge is Move, but a run of them is one step of undo.
 func (s *Stage) Nudge(by image.Point) {
-	tx, err := s.host.Doc().Begin(named("Nudge", len(s.selected)))
-	if err == nil {
-		err = tx.Update(func(d *levelio.Drawing) { d.Actors = actors.Move(d.Actors, s.IDs(), by) })
-		tx.CommitJoined()
-	}
-	s.host.Fail(err)
+	s.Joined(func() { s.set(named("Nudge", len(s.selected)), actors.Move(s.all(), s.IDs(), by)) })
 }
 
 // Snap moves the top left of each selected actor to the nearest crossing of a grid.

@@ -26,11 +26,19 @@ func (t *linkTool) Press(p tools.Pointer) {
 		t.Select(under.ID)
 		t.Isolate()
 	case !t.current(t.from):
-		t.from = under
 		t.Select(under.ID)
-		t.host.Say("Now choose the actor to link " + t.Title(under.Filename) + " to.")
+		t.StartLink(t)
 	}
 	t.Move(p)
+}
+
+// StartLink has the stage's link tool begin at the selected actor.
+func (s *Stage) StartLink(tool tools.Tool) {
+	if t, ok := tool.(*linkTool); ok && len(s.selected) == 1 {
+		t.from, t.at = s.selected[0], centre(s.body(s.selected[0]))
+		t.redraw(nil, s.Bounds())
+		s.host.Say("Now choose the actor to link " + s.Title(t.from.Filename) + " to.")
+	}
 }
 
 func (t *linkTool) Move(p tools.Pointer) {

@@ -36,6 +36,7 @@ type Stage struct {
 	frames   []image.Rectangle // beside selected
 	placing  string
 	carried  *carried
+	joining  bool
 }
 
 // New returns a stage with nothing selected. Call Refresh to show it.
@@ -131,6 +132,16 @@ func (s *Stage) Select(ids ...string) {
 	if !slices.Equal(old, s.selected) || !slices.Equal(oldFrames, s.frames) {
 		s.invalidate(bounds(oldFrames), s.Bounds())
 		s.host.StageChanged()
+	}
+}
+
+// Toggle adds an actor to the selection, or takes it out.
+func (s *Stage) Toggle(id string) {
+	ids := s.IDs()
+	if i := slices.Index(ids, id); i >= 0 {
+		s.Select(slices.Delete(ids, i, i+1)...)
+	} else {
+		s.Select(append(ids, id)...)
 	}
 }
 

@@ -24,9 +24,15 @@ type Plate struct {
 
 // NewPlate returns a plate in one of the theme's colours, or in none for "".
 func NewPlate(fill fyne.ThemeColorName, content fyne.CanvasObject) *Plate {
-	p := &Plate{fill: fill, content: content, ground: &canvas.Rectangle{CornerRadius: 5}}
+	p := &Plate{}
+	p.Init(fill, content)
 	p.ExtendBaseWidget(p)
 	return p
+}
+
+// Init is NewPlate for a widget that embeds a Plate.
+func (p *Plate) Init(fill fyne.ThemeColorName, content fyne.CanvasObject) {
+	p.fill, p.content, p.ground = fill, content, &canvas.Rectangle{CornerRadius: 5}
 }
 
 // SetFill changes the plate's colour.

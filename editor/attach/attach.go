@@ -1,0 +1,81 @@
+// Package attach decides what a level's attachments are for, and what may become one.
+package attach
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+)
+
+// Use says what an attachment is for, in a few words, and whether the level needs it.
+func Use(d *levelio.Drawing, attachment string) (use string, needed bool) {
+	if name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder); isDoodad {
+		for _, actor := range d.Actors {
+			if actor.Filename == name {
+				return "doodad in use", true
+			}
+		}
+		return "unused doodad", false
+	}
+	switch wallpaper, _ := d.Files.Wallpaper(d.Wallpaper); {
+	case attachment == wallpaper:
+		return "the wallpaper", true
+	case strings.HasPrefix(attachment, levelio.WallpapersFolder):
+		return "unused wallpaper", false
+	case strings.HasPrefix(attachment, levelio.ScreenshotsFolder):
+		return "menu picture", false
+	}
+	return "file", false
+}
+
+// Read returns the file at path as a new attachment: a doodad under doodads/,
+// a picture as the custom wallpaper, and anything else under its own name.
+func Read(path string) (attachment string, data []byte, err error) {
+	name := filepath.Base(path)
+	if !doodads.IsPlainName(name) {
+		return "", nil, safefile.Named(path, errors.New(`an attachment's name cannot hold \ or a colon: rename the file`))
+	}
+	switch strings.ToLower(filepath.Ext(name)) {
+	case doodads.Ext:
+		name = levelio.DoodadsFolder + name
+	case ".png", ".jpg", ".jpeg", ".gif":
+		name = levelio.WallpapersFolder + "custom.png"
+	}
+	return ReadAs(name, path)
+}
+
+// ReadAs returns the file at path in place of an attachment, if it is of that
+// kind. A wallpaper's name comes back with the extension of the new format.
+func ReadAs(attachment, path string) (string, []byte, error) {
+	data, err := levelio.ReadFile(path)
+	if err != nil {
+		return "", nil, err
+	}
+	switch {
+	case len(data) == 0:
+		err = errors.New("the file is empty")
+	case strings.HasPrefix(attachment, levelio.DoodadsFolder):
+		_, err = doodads.Parse(attachment, data)
+	case strings.HasPrefix(attachment, levelio.ScreenshotsFolder):
+		err = checkPicture(data, "png")
+	case strings.HasPrefix(attachment, levelio.WallpapersFolder):
+		stem := strings.TrimSuffix(strings.TrimPrefix(attachment, levelio.WallpapersFolder), filepath.Ext(attachment))
+		attachment = levelio.WallpaperName(stem, data)
+		err = checkPicture(data, "png", "jpeg", "gif")
+	}
+	return attachment, data, safefile.Named(path, err)
+}
+
+func checkPicture(data []byte, formats ...string) error {
+	_, format, err := levelio.DecodeImage(data)
+	if err == nil && !slices.Contains(formats, format) {
+		return fmt.Errorf("it is a %s picture, and here the game reads only %s", format, strings.Join(formats, ", "))
+	}
+	return err
+}

@@ -1,0 +1,150 @@
+package editor
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"slices"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/doodads"
+	"doodlepad/editor/document"
+	"doodlepad/editor/ui"
+	"doodlepad/icons"
+	"doodlepad/levelio"
+	"doodlepad/levelio/diff"
+	"doodlepad/palette"
+)
+
+func hasDoodad(w *Window) bool { return hasDrawing(w) && w.drawing().is(levelio.Doodad) }
+
+func doodadCommands() []*command {
+	rows := []*command{
+		{ID: "doodad.properties", Title: "Doodad Properties…", Group: 10, Icon: icons.Settings, Run: onDrawing((*drawingTab).editDoodadProperties)},
+		{ID: "doodad.script", Title: "Edit Script…", Group: 20, Icon: icons.Script, Run: onDrawing(func(t *drawingTab) { t.editScript(t.doc.Drawing().Script) })},
+		{ID: "doodad.importScript", Title: "Import Script…", Group: 20, Run: onDrawing(func(t *drawingTab) { t.importScript(t.setScript) })},
+		{ID: "doodad.exportScript", Title: "Export Script…", Group: 20, Run: onDrawing(func(t *drawingTab) { t.exportScript(t.doc.Drawing().Script) })},
+	}
+	rows = append(rows, layerCommands()...)
+	for _, row := range rows {
+		if row.Menu = "Doodad"; row.Enabled == nil {
+			row.Enabled = hasDoodad
+		}
+	}
+	return append(rows,
+		&command{ID: "file.newDoodad", Title: "New Doodad…", Menu: "File", Group: 10, Keys: "Ctrl+Shift+N", Icon: icons.Doodad, OnStartScreen: true, Run: (*Window).newDoodad},
+		&command{ID: "file.install", Title: "Install in Sketchy Maze", Menu: "File", Group: 60, Enabled: hasTab, Run: (*Window).install},
+	)
+}
+
+// sizeEntries are a doodad's width and height.
+type sizeEntries struct{ width, height *ui.Entry }
+
+func newSizeEntries(size image.Point) sizeEntries {
+	return sizeEntries{ui.NewEntry(strconv.Itoa(size.X)), ui.NewEntry(strconv.Itoa(size.Y))}
+}
+
+func (e sizeEntries) field() field {
+	return field{"Size", container.NewHBox(ui.Wide(64, e.width), ui.NewText("×"), ui.Wide(64, e.height), ui.NewHint("pixels; the player is 32 × 52"))}
+}
+
+func (e sizeEntries) size() (image.Point, error) {
+	width, errWidth := e.width.Int("the width", 1, levelio.MaxDoodadSide)
+	height, errHeight := e.height.Int("the height", 1, levelio.MaxDoodadSide)
+	return image.Pt(width, height), cmp.Or(errWidth, errHeight)
+}
+
+func (w *Window) newDoodad() {
+	const noScript = "Decoration (no script)"
+	title, sizes := ui.NewEntry(""), newSizeEntries(image.Pt(64, 64))
+	title.PlaceHolder = "As the game's menu shows it"
+	behaviour := widget.NewSelect(append([]string{noScript}, starterNames()...), nil)
+	behaviour.Selected = noScript
+	w.form("New Doodad", 460, fields(field{"Title", title}, sizes.field(), field{"Behaviour", behaviour}), "Create", func() error {
+		size, err := sizes.size()
+		if err != nil {
+			return err
+		}
+		presets := palette.Presets()
+		d := levelio.NewDoodad(size, presets[slices.IndexFunc(presets, func(p palette.Preset) bool { return p.Name == palette.DoodadPreset })].Palette)
+		if d.Title, d.Author = title.Text, w.prefs.Author; behaviour.Selected != noScript {
+			d.Script = doodads.Starter(behaviour.Selected).Script(&d.Header)
+		}
+		w.addDrawing(d)
+		return nil
+	}).focus(title)
+}
+
+func (t *drawingTab) canEditDoodad(name string) bool {
+	sprite := t.spriteCache.Get(name)
+	return sprite.Doodad != nil && sprite.Builtin == nil
+}
+
+// editDoodad opens a doodad's file. One that is only inside the level or its pack opens as a copy whose saves are embedded in the level.
+func (t *drawingTab) editDoodad(name string) {
+	w, found, own := t.w, t.spriteCache.Get(name).Doodad, t.library().Outside()
+	if found.Path != "" {
+		w.open(found.Path)
+		return
+	}
+	if open := t.doodadTabs[name]; open != nil && !open.doc.Closed() && open.path() == "" {
+		w.activate(open)
+		return
+	}
+	w.attempt("Opening", "Cannot open "+oneLine(name, 40), func(ctx context.Context) (func() error, error) {
+		if twin, err := own.Find(name); err == nil && twin.Path != "" && diff.SameDoodad(ctx, twin.Data, found.Data) {
+			return func() error { w.open(twin.Path); return nil }, nil
+		}
+		drawing, err := levelio.Parse(found.Data)
+		if err == nil {
+			err = drawing.Detach()
+		}
+		if err != nil {
+			return nil, err
+		}
+		look := prepareLook(drawing)
+		return func() error {
+			doc := document.New(w.env, drawing)
+			doc.SetName(name)
+			opened := newDrawingTab(w, doc, look)
+			opened.writeBack, t.doodadTabs[name] = t.embedBack(name), opened
+			opened.notices.show("home", "This doodad lives inside "+oneLine(t.name(), 40)+". Save puts it back there; Save As makes a file of it.")
+			w.addTab(opened)
+			return nil
+		}, nil
+	})
+}
+
+// embedBack returns what stores a doodad in the level, from the background.
+func (t *drawingTab) embedBack(name string) func(context.Context, *levelio.Drawing) error {
+	return func(ctx context.Context, d *levelio.Drawing) error {
+		var file bytes.Buffer
+		if err := levelio.Write(ctx, &file, d, levelio.WriteOptions{}); err != nil {
+			return err
+		}
+		outcome := make(chan error, 1)
+		t.w.post(func() {
+			if t.doc.Closed() {
+				outcome <- errors.New("the level that it came from has been closed")
+				return
+			}
+			outcome <- t.doc.Update("Update Embedded Doodads", func(level *levelio.Drawing) {
+				level.Files = level.Files.With(levelio.DoodadsFolder+name, file.Bytes())
+			})
+		})
+		for !t.w.stopped.Load() {
+			select {
+			case err := <-outcome:
+				return err
+			case <-time.After(time.Second):
+			}
+		}
+		return context.Canceled
+	}
+}
