@@ -66,7 +66,9 @@ func (t *drawingTab) ActorMenu() {
 
 // actorMenu is the commands of a right click, with "" for a line.
 var actorMenu = []string{
-	"actors.inspect", "actors.replace", "actors.editDoodad", "", "actors.drop", "actors.snap", "actors.unlink", "actors.selectAlike",
+	"actors.inspect", "actors.replace", "actors.editDoodad", "",
+	"edit.cut", "edit.copy", "edit.duplicate", "edit.delete", "",
+	"actors.drop", "actors.snap", "actors.unlink", "actors.selectAlike",
 }
 
 func actorCommands() []*command {
@@ -97,13 +99,13 @@ func actorCommands() []*command {
 	})
 }
 
-func (t *drawingTab) hasActors() bool { return len(t.stage.Selected()) > 0 }
+func (t *drawingTab) hasActors() bool { return len(t.stage.Selected()) > 0 && t.captureKeys == nil }
 
 // actorOptions is the actor tool's part of the tool bar.
 func actorOptions(t *drawingTab) (fyne.CanvasObject, func()) {
 	status := ui.NewHint("")
 	row := container.NewHBox(t.button("panel."+doodadsPanelID), widget.NewSeparator(),
-		t.button("actors.drop"), t.button("actors.snap"), t.button("actors.inspect"), ui.Inset(status, 6, 0))
+		t.button("actors.drop"), t.button("actors.snap"), t.button("edit.duplicate"), t.button("actors.inspect"), ui.Inset(status, 6, 0))
 	return row, func() {
 		switch placing := t.stage.Placing(); {
 		case placing != "":

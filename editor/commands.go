@@ -45,9 +45,12 @@ func commandTable() []*command {
 
 		panelCommands(),
 
-		selectionCommands(), // before the view, whose arrows pan
+		alsoForActors(selectionCommands()), // before the view, whose arrows pan
 
 		viewCommands(),
+
+		actorCommands(),
+		doodadCommands(),
 
 		playCommands(),
 		packCommands(), migrateCommands(), pictureCommands(), terrainCommands(),

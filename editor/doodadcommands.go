@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/doodads"
 	"doodlepad/editor/document"
@@ -26,7 +25,7 @@ func hasDoodad(w *Window) bool { return hasDrawing(w) && w.drawing().is(levelio.
 
 func doodadCommands() []*command {
 	rows := []*command{
-		{ID: "doodad.properties", Title: "Doodad Properties…", Group: 10, Icon: icons.Settings, Run: onDrawing((*drawingTab).editDoodadProperties)},
+		{ID: "doodad.properties", Title: "Doodad Properties…", Group: 10, Keys: "Ctrl+P", Icon: icons.Settings, Run: onDrawing((*drawingTab).editDoodadProperties)},
 		{ID: "doodad.script", Title: "Edit Script…", Group: 20, Icon: icons.Script, Run: onDrawing(func(t *drawingTab) { t.editScript(t.doc.Drawing().Script) })},
 		{ID: "doodad.importScript", Title: "Import Script…", Group: 20, Run: onDrawing(func(t *drawingTab) { t.importScript(t.setScript) })},
 		{ID: "doodad.exportScript", Title: "Export Script…", Group: 20, Run: onDrawing(func(t *drawingTab) { t.exportScript(t.doc.Drawing().Script) })},
@@ -64,8 +63,8 @@ func (w *Window) newDoodad() {
 	const noScript = "Decoration (no script)"
 	title, sizes := ui.NewEntry(""), newSizeEntries(image.Pt(64, 64))
 	title.PlaceHolder = "As the game's menu shows it"
-	behaviour := widget.NewSelect(append([]string{noScript}, starterNames()...), nil)
-	behaviour.Selected = noScript
+	var starter doodads.Starter
+	behaviour := newChoice(append([]doodads.Starter{""}, doodads.Starters...), func(s doodads.Starter) string { return cmp.Or(string(s), noScript) }, &starter, nil)
 	w.form("New Doodad", 460, fields(field{"Title", title}, sizes.field(), field{"Behaviour", behaviour}), "Create", func() error {
 		size, err := sizes.size()
 		if err != nil {
@@ -73,8 +72,8 @@ func (w *Window) newDoodad() {
 		}
 		presets := palette.Presets()
 		d := levelio.NewDoodad(size, presets[slices.IndexFunc(presets, func(p palette.Preset) bool { return p.Name == palette.DoodadPreset })].Palette)
-		if d.Title, d.Author = title.Text, w.prefs.Author; behaviour.Selected != noScript {
-			d.Script = doodads.Starter(behaviour.Selected).Script(&d.Header)
+		if d.Title, d.Author = title.Text, w.prefs.Author; starter != "" {
+			d.Script = starter.Script(&d.Header)
 		}
 		w.addDrawing(d)
 		return nil

@@ -96,6 +96,7 @@ func (t *drawingTab) saving() bool               { return t.doc.Saving() }
 func (t *drawingTab) history() undoer            { return t.doc }
 
 func (t *drawingTab) refresh() {
+	t.followTool()
 	for _, button := range t.buttons {
 		button.refresh(t.w)
 	}

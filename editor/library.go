@@ -31,6 +31,8 @@ type wardrobe struct {
 	lookedFrom  string
 	// replacements is the drawer of the last Replace Doodad dialog.
 	replacements *drawer
+	// doodadTabs are the doodads that have been opened from inside the level, by name.
+	doodadTabs map[string]*drawingTab
 }
 
 // doodadFolders returns the user's own folders of doodads.
@@ -56,6 +58,7 @@ func (t *drawingTab) library() doodads.Library {
 }
 
 func (t *drawingTab) setStage() {
+	t.doodadTabs = map[string]*drawingTab{}
 	t.spriteCache = render.NewSpriteCache(t.library(), t.w.post, t.spritesChanged)
 	t.stage, t.sprites = stage.New(t, t.spriteCache), t.spriteCache.Picture
 	t.overlays = append(t.overlays, func(p *render.Painter) {

@@ -20,9 +20,10 @@ type look struct {
 	paperData []byte
 	opening   image.Rectangle // where there is something to see
 	// sprites gives the actors their pictures. Call showCast when its answers change.
-	sprites render.Sprites
-	cast    *render.Cast
-	byRole  bool // pixels are coloured by what they do
+	sprites   render.Sprites
+	cast      *render.Cast
+	byRole    bool // pixels are coloured by what they do
+	onionSkin bool // a doodad's layer is shown over its neighbours
 }
 
 // usualView is about the canvas of a window of the default size.
@@ -63,7 +64,7 @@ func (t *drawingTab) showScene() {
 	t.showCast()
 	t.view.SetScene(render.Scene{
 		Backdrop: render.Backdrop{Wallpaper: t.paper, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
-		Layers:   []render.Layer{{Pixels: t.pixels(), Inks: inks(drawing.Palette)}},
+		Layers:   t.sceneLayers(inks(drawing.Palette)),
 		Cast:     t.cast,
 	})
 }

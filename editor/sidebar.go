@@ -38,6 +38,11 @@ func panelTable() []panelKind {
 	return []panelKind{
 		{ID: "palette", Title: "Palette", Keys: "F5", Icon: icons.Palette, New: newPalettePanel},
 
+		{ID: doodadsPanelID, Title: "Doodads", Keys: "F6", Icon: icons.Doodad, Only: levelio.Level, New: newDoodadsPanel},
+		{ID: actorsPanelID, Title: "Actors", Keys: "F7", Icon: icons.Inspector, Only: levelio.Level, New: newActorsPanel},
+		{ID: layersPanelID, Title: "Layers", Keys: "F6", Icon: icons.Layers, Only: levelio.Doodad, New: newLayersPanel},
+		{ID: "attachments", Title: "Attachments", Icon: icons.Attachment, Only: levelio.Level, New: newAttachmentsPanel},
+
 		{ID: problemsPanelID, Title: "Problems", Keys: "F8", Icon: icons.Problems, New: newProblemsPanel},
 
 		{ID: "history", Title: "History", Keys: "F9", Icon: icons.History, New: newHistoryPanel},

@@ -21,6 +21,9 @@ func Default() Palette {
 	}
 }
 
+// DoodadPreset names the preset that a new doodad starts with.
+const DoodadPreset = "Doodad colours"
+
 // Presets returns new copies of the ready-made palettes, Default first.
 func Presets() []Preset {
 	return []Preset{
@@ -35,7 +38,7 @@ func Presets() []Preset {
 			{Name: "moss", Color: rgb(0x8dff9a), Pattern: "noise.png", Solid: true},
 			{Name: "hint", Color: rgb(0xff9df0)},
 		}},
-		{"Doodad colours", Palette{
+		{DoodadPreset, Palette{
 			{Name: "black", Color: rgb(0x22232b)},
 			{Name: "grey", Color: rgb(0x7b8190)},
 			{Name: "silver", Color: rgb(0xc5cad3)},

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"doodlepad/doodads"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
 

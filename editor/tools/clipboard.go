@@ -31,6 +31,19 @@ func NewClip(ctx context.Context, src chunk.Source, area image.Rectangle, swatch
 	return newClip(p, area, swatches, nil), err
 }
 
+// NewActorClip returns a clip of actors alone, which lay in a box, and the doodads among files that they need.
+func NewActorClip(riders []piece.Rider, box image.Rectangle, files levelio.Files) *Clip {
+	return newClip(&piece.Piece{Size: box.Size(), Riders: riders}, box, nil, files)
+}
+
+// OnlyActors reports whether the clip is one of NewActorClip's.
+func (c *Clip) OnlyActors() bool { return len(c.piece.Shape) == 0 }
+
+// Actors returns what NewActorClip was given.
+func (c *Clip) Actors() (set levelio.Actors, box image.Rectangle, doodads levelio.Files) {
+	return actorsOf(c.piece.Riders), c.box, c.doodads
+}
+
 func newClip(p *piece.Piece, box image.Rectangle, swatches palette.Palette, files levelio.Files) *Clip {
 	clip := &Clip{piece: p, box: box, swatches: swatches, doodads: levelio.Files{}}
 	for _, run := range p.Runs {
