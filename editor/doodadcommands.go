@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"image"
 	"slices"
 	"strconv"
-	"time"
 
 	"fyne.io/fyne/v2/container"
 
@@ -112,7 +110,7 @@ func (t *drawingTab) editDoodad(name string) {
 			doc := document.New(w.env, drawing)
 			doc.SetName(name)
 			opened := newDrawingTab(w, doc, look)
-			opened.writeBack, t.doodadTabs[name] = t.embedBack(name), opened
+			opened.saveBack, t.doodadTabs[name] = func(then func()) { t.embedBack(name, opened, then) }, opened
 			opened.notices.show("home", "This doodad lives inside "+oneLine(t.name(), 40)+". Save puts it back there; Save As makes a file of it.")
 			w.addTab(opened)
 			return nil
@@ -120,30 +118,22 @@ func (t *drawingTab) editDoodad(name string) {
 	})
 }
 
-// embedBack returns what stores a doodad in the level, from the background.
-func (t *drawingTab) embedBack(name string) func(context.Context, *levelio.Drawing) error {
-	return func(ctx context.Context, d *levelio.Drawing) error {
-		var file bytes.Buffer
-		if err := levelio.Write(ctx, &file, d, levelio.WriteOptions{}); err != nil {
-			return err
-		}
-		outcome := make(chan error, 1)
-		t.w.post(func() {
-			if t.doc.Closed() {
-				outcome <- errors.New("the level that it came from has been closed")
-				return
-			}
-			outcome <- t.doc.Update("Update Embedded Doodads", func(level *levelio.Drawing) {
-				level.Files = level.Files.With(levelio.DoodadsFolder+name, file.Bytes())
-			})
-		})
-		for !t.w.stopped.Load() {
-			select {
-			case err := <-outcome:
-				return err
-			case <-time.After(time.Second):
-			}
-		}
-		return context.Canceled
+// embedBack saves a doodad that was opened from inside the level.
+func (t *drawingTab) embedBack(name string, doodad *drawingTab, then func()) {
+	if t.doc.Closed() || t.doc.Drawing().Locked || t.doc.Drawing().Signature != "" {
+		t.w.ask("The doodad cannot go back into its level", oneLine(t.name(), 40)+" is closed, locked or signed. You can save the doodad as a file of its own.",
+			cancelChoice, choice{Label: "Save As…", Enter: true, Do: func() { doodad.save(true, then) }})
+		return
 	}
+	snapshot := doodad.doc.Snapshot()
+	t.w.attempt("Saving", "Not saved", func(ctx context.Context) (func() error, error) {
+		var file bytes.Buffer
+		return func() error {
+			err := t.doc.Update("Update Embedded Doodads", func(d *levelio.Drawing) { d.Files = d.Files.With(levelio.DoodadsFolder+name, file.Bytes()) })
+			if err == nil {
+				doodad.markSaved("Put the doodad back into "+oneLine(t.name(), 40)+", which is now unsaved.", then)
+			}
+			return err
+		}, levelio.Write(ctx, &file, snapshot, levelio.WriteOptions{})
+	})
 }

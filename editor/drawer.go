@@ -175,7 +175,7 @@ type doodadCard struct {
 	carriedTo fyne.Position
 }
 
-const cardWidth = 80
+const doodadCardWidth = 80
 
 func newDoodadCard(d *drawer) *doodadCard {
 	c := &doodadCard{drawer: d, thumbnail: ui.NewThumbnail(48)}
@@ -185,7 +185,7 @@ func newDoodadCard(d *drawer) *doodadCard {
 		c.lines[i].Line.TextSize, c.lines[i].Line.Alignment = 10, fyne.TextAlignCenter
 		column.Add(c.lines[i])
 	}
-	c.Init("", ui.Wide(cardWidth, column))
+	c.Init("", ui.Wide(doodadCardWidth, column))
 	c.OnTapped = func() { d.choose(c.name) }
 	c.ExtendBaseWidget(c)
 	return c
@@ -194,7 +194,7 @@ func newDoodadCard(d *drawer) *doodadCard {
 func (c *doodadCard) show(sprite *render.Sprite) {
 	c.name = sprite.Filename
 	c.thumbnail.Set(sprite.Thumbnail)
-	for i, line := range twoLines(oneLine(sprite.Title, 60), c.lines[0].Line.TextSize, cardWidth-2) {
+	for i, line := range twoLines(oneLine(sprite.Title, 60), c.lines[0].Line.TextSize, doodadCardWidth-2) {
 		c.lines[i].Set(line)
 	}
 	if c.Tip = fmt.Sprintf("%s, %s", oneLine(sprite.Filename, 60), sprite.Source); sprite.Builtin != nil {

@@ -212,7 +212,7 @@ func (in *inspector) option(option levelio.Option) fyne.CanvasObject {
 		check.Checked, check.Partial = text == "true", mixed
 		check.Refresh()
 	})
-	return container.NewBorder(nil, nil, nil, reset, ui.Wide(0, check))
+	return container.NewBorder(nil, nil, nil, reset, ui.Wide(0, container.NewHBox(check)))
 }
 
 // linkTitles names the one selected actor's links, with "" for one that leads nowhere.

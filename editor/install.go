@@ -110,13 +110,9 @@ func (w *Window) runInstall(in *doodads.Installation) {
 
 // profileFiles lists the first few of some files by their folder and name.
 func profileFiles(paths []string) string {
-	const most = 8
 	var lines []string
 	for _, path := range paths {
-		lines = append(lines, "• "+oneLine(filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)), 60))
+		lines = append(lines, oneLine(filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)), 60))
 	}
-	if lines = slices.Compact(lines); len(lines) > most {
-		lines = append(lines[:most], "and "+counted(len(lines)-most, "more file"))
-	}
-	return strings.Join(lines, "\n")
+	return bullets(slices.Compact(lines))
 }

@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"doodlepad/editor/document"
-	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
 )
@@ -74,14 +72,7 @@ func (p *packTab) saveFailed(err error, path string, expect safefile.Stamp, then
 
 // saveLevel puts an open level back, and saves the pack. The level counts as saved only once the pack is on the disk.
 func (p *packTab) saveLevel(t *drawingTab, filename string, then func()) {
-	markSaved := func() {
-		inPack := func(context.Context, *levelio.Drawing) error { return nil }
-		t.doc.Save(context.Background(), document.SaveRequest{Write: inPack, Done: func(levelio.Saved, error) {
-			if t.Say("Saved " + filename + " in " + p.name() + "."); then != nil {
-				then()
-			}
-		}})
-	}
+	markSaved := func() { t.markSaved("Saved "+filename+" in "+p.name()+".", then) }
 	p.unsigned(func() {
 		snapshot, next := t.doc.Snapshot(), p.now()
 		p.w.attempt("Saving "+oneLine(filename, 40), "The level was not saved", func(ctx context.Context) (func() error, error) {
