@@ -19,6 +19,8 @@ linters:
         - fmt.Fprintln
         - (io.ReadCloser).Close
         - (io/fs.File).Close
+        - (*doodlepad/levelio.Drawing).Close
+        - (*doodlepad/levelio/pack.File).Close
         - (*archive/zip.ReadCloser).Close
         - (*compress/gzip.Reader).Close
         - (*github.com/klauspost/compress/zip.ReadCloser).Close

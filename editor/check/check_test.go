@@ -211,3 +211,22 @@ func TestCheckingStepByStepEqualsCheckingAfresh(t *testing.T) {
 		}
 	})
 }
+
+// BenchmarkRecheck is the check after one stroke on 100,000 chunks.
+func BenchmarkRecheck(b *testing.B) {
+	d := soundLevel()
+	paint(d, solid, image.Rect(0, 0, 1, 1))
+	staged := d.Layers[0].Pixels.(*chunk.Snapshot).Staged
+	for i := range 100_000 {
+		staged[chunk.Coord{X: i % 250, Y: i / 250}] = staged[chunk.Coord{}]
+	}
+	var checker Checker
+	check := func() {
+		if _, err := checker.Check(b.Context(), d, doodads.Library{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	for check(); b.Loop(); check() {
+		checker.Changed(image.Rect(1000, 1000, 1400, 1200))
+	}
+}

@@ -66,7 +66,7 @@ func Play(ctx context.Context, program string, level levelio.Drawing, copies str
 	if err != nil {
 		return nil, err
 	}
-	defer log.Close()
+	defer func() { _ = log.Close() }() // only the game writes to it
 	process := exec.Command(program, path)
 	process.Stdout, process.Stderr = log, log
 	if err := process.Start(); err != nil {

@@ -195,7 +195,9 @@ func (e *Error) Unwrap() error { return e.Err }
 // Named makes err read "path: cause", without the system call or a temporary name. Nil stays nil.
 func Named(path string, err error) error {
 	switch cause := err.(type) { //nolint:errorlint // Only the outermost layer is to be peeled.
-	case nil, *Error:
+	case nil:
+		return nil
+	case *Error:
 		return err
 	case *fs.PathError:
 		err = cause.Err
