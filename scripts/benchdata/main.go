@@ -1,0 +1,66 @@
+// Benchdata rewrites a level into the inputs of the benchmarks that dpad cannot make:
+//
+//	benchdata gzip IN OUT     as the game wrote it before zips
+//	benchdata crowd IN OUT    with 20,000 actors
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"log"
+	"math/rand/v2"
+	"os"
+
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/safefile"
+)
+
+func main() {
+	writers := map[string]func(io.Writer, *levelio.Drawing) error{"gzip": writeGzip, "crowd": writeCrowd}
+	if len(os.Args) != 4 || writers[os.Args[1]] == nil {
+		log.Fatal("usage: benchdata gzip|crowd IN OUT")
+	}
+	level, err := levelio.Open(context.Background(), os.Args[2])
+	if err == nil {
+		err = safefile.Write(os.Args[3], func(w io.Writer) error { return writers[os.Args[1]](w, level) })
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func writeGzip(w io.Writer, level *levelio.Drawing) error {
+	pixels, chunkMap := level.Layers[0].Pixels, []byte(`"chunks":{`)
+	err := chunk.Sweep(context.Background(), pixels, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
+		chunkMap = append(chunk.JSON.Append(fmt.Appendf(chunkMap, `"%d,%d":`, at.X, at.Y), blob, at.Rect(pixels.Size())), ',')
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	header, err := level.MarshalHeader()
+	if err != nil {
+		return err
+	}
+	packer := gzip.NewWriter(w)
+	if _, err := packer.Write(bytes.Replace(header, []byte(`"chunks":{}`), append(bytes.TrimSuffix(chunkMap, []byte(",")), '}'), 1)); err != nil {
+		return err
+	}
+	return packer.Close()
+}
+
+func writeCrowd(w io.Writer, level *levelio.Drawing) error {
+	random, catalogue := rand.New(rand.NewPCG(1, 2)), doodads.Catalogue()
+	level.Actors = nil
+	for i := range 20_000 {
+		level.Actors = append(level.Actors, &levelio.Actor{ID: fmt.Sprintf("%05d", i), Filename: catalogue[i%len(catalogue)].Filename,
+			Point: image.Pt(random.IntN(level.PageSize.X), random.IntN(level.PageSize.Y))})
+	}
+	return levelio.Write(context.Background(), w, level, levelio.WriteOptions{})
+}
