@@ -22,13 +22,13 @@ const (
 func actorTools() []toolKind {
 	return []toolKind{
 		{ID: actorToolID, Title: "Actors", Keys: "A", Icon: icons.Actor, Only: levelio.Level, Options: actorOptions,
-			Hint: "Click or drag a box to select actors; Shift adds. Drag to move, with Ctrl to copy. Right-click for more.",
+			Hint: "Click or drag a box to select; Shift adds. Drag to move, with Ctrl to copy.",
 			New:  func(t *drawingTab) tools.Tool { return t.stage.ActorTool() }},
 		{ID: linkToolID, Title: "Link Actors", Keys: "K", Icon: icons.Link, Only: levelio.Level,
-			Hint: "Drag from one actor to another, or click both, to link or unlink them. Right-click removes an actor's links.",
+			Hint: "Drag between two actors to link or unlink them. Right-click removes all links.",
 			New:  func(t *drawingTab) tools.Tool { return t.stage.LinkTool() }},
 		{ID: hitboxToolID, Title: "Hitbox", Keys: "K", Icon: icons.Hitbox, Only: levelio.Doodad,
-			Hint: "Drag out the area that others collide with. Drag it or its sides to adjust it; right-click clears it.",
+			Hint: "Drag out the area that others collide with, or adjust it. Right-click clears it.",
 			New:  func(t *drawingTab) tools.Tool { return stage.HitboxTool(t) }},
 	}
 }

@@ -117,9 +117,9 @@ type pictureRow struct {
 func newPictureRow(height float32) *pictureRow {
 	r := &pictureRow{thumbnail: ui.NewThumbnail(height), name: ui.NewClipped(""), remark: ui.NewHint("")}
 	r.remark.Line.TextSize = 11
-	r.content = container.NewBorder(nil, nil, ui.Inset(ui.Middle(r.thumbnail), 2, 2), ui.Inset(r.remark, 8, 0), container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), r.name, layout.NewSpacer()))
-	r.Init("", r.content)
-	r.ExtendBaseWidget(r)
+	name := container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), r.name, layout.NewSpacer())
+	r.content = container.NewBorder(nil, nil, ui.Inset(ui.Middle(r.thumbnail), 2, 2), ui.Inset(r.remark, 8, 0), name)
+	r.Init(r, "", r.content)
 	return r
 }
 

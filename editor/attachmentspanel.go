@@ -81,8 +81,7 @@ type attachmentRow struct {
 func newAttachmentRow() *attachmentRow {
 	r := &attachmentRow{name: ui.NewText(" "), remark: ui.NewHint(" ")}
 	r.remark.Line.TextSize = 11
-	r.Init("", ui.Wide(0, ui.Inset(container.New(layout.NewCustomPaddedVBoxLayout(0), r.name, r.remark), 6, 2)))
-	r.ExtendBaseWidget(r)
+	r.Init(r, "", ui.Wide(0, ui.Inset(container.New(layout.NewCustomPaddedVBoxLayout(0), r.name, r.remark), 6, 2)))
 	return r
 }
 

@@ -103,7 +103,7 @@ func (d *drawer) fill() {
 		d.grid.Refresh()
 	}
 	if ui.SetShown(d.empty, len(shown) == 0); group == customGroup && d.search.Text == "" {
-		d.empty.SetText("No custom doodads yet. Draw one with File > New Doodad, or add a folder of them.")
+		d.empty.SetText("No custom doodads yet. Draw one, or add a folder of them.")
 	} else {
 		d.empty.SetText("No doodad matches.")
 	}
@@ -148,8 +148,9 @@ func newDoodadsPanel(t *drawingTab) panel {
 			t.tool.Move(tools.Pointer(pointer))
 		}
 	}
+	foot := container.NewGridWithColumns(2, widget.NewButton("New Doodad…", func() { t.w.do("file.newDoodad") }), widget.NewButton("Add Folder…", t.w.chooseDoodadFolder))
 	return panel{
-		object: d.object,
+		object: container.NewBorder(nil, foot, nil, nil, d.object),
 		changed: func(change document.Change) {
 			if change.Files || change.Actors && d.group.Selected == usedGroup {
 				d.fill()
@@ -185,9 +186,8 @@ func newDoodadCard(d *drawer) *doodadCard {
 		c.lines[i].Line.TextSize, c.lines[i].Line.Alignment = 10, fyne.TextAlignCenter
 		column.Add(c.lines[i])
 	}
-	c.Init("", ui.Wide(doodadCardWidth, column))
+	c.Init(c, "", ui.Wide(doodadCardWidth, column))
 	c.OnTapped = func() { d.choose(c.name) }
-	c.ExtendBaseWidget(c)
 	return c
 }
 
@@ -218,6 +218,17 @@ func twoLines(text string, size, width float32) (lines [2]string) {
 		lines[i] = line
 	}
 	return lines
+}
+
+// TappedSecondary is Fyne's.
+func (c *doodadCard) TappedSecondary(event *fyne.PointEvent) {
+	if t, name := c.drawer.t, c.name; c.drawer.carry != nil {
+		ui.HideTip()
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+			&fyne.MenuItem{Label: "Edit Doodad", Disabled: !t.canEditDoodad(name), Action: func() { t.finishTool(); t.editDoodad(name) }},
+			&fyne.MenuItem{Label: "Replace the Selected Actors with It", Disabled: !t.hasActors(), Action: func() { t.stage.Replace(name) }},
+		), t.w.win.Canvas(), event.AbsolutePosition)
+	}
 }
 
 // Dragged is Fyne's.

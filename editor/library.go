@@ -11,6 +11,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
+	"doodlepad/editor/attach"
 	"doodlepad/editor/document"
 	"doodlepad/editor/publish"
 	"doodlepad/editor/stage"
@@ -25,8 +26,10 @@ type wardrobe struct {
 	spriteCache *render.SpriteCache
 	// packPlace is the pack that the level was opened from, if any. Set it with setPackPlace.
 	packPlace pack.Place
-	// doodadNames lists the library, as of the last look. lookCount tells the latest look from earlier ones.
+	// doodadNames lists the library, and updates the user's copies that differ from embedded
+	// ones, as of the last look. lookCount tells the latest look from earlier ones.
 	doodadNames []string
+	updates     []*doodads.Doodad
 	lookCount   int
 	lookedFrom  string
 	// replacements is the drawer of the last Replace Doodad dialog.
@@ -88,6 +91,9 @@ func (t *drawingTab) followDoodads(change document.Change) {
 	if change.Actors {
 		t.noticeMissing()
 	}
+	if change.Actors || change.Header {
+		t.offerUpdates()
+	}
 }
 
 // reloadDoodads looks at the library again, in the background.
@@ -106,7 +112,8 @@ func (t *drawingTab) reloadDoodads() {
 			if look != t.lookCount || t.doc.Closed() {
 				return
 			}
-			if t.offerUpdates(updates); !slices.Equal(names, t.doodadNames) {
+			t.updates = updates
+			if t.offerUpdates(); !slices.Equal(names, t.doodadNames) {
 				t.doodadNames = names
 				t.sidebar.changed(document.Change{Files: true})
 			}
@@ -152,10 +159,12 @@ func (t *drawingTab) noticeMissing() {
 }
 
 // offerUpdates tells of embedded doodads in use that differ from the user's copies.
-func (t *drawingTab) offerUpdates(updates []*doodads.Doodad) {
+func (t *drawingTab) offerUpdates() {
 	drawing := t.doc.Drawing()
-	used := doodads.Used(drawing.Actors)
-	updates = slices.DeleteFunc(updates, func(d *doodads.Doodad) bool { return !slices.Contains(used, d.Filename) })
+	updates := slices.DeleteFunc(slices.Clone(t.updates), func(d *doodads.Doodad) bool {
+		_, used := attach.Use(drawing, levelio.DoodadsFolder+d.Filename)
+		return !used
+	})
 	if len(updates) == 0 || drawing.Locked || drawing.Signature != "" {
 		t.notices.hide("doodad updates")
 		return

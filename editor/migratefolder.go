@@ -26,7 +26,9 @@ func migrateCommands() []*command {
 func (w *Window) askHowToMigrate(folder string) {
 	var encoding chunk.Encoding
 	storage := newChoice([]chunk.Encoding{"", chunk.Points, chunk.RLE},
-		func(e chunk.Encoding) string { return cmp.Or(storageNames[e], "As each file has it, and Compatible for old ones") }, &encoding, nil)
+		func(e chunk.Encoding) string {
+			return cmp.Or(storageNames[e], "As each file has it, and Compatible for old ones")
+		}, &encoding, nil)
 	backups := &widget.Check{Text: "Keep each original as NAME.bak", Checked: true}
 	start := func(dryRun bool) func() {
 		return func() {

@@ -61,7 +61,7 @@ func (t *actorTool) Move(p tools.Pointer) {
 
 func (t *actorTool) carry(p tools.Pointer) {
 	if t.dragging = true; t.selected.Find(t.grabbed.ID) == nil {
-		t.selectAlso(t.press.Shift || t.press.Ctrl, t.grabbed.ID)
+		t.selectAlso(t.press.Shift, t.grabbed.ID)
 	}
 	if copying := p.Alt || p.Ctrl; t.carried == nil || t.carried.copying != copying {
 		t.redraw(nil, image.Rectangle{})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"os"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -177,6 +178,32 @@ func TestALockedLevelStaysAsItIs(t *testing.T) {
 	tab.doc.Drawing().Locked = true
 	if tab.drag(at(30, 30), image.Pt(30, 200)); !errors.Is(tab.err, document.ErrLocked) || tab.scene.Cast != tab.cast || tab.doc.Modified() {
 		t.Errorf("got %v", tab.err)
+	}
+}
+
+func TestPastingCarriesLinksAndDoodads(t *testing.T) {
+	from := crates()
+	spring, err := os.ReadFile("../../testdata/doodads/spring-rle.doodad")
+	if err != nil {
+		t.Fatal(err)
+	}
+	posted := make(chan func())
+	from.sprites = render.NewSpriteCache(doodads.Library{Files: levelio.Files{"doodads/spring.doodad": spring}}, func(f func()) { posted <- f }, from.Refresh)
+	for from.Sprite("spring.doodad"); from.sprites.Loading(); {
+		(<-posted)()
+	}
+	from.Select("00")
+	feet := from.body(from.Selected()[0]).Max.Y
+	if from.Replace("spring.doodad"); from.body(from.Selected()[0]).Max.Y != feet {
+		t.Errorf("the replacement stands at %v, not on row %d", from.body(from.Selected()[0]), feet)
+	}
+	from.Select("0", "00")
+
+	to := crates()
+	to.Paste(from.Clip(), nil)
+	pasted := to.Selected()
+	if len(to.all()) != 5 || len(pasted[0].Links) != 1 || !actors.Linked(pasted[0], pasted[1]) || !bytes.Equal(to.doc.Drawing().Files["doodads/spring.doodad"], spring) {
+		t.Errorf("pasted %v, with %v", actors.IDs(pasted), to.doc.Drawing().Files.Names())
 	}
 }
 

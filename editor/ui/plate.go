@@ -17,6 +17,7 @@ type Plate struct {
 	Tip      string
 
 	fill    fyne.ThemeColorName // "" for none
+	whole   fyne.Widget
 	content fyne.CanvasObject
 	ground  *canvas.Rectangle
 	hovered bool
@@ -25,14 +26,14 @@ type Plate struct {
 // NewPlate returns a plate in one of the theme's colours, or in none for "".
 func NewPlate(fill fyne.ThemeColorName, content fyne.CanvasObject) *Plate {
 	p := &Plate{}
-	p.Init(fill, content)
-	p.ExtendBaseWidget(p)
+	p.Init(p, fill, content)
 	return p
 }
 
-// Init is NewPlate for a widget that embeds a Plate.
-func (p *Plate) Init(fill fyne.ThemeColorName, content fyne.CanvasObject) {
-	p.fill, p.content, p.ground = fill, content, &canvas.Rectangle{CornerRadius: 5}
+// Init is NewPlate for a widget, whole, that embeds a Plate.
+func (p *Plate) Init(whole fyne.Widget, fill fyne.ThemeColorName, content fyne.CanvasObject) {
+	p.whole, p.fill, p.content, p.ground = whole, fill, content, &canvas.Rectangle{CornerRadius: 5}
+	p.ExtendBaseWidget(whole)
 }
 
 // SetFill changes the plate's colour.
@@ -80,7 +81,7 @@ func (p *Plate) Cursor() desktop.Cursor { return desktop.DefaultCursor }
 func (p *Plate) MouseIn(*desktop.MouseEvent) {
 	p.hovered = true
 	p.paint()
-	ShowTip(p, p.Tip)
+	ShowTip(p.whole, p.Tip)
 }
 
 // MouseMoved is Fyne's.
