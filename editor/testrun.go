@@ -240,8 +240,12 @@ func (r *testRun) tell() {
 	switch {
 	case news == r.told:
 	case news.event == playtest.Won:
-		t.notices.show("test run", fmt.Sprintf("You reached the exit in %.1f seconds, after %s.", r.Time().Seconds(), counted(r.Deaths, "death")),
-			choice{Label: "Again", Do: r.restart}, choice{Label: "Back to Editing", Do: t.stopRun})
+		text := fmt.Sprintf("You reached the exit in %.1f seconds", r.Time().Seconds())
+		if r.Deaths > 0 {
+			text += ", after " + counted(r.Deaths, "death")
+		}
+		t.status.setHint(runScope)
+		t.notices.show("test run", text+".", choice{Label: "Again", Do: r.restart}, choice{Label: "Back to Editing", Do: t.stopRun})
 	case news.trouble != r.told.trouble:
 		t.Say("What cannot be read counts as solid: " + r.Trouble().Error())
 	case news.event == playtest.ReachedCheckpoint:
