@@ -16,6 +16,7 @@ type camera struct {
 	unit   int // device pixels to a world pixel at 100%: whole, so that all pixels are equal
 
 	shownOrigin image.Point // in the last frame
+	zoomed      bool        // since then
 	whenSized   func()
 }
 
@@ -143,7 +144,7 @@ func (v *View) CentreOn(world image.Point) { v.moveTo(v.scale.ToDevice(world).Su
 func (v *View) setScale(to render.Scale, anchor image.Point) {
 	if to != v.scale {
 		origin := v.anchored(to, anchor)
-		v.scale = to
+		v.scale, v.zoomed = to, true
 		v.pool.forget()
 		v.moveTo(origin)
 		v.shownOrigin = v.origin

@@ -92,8 +92,12 @@ func (m *Minimap) frame(now time.Time) {
 		return
 	}
 	m.fit(v.screen.device(fyne.NewPos(m.Size().Components())))
+	priority := render.Shown
+	if inMotion() { // the map reads the whole level, which can wait
+		priority = render.Kept
+	}
 	for _, f := range v.feeds {
-		f.overview.Want(m.den, m.pixels.Rect, render.Shown)
+		f.overview.Want(m.den, m.pixels.Rect, priority)
 	}
 	if m.dirty && now.Sub(m.painted) < minimapInterval {
 		v.Wake()

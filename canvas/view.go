@@ -186,6 +186,7 @@ func (v *View) SetAsleep(asleep bool) {
 		v.pool = pool{}
 		v.matchFeeds()
 	} else {
+		noteMotion(time.Now())
 		v.SetScene(v.scene)
 	}
 }
@@ -204,7 +205,7 @@ func (v *View) tick() {
 	if v.due || len(v.tickers) > 0 {
 		v.idleTicks = 0
 		v.frame(false)
-	} else if v.idleTicks++; v.idleTicks == restTicks {
+	} else if v.idleTicks++; v.idleTicks >= restTicks && !inMotion() {
 		v.stopFrames()
 		v.frame(true)
 	}
@@ -224,6 +225,10 @@ func (v *View) frame(resting bool) {
 	v.readInbox()
 
 	motion := v.takeMotion()
+	if motion != (image.Point{}) || v.button != 0 || v.zoomed {
+		v.zoomed = false
+		noteMotion(start)
+	}
 	for _, f := range v.feeds {
 		f.want(&v.camera, motion, resting)
 	}

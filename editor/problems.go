@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"time"
 
+	"doodlepad/canvas"
 	"doodlepad/editor/check"
 	"doodlepad/editor/document"
+	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 )
 
@@ -72,7 +74,11 @@ func (p *problemWatch) start() {
 	p.edited, p.due = nil, false
 	snapshot, library := doc.Snapshot(), p.t.library()
 	go func() {
-		found, err := p.checker.Check(p.ctx, snapshot, library)
+		found, err := p.checker.Check(progress.With(p.ctx, func(done, _ int) {
+			if done%64 == 63 {
+				canvas.AwaitRest(p.ctx)
+			}
+		}), snapshot, library)
 		p.t.w.post(func() { p.finish(found, err) })
 	}()
 }

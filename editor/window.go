@@ -54,6 +54,7 @@ func New(paths []string) (*Window, error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
 		return nil, errors.New("there is no display to open a window on (DISPLAY is not set); dpad works without one")
 	}
+	tuneRuntime()
 	stateDir := filepath.Join(xdg.StateHome, "doodlepad")
 	w := &Window{app: app.New(), prefs: loadPrefs(), commands: commandTable(), crashes: startCrashLog(filepath.Join(stateDir, "crashes"))}
 	w.env = &document.Env{Post: w.post, RecoveryDir: filepath.Join(stateDir, "recovery")}

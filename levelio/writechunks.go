@@ -35,7 +35,7 @@ func writeChunks(ctx context.Context, out *archive.Writer, d *Drawing, options W
 			batches = append(batches, &batch{layer: i, coords: coords, done: make(chan struct{})})
 		}
 	}
-	ahead := 2 * runtime.GOMAXPROCS(0)
+	ahead := runtime.NumCPU() + 1
 	packers := make([]packer, ahead)
 	started := 0
 	defer func() { // the caller may close what they read

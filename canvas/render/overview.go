@@ -138,8 +138,11 @@ func (o *Overview) Invalidate(world image.Rectangle) {
 	}
 }
 
-// Shown is the priority of cells that are on the screen but can wait for all else: the minimap's.
-const Shown = 1 << 20
+// Priorities of cells that are on the screen but can wait: the minimap's.
+const (
+	Shown = 1<<20 + iota // built after all else
+	Kept                 // not built for now
+)
 
 // EndFrame evicts copies that nobody wants, and starts building those that are wanted.
 func (o *Overview) EndFrame() {
@@ -150,7 +153,7 @@ func (o *Overview) EndFrame() {
 	for key, c := range o.copies {
 		switch {
 		case c.wanted == o.frame:
-			if !c.stale.Empty() {
+			if !c.stale.Empty() && c.priority < Kept {
 				unbuilt++
 			}
 		case len(c.grid.Pix) == 0 && c.building.Empty():
@@ -213,7 +216,7 @@ func (o *Overview) takeBand() (next *reducedCopy, cells image.Rectangle) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for _, c := range o.copies {
-		if c.wanted < o.frame-1 || c.stale.Empty() || !c.building.Empty() {
+		if c.wanted < o.frame-1 || c.priority == Kept || c.stale.Empty() || !c.building.Empty() {
 			continue
 		}
 		// Among equals, finish what is begun.

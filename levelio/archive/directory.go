@@ -51,7 +51,7 @@ type Info struct {
 // List calls visit for each file in a zip, with its name made plain: forward
 // slashes, and no leading slash, "." or "..". It reads only the directory.
 func List(r io.ReaderAt, size int64, visit func(name string, m Member) error) error {
-	probe := &directoryProbe{r: NewWindow(r)}
+	probe := &directoryProbe{r: &Window{r: r, size: min(max(windowSize, int(size/16)), 1<<20)}}
 	reader, err := zip.NewReader(probe, size)
 	if errors.Is(err, zip.ErrFormat) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return ErrNoDirectory
@@ -177,16 +177,19 @@ func (m Member) Peek(r io.ReaderAt) (byte, error) {
 // Window makes many small reads that go forward cost one read of the file. It serves one goroutine.
 type Window struct {
 	r     io.ReaderAt
+	size  int
 	start int64
 	buf   []byte
 }
 
 // NewWindow returns a Window on r.
-func NewWindow(r io.ReaderAt) *Window { return &Window{r: r} }
+func NewWindow(r io.ReaderAt) *Window { return &Window{r: r, size: windowSize} }
+
+const windowSize = 64 << 10
 
 // ReadAt reads as the underlying reader does.
 func (w *Window) ReadAt(buf []byte, offset int64) (int, error) {
-	const size = 64 << 10
+	size := w.size
 	if len(buf) > size/4 {
 		return w.r.ReadAt(buf, offset)
 	}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"iter"
 	"strings"
+	"sync"
 )
 
 // Blob is a chunk's content, immutable and compact. Equal pixels give equal blobs.
@@ -131,7 +132,7 @@ func (b Blob) Expand(rect image.Rectangle) *Chunk {
 
 // Blob encodes the chunk's pixels.
 func (c *Chunk) Blob() Blob {
-	var runs builder
+	runs := newBuilder()
 	for rest := c.Pix; len(rest) > 0; {
 		n := RunLength(rest)
 		runs.add(rest[0], n)
@@ -148,6 +149,15 @@ type builder struct {
 	drawn   bool
 }
 
+var builders = sync.Pool{New: func() any { return new(builder) }}
+
+// newBuilder returns a builder on a recycled buffer, so that only the blob is allocated.
+func newBuilder() *builder {
+	b := builders.Get().(*builder)
+	*b = builder{encoded: append(b.encoded[:0], rleMark)}
+	return b
+}
+
 func (b *builder) add(p Pixel, count int) {
 	if count == 0 {
 		return
@@ -160,9 +170,6 @@ func (b *builder) add(p Pixel, count int) {
 }
 
 func (b *builder) flush() {
-	if b.encoded == nil {
-		b.encoded = append(make([]byte, 0, 256), rleMark)
-	}
 	if b.count > 0 {
 		b.encoded = binary.AppendUvarint(b.encoded, uint64(b.pixel-1)) // Empty wraps round to rleEmpty
 		b.encoded = binary.AppendUvarint(b.encoded, uint64(b.count))
@@ -170,7 +177,9 @@ func (b *builder) flush() {
 	}
 }
 
+// blob is the last use of the builder.
 func (b *builder) blob() Blob {
+	defer builders.Put(b)
 	if !b.drawn {
 		return Erased
 	}

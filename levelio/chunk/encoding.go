@@ -105,6 +105,11 @@ type numbers struct {
 }
 
 func (n *numbers) next() uint64 {
+	if len(n.data) > 0 && n.data[0] < 0x80 { // most are one byte
+		value := n.data[0]
+		n.data = n.data[1:]
+		return uint64(value)
+	}
 	value, length := binary.Uvarint(n.data)
 	if length <= 0 {
 		n.data, n.cut = nil, true
@@ -117,7 +122,7 @@ func (n *numbers) next() uint64 {
 func unzigzag(value uint64) int { return int(value>>1) ^ -int(value&1) }
 
 func decodeRLE(data []byte, room int) (Blob, error) {
-	runs := builder{encoded: append(make([]byte, 0, len(data)+8), rleMark)}
+	runs := newBuilder()
 	for in := (numbers{data: data}); len(in.data) > 0; {
 		index, count := in.next(), in.next()
 		switch {

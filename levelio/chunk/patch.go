@@ -132,7 +132,7 @@ func (p *Patch) eachSpan(ctx context.Context, count int, span func(int) Span, pa
 // Remap replaces every pixel of the layer by its entry in table. Empty stays empty.
 func (p *Patch) Remap(ctx context.Context, table *[PixelValues]Pixel) error {
 	return Sweep(ctx, p, World, func(at Coord, old Blob) error {
-		var runs builder
+		runs := newBuilder()
 		for pixel, count := range old.Runs() {
 			if pixel != Empty {
 				pixel = table[pixel]

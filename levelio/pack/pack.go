@@ -45,8 +45,8 @@ type Level struct {
 	// Path is the file that the level, or its pack, came from: its doodads may lie beside that.
 	Path string
 
-	content content // nil if the index lists a level that the pack lacks
-	packed archive.Info // of the member that it was read from, if it was
+	content content      // nil if the index lists a level that the pack lacks
+	packed  archive.Info // of the member that it was read from, if it was
 	extra   jsonobj.Extra
 }
 
