@@ -53,8 +53,13 @@ func benchSession(b *testing.B, level string) (*session, figures) {
 	return s, s.act(how, path)
 }
 
-func (s *session) act(words ...string) (result figures) {
+func (s *session) act(words ...string) figures {
 	s.ask("act", strings.Join(words, " "))
+	return s.figures()
+}
+
+// figures waits for the measurement under way.
+func (s *session) figures() (result figures) {
 	for result == nil {
 		time.Sleep(250 * time.Millisecond)
 		must(s.t, json.Unmarshal([]byte(s.ask("figures", "")), &result))
