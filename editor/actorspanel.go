@@ -16,7 +16,6 @@ import (
 	"doodlepad/canvas"
 	"doodlepad/editor/document"
 	"doodlepad/editor/ui"
-	"doodlepad/levelio"
 )
 
 const actorsPanelID = "actors"
@@ -29,7 +28,7 @@ func newActorsPanel(t *drawingTab) panel {
 		object: split,
 		changed: func(change document.Change) {
 			if change.Actors {
-				list.fill()
+				list.follow()
 				inspector.refresh()
 			}
 		},
@@ -48,7 +47,8 @@ type actorList struct {
 	object fyne.CanvasObject
 	search *ui.Entry
 	rows   *widget.List
-	shown  levelio.Actors
+	shown  []int // places in the level's list, as of the stage's roster
+	roster int
 }
 
 func newActorList(t *drawingTab) *actorList {
@@ -60,13 +60,21 @@ func newActorList(t *drawingTab) *actorList {
 	return l
 }
 
+func (l *actorList) follow() {
+	if l.roster != l.t.stage.Roster() {
+		l.fill()
+	} else {
+		l.rows.Refresh()
+	}
+}
+
 func (l *actorList) fill() {
 	all, stage := l.t.doc.Drawing().Actors, l.t.stage
-	kinds := map[string]levelio.Actors{}
-	for _, actor := range all {
-		kinds[actor.Filename] = append(kinds[actor.Filename], actor)
+	kinds := map[string][]int{}
+	for i, actor := range all {
+		kinds[actor.Filename] = append(kinds[actor.Filename], i)
 	}
-	l.shown = nil
+	l.shown, l.roster = nil, stage.Roster()
 	for _, name := range slices.SortedFunc(maps.Keys(kinds), func(a, b string) int {
 		return cmp.Or(cmp.Compare(stage.Title(a), stage.Title(b)), cmp.Compare(a, b))
 	}) {
@@ -79,10 +87,11 @@ func (l *actorList) fill() {
 }
 
 func (l *actorList) showRow(i int, object fyne.CanvasObject) {
-	if i >= len(l.shown) {
+	all := l.t.doc.Drawing().Actors
+	if i >= len(l.shown) || l.shown[i] >= len(all) {
 		return
 	}
-	t, actor, row := l.t, l.shown[i], object.(*pictureRow)
+	t, actor, row := l.t, all[l.shown[i]], object.(*pictureRow)
 	row.show(t.stage.Sprite(actor.Filename).Thumbnail, t.stage.Title(actor.Filename), fmt.Sprintf("%d, %d", actor.Point.X, actor.Point.Y),
 		t.stage.Selected().Find(actor.ID) != nil)
 	row.OnTapped = func() {
@@ -98,7 +107,7 @@ func (l *actorList) showRow(i int, object fyne.CanvasObject) {
 
 func (l *actorList) showSelection() {
 	if selected := l.t.stage.Selected(); len(selected) == 1 {
-		if i := slices.Index(l.shown, selected[0]); i >= 0 {
+		if i := slices.Index(l.shown, slices.Index(l.t.doc.Drawing().Actors, selected[0])); i >= 0 {
 			l.rows.ScrollTo(i)
 		}
 	}

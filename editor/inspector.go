@@ -41,16 +41,17 @@ func newInspector(t *drawingTab) *inspector {
 
 func (in *inspector) refresh() {
 	stage := in.t.stage
+	same := slices.EqualFunc(in.shown, stage.Selected(), func(a, b *levelio.Actor) bool { return a.ID == b.ID })
 	in.shown = stage.Selected()
 	options := stage.SharedOptions()
-	shape := fmt.Sprint(stage.IDs())
+	shape := "options"
 	for _, option := range options {
 		shape += fmt.Sprintf("%q%q", option.Name, option.Type)
 	}
 	if len(in.shown) == 1 {
 		shape += fmt.Sprintf("%q", in.linkTitles())
 	}
-	if shape != in.shape {
+	if !same || shape != in.shape {
 		in.shape = shape
 		in.build(options)
 	}

@@ -32,6 +32,8 @@ type wardrobe struct {
 	updates     []*doodads.Doodad
 	lookCount   int
 	lookedFrom  string
+	// noticedRoster is the stage's Roster when missing doodads were last looked for.
+	noticedRoster int
 	// replacements is the drawer of the last Replace Doodad dialog.
 	replacements *drawer
 	// doodadTabs are the doodads that have been opened from inside the level, by name.
@@ -73,7 +75,7 @@ func (t *drawingTab) setStage() {
 
 func (t *drawingTab) spritesChanged() {
 	if !t.doc.Closed() {
-		t.stage.Refresh()
+		t.stage.Redress()
 		t.noticeMissing()
 		t.problems.recheck()
 		if t.replacements != nil && len(t.w.dialogs) > 0 {
@@ -88,7 +90,7 @@ func (t *drawingTab) followDoodads(change document.Change) {
 	if change.Files || change.File && t.lookedFrom != t.place().Path {
 		t.reloadDoodads()
 	}
-	if change.Actors {
+	if change.Actors && t.noticedRoster != t.stage.Roster() {
 		t.noticeMissing()
 	}
 	if change.Actors || change.Header {
@@ -142,6 +144,7 @@ func listed(names []string) string {
 }
 
 func (t *drawingTab) noticeMissing() {
+	t.noticedRoster = t.stage.Roster()
 	missing := slices.DeleteFunc(doodads.Used(t.doc.Drawing().Actors), func(name string) bool { return t.spriteCache.Get(name).Err == nil })
 	if len(missing) == 0 {
 		t.notices.hide("missing doodads")

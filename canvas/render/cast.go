@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"iter"
+	"slices"
 	"strings"
 
 	"doodlepad/levelio"
@@ -42,6 +43,24 @@ func NewCast(actors levelio.Actors, sprites Sprites) *Cast {
 	return c
 }
 
+// Moved returns the cast of a later list of the same actors, with the same doodads and links, or nil if
+// the list is another. It looks only at the actors that were changed, and gives their places in the list.
+func (c *Cast) Moved(actors levelio.Actors) (next *Cast, changed []int) {
+	if c == nil || len(actors) != len(c.actors) {
+		return nil, nil
+	}
+	next = &Cast{actors, slices.Clone(c.rects), c.pictures}
+	for i, actor := range actors {
+		if old := c.actors[i]; old != actor {
+			if old.ID != actor.ID || old.Filename != actor.Filename || !slices.Equal(old.Links, actor.Links) {
+				return nil, nil
+			}
+			next.rects[i], changed = c.rects[i].Add(actor.Point.Sub(old.Point)), append(changed, i)
+		}
+	}
+	return next, changed
+}
+
 // In yields the actors that overlap area, with their rectangles, from the bottom one up.
 func (c *Cast) In(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectangle] {
 	return func(yield func(*levelio.Actor, image.Rectangle) bool) {
@@ -72,15 +91,14 @@ func (c *Cast) Differences(other *Cast) (areas []image.Rectangle) {
 	i, j := 0, 0
 	for i < len(c.actors) || j < len(other.actors) {
 		switch {
+		case i < len(c.actors) && j < len(other.actors) && c.actors[i] == other.actors[j] && c.pictures[i] == other.pictures[j]:
+			i, j = i+1, j+1 // nearly all, and without a look at their ids
 		case j == len(other.actors) || i < len(c.actors) && c.actors[i].ID < other.actors[j].ID:
 			areas, i = append(areas, c.rects[i]), i+1
 		case i == len(c.actors) || c.actors[i].ID != other.actors[j].ID:
 			areas, j = append(areas, other.rects[j]), j+1
 		default:
-			if c.actors[i] != other.actors[j] || c.pictures[i] != other.pictures[j] {
-				areas = append(areas, c.rects[i], other.rects[j])
-			}
-			i, j = i+1, j+1
+			areas, i, j = append(areas, c.rects[i], other.rects[j]), i+1, j+1
 		}
 	}
 	return areas

@@ -103,7 +103,12 @@ func (s *Stage) SetOption(option levelio.Option, value json.RawMessage) {
 // SharedOptions returns the options that every selected actor has: those of
 // its doodad, and those that it sets though its doodad is missing or has changed.
 func (s *Stage) SharedOptions() (shared []levelio.Option) {
+	plain := map[string]bool{} // doodads met in an actor that sets nothing
 	for i, actor := range s.selected {
+		if plain[actor.Filename] {
+			continue
+		}
+		plain[actor.Filename] = len(actor.Options) == 0
 		var own []levelio.Option
 		if sprite := s.Sprite(actor.Filename); sprite.Doodad != nil {
 			own = slices.Clone(sprite.Options)

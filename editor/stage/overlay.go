@@ -20,8 +20,8 @@ var (
 
 // link is the line between the middles of two actors.
 type link struct {
-	ends [2]image.Point
-	ids  [2]string
+	ends   [2]image.Point
+	actors [2]int // places in the level's list
 }
 
 func (l *link) bounds() image.Rectangle { return around(l.ends[0], l.ends[1]) }
@@ -37,7 +37,20 @@ func (s *Stage) findLinks() (links []link) {
 	for i, actor := range all {
 		for _, id := range actor.Links {
 			if j, exists := index[id]; exists && (i < j || !slices.Contains(all[j].Links, actor.ID)) {
-				links = append(links, link{[2]image.Point{centre(s.body(actor)), centre(s.body(all[j]))}, [2]string{actor.ID, id}})
+				links = append(links, link{[2]image.Point{centre(s.body(actor)), centre(s.body(all[j]))}, [2]int{i, j}})
+			}
+		}
+	}
+	return links
+}
+
+// movedLinks returns the links after a change to the actors at some places in the list, which are in order.
+func (s *Stage) movedLinks(changed []int) []link {
+	links := slices.Clone(s.links)
+	for i := range links {
+		for end, at := range links[i].actors {
+			if _, moved := slices.BinarySearch(changed, at); moved {
+				links[i].ends[end] = centre(s.body(s.all()[at]))
 			}
 		}
 	}
@@ -83,7 +96,10 @@ func (s *Stage) pickUp(copying bool) {
 	}
 	for i := range s.links {
 		l := &s.links[i]
-		if c.moves[i] = [2]bool{s.selected.Find(l.ids[0]) != nil, s.selected.Find(l.ids[1]) != nil}; c.moves[i][0] != c.moves[i][1] {
+		for end, at := range l.actors {
+			c.moves[i][end] = s.selected.Find(s.all()[at].ID) != nil
+		}
+		if c.moves[i][0] != c.moves[i][1] {
 			c.still = c.still.Union(l.bounds())
 		}
 	}

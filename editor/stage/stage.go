@@ -37,6 +37,7 @@ type Stage struct {
 	placing  string
 	carried  *carried
 	joining  bool
+	roster   int
 }
 
 // New returns a stage with nothing selected. Call Refresh to show it.
@@ -44,13 +45,32 @@ func New(host Host, sprites *render.SpriteCache) *Stage { return &Stage{host: ho
 
 func (s *Stage) all() levelio.Actors { return s.host.Doc().Drawing().Actors }
 
-// Refresh follows a change of the document's actors or of their sprites.
+// Refresh follows a change of the document's actors. One that only moves them or sets options costs little.
 func (s *Stage) Refresh() {
 	s.putDown()
-	s.cast = render.NewCast(s.all(), s.sprites.Picture)
-	s.host.ShowCast(s.cast)
-	s.setLinks(s.findLinks())
-	s.Select(actors.IDs(s.selected)...)
+	cast, changed := s.cast.Moved(s.all())
+	if cast == nil {
+		s.Redress()
+		return
+	}
+	s.show(cast, s.movedLinks(changed))
+}
+
+// Redress follows any change of the actors or of their sprites.
+func (s *Stage) Redress() {
+	s.putDown()
+	s.roster++
+	s.show(render.NewCast(s.all(), s.sprites.Picture), s.findLinks())
+}
+
+// Roster goes up whenever more may have changed than the actors' places and options.
+func (s *Stage) Roster() int { return s.roster }
+
+func (s *Stage) show(cast *render.Cast, links []link) {
+	s.cast = cast
+	s.host.ShowCast(cast)
+	s.setLinks(links)
+	s.Select(s.IDs()...)
 }
 
 // Sprite returns what is known of a doodad.

@@ -188,7 +188,7 @@ func TestPastingCarriesLinksAndDoodads(t *testing.T) {
 		t.Fatal(err)
 	}
 	posted := make(chan func())
-	from.sprites = render.NewSpriteCache(doodads.Library{Files: levelio.Files{"doodads/spring.doodad": spring}}, func(f func()) { posted <- f }, from.Refresh)
+	from.sprites = render.NewSpriteCache(doodads.Library{Files: levelio.Files{"doodads/spring.doodad": spring}}, func(f func()) { posted <- f }, from.Redress)
 	for from.Sprite("spring.doodad"); from.sprites.Loading(); {
 		(<-posted)()
 	}
