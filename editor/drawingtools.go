@@ -45,9 +45,6 @@ func (t *drawingTab) settings() *tools.Settings { return &t.w.prefs.Tools }
 
 // settingsChanged shows a change of the tools' options at once, and has it remembered.
 func (t *drawingTab) settingsChanged() {
-	if text := t.typing(); text != nil {
-		text.Refresh()
-	}
 	t.selection.Redraw()
 	t.view.ModifiersChanged()
 	t.w.prefs.changed()

@@ -82,7 +82,7 @@ func selectionCommands() []*command {
 		{ID: "select.flipDown", Title: "Flip Vertically", Menu: "Select", Group: 30, Keys: "Shift+V", Icon: icons.FlipV, Enabled: selected, Run: on((*tools.Selection).FlipDown)},
 		{ID: "select.turnRight", Title: "Rotate Right", Menu: "Select", Group: 30, Keys: "Shift+R", Icon: icons.Rotate, Enabled: selected, Run: on((*tools.Selection).TurnRight)},
 		{ID: "select.turnLeft", Title: "Rotate Left", Menu: "Select", Group: 30, Keys: "Shift+L", Enabled: selected, Run: on((*tools.Selection).TurnLeft)},
-		{ID: "select.scale", Title: "Scale…", Menu: "Select", Group: 30, Keys: "Ctrl+T", Icon: icons.Fit, Enabled: selected, Run: onDrawing((*drawingTab).askScale)},
+		{ID: "select.scale", Title: "Scale…", Menu: "Select", Group: 30, Keys: "Ctrl+T", Icon: icons.Scale, Enabled: selected, Run: onDrawing((*drawingTab).askScale)},
 	}
 	nudging := whenDrawing(func(t *drawingTab) bool { return t.hasSelection() && t.isSelecting() })
 	for _, arrow := range []struct {

@@ -83,7 +83,13 @@ func outlineOption(t *drawingTab) (fyne.CanvasObject, func()) {
 }
 
 func textSizeOption(t *drawingTab) (fyne.CanvasObject, func()) {
-	return pixelsOption(t, &t.settings().TextSize, tools.TextSizes, func() bool { return true })
+	object, refresh := pixelsOption(t, &t.settings().TextSize, tools.TextSizes, func() bool { return true })
+	return object, func() {
+		refresh()
+		if text := t.typing(); text != nil { // it follows the options and the swatch, wherever the pointer is
+			text.Refresh()
+		}
+	}
 }
 
 func nibOption(t *drawingTab) (fyne.CanvasObject, func()) {
@@ -116,9 +122,21 @@ func contiguousOption(t *drawingTab) (fyne.CanvasObject, func()) {
 	return checkOption(t, "Only touching", &t.settings().Contiguous)
 }
 
+// toolList is a drop-down list that hands keys on to the window: closed without a choice, it keeps the focus.
+type toolList struct {
+	widget.Select
+	window fyne.Canvas
+}
+
+func (l *toolList) TypedKey(event *fyne.KeyEvent) {
+	l.window.Unfocus()
+	l.window.OnTypedKey()(event)
+}
+
 // listOption is a drop-down list. now returns its rows, and the text of the chosen one.
 func listOption(t *drawingTab, width float32, now func() ([]string, string), choose func(row int)) (fyne.CanvasObject, func()) {
-	list := widget.NewSelect(nil, nil)
+	list := &toolList{window: t.w.win.Canvas()}
+	list.ExtendBaseWidget(list)
 	list.OnChanged = func(string) {
 		choose(list.SelectedIndex())
 		t.settingsChanged()

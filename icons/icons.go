@@ -77,6 +77,7 @@ var (
 	Merge       = themed("merge")
 	FlipH       = themed("flip-h")
 	FlipV       = themed("flip-v")
+	Scale       = themed("scale")
 	Rotate      = themed("rotate")
 	BrushRound  = themed("brush-round")
 	BrushSquare = themed("brush-square")

@@ -145,7 +145,7 @@ func (s *Selection) Paste(name string, clip *Clip) {
 }
 
 func (c *Clip) into(d *levelio.Drawing) *paste {
-	p := &paste{piece: c.piece, swatches: d.Palette, doodads: c.doodads, remark: "Drag it into place. Enter keeps it, Esc takes it back."}
+	p := &paste{piece: c.piece, swatches: d.Palette, doodads: c.doodads}
 	inexact := 0
 	for pixel, used := range c.used {
 		if !used {
@@ -161,14 +161,14 @@ func (c *Clip) into(d *levelio.Drawing) *paste {
 		}
 	}
 	if added := len(p.swatches) - len(d.Palette); inexact > 0 {
-		p.remark = fmt.Sprintf("The palette is full, so %s took the nearest. %s", english.Plural(inexact, "colour", ""), p.remark)
+		p.remark = fmt.Sprintf("The palette is full, so %s took the nearest. ", english.Plural(inexact, "colour", ""))
 	} else if added > 0 {
-		p.remark = fmt.Sprintf("Added %s. %s", english.Plural(added, "swatch", ""), p.remark)
+		p.remark = fmt.Sprintf("Added %s. ", english.Plural(added, "swatch", ""))
 	}
 	if d.Kind == levelio.Doodad && len(c.piece.Riders) > 0 {
 		bare := *c.piece
 		bare.Riders, p.piece, p.doodads = nil, &bare, nil
-		p.remark = "A doodad cannot hold actors, so they were left out. " + p.remark
+		p.remark += "A doodad cannot hold actors, so they were left out. "
 	}
 	return p
 }

@@ -81,7 +81,7 @@ func (s *Selection) startDrag(handle image.Point, copies bool) error {
 	if d.tx, err = s.host.Doc().Begin("Move"); err != nil {
 		return err
 	}
-	if s.isLight(5 * quickChunks) {
+	if f := s.floating(); f != nil && len(f.ground) < quickSpans || s.isLight(2*quickChunks) {
 		patch := chunk.NewPatch(pixelsOf(s.host))
 		if d.piece, err = (placement{copies: copies}).take(context.Background(), patch, s.lifter()); err != nil {
 			d.tx.Rollback()

@@ -8,6 +8,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/flood"
+	"doodlepad/editor/tools/piece"
 	"doodlepad/editor/tools/shape"
 	"doodlepad/levelio/chunk"
 )
@@ -56,7 +57,7 @@ func fill(host Host, p Pointer) {
 		return
 	}
 	paint, ok := newPaint(host, &Settings{}, p.Secondary)
-	if !ok || paint.explainMiss(host, chunk.RectRegion(shape.Box(p.At))) {
+	if !ok || remark(host, paint.miss(chunk.RectRegion(shape.Box(p.At)))) {
 		return
 	}
 	spill := newSpill(host, p.At, paint.selection)
@@ -71,7 +72,7 @@ func fill(host Host, p Pointer) {
 		}
 		return area.Paint(ctx, patch, paint.ink)
 	}, func(*document.Tx) error {
-		spill.explain(host)
+		remark(host, spill.remark)
 		return nil
 	})
 }
@@ -109,8 +110,15 @@ func (s *spill) find(ctx context.Context, src chunk.Source, target chunk.Pixel) 
 	return area, err
 }
 
-func (s *spill) explain(host Host) {
-	if s.remark != "" {
-		host.Say(s.remark)
+// everywhere returns all pixels of one value. Empty ones are those on the page, or in view if that is endless.
+func (s *spill) everywhere(ctx context.Context, src chunk.Source, target chunk.Pixel) (chunk.Region, error) {
+	if target != chunk.Empty {
+		return flood.Everywhere(ctx, src, s.canvas, target)
 	}
+	area := s.page
+	if area.Dy() > piece.MaxSide {
+		area = area.Intersect(s.view)
+	}
+	drawn, err := flood.Everywhere(ctx, src, area, chunk.Empty)
+	return chunk.RectRegion(area).Subtract(drawn), err
 }

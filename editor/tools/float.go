@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"maps"
@@ -18,7 +19,7 @@ type float struct {
 	piece  *piece.Piece // before any scaling, so that scaling twice loses no more than once
 	layer  *chunk.Chunker
 	ground map[chunk.Coord]chunk.Blob // the chunks as they would be without it
-	// pasted counts the steps of undo from the paste on. It is 0 for pixels that were in the drawing.
+	// pasted counts the steps of undo from the paste on. It is 0 unless Escape would take them back.
 	pasted int
 }
 
@@ -74,12 +75,12 @@ func (s *Selection) place(how placement) {
 		return
 	}
 	from, canvas, next := s.lifter(), canvasOf(s.host), selected{float: &float{layer: pixelsOf(s.host)}}
-	if how.copies || how.paste != nil {
+	if how.paste != nil {
 		next.float.pasted = 1
-	} else if from.float != nil && from.float.pasted > 0 {
+	} else if !how.copies && from.float != nil && from.float.pasted > 0 {
 		next.float.pasted = from.float.pasted + 1
 	}
-	remark, quick := "", isSmall(s.host, how.box) && s.isLight(quickChunks)
+	warning, quick := "", isSmall(s.host, how.box) && s.isLight(quickChunks)
 	s.edit(how.name, how.joins && from.float != nil, quick, &next, func(ctx context.Context, patch *chunk.Patch) (err error) {
 		if next.float.piece, err = how.take(ctx, patch, from); err != nil {
 			return err
@@ -91,9 +92,9 @@ func (s *Selection) place(how placement) {
 		drawn := scaled.Drawn().Add(how.box.Min)
 		shift := intoCanvas(drawn, canvas)
 		if next.box = how.box.Add(shift); !drawn.Add(shift).In(canvas) {
-			remark = "It is larger than the canvas. Drag it into place: what is still outside when you deselect is left out."
+			warning = "It is larger than the canvas: what is still outside when you deselect is left out."
 		} else if shift != (image.Point{}) {
-			remark = "It stops at the edge of the canvas, so that no pixel is lost."
+			warning = "It stops at the edge of the canvas, so that no pixel is lost."
 		}
 		if next.region = scaled.Shape.Add(next.box.Min); len(next.region) == 0 {
 			next.region = chunk.RectRegion(next.box)
@@ -108,13 +109,9 @@ func (s *Selection) place(how placement) {
 		d.Actors = withRiders(d.Actors, next.float.piece.RidersAt(next.box))
 		if how.paste != nil {
 			how.paste.furnish(d)
+			warning = how.paste.remark + cmp.Or(warning, "Drag it into place. Enter keeps it, Esc takes it back.")
 		}
-		if remark == "" && how.paste != nil {
-			remark = how.paste.remark
-		}
-		if remark != "" {
-			s.host.Say(remark)
-		}
+		remark(s.host, warning)
 	})
 }
 
@@ -248,7 +245,7 @@ func centredOn(box image.Rectangle, size image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(box.Min.Add(box.Size().Sub(size).Div(2)))
 }
 
-// Escape takes back a paste or a duplicate that has not settled, and else ends the selection.
+// Escape takes back a paste that has not settled, and else ends the selection.
 // It reports whether there was anything to do.
 func (s *Selection) Escape() bool {
 	if f := s.floating(); f != nil && f.pasted > 0 {
@@ -262,6 +259,6 @@ func (s *Selection) Escape() bool {
 // Keep makes Escape leave a paste where it is.
 func (s *Selection) Keep() {
 	if f := s.floating(); f != nil {
-		s.float = &float{piece: f.piece, layer: f.layer, ground: f.ground}
+		f.pasted = 0
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
+	"doodlepad/editor/tools/flood"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -27,6 +28,7 @@ var (
 type paint struct {
 	ink, under chunk.Pixel
 	onlyUnder  bool
+	layer      chunk.Source
 	fence
 }
 
@@ -35,8 +37,6 @@ type fence struct {
 	canvas    image.Rectangle
 	selection chunk.Region // or nil
 }
-
-func fenceOf(host Host) fence { return fence{canvasOf(host), host.Selection().Region()} }
 
 // canvasOf returns where pixels can be: a level's may lie off its page, a doodad's not off its canvas.
 func canvasOf(host Host) image.Rectangle {
@@ -53,27 +53,31 @@ func (f fence) clip(region chunk.Region) chunk.Region {
 	return region
 }
 
-// newPaint returns the chosen paint, or reports that the options allow none.
+// newPaint returns the chosen paint, or tells the user that the options allow none.
 func newPaint(host Host, settings *Settings, erase bool) (p paint, ok bool) {
-	p.fence = fenceOf(host)
+	p, objection := chosenPaint(host, settings, erase)
+	return p, !remark(host, objection)
+}
+
+func chosenPaint(host Host, settings *Settings, erase bool) (p paint, objection string) {
+	swatches := host.Doc().Drawing().Palette
+	p = paint{layer: pixelsOf(host), fence: fence{canvasOf(host), host.Selection().Region()}}
 	if !erase {
-		if p.ink = host.Ink(); p.ink == chunk.Empty {
-			host.Say("Choose a swatch to paint with.")
-			return p, false
+		if p.ink = host.Ink(); p.ink == chunk.Empty || p.ink.Index() >= len(swatches) {
+			return p, "There is no swatch to paint with. Add one to the palette."
 		}
 	}
 	switch settings.Over {
 	case OverEmpty:
 		p.onlyUnder = !erase
 	case OverSwatch:
-		index := slices.IndexFunc(host.Doc().Drawing().Palette, func(s palette.Swatch) bool { return s.Name == settings.OverSwatch })
+		index := slices.IndexFunc(swatches, func(s palette.Swatch) bool { return s.Name == settings.OverSwatch })
 		if index < 0 {
-			host.Say(fmt.Sprintf("The tool is set to paint only over “%s”, which this drawing does not have.", settings.OverSwatch))
-			return p, false
+			return p, fmt.Sprintf("The tool is set to paint only over “%s”, which this drawing does not have.", settings.OverSwatch)
 		}
 		p.under, p.onlyUnder = chunk.Ink(index), true
 	}
-	return p, true
+	return p, ""
 }
 
 func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Region) error {
@@ -85,41 +89,59 @@ func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Regio
 
 // commit paints a region, which lies in bounds, as one step of undo. A large one is worked out in the background.
 func (p paint) commit(host Host, name string, bounds image.Rectangle, pixels func() chunk.Region) {
-	var region chunk.Region
+	var miss string
 	edit(host, name, isSmall(host, bounds), func(ctx context.Context, patch *chunk.Patch) error {
-		region = pixels()
+		region := pixels()
+		miss = p.miss(region)
 		return p.apply(ctx, patch, region)
 	}, func(*document.Tx) error {
-		p.explainMiss(host, region)
+		remark(host, miss)
 		return nil
 	})
 }
 
-// explainMiss tells the user if painting a region will leave no mark, and why.
-func (f fence) explainMiss(host Host, region chunk.Region) (missed bool) {
+// miss returns why painting a region will leave no mark, or "".
+func (f fence) miss(region chunk.Region) string {
 	switch {
 	case len(region) == 0 || len(f.clip(region)) > 0:
-		return false
+		return ""
 	case f.selection != nil:
-		host.Say("That is outside the selection. Press Esc to paint anywhere.")
-	default:
-		host.Say("That is outside the canvas.")
+		return "That is outside the selection. Press Esc to paint anywhere."
 	}
-	return true
+	return "That is outside the canvas."
+}
+
+// remark says text unless it is empty, and reports whether it did.
+func remark(host Host, text string) bool {
+	if text != "" {
+		host.Say(text)
+	}
+	return text != ""
 }
 
 // show previews a region that is in the world shrunk by den, as shrink gives it.
 func (p paint) show(on *render.Painter, region chunk.Region, den int) {
-	piece := chunk.Cover(on.World(), den)
-	visible := region.Clip(piece)
+	visible := region.Clip(chunk.Cover(on.World(), den))
 	for i, s := range visible {
 		visible[i] = chunk.Span{Y: s.Y * den, X0: s.X0 * den, X1: s.X1 * den}
 	}
-	if visible = p.clip(visible); p.ink == chunk.Empty {
+	if visible = p.clip(visible); p.onlyUnder && on.Scale.Den == 1 { // further out, the chunks are not in memory
+		visible = p.overUnder(visible)
+	}
+	if p.ink == chunk.Empty {
 		on.Tint(visible, erasedTint)
 	} else {
 		on.InkRegion(visible, p.ink)
 	}
+}
+
+// overUnder returns the part of a region that lies over what may be painted over. It is for previews, which report no errors.
+func (p paint) overUnder(region chunk.Region) chunk.Region {
+	drawn, _ := flood.Everywhere(context.Background(), p.layer, region.Bounds(), p.under)
+	if p.under == chunk.Empty {
+		return region.Subtract(drawn)
+	}
+	return region.Intersect(drawn)
 }
 
 // isQuick reports whether a region touches so few chunks that it can be painted at once.

@@ -153,6 +153,8 @@ func TestPreviewShowsWhatWillBePainted(t *testing.T) {
 		h := newHost(t, 16)
 		h.settings.BrushSize, h.scale = 5, render.Scale{Num: 2, Den: 1}
 		h.selection.Set(chunk.RectRegion(image.Rect(-50, -50, 10, 50)))
+		h.paint(image.Rect(-40, -40, -20, 40), 2)
+		h.settings.Over = OverEmpty
 		tool := h.tool(create)
 		use(tool, image.Pt(-30, -8), image.Pt(41, 30))
 		preview := h.shot(tool.Draw)
@@ -217,13 +219,13 @@ func TestShiftClickJoinsTheLastStroke(t *testing.T) {
 
 func TestSmoothingCalmsAShakyStrokeAndKeepsItsEnds(t *testing.T) {
 	h := newHost(t, 16)
-	h.settings.Smooth = true
+	h.settings.Smooth, h.scale = true, render.Actual
 	path := []image.Point{{}}
 	for x := 2; x < 100; x += 2 {
 		path = append(path, image.Pt(x, 4-x%4*4))
 	}
 	gesture(h.tool(NewPencil), Pointer{}, append(path, image.Pt(100, 0))...)
-	if box := shape.Box(slices.Collect(maps.Keys(h.picture()))...); box.Dx() != 101 || box.Dy() > 3 {
+	if box := shape.Box(slices.Collect(maps.Keys(h.picture()))...); box.Dx() != 101 || box.Dy() > 4 {
 		t.Errorf("the stroke covers %v", box)
 	}
 }

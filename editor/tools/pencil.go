@@ -66,7 +66,7 @@ func (t *pencil) Press(p Pointer) {
 	if t.stroke, s.path = s, []image.Point{p.At}; t.joins() {
 		s.path[0] = *t.last
 	}
-	s.explainMiss(t.host, s.brush.Dab(p.At))
+	remark(t.host, s.miss(s.brush.Dab(p.At)))
 	t.extend(p.At)
 	t.refresh()
 }
@@ -78,25 +78,30 @@ func (t *pencil) joins() bool {
 }
 
 func (t *pencil) Move(p Pointer) {
-	t.track(p)
-	if t.stroke != nil {
-		t.follow(p.At)
+	travelled := p.At.Sub(t.pointer.At)
+	if t.track(p); t.stroke != nil {
+		t.follow(t.pull(travelled))
 	}
 	t.refresh()
 }
 
-// follow moves the pen towards a point, and reports whether it is there.
-func (t *pencil) follow(to image.Point) (arrived bool) {
-	s, pull := t.stroke, 1.0
-	if t.settings.Smooth {
-		pull = 0.25
+// pull returns how much of its way to the pointer the pen goes. It depends on the
+// distance travelled and not on the number of events, so every mouse is smoothed alike.
+func (t *pencil) pull(travelled image.Point) float64 {
+	const lag = 16 // on the screen
+	if !t.settings.Smooth {
+		return 1
 	}
+	_, scale := t.host.View()
+	return 1 - math.Exp(-math.Hypot(float64(travelled.X), float64(travelled.Y))*scale.Float()/lag)
+}
+
+func (t *pencil) follow(pull float64) {
+	s, to := t.stroke, t.pointer.At
 	s.x, s.y = s.x+pull*(float64(to.X)-s.x), s.y+pull*(float64(to.Y)-s.y)
-	pen := image.Pt(int(math.Round(s.x)), int(math.Round(s.y)))
-	if pen != s.path[len(s.path)-1] {
+	if pen := image.Pt(int(math.Round(s.x)), int(math.Round(s.y))); pen != s.path[len(s.path)-1] {
 		t.extend(pen)
 	}
-	return pen == to
 }
 
 func (t *pencil) extend(to image.Point) {
@@ -121,9 +126,8 @@ func (t *pencil) extend(to image.Point) {
 }
 
 func (t *pencil) Release(p Pointer) {
-	t.pointer = p
-	for arrived := false; t.stroke != nil && !arrived; {
-		arrived = t.follow(p.At)
+	if t.Move(p); t.stroke != nil {
+		t.follow(1)
 	}
 	t.Finish()
 }

@@ -94,8 +94,12 @@ func (s *Selection) followHistory(change document.Change) {
 
 // Set selects a region, and nothing else.
 func (s *Selection) Set(region chunk.Region) {
-	region = region.Clip(canvasOf(s.host))
-	s.show(selected{region: region, box: region.Bounds()})
+	s.show(selectedIn(canvasOf(s.host), region))
+}
+
+func selectedIn(canvas image.Rectangle, region chunk.Region) selected {
+	region = region.Clip(canvas)
+	return selected{region: region, box: region.Bounds()}
 }
 
 // None ends the selection, and reports whether there was one.
@@ -147,12 +151,12 @@ func replace(_, found chunk.Region) chunk.Region { return found }
 
 // find changes the selection by a region that may take long to work out.
 func (s *Selection) find(title string, how combine, quick bool, region func(context.Context) (chunk.Region, error)) {
-	old := s.region
+	old, canvas := s.region, canvasOf(s.host)
 	perform(s.host, title, quick && len(old) < quickSpans, func(ctx context.Context) (func() error, error) {
 		found, err := region(ctx)
-		found = how(old, found)
+		next := selectedIn(canvas, how(old, found))
 		return func() error {
-			if s.Set(found); s.Active() {
+			if s.show(next); s.Active() {
 				s.host.Say("Selected " + sizeOf(s.box) + ".")
 			} else {
 				s.host.Say("Nothing is selected.")

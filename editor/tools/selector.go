@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/tools/flood"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/editor/tools/shape"
 	"doodlepad/levelio/chunk"
@@ -183,27 +182,6 @@ func (t *selector) selectColour(at image.Point, how combine) {
 		}
 		return area.Region(), nil
 	})
-}
-
-// everywhere returns all pixels of one value. Empty ones are those on the page, or in view if that is endless.
-func (s *spill) everywhere(ctx context.Context, src chunk.Source, target chunk.Pixel) (chunk.Region, error) {
-	area := s.canvas
-	if target == chunk.Empty {
-		if area = s.page; area.Dy() > piece.MaxSide {
-			area = area.Intersect(s.view)
-		}
-	}
-	var spans []chunk.Span
-	err := chunk.Sweep(ctx, src, area, func(at chunk.Coord, blob chunk.Blob) error {
-		if spans = append(spans, flood.Drawn(blob, at.Rect(src.Size()), target)...); len(spans) > piece.MaxRuns {
-			return piece.ErrTooLarge
-		}
-		return nil
-	})
-	if target == chunk.Empty {
-		return chunk.RectRegion(area).Subtract(chunk.NewRegion(spans)), err
-	}
-	return chunk.NewRegion(spans), err
 }
 
 // Cancel drops the gesture, and without one goes on to the selection itself.

@@ -55,7 +55,10 @@ func (t *Text) Press(p Pointer) {
 			t.host.Fail(document.ErrLocked)
 			return
 		}
-		t.typing, t.erases, t.at = true, p.Secondary, t.start()
+		if _, t.typing = newPaint(t.host, t.settings, p.Secondary); !t.typing {
+			return
+		}
+		t.erases, t.at = p.Secondary, t.start()
 	}
 	t.grip = new(p.At.Sub(t.at))
 	t.Refresh()
@@ -166,10 +169,7 @@ func (t *Text) Draw(p *render.Painter) {
 		return
 	}
 	if len(t.letters) > 0 {
-		paint := paint{ink: t.host.Ink(), fence: fenceOf(t.host)}
-		if t.erases {
-			paint.ink = chunk.Empty
-		}
+		paint, _ := chosenPaint(t.host, t.settings, t.erases)
 		paint.show(p, t.block.Pixels.Clip(p.World().Sub(t.at)).Add(t.at), 1)
 		p.Frame(t.box(), color.NRGBA{0x80, 0x80, 0x80, 0x90})
 	}

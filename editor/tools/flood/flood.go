@@ -11,14 +11,16 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// maxChunks is four screens' worth at the furthest zoom.
-const maxChunks = 2 << 20
+const (
+	maxChunks = 2 << 20 // four screens at the furthest zoom
+	maxSpans  = 32 << 20
+)
 
 var (
 	// ErrOpen is returned for an area that Limits.Outside shows to have no end.
 	ErrOpen = errors.New("the area is open")
 	// ErrTooLarge is returned for an area that would not fit in memory.
-	ErrTooLarge = errors.New("that area is too large: select a part of it first")
+	ErrTooLarge = errors.New("that is too large an area to take at once")
 )
 
 // Limits is where a flood stops, besides at other pixels.
@@ -42,6 +44,7 @@ type search struct {
 	plain  chunk.Blob // a chunk of nothing but target
 	area   *Area
 	cells  map[chunk.Coord]*cell // nil for a chunk that was taken whole
+	spans  int                   // in all cells
 	probes []image.Rectangle     // places next to what was taken, each within one chunk
 }
 
@@ -82,7 +85,7 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 	if !rect.Overlaps(s.Rect) {
 		return &cell{}, nil
 	}
-	if len(s.cells) > maxChunks {
+	if len(s.cells) > maxChunks || s.spans > maxSpans {
 		return nil, ErrTooLarge
 	}
 	if err := ctx.Err(); err != nil {
@@ -96,7 +99,7 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 		return nil, ErrOpen
 	}
 	if blob != s.plain || !rect.In(s.Rect) || !s.allows(rect) {
-		spans := Drawn(blob, rect, s.target)
+		spans := drawn(blob, rect, s.target)
 		if s.target == chunk.Empty {
 			spans = chunk.RectRegion(rect).Subtract(spans)
 		}
@@ -106,6 +109,7 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 		if s.Region != nil {
 			spans = spans.Intersect(s.Region.Clip(rect))
 		}
+		s.spans += len(spans)
 		return &cell{spans, make([]bool, len(spans))}, nil
 	}
 	s.area.whole = append(s.area.whole, at)
@@ -150,8 +154,23 @@ func (s *search) spread(c *cell, probe, rect image.Rectangle) {
 	}
 }
 
-// Drawn returns the pixels of one ink in the chunk that covers rect, or for Empty those of any ink.
-func Drawn(blob chunk.Blob, rect image.Rectangle, ink chunk.Pixel) (spans chunk.Region) {
+// Everywhere returns the pixels of one ink, or for Empty those of any, in the chunks that touch area.
+func Everywhere(ctx context.Context, src chunk.Source, area image.Rectangle, ink chunk.Pixel) (chunk.Region, error) {
+	var spans []chunk.Span
+	err := chunk.Sweep(ctx, src, area, func(at chunk.Coord, blob chunk.Blob) error {
+		if spans = append(spans, drawn(blob, at.Rect(src.Size()), ink)...); len(spans) > maxSpans {
+			return ErrTooLarge
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return chunk.NewRegion(spans), nil
+}
+
+// drawn is Everywhere for the chunk that covers rect.
+func drawn(blob chunk.Blob, rect image.Rectangle, ink chunk.Pixel) (spans chunk.Region) {
 	for run := range blob.Spans(rect) {
 		if last := len(spans) - 1; ink == chunk.Empty && last >= 0 && spans[last].Y == run.Y && spans[last].X1 == run.X0 {
 			spans[last].X1 = run.X1

@@ -9,7 +9,7 @@ func TestEachFaceDiffersAndDrawsEveryLetterAtEverySize(t *testing.T) {
 	previous := Block{}
 	for _, face := range Faces() {
 		for _, size := range []int{MinSize, 12, 32} {
-			for _, letter := range "AgilI1!éЖ" {
+			for _, letter := range "AgilI1!éЖ→" {
 				if block := Set(string(letter), face, size); len(block.Pixels) == 0 || block.Pixels.Bounds().Dy() > size {
 					t.Errorf("%c in %s %d covers %v", letter, face, size, block.Pixels.Bounds())
 				}
