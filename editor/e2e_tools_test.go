@@ -32,10 +32,10 @@ func (u *user) blankLevel(name string, swatches palette.Palette) string {
 	return path
 }
 
-// picture is the drawn pixels that a test expects.
-type picture map[image.Point]chunk.Pixel
+// pixelMap is the drawn pixels that a test expects.
+type pixelMap map[image.Point]chunk.Pixel
 
-func (p picture) paint(region chunk.Region, ink chunk.Pixel) {
+func (p pixelMap) paint(region chunk.Region, ink chunk.Pixel) {
 	for _, s := range region {
 		for x := s.X0; x < s.X1; x++ {
 			if p[image.Pt(x, s.Y)] = ink; ink == chunk.Empty {
@@ -45,7 +45,7 @@ func (p picture) paint(region chunk.Region, ink chunk.Pixel) {
 	}
 }
 
-func (s *session) wantSaved(path string, want picture) {
+func (s *session) wantSaved(path string, want pixelMap) {
 	s.t.Helper()
 	s.save()
 	got := pixelsOf(s.t, readDrawing(s.t, path))
@@ -64,7 +64,7 @@ func (s *session) wantSelected(want image.Rectangle) {
 }
 
 // useEachTool works around a world pixel, on a lattice of points that are step apart, and notes what that should paint.
-func (s *session) useEachTool(origin image.Point, step int, want picture) {
+func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 	at := func(x, y int) image.Point { return origin.Add(image.Pt(x, y).Mul(step)) }
 	use := func(key string, path ...image.Point) {
 		s.xdotool("key", key)
@@ -112,14 +112,14 @@ func TestWindowToolsHitThePixelUnderTheCursor(t *testing.T) {
 	for _, screen := range []string{"1", "1.5", "2"} {
 		t.Run(screen, func(t *testing.T) {
 			u := newUser(t, "FYNE_SCALE="+screen)
-			path, want := u.blankLevel("hits.level", palette.Default()), picture{}
+			path, want := u.blankLevel("hits.level", palette.Default()), pixelMap{}
 			s := u.start(path)
 			s.xdotool("key", "bracketleft", "bracketleft", "bracketleft")
 			for i, zoom := range []string{"1", "1 plus plus plus plus plus plus plus plus", "1 minus minus minus"} {
 				s.xdotool("key", "ctrl+g")
 				s.waitForText("Go to Coordinate")
-				s.typeText(fmt.Sprintf("%d, %d\n", -3001+i*1_000_000_000, -7001))
-				s.xdotool(append([]string{"key"}, strings.Fields(zoom)...)...)
+				s.typeText(fmt.Sprintf("%d, %d", -3001+i*1_000_000_000, -7001))
+				s.xdotool(append([]string{"key", "Return"}, strings.Fields(zoom)...)...)
 				// Zoomed out, the pointer stands for the first of the pixels under it.
 				world, den := s.idle().World, 0
 				_, _ = fmt.Sscan(s.ask("scale", ""), &den)
@@ -144,17 +144,18 @@ func TestWindowSelectsTransformsAndPastesIntoAnotherLevel(t *testing.T) {
 	s.press("Right", "shift+Down", "shift+r")
 	s.wantSelected(image.Rect(116, 95, 126, 135))
 	s.press("ctrl+t")
-	s.typeText("200%\n")
-	moved, want := image.Rect(111, 75, 131, 155), picture{}
+	s.typeText("200%")
+	s.press("Return")
+	moved, want := image.Rect(111, 75, 131, 155), pixelMap{}
 	want.paint(chunk.RectRegion(moved), chunk.Ink(0))
 	s.wantSaved(from, want)
 
 	s.press("ctrl+x")
-	s.wantSaved(from, picture{})
+	s.wantSaved(from, pixelMap{})
 	s.press("ctrl+Tab", "0", "ctrl+v", "Escape", "ctrl+v")
 	s.drag(image.Pt(121, 100), image.Pt(321, 150))
 	s.press("Return", "Escape")
-	want = picture{}
+	want = pixelMap{}
 	want.paint(chunk.RectRegion(moved.Add(image.Pt(200, 50))), chunk.Ink(len(palette.Default())-1))
 	s.wantSaved(to, want)
 }
