@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -309,9 +310,23 @@ func (s *session) hover(world image.Point) {
 // drag presses the left button on the first world pixel, moves through the rest, and lets go. With one it is a click.
 func (s *session) drag(path ...image.Point) {
 	s.t.Helper()
-	args := append(s.moveTo(s.pixel(path[0])), "mousedown", "1")
-	for _, world := range path[1:] {
-		args = append(args, s.moveTo(s.pixel(world))...)
+	var device []image.Point
+	for _, world := range path {
+		device = append(device, s.pixel(world))
+	}
+	s.dragOnScreen(device...)
+}
+
+// dragOnScreen is drag for places in the window.
+func (s *session) dragOnScreen(path ...image.Point) {
+	s.t.Helper()
+	args := append(s.moveTo(path[0]), "mousedown", "1")
+	for i, at := range path[1:] {
+		move := s.moveTo(at)
+		if i == 0 && len(path) > 2 && at != path[0] { // X merges moves while the window manager looks at the press
+			move = slices.Insert(move, 1, "--sync")
+		}
+		args = append(args, move...)
 	}
 	s.xdotool(append(args, "mouseup", "1")...)
 	s.idle()

@@ -66,9 +66,14 @@ func (s *session) wantSelected(want image.Rectangle) {
 // useEachTool works around a world pixel, on a lattice of points that are step apart, and notes what that should paint.
 func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 	at := func(x, y int) image.Point { return origin.Add(image.Pt(x, y).Mul(step)) }
+	corner := s.pixel(origin)
+	stride := s.pixel(at(1, 1)).X - corner.X
 	use := func(key string, path ...image.Point) {
+		for i, world := range path {
+			path[i] = corner.Add(world.Sub(origin).Div(step).Mul(stride))
+		}
 		s.xdotool("key", key)
-		s.drag(path...)
+		s.dragOnScreen(path...)
 	}
 	thin, first, second := shape.Brush{Size: 1}, chunk.Ink(0), chunk.Ink(1)
 
@@ -115,7 +120,7 @@ func TestWindowToolsHitThePixelUnderTheCursor(t *testing.T) {
 			path, want := u.blankLevel("hits.level", palette.Default()), pixelMap{}
 			s := u.start(path)
 			s.xdotool("key", "bracketleft", "bracketleft", "bracketleft")
-			for i, zoom := range []string{"1", "1 plus plus plus plus plus plus plus plus", "1 minus minus minus"} {
+			for i, zoom := range []string{"1", strings.Repeat("equal ", 9), strings.Repeat("minus ", 20)} { // 100%, 3200% and 1/64
 				s.xdotool("key", "ctrl+g")
 				s.waitForText("Go to Coordinate")
 				s.typeText(fmt.Sprintf("%d, %d", -3001+i*1_000_000_000, -7001))
@@ -124,7 +129,7 @@ func TestWindowToolsHitThePixelUnderTheCursor(t *testing.T) {
 				world, den := s.idle().World, 0
 				_, _ = fmt.Sscan(s.ask("scale", ""), &den)
 				corner := world.Min.Add(world.Size().Div(5))
-				s.useEachTool(image.Point(chunk.CoordOf(corner, den)).Mul(den), max(world.Dy()/10/den, 1)*den, want)
+				s.useEachTool(image.Point(chunk.CoordOf(corner, den)).Mul(den), max(world.Dy()/20/den, 2)*den, want)
 			}
 			s.wantSaved(path, want)
 		})
