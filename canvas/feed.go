@@ -11,8 +11,8 @@ import (
 // The ring around the view that is prepared in the background, in device pixels.
 const (
 	ringNear    = 192
-	ringResting = 448
-	ringFar     = 640 // its furthest reach: ahead of the motion, and behind, so that a wiggle reloads nothing
+	ringResting = 448 // and ahead of the motion
+	ringFar     = 640 // how far behind it keeps what it has, so that a wiggle reloads nothing
 	lookAhead   = 24  // frames
 )
 
@@ -77,7 +77,7 @@ func (f *feed) want(c *camera, motion image.Point, resting bool) {
 	if f.scale != c.scale {
 		f.scale, f.ring = c.scale, image.Rectangle{}
 	}
-	f.ring = f.ring.Intersect(view.Inset(-ringFar)).Union(view.Inset(-reach)).Union(ahead).Intersect(view.Inset(-ringFar))
+	f.ring = f.ring.Intersect(view.Inset(-ringFar)).Union(view.Inset(-reach)).Union(view.Union(ahead).Intersect(view.Inset(-ringResting)))
 	f.wantChunks(c.scale.WorldRect(view), c.scale.WorldRect(f.ring))
 }
 

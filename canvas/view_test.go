@@ -155,7 +155,7 @@ func TestZoomKeepsThePointUnderTheCursor(t *testing.T) {
 func TestAGestureEndsOnce(t *testing.T) {
 	v, _, handler := newTestView(t, nil)
 	event := func(x float32, button desktop.MouseButton) *desktop.MouseEvent {
-		return &desktop.MouseEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(x, 10)}, Button: button}
+		return &desktop.MouseEvent{PointEvent: fyne.PointEvent{AbsolutePosition: v.screen.position.AddXY(x, 10)}, Button: button}
 	}
 	v.MouseDown(event(10, desktop.MouseButtonPrimary))
 	v.Dragged(&fyne.DragEvent{PointEvent: event(700, 0).PointEvent})

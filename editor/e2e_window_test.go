@@ -100,7 +100,7 @@ func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	s.click("New Level…")
 	s.typeText("My Hills")
 	s.click("Picture…")
-	s.answerFileDialog("Choose a Wallpaper", picture)
+	s.answerFileDialog("Open File", picture)
 	s.click("Create")
 	s.waitFor("the level", func(now state) bool { return now.Tabs == 1 && !now.Busy })
 	if got := s.colourAt(image.Pt(500, 400)); got != tile.NRGBAAt(0, 0) {
@@ -117,7 +117,7 @@ func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	s.click("Move Swatch Up")
 	path := filepath.Join(u.home, "hills")
 	s.xdotool("key", "ctrl+s")
-	s.answerFileDialog("Save As", path)
+	s.answerFileDialog("Save File", path)
 	s.waitFor("the save", func(now state) bool { return strings.HasPrefix(now.Title, "hills.level") })
 
 	level := readDrawing(t, path+".level")

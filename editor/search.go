@@ -19,6 +19,7 @@ func helpCommands() []*command {
 	return []*command{
 		{ID: "help.search", Title: "Search Commands…", Menu: "Help", Keys: "Ctrl+K", Icon: icons.Search, Light: true, Run: (*Window).searchCommands},
 		{ID: "help.shortcuts", Title: "Keyboard Shortcuts…", Menu: "Help", Keys: "F1 ?", Light: true, Run: (*Window).showShortcuts},
+		{ID: "help.sample", Title: "Open the Sample Level", Menu: "Help", Group: 10, Icon: icons.Level, OnStartScreen: true, Run: (*Window).openSample},
 		{ID: "help.about", Title: "About Doodlepad", Menu: "Help", Group: 90, Run: func(w *Window) {
 			w.tell(appName+" "+w.app.Metadata().Version, "A level editor for Sketchy Maze. It is not part of the game: the wallpapers, "+
 				"patterns and doodads that you see here are stand-ins of our own, and the game shows its own in their places.")

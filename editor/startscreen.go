@@ -18,6 +18,7 @@ import (
 	"doodlepad/editor/ui"
 	"doodlepad/icons"
 	"doodlepad/levelio"
+	"doodlepad/samples"
 )
 
 const cardWidth, cardHeight = 176, 99
@@ -50,6 +51,14 @@ func (w *Window) startScreen() fyne.CanvasObject {
 	}
 	left.Add(ui.Inset(container.NewVBox(ui.NewHint("Drop files here to open them."), ui.NewHint(w.tip(w.command("help.search")))), 2, 10))
 	return container.NewBorder(nil, nil, ui.Inset(left, 28, 28), nil, container.NewVScroll(ui.Inset(w.start.shelves, 8, 28)))
+}
+
+func (w *Window) openSample() {
+	level, err := levelio.Parse(samples.FirstSteps)
+	if w.fail("Cannot open the sample", err); err == nil {
+		level.UUID = "" // what the user makes of it is a level of their own
+		w.addDrawing(level)
+	}
 }
 
 func (w *Window) leaveStartScreen() {

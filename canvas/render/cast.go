@@ -105,7 +105,7 @@ func (c *Cast) Differences(other *Cast) (areas []image.Rectangle) {
 }
 
 func (c *Cast) paint(p *Painter) {
-	for i := range c.indexesIn(p.World()) {
+	for i := range c.indexesIn(p.Near()) {
 		p.Actor(c.actors[i].Filename, c.pictures[i], c.rects[i].Min)
 	}
 }
