@@ -32,7 +32,7 @@ func selectionTools() []toolKind {
 			Options: toolOptions(transformOption, ridersOption, contiguousOption), Hint: "Click a colour." + then},
 		{ID: moveToolID, Title: "Move", Keys: "V", Icon: icons.Move, New: withSettings(tools.NewMove),
 			Options: toolOptions(transformOption, ridersOption),
-			Hint:    "Drag anywhere to move the selection, or use the arrows. Ctrl drags a copy, Shift keeps it straight."},
+			Hint:    "Drag to move the selection, or use the arrows. Ctrl drags a copy, Shift keeps it straight."},
 	}
 }
 

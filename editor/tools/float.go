@@ -150,6 +150,7 @@ func (s *Selection) edit(name string, joins, quick bool, next *selected, pixels 
 		}
 		if s.done > done {
 			s.steps[done] = [2]selected{before, *next}
+			maps.DeleteFunc(s.steps, func(i int, _ [2]selected) bool { return i <= done-rememberedSteps })
 		} else {
 			if next.float != nil && next.float.pasted > 0 {
 				next.float.pasted--

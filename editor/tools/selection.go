@@ -13,8 +13,12 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// quickSpans is how many spans can be sorted between two frames.
-const quickSpans = 30_000
+const (
+	// quickSpans is how many spans can be sorted between two frames.
+	quickSpans = 30_000
+	// rememberedSteps is how far back undo restores the selection, which can take far more memory than the pixels.
+	rememberedSteps = 20
+)
 
 // Selection is a tab's selected pixels, and all that can be done with them. Painting stays inside it.
 type Selection struct {
