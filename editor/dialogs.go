@@ -94,10 +94,11 @@ func (m *modal) choose(c choice) {
 	m.closeThen(c.Do)
 }
 
-// complain shows an error inside the dialog.
+// complain shows an error inside the dialog, or for nil takes the last one away.
 func (m *modal) complain(err error) {
-	m.problem.SetText(sentence(err))
-	m.problem.Show()
+	if ui.SetShown(m.problem, err != nil); err != nil {
+		m.problem.SetText(sentence(err))
+	}
 	m.popup.Refresh()
 }
 
@@ -112,15 +113,25 @@ func (m *modal) closeThen(do func()) {
 	}
 	w.dialogs = slices.Delete(w.dialogs, i, i+1)
 	m.releaseTips()
-	m.popup.Hide()
-	for _, above := range w.dialogs[i:] { // Fyne has taken those off as well
-		w.win.Canvas().Overlays().Add(above.popup)
-	}
+	w.takeOff(m.popup)
 	if do != nil {
 		do()
 	}
 	w.runWaiting()
 	w.refresh()
+}
+
+// takeOff removes one overlay. Fyne's Remove takes those above it as well, which would leave a dialog open but unseen.
+func (w *Window) takeOff(overlay fyne.CanvasObject) {
+	stack := w.win.Canvas().Overlays()
+	if i := slices.Index(stack.List(), overlay); i >= 0 {
+		above := slices.Clone(stack.List()[i+1:])
+		stack.Remove(overlay)
+		for _, other := range above {
+			stack.Add(other)
+		}
+		overlay.Hide()
+	}
 }
 
 // ask shows a question.

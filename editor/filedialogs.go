@@ -45,7 +45,7 @@ func (w *Window) chooseNatively(dialog func() (string, error), chosen func(path 
 		nativeThread() <- func() {
 			path, err := dialog()
 			w.post(func() {
-				w.win.Canvas().Overlays().Remove(shield)
+				w.takeOff(shield)
 				if w.tasks.running--; err == nil && path != "" {
 					w.prefs.Folder = filepath.Dir(path)
 					chosen(path)

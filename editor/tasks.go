@@ -76,7 +76,7 @@ func (w *Window) run(title string, work func(context.Context) (then func())) {
 	finish := func(then func()) {
 		cancel()
 		if shield != nil {
-			w.win.Canvas().Overlays().Remove(shield)
+			w.takeOff(shield)
 		}
 		if dialog != nil {
 			dialog.close()
@@ -99,7 +99,7 @@ func (w *Window) run(title string, work func(context.Context) (then func())) {
 			if ctx.Err() != nil {
 				return
 			}
-			w.win.Canvas().Overlays().Remove(shield)
+			w.takeOff(shield)
 			bar := widget.NewProgressBar()
 			shield, dialog = nil, w.show(title+"…", 360, ui.Inset(bar, 4, 4), choice{Label: "Cancel", Esc: true, Do: cancel})
 			gauge.drive(ctx, w, bar)
