@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"bytes"
 	"image"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -138,12 +140,7 @@ func TestWindowDrawsADoodadAndTakesItAlong(t *testing.T) {
 		t.Errorf("on another machine the doodad covers %v, not %s (%v)", elsewhere.Drawn, shown, elsewhere.Err)
 	}
 
-	install := func() {
-		s.press("ctrl+k")
-		s.typeText("Install in Sketchy")
-		s.press("Return")
-	}
-	install()
+	s.run("Install in Sketchy")
 	s.click("OK")
 	profile := filepath.Join(u.home, ".config", "doodle")
 	if got := strings.ReplaceAll(strings.Join(filesUnder(t, profile), " "), profile, ""); got != "/doodads/spike.doodad /levels/cave.level" {
@@ -151,10 +148,63 @@ func TestWindowDrawsADoodadAndTakesItAlong(t *testing.T) {
 	}
 	theirs := filepath.Join(profile, "levels", "cave.level")
 	must(t, os.WriteFile(theirs, []byte("another level"), 0o644))
-	install()
+	s.run("Install in Sketchy")
 	s.waitForText("Replace 1 file")
 	s.click("Cancel")
 	if data, _ := os.ReadFile(theirs); string(data) != "another level" {
 		t.Error("a file in the profile was replaced without consent")
+	}
+}
+
+func TestWindowEditsAnEmbeddedDoodadAndOffersTheUsersCopy(t *testing.T) {
+	u := newUser(t)
+	level := u.copyIn("testdata/levels/meadow-zip-points.level")
+	const attachment = "doodads/spring.doodad"
+	embedded := func() *levelio.Drawing {
+		doodad, err := levelio.Parse(readDrawing(t, level).Files[attachment])
+		must(t, err)
+		return doodad
+	}
+	original := embedded()
+	s := u.start(level)
+	s.press("F7")
+	s.click("Search 6 actors")
+	s.typeText("spr")
+	s.click("Spring")
+	s.run("Edit Doodad")
+	s.press("F6")
+	s.click("Move Layer Down")
+	s.press("ctrl+p")
+	s.click("Hidden from the game's doodad menu")
+	s.click("Options")
+	s.click("Add Option")
+	s.typeText("loud")
+	s.press("Return")
+	s.save()
+	s.press("ctrl+w")
+	s.waitForText("loud")
+	s.save()
+	edited := embedded()
+	if !edited.Hidden || string(edited.Options["loud"].Default) != "false" || toJSON(edited.Options["power"]) != toJSON(original.Options["power"]) ||
+		!maps.Equal(edited.Tags, original.Tags) || edited.Script != original.Script {
+		t.Errorf("the doodad is now %+v", edited.Header)
+	}
+	if edited.Layers = edited.Layers[1:]; !maps.Equal(pixelsOf(t, edited), pixelsOf(t, original)) {
+		t.Error("the first layer's pixels did not move with it")
+	}
+
+	mine := filepath.Join(u.home, "spring.doodad")
+	must(t, os.Rename(u.copyIn("testdata/doodads/spring-rle.doodad"), mine))
+	s.click("Start Screen")
+	s.click("meadow-zip-points.level")
+	s.click("Update from Mine")
+	s.run("Attachments Panel")
+	s.click(attachment)
+	s.click("Remove")
+	s.waitForText("spring.doodad is in use")
+	s.click("OK")
+	s.save()
+	if data, _ := os.ReadFile(mine); !bytes.Equal(readDrawing(t, level).Files[attachment], data) {
+		t.Error("the level does not hold the user's copy")
 	}
 }

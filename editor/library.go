@@ -176,8 +176,8 @@ func (t *drawingTab) offerUpdates() {
 	for _, update := range updates {
 		names = append(names, update.Filename)
 	}
-	t.notices.show("doodad updates", "Your copy of "+listed(names)+" in "+oneLine(filepath.Base(filepath.Dir(updates[0].Path)), 40)+
-		" differs from the one embedded in this level.", choice{Label: "Update from Mine", Do: func() {
+	t.notices.show("doodad updates", "Your copy of "+listed(names)+" differs from the one embedded in this level. Yours is "+
+		updates[0].Source.String()+".", choice{Label: "Update from Mine", Do: func() {
 		t.finishTool()
 		t.w.attempt("Updating", "Not updated", func(context.Context) (func() error, error) {
 			files := levelio.Files{}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"maps"
@@ -61,12 +62,26 @@ var builtinSprites = sync.OnceValue(func() map[string]func() *Sprite {
 
 // LoadSprite finds a doodad and renders its first layer. It waits for the disk.
 func LoadSprite(library doodads.Library, filename string) *Sprite {
-	return reloadSprite(library, filename, nil)
+	return reloadSprite(library, filename, nil, maxSpritePixels)
 }
 
-// reloadSprite returns old, which may be nil, if nothing has changed.
-func reloadSprite(library doodads.Library, filename string, old *Sprite) *Sprite {
+// maxSpritePixels bounds the custom sprites of one level, since a file of a few bytes can ask for 64 MB.
+const maxSpritePixels = 64 << 20
+
+// pixels counts what a sprite, which may be nil, takes of maxSpritePixels.
+func (s *Sprite) pixels() int {
+	if s == nil || s.Doodad == nil || s.Builtin != nil {
+		return 0
+	}
+	return s.Size.X * s.Size.Y
+}
+
+// reloadSprite returns old, which may be nil, if nothing has changed. The result has at most room pixels.
+func reloadSprite(library doodads.Library, filename string, old *Sprite, room int) *Sprite {
 	found, err := library.Find(filename)
+	if err == nil && (&Sprite{Doodad: found}).pixels() > room {
+		err = fmt.Errorf("%q is not shown: the level's doodads are %w of 64 megapixels", filename, levelio.ErrLimit)
+	}
 	switch {
 	case err != nil && old != nil && old.Err != nil && old.Err.Error() == err.Error():
 		return old
@@ -88,12 +103,13 @@ func reloadSprite(library doodads.Library, filename string, old *Sprite) *Sprite
 // LibrarySprites returns Sprites that wait for the disk, once for each doodad. Any goroutine may call them.
 func LibrarySprites(library doodads.Library) Sprites {
 	var mu sync.Mutex
-	known := map[string]*Sprite{}
+	known, room := map[string]*Sprite{}, maxSpritePixels
 	return func(filename string) *Picture {
 		mu.Lock()
 		defer mu.Unlock()
 		if known[filename] == nil {
-			known[filename] = LoadSprite(library, filename)
+			known[filename] = reloadSprite(library, filename, nil, room)
+			room -= known[filename].pixels()
 		}
 		return known[filename].Picture
 	}
@@ -161,9 +177,14 @@ func (c *SpriteCache) load() {
 		batch[filename] = c.known[filename]
 	}
 	clear(c.wanted)
+	room := maxSpritePixels
+	for _, sprite := range c.known {
+		room -= sprite.pixels()
+	}
 	go func() {
 		for filename, old := range batch {
-			if batch[filename] = reloadSprite(library, filename, old); batch[filename] == old {
+			batch[filename] = reloadSprite(library, filename, old, room+old.pixels())
+			if room += old.pixels() - batch[filename].pixels(); batch[filename] == old {
 				delete(batch, filename)
 			}
 		}

@@ -45,6 +45,17 @@ func TestEveryMeadowShowsItsSpring(t *testing.T) {
 	}
 }
 
+func TestASpritePastTheLimitIsRefused(t *testing.T) {
+	library := doodads.Library{Beside: "../../testdata/doodads"}
+	room := LoadSprite(library, "spring-rle.doodad").pixels() - 1
+	if sprite := reloadSprite(library, "spring-rle.doodad", nil, room); !errors.Is(sprite.Err, levelio.ErrLimit) {
+		t.Errorf("got %+v", sprite)
+	}
+	if sprite := reloadSprite(library, "box.doodad", nil, 0); sprite.Picture == nil {
+		t.Errorf("a built-in doodad needs no room: %v", sprite.Err)
+	}
+}
+
 func TestSpriteCacheLoadsInTheBackground(t *testing.T) {
 	posted, changes := make(chan func(), 1), 0
 	library := doodads.Library{Beside: t.TempDir()}
