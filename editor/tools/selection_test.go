@@ -297,3 +297,16 @@ func BenchmarkFurthestZoom(b *testing.B) {
 		}
 	}
 }
+
+func TestFillSelectionAndAClipOfOtherPixels(t *testing.T) {
+	from, to, area := newHost(t, 7), newHost(t, 16), image.Rect(500, 500, 520, 510)
+	from.selection.Set(chunk.RectRegion(area))
+	from.ink = 2
+	from.selection.Fill()
+	clip, err := NewClip(t.Context(), pixelsOf(from), area, palette.Default())
+	to.Fail(err)
+	to.selection.Paste("Import", clip)
+	to.selection.Keep()
+	to.selection.Escape()
+	to.expect(picture{}.with(image.Rect(-10, -5, 10, 5), 2))
+}
