@@ -1,8 +1,8 @@
 package tools
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"image"
 	"maps"
 
@@ -13,12 +13,15 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// float is pixels that have been moved or pasted. Each move is a finished edit, so nothing
-// is ever held outside the drawing; what they cover is kept here, and comes back when they move on.
+var errNoRoom = errors.New("turned, it would not fit on the canvas and would lose pixels: make the canvas larger first")
+
+// float is pixels that have been moved or pasted. Each move is a finished edit, so a save or a
+// crash finds them in the drawing. What they cover is kept here, and comes back when they move on.
 type float struct {
-	piece  *piece.Piece // before any scaling, so that scaling twice loses no more than once
-	layer  *chunk.Chunker
-	ground map[chunk.Coord]chunk.Blob // the chunks as they would be without it
+	piece     *piece.Piece // before any scaling, so that scaling twice loses no more than once
+	layer     *chunk.Chunker
+	ground    map[chunk.Coord]chunk.Blob // the chunks as they would be without it
+	overflows bool                       // a part of it lies off a doodad's canvas, and is only here
 	// pasted counts the steps of undo from the paste on. It is 0 unless Escape would take them back.
 	pasted int
 }
@@ -91,10 +94,14 @@ func (s *Selection) place(how placement) {
 		}
 		drawn := scaled.Drawn().Add(how.box.Min)
 		shift := intoCanvas(drawn, canvas)
-		if next.box = how.box.Add(shift); !drawn.Add(shift).In(canvas) {
-			warning = "It is larger than the canvas: what is still outside when you deselect is left out."
-		} else if shift != (image.Point{}) {
-			warning = "It stops at the edge of the canvas, so that no pixel is lost."
+		next.box, next.float.overflows = how.box.Add(shift), !drawn.Add(shift).In(canvas)
+		switch {
+		case next.float.overflows && how.turn != nil && (from.float == nil || !from.float.overflows):
+			return errNoRoom
+		case next.float.overflows:
+			warning = "It is larger than the canvas: what stays outside is left out. "
+		case shift != image.Point{}:
+			warning = "It stops at the edge of the canvas, so that no pixel is lost. "
 		}
 		if next.region = scaled.Shape.Add(next.box.Min); len(next.region) == 0 {
 			next.region = chunk.RectRegion(next.box)
@@ -109,7 +116,7 @@ func (s *Selection) place(how placement) {
 		d.Actors = withRiders(d.Actors, next.float.piece.RidersAt(next.box))
 		if how.paste != nil {
 			how.paste.furnish(d)
-			warning = how.paste.remark + cmp.Or(warning, "Drag it into place. Enter keeps it, Esc takes it back.")
+			warning += how.paste.remark + "Drag it into place. Enter keeps it, Esc takes it back."
 		}
 		remark(s.host, warning)
 	})

@@ -141,6 +141,7 @@ func (t *pencil) Finish() {
 	if s.ahead == nil {
 		t.stroke = nil
 		s.tx.Commit()
+		t.refresh()
 		return
 	}
 	t.Cancel()
@@ -155,6 +156,7 @@ func (t *pencil) Cancel() bool {
 	t.stroke = nil
 	s.tx.Rollback()
 	t.host.Invalidate(shape.Box(s.path...).Inset(-s.brush.Size))
+	t.refresh()
 	return true
 }
 

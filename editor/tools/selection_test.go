@@ -215,6 +215,17 @@ func TestAMoveStopsAtADoodadsEdge(t *testing.T) {
 	h.expect(picture{}.with(image.Rect(12, 0, 16, 4), 1))
 }
 
+func TestATurnThatWouldLosePixelsIsRefused(t *testing.T) {
+	h, bar := hostOf(t, levelio.NewDoodad(image.Pt(16, 4), palette.Default())), image.Rect(0, 0, 9, 2)
+	h.paint(bar, 1)
+	h.failures = &[]error{}
+	h.selection.All()
+	h.selection.TurnRight()
+	if h.expect(picture{}.with(bar, 1)); !slices.Equal(*h.failures, []error{errNoRoom}) {
+		t.Errorf("failures: %v", *h.failures)
+	}
+}
+
 func TestPasteMatchesOrAddsSwatchesAndEscTakesAllBack(t *testing.T) {
 	from, mine := newHost(t, 16), palette.Palette{{Name: "mine"}, palette.Default()[2]}
 	from.paint(image.Rect(0, 0, 3, 1), 1)
