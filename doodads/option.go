@@ -1,6 +1,7 @@
 package doodads
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -13,6 +14,14 @@ const (
 	Str  = "str"
 	Int  = "int"
 )
+
+// OptionTypes lists the types of an option.
+var OptionTypes = []string{Bool, Int, Str}
+
+// ParseDefault is ParseValue, but no text is the type's zero.
+func ParseDefault(optionType, text string) (json.RawMessage, error) {
+	return ParseValue(optionType, cmp.Or(text, ValueText(optionType, nil)))
+}
 
 // ParseValue turns what a user has typed into the value of an option of that type.
 func ParseValue(optionType, text string) (json.RawMessage, error) {

@@ -15,6 +15,9 @@ import (
 // MaxScriptBytes is the largest script that can be imported.
 const MaxScriptBytes = 1 << 20
 
+// ErrNotText is returned for a script in another encoding, or a file that is no text at all.
+var ErrNotText = errors.New("it is not UTF-8 text: save it again in that encoding")
+
 //go:embed starters
 var starters embed.FS
 
@@ -53,7 +56,7 @@ func ReadScript(path string) (string, error) {
 		return "", safefile.Named(path, err)
 	}
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
-		return "", safefile.Named(path, errors.New("it is not UTF-8 text: save it again in that encoding"))
+		return "", safefile.Named(path, ErrNotText)
 	}
 	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n"), nil
 }

@@ -189,18 +189,16 @@ func tagsPage(h *levelio.Header) doodadPage {
 	}}
 }
 
-var (
-	optionTypes     = []string{doodads.Bool, doodads.Int, doodads.Str}
-	optionTypeNames = []string{"True or false", "Whole number", "Text"}
-)
+// optionTypeNames lie beside doodads.OptionTypes.
+var optionTypeNames = []string{"True or false", "Whole number", "Text"}
 
 func optionsPage(h *levelio.Header) doodadPage {
 	row := func(name, optionType, value string) *namedRow {
 		r := &namedRow{name: ui.NewEntry(name), value: ui.NewEntry(value), kind: &widget.Select{Options: optionTypeNames, PlaceHolder: oneLine(optionType, 12)}}
 		r.kind.OnChanged = func(string) {
-			r.value.SetPlaceHolder(strings.TrimSuffix("Default: "+doodads.ValueText(optionTypes[r.kind.SelectedIndex()], nil), ": "))
+			r.value.SetPlaceHolder(strings.TrimSuffix("Default: "+doodads.ValueText(doodads.OptionTypes[r.kind.SelectedIndex()], nil), ": "))
 		}
-		r.kind.SetSelectedIndex(slices.Index(optionTypes, optionType))
+		r.kind.SetSelectedIndex(slices.Index(doodads.OptionTypes, optionType))
 		return r
 	}
 	table, content := newNamedTable("Options are settings that each actor of this doodad can change.", "Add Option",
@@ -216,11 +214,11 @@ func optionsPage(h *levelio.Header) doodadPage {
 			old := h.Options[row.was]
 			option := old
 			if i := row.kind.SelectedIndex(); i >= 0 {
-				option.Type = optionTypes[i]
+				option.Type = doodads.OptionTypes[i]
 			}
 			if name != row.was || option.Type != old.Type || row.value.Text != defaultOf(old) {
 				changed, option.Name = true, name
-				if option.Default, err = doodads.ParseValue(option.Type, cmp.Or(row.value.Text, doodads.ValueText(option.Type, nil))); err != nil {
+				if option.Default, err = doodads.ParseDefault(option.Type, row.value.Text); err != nil {
 					return fmt.Errorf("the default of %.40q: %w", name, err)
 				}
 			}

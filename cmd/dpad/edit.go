@@ -1,17 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/doodads"
 	"doodlepad/editor/publish"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
@@ -107,18 +105,17 @@ func installScriptCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			script, err := levelio.ReadFile(args[0])
-			if err != nil {
+			script, err := doodads.ReadScript(args[0])
+			if errors.Is(err, doodads.ErrNotText) {
+				return fmt.Errorf("%w (the script comes first, then the doodad)", err)
+			} else if err != nil {
 				return err
-			}
-			if !utf8.Valid(script) || bytes.IndexByte(script, 0) >= 0 {
-				return safefile.Named(args[0], errors.New("it is not UTF-8 text: the script comes first, saved as UTF-8"))
 			}
 			return editFile(ctx, cmd, levelio.Doodad, args[1], args[1], func(_ context.Context, d *levelio.Drawing) error {
 				if d.Locked {
 					return errors.New("it is locked: dpad edit-doodad --unlock opens it to changes")
 				}
-				d.Script = strings.ReplaceAll(strings.TrimPrefix(string(script), "\ufeff"), "\r\n", "\n")
+				d.Script = script
 				return nil
 			})
 		},

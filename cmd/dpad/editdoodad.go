@@ -1,17 +1,16 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/doodads"
 	"doodlepad/levelio"
 )
 
@@ -82,21 +81,10 @@ func assign[V any](old map[string]V, assignments []string, form string, parse fu
 func parseOption(name, text string, option levelio.Option) (_ levelio.Option, err error) {
 	kind, value, _ := strings.Cut(text, "=")
 	option.Name, option.Type = name, strings.ToLower(kind)
-	switch option.Type {
-	case "str":
-		option.Default, err = json.Marshal(value)
-	case "bool":
-		var yes bool
-		yes, err = strconv.ParseBool(cmp.Or(value, "false"))
-		option.Default = strconv.AppendBool(nil, yes)
-	case "int":
-		var number int64
-		number, err = strconv.ParseInt(cmp.Or(value, "0"), 10, 64)
-		option.Default = strconv.AppendInt(nil, number, 10)
-	default:
+	if !slices.Contains(doodads.OptionTypes, option.Type) {
 		return option, fmt.Errorf("the type of the option %q is bool, str or int, not %q", name, kind)
 	}
-	if err != nil {
+	if option.Default, err = doodads.ParseDefault(option.Type, value); err != nil {
 		return option, fmt.Errorf("the default of the option %q must be of its type %s, and %q is not", name, option.Type, value)
 	}
 	return option, nil
