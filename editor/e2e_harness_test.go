@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -133,7 +134,7 @@ func (u *user) launch(files ...string) *session {
 		s.environ = append(s.environ, "XDG_"+kind+"_HOME="+filepath.Join(u.home, "."+strings.ToLower(kind)))
 	}
 	var complaints strings.Builder
-	s.process.Env, s.process.Stderr = append(s.environ, u.env...), &complaints
+	s.process.Env, s.process.Stderr = slices.Concat(s.environ, u.env), &complaints
 	s.asks, err = s.process.StdinPipe()
 	must(u.t, err)
 	out, err := s.process.StdoutPipe()

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Runs every benchmark: dpad, the real window, and the packages. docs/performance.md has the results.
+# The levels are generated once, into bin/bench (400 MB).
+# CAVERNS may name a folder with caverns-gzip.level and caverns-zip-points.level, which the
+# targets were set on. Without it a generated level of about their size stands in.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export DOODLEPAD_BENCH=${DOODLEPAD_BENCH:-$PWD/bin/bench}
+caverns=$(realpath -m "${CAVERNS:-../shared/fixtures/bench}")
+mkdir -p "$DOODLEPAD_BENCH/folder"
+CGO_ENABLED=0 go build -o "$DOODLEPAD_BENCH/" ./cmd/dpad ./scripts/benchdata
+
+(
+	cd "$DOODLEPAD_BENCH"
+	generate() { [ -e "$1" ] || ./dpad generate "${@:2}" "$1"; }
+	generate huge.level --style caves --size 58600x32000 --chunks rle
+	generate huge10.level --style caves --size 185300x101200 --chunks rle
+	generate dense.level --style caves --size 9600x6300
+	generate islands.level --style islands --size 20000x10000 --chunks rle
+	[ -e crowd.level ] || ./benchdata crowd islands.level crowd.level
+	if [ -e "$caverns/caverns-gzip.level" ]; then
+		install -m 644 "$caverns/caverns-gzip.level" caverns-gzip.level
+		install -m 644 "$caverns/caverns-zip-points.level" caverns-zip.level
+	else
+		echo "Caverns is not in $caverns: a generated level stands in."
+		generate caverns-zip.level --style islands --size 3000x2000
+		./benchdata gzip caverns-zip.level caverns-gzip.level
+	fi
+	for i in $(seq 200); do [ -e "folder/$i.level" ] || ln caverns-gzip.level "folder/$i.level"; done
+)
+
+go test -p 1 -timeout 0 -run '^$' -bench "${BENCH:-.}" -benchtime 1x ./cmd/dpad ./editor
+mapfile -t others < <(go list ./... | grep -vE '^doodlepad(/cmd/dpad|/editor)?$')
+go test -p 1 -timeout 0 -run '^$' -bench "${BENCH:-.}" -benchmem "${others[@]}" | grep -E '^(Benchmark|FAIL|panic)' || [ -n "${BENCH:-}" ]
