@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -159,7 +160,11 @@ func (p *packTab) record(next pack.Pack) {
 // typed records a change to a text field. A run of them in one field is one step.
 func (p *packTab) typed(field string, change func(*pack.Pack)) {
 	next := p.now()
-	if change(&next); p.typing == field && p.at != p.savedAt {
+	if change(&next); reflect.DeepEqual(next, p.now()) {
+		p.show() // which takes back a letter typed where a number belongs
+		return
+	}
+	if p.typing == field && p.at != p.savedAt {
 		p.at--
 	}
 	p.record(next)

@@ -90,7 +90,8 @@ func (t *drawingTab) askTerrain() {
 		d.terrainChoices = *t.lastTerrain
 	} else {
 		d.Settings, d.behind = terrain.NewSettings(terrain.Hills, randomSeed(), d.target.Area), true
-		d.swatches = [terrain.Materials]int{newSwatch, newSwatch, newSwatch, newSwatch, newSwatch}
+		d.Scale = min(max(d.target.Area.Dy(), terrain.MinScale), d.Scale) // so that a small area has both ground and sky
+		d.swatches = namesakes(drawing.Palette)
 	}
 	d.preview = &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
 	size := d.target.Area.Size()
@@ -99,6 +100,19 @@ func (t *drawingTab) askTerrain() {
 	content := container.NewBorder(nil, nil, ui.Inset(ui.Wide(330, d.controls()), 4, 0), nil, ui.Inset(shown, 4, 0))
 	t.w.show("Generate Terrain", 860, content, cancelChoice, choice{Label: "Generate", Enter: true, Check: d.read, Do: d.generate})
 	d.redraw()
+}
+
+// namesakes chooses for each material the palette's swatch of its name, if that acts the same.
+func namesakes(swatches palette.Palette) (chosen [terrain.Materials]int) {
+	for material, own := range terrain.Palette() {
+		chosen[material] = slices.IndexFunc(swatches, func(s palette.Swatch) bool {
+			return s.Name == own.Name && s.Solid == own.Solid && s.Water == own.Water && !s.Fire
+		})
+		if chosen[material] < 0 {
+			chosen[material] = newSwatch
+		}
+	}
+	return chosen
 }
 
 func randomSeed() int64 { return rand.Int64N(100_000) }
@@ -214,6 +228,9 @@ func (d *terrainDialog) generate() {
 			if len(patch.After) == 0 {
 				t.Say("Nothing was generated: that area is all open, or all drawn on.")
 				return nil
+			}
+			if len((&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}).Coords(t.view.World())) == 0 {
+				t.view.Fit(d.target.Area) // or it would seem that nothing has happened
 			}
 			return t.doc.Edit("Generate Terrain", func(tx *document.Tx) error {
 				err := tx.Update(func(next *levelio.Drawing) { next.Palette = swatches })

@@ -244,7 +244,7 @@ func checksum(path string) []byte {
 	if err != nil {
 		return nil
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it is only read
 	sum := sha256.New()
 	if _, err := io.Copy(sum, file); err != nil {
 		return nil

@@ -57,7 +57,7 @@ func (s *Store) copyFile(path string) (section, safefile.Stamp, error) {
 	if err != nil {
 		return section{}, stamp, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it is only read
 	copied, err := s.add(func(w io.Writer) error {
 		_, err := io.Copy(w, file)
 		if safefile.StampAt(path) != stamp {

@@ -1,0 +1,94 @@
+package editor
+
+import (
+	"image"
+	"maps"
+	"path/filepath"
+	"testing"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/picture"
+)
+
+func TestWindowGeneratesTerrainAsOneStepAndExportsIt(t *testing.T) {
+	u := newUser(t)
+	path := u.copyIn(gzipMeadow)
+	original := readDrawing(t, path)
+	old := pixelsOf(t, original)
+	s := u.start(path)
+	view := s.state().World
+
+	s.press("ctrl+k")
+	s.typeText("generate terrain")
+	s.press("Return")
+	s.click("Generate")
+	s.idle()
+	s.save()
+	now := pixelsOf(t, readDrawing(t, path))
+	for p, pixel := range now {
+		if was, drawn := old[p]; drawn && was != pixel || !drawn && !p.In(view) {
+			t.Fatalf("pixel %v was %d and is %d", p, was, pixel)
+		}
+	}
+	if len(now) < len(old)+10_000 {
+		t.Fatalf("only %d pixels were added", len(now)-len(old))
+	}
+
+	exported := filepath.Join(u.home, "flat.png")
+	s.press("ctrl+shift+e")
+	s.click("Flat colours")
+	s.click("Export…")
+	s.answerFileDialog("(Export Picture|Save File)", exported)
+	back, err := picture.Import(t.Context(), levelio.Level, []string{exported}, picture.ImportOptions{})
+	must(t, err)
+	if got := len(pixelsOf(t, back.Drawing)); got != len(now) {
+		t.Errorf("the picture has %d pixels, and the level %d", got, len(now))
+	}
+
+	s.press("ctrl+z")
+	s.save()
+	if undone := readDrawing(t, path); !maps.Equal(pixelsOf(t, undone), old) || len(undone.Palette) != len(original.Palette) {
+		t.Error("one undo did not take back the pixels and the swatches")
+	}
+}
+
+func TestWindowImportsAPictureAsLayerAndPaste(t *testing.T) {
+	u := newUser(t)
+	path, sprite := u.copyIn("testdata/doodads/spring-rle.doodad"), filepath.Join(u.home, "up.png")
+	spring := readDrawing(t, path)
+	stream, err := picture.Flat(spring.Layers[1].Pixels, picture.Frame{Area: image.Rect(0, 0, 48, 48), Scale: 1}, picture.FlatOptions{Palette: spring.Palette})
+	must(t, err)
+	must(t, picture.Save(t.Context(), sprite, stream))
+
+	// A picture among the files to open is offered for import.
+	s := u.start(path, sprite)
+	s.click(asLayers)
+	s.click("Import")
+	s.idle()
+	s.save()
+	saved := readDrawing(t, path)
+	if len(saved.Layers) != 3 || saved.Layers[2].Name != "up 2" || len(saved.Palette) != len(spring.Palette) {
+		t.Fatalf("it has the layers %v and %d swatches", saved.Layers, len(saved.Palette))
+	}
+
+	s.press("ctrl+z")
+	s.xdotool("key", "ctrl+shift+o")
+	s.answerFileDialog("(Import Picture|Open File)", sprite)
+	s.click(asPaste)
+	s.click("Import")
+	s.idle()
+	s.press("shift+Down")
+	s.save()
+	saved, spring.Layers = readDrawing(t, path), spring.Layers[1:]
+	saved.Layers = saved.Layers[1:]
+	before, after := pixelsOf(t, spring), pixelsOf(t, saved)
+	for p := range before {
+		if after[p] == chunk.Empty {
+			t.Fatalf("moving the paste took pixel %v from under it", p)
+		}
+	}
+	if len(after) <= len(before) {
+		t.Error("nothing was pasted")
+	}
+}
