@@ -78,7 +78,7 @@ func TestWindowImportsAPictureAsLayerAndPaste(t *testing.T) {
 	s.click(asPaste)
 	s.click("Import")
 	s.idle()
-	s.press("shift+Down")
+	s.press("Up")
 	s.save()
 	saved, spring.Layers = readDrawing(t, path), spring.Layers[1:]
 	saved.Layers = saved.Layers[1:]
