@@ -66,6 +66,9 @@ func resave(ctx context.Context, cmd *cli.Command) error {
 		results = migrate.All(ctx, jobs, options)
 		return ctx.Err()
 	})
+	if cancelled != nil && len(results) == 0 {
+		return cancelled
+	}
 	return errors.Join(cancelled, printResults(results, options.DryRun))
 }
 
