@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"

@@ -30,10 +30,17 @@ func rgba(value uint32) color.Color {
 	return color.NRGBA{uint8(value >> 24), uint8(value >> 16), uint8(value >> 8), uint8(value)}
 }
 
+// textColor is opaque to the eye. A menu draws shortcuts with the low byte of 95% of the
+// 16-bit alpha, which for a fully opaque colour is next to invisible, and for this one 80%.
+func textColor(value uint32) color.Color {
+	r, g, b, _ := rgb(value).RGBA()
+	return color.RGBA64{uint16(r), uint16(g), uint16(b), 65430}
+}
+
 var colors = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
 	ColorNameDesk:                    {rgb(0xb9bcc4), rgb(0x17181c)},
 	theme.ColorNameBackground:        {rgb(0xf3f3f5), rgb(0x26282e)},
-	theme.ColorNameForeground:        {rgb(0x23252b), rgb(0xe4e5e9)},
+	theme.ColorNameForeground:        {textColor(0x23252b), textColor(0xe4e5e9)},
 	theme.ColorNamePlaceHolder:       {rgb(0x666a75), rgb(0x9da1ac)},
 	theme.ColorNameDisabled:          {rgb(0xa4a7b0), rgb(0x686c78)},
 	theme.ColorNameButton:            {rgb(0xe1e2e7), rgb(0x3a3d46)},
