@@ -64,12 +64,22 @@ func (w *Window) quit() {
 	if w.blocked() {
 		return
 	}
-	// The last opened come first: a level from a pack is saved into that pack.
-	var next func(rest []tab)
-	next = func(rest []tab) {
-		if last := len(rest) - 1; last >= 0 {
-			w.settle(rest[last], func() { next(rest[:last]) })
-			return
+	// The last opened come first: a level from a pack is saved into that pack. All
+	// are looked at again after each, since the user can go on drawing during a save.
+	givenUp := map[tab]bool{}
+	var next func()
+	next = func() {
+		for _, t := range slices.Backward(w.tabs) {
+			if drawing, ok := t.(*drawingTab); ok {
+				drawing.finishTool()
+			}
+			if t.saving() || t.modified() && !givenUp[t] {
+				w.settle(t, func() {
+					givenUp[t] = t.modified()
+					next()
+				})
+				return
+			}
 		}
 		for _, t := range w.tabs {
 			t.close()
@@ -77,5 +87,5 @@ func (w *Window) quit() {
 		w.tabs, w.prefs.WindowSize = nil, w.win.Canvas().Size()
 		w.app.Quit()
 	}
-	next(slices.Clone(w.tabs))
+	next()
 }

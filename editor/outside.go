@@ -12,8 +12,14 @@ import (
 
 // changedOutside answers another program's change to the file.
 func (t *drawingTab) changedOutside() {
+	if t.outsideAsked {
+		return // the answer holds for the newest version
+	}
 	t.w.whenFree(func() {
-		if t.finishTool(); t.doc.Modified() {
+		if !t.doc.ChangedOutside() {
+			return
+		}
+		if t.finishTool(); t.doc.Edited() {
 			t.askWhoseVersion()
 		} else {
 			t.reload()
@@ -29,9 +35,10 @@ func (t *drawingTab) reload() {
 			t.notices.hide("trouble")
 			t.Say("Reloaded " + t.name() + ", which another program has changed. Undo brings back what was here.")
 		case errors.Is(err, document.ErrEditedMeanwhile):
-			t.askWhoseVersion()
+			if t.doc.ChangedOutside() {
+				t.askWhoseVersion()
+			}
 		default:
-			t.doc.MarkUnsaved()
 			t.notices.show("trouble", "Another program has changed the file, and it was not reloaded: "+sentence(err)+" You still have the drawing as it was.")
 		}
 	})

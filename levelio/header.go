@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"doodlepad/internal/geom"
 	"doodlepad/internal/jsonobj"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -164,6 +165,8 @@ func (d *Drawing) marshalHeader(version int) ([]byte, error) {
 	for _, layer := range d.Layers {
 		h.layers = append(h.layers, layerJSON{layer, layer.Pixels.Size()})
 	}
+	// The view can look past the world's edge, and such a point could not be read again.
+	h.Scroll = geom.Within(image.Rectangle{h.Scroll, h.Scroll.Add(image.Pt(1, 1))}, chunk.World).Min
 	if h.Palette == nil {
 		h.Palette = palette.Palette{}
 	}

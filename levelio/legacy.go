@@ -29,6 +29,8 @@ type splitter struct {
 	open   []container
 	maps   map[int]*chunkMap // by layer
 	chunks int
+	values int // keys and commas, so that a header of little else is refused early
+	old    oldChunks
 	value  []byte // of the chunk being read
 
 	// Where header can be closed, and by what, if the file breaks off.
@@ -79,8 +81,12 @@ func (s *splitter) run() error {
 			s.open = s.open[:len(s.open)-1]
 		case ':':
 			s.startValue(text)
+			text = nil
 		case ',':
 			s.endValue()
+		}
+		if s.values > 2*maxHeaderValues {
+			return errTooManyValues
 		}
 		if err == nil && len(s.open) == 0 {
 			s.wholeUpTo, s.closers = len(s.header), nil
@@ -138,6 +144,7 @@ func (s *splitter) startValue(key []byte) {
 	const deepestChunkMap = 4
 	top := &s.open[len(s.open)-1]
 	top.key, top.valueStart = "", len(s.header)
+	s.values++
 	if len(s.open) <= deepestChunkMap && json.Unmarshal(key, &top.key) == nil {
 		top.key = strings.ToLower(top.key)
 	}
@@ -146,9 +153,13 @@ func (s *splitter) startValue(key []byte) {
 func (s *splitter) endValue() {
 	top := &s.open[len(s.open)-1]
 	top.index++
-	var size float64
-	if top.key == "size" && json.Unmarshal(s.header[top.valueStart:len(s.header)-1], &size) == nil && size >= 1 && size <= maxOldChunkSize {
-		top.chunkSize = int(math.Round(size))
+	s.values++
+	if top.key == "size" {
+		var size float64
+		if json.Unmarshal(s.header[top.valueStart:len(s.header)-1], &size) == nil && size >= 1 && size <= maxOldChunkSize {
+			top.chunkSize = int(math.Round(size))
+		}
+		top.key = ""
 	}
 	if len(s.open) <= 2 || len(s.open) == 3 && s.open[0].key == "palette" {
 		s.markWhole(len(s.header) - 1)
@@ -216,8 +227,11 @@ func (s *splitter) readChunkMap(m *chunkMap) error {
 		if err := s.readValue(); err != nil {
 			return err
 		}
-		if s.chunks++; s.chunks > archive.MaxMembers {
-			return pastLimit("the number of chunks", "2,000,000")
+		if s.chunks++; s.chunks > maxMapChunks {
+			return pastLimit("the number of chunks in its JSON", "200,000")
+		}
+		if err := s.old.add(1, m.size); err != nil {
+			return err
 		}
 		m.add(chunk.Coord(at), bytes.TrimSpace(s.value))
 	}
@@ -287,6 +301,9 @@ func (s *splitter) staged(layer, size int) (map[chunk.Coord]chunk.Blob, error) {
 	}
 	if m.size != 0 && m.size != size {
 		return nil, fmt.Errorf("it states two chunk sizes, %d and %d", m.size, size)
+	}
+	if err := s.old.add(len(m.waiting), size); err != nil {
+		return nil, err
 	}
 	m.size = size
 	for at, value := range m.waiting {

@@ -8,6 +8,10 @@ import (
 	_ "image/gif" // wallpapers come in these three formats
 	_ "image/jpeg"
 	_ "image/png"
+	"math"
+
+	"doodlepad/levelio/archive"
+	"doodlepad/levelio/chunk"
 )
 
 // The limits lie far above real use. docs/format.md states them.
@@ -24,7 +28,10 @@ const (
 	MaxImagePixels      = 64 << 20
 
 	maxHeaderValues  = 1_000_000
+	maxMapChunks     = 200_000 // in the ChunkMaps of one header
 	maxOldChunkSize  = 4096
+	maxOldChunkArea  = 1 << 30
+	maxOldChunkBytes = 64 << 20 // as runs
 	maxImageSizeText = "32,768 px a side and 64 megapixels"
 )
 
@@ -71,8 +78,21 @@ func (d *Drawing) CheckLimits() error {
 	case max(d.Size.W, d.Size.H) > MaxDoodadSide:
 		return pastLimit(fmt.Sprintf("a doodad of %d×%d", d.Size.W, d.Size.H), "4,096 px a side")
 	}
+	for _, n := range []int{d.PageSize.X, d.PageSize.Y, d.Hitbox.X, d.Hitbox.Y, d.Hitbox.W, d.Hitbox.H} {
+		if max(n, -n) > math.MaxInt32 {
+			return pastLimit(fmt.Sprintf("a page or hitbox measure of %d", n), "±2,147,483,647")
+		}
+	}
+	for _, actor := range d.Actors {
+		if !actor.Point.In(chunk.World) {
+			return fmt.Errorf("an actor at %d,%d is %w", actor.Point.X, actor.Point.Y, chunk.ErrTooFar)
+		}
+	}
 	var total int64
 	for name, data := range d.Files {
+		if name == "" || archive.PlainName(name) != name {
+			return fmt.Errorf("%.80q cannot name an attachment: it has a backslash, or a part that is empty or only dots", name)
+		}
 		if err := CheckSize("the attachment "+name, int64(len(data)), MaxAttachmentBytes); err != nil {
 			return err
 		}
@@ -81,9 +101,39 @@ func (d *Drawing) CheckLimits() error {
 	return CheckSize("the size of all attachments", total, MaxAttachmentsBytes)
 }
 
+var errTooManyValues = pastLimit("the header", "1,000,000 values")
+
 func checkHeaderSize(header []byte) error {
 	if bytes.Count(header, []byte(",")) > maxHeaderValues {
-		return pastLimit("the header", "1,000,000 values")
+		return errTooManyValues
 	}
 	return CheckSize("the header", int64(len(header)), MaxHeaderBytes)
+}
+
+// oldChunks counts the chunks that are too large for the game. They are all decoded and cut
+// up on opening, and a few bytes of a file can stand for 16 megapixels of them.
+type oldChunks struct{ area, bytes int64 }
+
+func (o *oldChunks) add(count, size int) error {
+	if size <= chunk.MaxSize {
+		return nil
+	}
+	if o.area += int64(count) * int64(size*size); o.area > maxOldChunkArea {
+		return pastLimit("the area of its chunks larger than 255 px", "1,024 megapixels")
+	}
+	return nil
+}
+
+// meteredSource stops a reading of old chunks at their limit.
+type meteredSource struct {
+	chunk.Source
+	read *oldChunks
+}
+
+func (m meteredSource) Blob(at chunk.Coord) (chunk.Blob, error) {
+	blob, err := m.Source.Blob(at)
+	if m.read.bytes += int64(len(blob)); err == nil {
+		err = CheckSize("the content of its chunks larger than 255 px", m.read.bytes, maxOldChunkBytes)
+	}
+	return blob, err
 }

@@ -1,6 +1,7 @@
 package levelio
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"slices"
@@ -85,6 +86,21 @@ func (o *Origin) CopyTo(w io.Writer) error {
 		return err
 	}
 	return o.checkUnchanged()
+}
+
+// HoldInMemory is Redirect for when no private copy can be written.
+func (o *Origin) HoldInMemory() error {
+	held := bytes.NewBuffer(make([]byte, 0, o.Stamp.Size))
+	if err := o.CopyTo(held); err != nil {
+		return err
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	file := o.file
+	if o.from, o.file, o.shared = bytes.NewReader(held.Bytes()), nil, false; file == nil {
+		return nil
+	}
+	return file.Close()
 }
 
 func (o *Origin) checkUnchanged() error {

@@ -41,6 +41,7 @@ type reader struct {
 	ctx     context.Context
 	salvage bool     // go on past what is missing
 	lost    []string // what was missing
+	resized oldChunks
 }
 
 // OpenRegular opens a file for reading, but not a folder, nor a pipe or device that would never end.
@@ -159,6 +160,9 @@ func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, l
 		d.Layers = append(d.Layers, layer.Layer)
 	}
 	origin.unknown = listing.unknownMembers()
+	if err := r.checkCarried(origin); err != nil {
+		return nil, err
+	}
 	d.Encoding = origin.settleEncoding(header.Encoding)
 	return d, d.CheckLimits()
 }
@@ -177,12 +181,15 @@ func (r *reader) fitForGame(pixels *chunk.Snapshot) (*chunk.Snapshot, error) {
 	if pixels.ChunkSize <= chunk.MaxSize {
 		return pixels, nil
 	}
+	if err := r.resized.add(len(pixels.Coords(chunk.World)), pixels.ChunkSize); err != nil {
+		return nil, err
+	}
 	if r.salvage {
 		if err := r.dropDamaged(pixels); err != nil {
 			return nil, err
 		}
 	}
-	return chunk.Resize(r.ctx, pixels, chunk.DefaultSize)
+	return chunk.Resize(r.ctx, meteredSource{pixels, &r.resized}, chunk.DefaultSize)
 }
 
 func archivedCoords(pixels *chunk.Snapshot) []chunk.Coord {

@@ -59,9 +59,12 @@ func (r *reader) readZip(origin *Origin) (*Drawing, error) {
 	listing := &zipListing{map[int][]placedMember{}, map[string]archive.Member{}}
 	err := archive.List(origin, origin.Stamp.Size, listing.add)
 	if errors.Is(err, archive.ErrNoDirectory) {
-		if err = fmt.Errorf("%w: the zip's directory is missing", ErrCutShort); r.salvage {
-			err = r.scanCutZip(origin, listing)
-		}
+		err = fmt.Errorf("%w: the zip's directory is missing", ErrCutShort)
+	}
+	if r.salvage && Salvageable(err) {
+		clear(listing.chunks)
+		clear(listing.others)
+		err = r.scanCutZip(origin, listing)
 	}
 	if err != nil {
 		return nil, err
@@ -132,9 +135,6 @@ func (r *reader) readAttachments(origin *Origin, listing *zipListing) (Files, er
 	for _, name := range slices.Backward(slices.Sorted(maps.Keys(listing.others))) { // files/ first
 		member := listing.others[name]
 		if !strings.HasPrefix(name, ourFolder) && !strings.HasPrefix(name, gameFolder) {
-			if err := CheckSize(name, member.PackedSize(), MaxAttachmentsBytes); err != nil {
-				return nil, err
-			}
 			continue
 		}
 		if delete(listing.others, name); twins[name] || member.Size == 0 {
@@ -156,9 +156,35 @@ func (r *reader) readAttachments(origin *Origin, listing *zipListing) (Files, er
 			return nil, err
 		}
 		files.add(attachmentName(name), data)
-		twins[gameName(attachmentName(name))] = true
+		if strings.HasPrefix(name, ourFolder) {
+			twins[gameName(attachmentName(name))] = true
+		}
 	}
 	return files, nil
+}
+
+// checkCarried makes sure that a save can copy the members that we don't know.
+// Finding out only then would leave the user with edits that cannot be saved.
+func (r *reader) checkCarried(origin *Origin) error {
+	for _, name := range slices.Sorted(maps.Keys(origin.unknown)) {
+		member := origin.unknown[name]
+		if err := CheckSize(name, member.PackedSize(), MaxAttachmentsBytes); err != nil {
+			return err
+		}
+		packed, err := member.Section(origin)
+		if _, start, size := packed.Outer(); err == nil && start+size > origin.Stamp.Size {
+			err = archive.ErrCorrupt
+		}
+		if err == nil {
+			continue
+		}
+		if err = fmt.Errorf("%s: %w", name, err); !r.salvage || !errors.Is(err, archive.ErrCorrupt) {
+			return err
+		}
+		r.lost = append(r.lost, err.Error())
+		delete(origin.unknown, name)
+	}
+	return nil
 }
 
 // settleEncoding finds the encoding of the file's chunks, and returns the one that a save is to write.

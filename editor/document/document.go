@@ -167,7 +167,7 @@ func (d *Document) emit(change Change) {
 		d.revision++
 	}
 	if change.Content() || change.History || change.File {
-		d.journalSoon()
+		d.journalIn(journalDelay)
 	}
 	for _, listener := range d.listeners {
 		(*listener)(change)

@@ -164,10 +164,17 @@ func (d *Document) keepPrivateCopy(opened *levelio.Drawing) {
 	d.setBase(b)
 	d.inBackground(func() func() {
 		defer close(b.copied)
-		var err error
-		if b.file, err = d.folder.newCopy(origin.CopyTo); err == nil {
-			_ = origin.Redirect(b.file) // the user's file was only read
-		}
+		err := d.folder.takeCopy(b)
 		return func() { d.reportKeeping(err) }
 	})
+}
+
+// takeCopy moves a base off the user's file: onto a copy in the folder, or if that fails into memory.
+func (f *folder) takeCopy(b *base) (err error) {
+	if b.file, err = f.newCopy(b.origin.CopyTo); err == nil {
+		_ = b.origin.Redirect(b.file) // the user's file was only read
+	} else if !errors.Is(err, errNoFolder) {
+		_ = b.origin.HoldInMemory() // it fails if the file has changed, which the watcher reports
+	}
+	return err
 }

@@ -33,7 +33,10 @@ func (h *history) record(s *step, join bool) {
 }
 
 // Modified reports whether the drawing differs from its file.
-func (d *Document) Modified() bool {
+func (d *Document) Modified() bool { return d.Edited() || d.fileLost }
+
+// Edited is Modified, but false for a drawing that is unsaved only because its file has gone or cannot be read.
+func (d *Document) Edited() bool {
 	return d.stateID() != d.savedID || d.open != nil && !d.open.step.empty()
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"io/fs"
 	"os"
@@ -22,6 +23,7 @@ const (
 	journalVersion = 1
 	// journalDelay is how long after an edit the journal is written.
 	journalDelay = time.Second
+	journalRetry = 4 * time.Second
 )
 
 // A journal is a journalHead and then a journalBody, in gob. Users' unsaved work
@@ -47,6 +49,22 @@ type journalLayer struct {
 	Staged    map[chunk.Coord]chunk.Blob
 }
 
+// check refuses blobs that we cannot have written, since the rest of the code trusts a blob.
+func (l journalLayer) check(chunkSize int) error {
+	for at, blob := range l.Staged {
+		if !image.Point(at).In(chunk.Cover(chunk.World, chunkSize)) {
+			return chunk.ErrTooFar
+		}
+		if _, _, damaged := blob.Damage(); damaged || blob == chunk.Erased {
+			continue
+		}
+		if read, _ := chunk.DecodeBinary([]byte(blob), at.Rect(chunkSize)); read != blob {
+			return fmt.Errorf("chunk %d,%d cannot be read", at.X, at.Y)
+		}
+	}
+	return nil
+}
+
 // keeper keeps a document's unsaved work in its folder.
 type keeper struct {
 	folder  *folder
@@ -66,12 +84,12 @@ func (k *keeper) setBase(b *base) {
 	k.base = b
 }
 
-func (d *Document) journalSoon() {
+func (d *Document) journalIn(delay time.Duration) {
 	if d.due || d.folder.path == "" || d.env.Post == nil {
 		return
 	}
 	d.due = true
-	time.AfterFunc(journalDelay, func() {
+	time.AfterFunc(delay, func() {
 		d.env.Post(func() {
 			d.due = false
 			d.journalNow()
@@ -104,6 +122,9 @@ func (d *Document) journalNow() {
 			d.writing, d.retired = false, append(d.retired, retired...)
 			if d.reportKeeping(err); d.again {
 				d.journalNow()
+			} else if err != nil { // the disk may have room again before the next edit
+				d.journalled = true
+				d.journalIn(journalRetry)
 			}
 		}
 	})

@@ -21,6 +21,7 @@ var ErrEditedMeanwhile = errors.New("the drawing was edited while its file was r
 type watcher struct {
 	stamp    safefile.Stamp // the version of the file that we know of
 	reported safefile.Stamp // another one, that listeners have been told of
+	fileLost bool           // it is gone, or what is there cannot be read
 	stop     context.CancelFunc
 }
 
@@ -33,7 +34,7 @@ func (w *watcher) stopWatching() {
 // setFile says which version of which file is ours, and watches for another.
 func (d *Document) setFile(path string, stamp safefile.Stamp) {
 	d.stopWatching()
-	d.path, d.stamp, d.reported = path, stamp, stamp
+	d.path, d.stamp, d.reported, d.fileLost = path, stamp, stamp, false
 	if d.env.Post == nil {
 		return
 	}
@@ -67,12 +68,19 @@ func (d *Document) sawFile(now safefile.Stamp) {
 	}
 	switch d.reported = now; now {
 	case d.stamp: // moved away and back
+		d.fileLost = false
+		d.emit(Change{File: true})
 	case safefile.Stamp{}:
-		d.MarkUnsaved()
-		d.emit(Change{Trouble: errors.New(d.Name() + " has been moved or deleted. The drawing is still here: save it to keep it")})
+		d.fileLost = true
+		d.emit(Change{File: true, Trouble: errors.New(d.Name() + " has been moved or deleted. The drawing is still here: save it to keep it")})
 	default:
 		d.emit(Change{Outside: true})
 	}
+}
+
+// ChangedOutside reports whether an outside change still awaits Reload or KeepMine.
+func (d *Document) ChangedOutside() bool {
+	return !d.closed && d.reported != d.stamp && d.reported != (safefile.Stamp{})
 }
 
 // KeepMine answers an outside change: the drawing stays, and the next save replaces the version seen.
@@ -85,16 +93,21 @@ func (d *Document) KeepMine() {
 }
 
 // Reload reads the file again in the background, as a step that can be undone.
+// If the file cannot be read, the drawing stays, and counts as modified.
 // whenFree is to run its argument once no patch is being worked out from the old pixels.
 func (d *Document) Reload(ctx context.Context, whenFree func(func()), done func(error)) {
-	path, state := d.path, d.stateID()
+	path, stamp, state := d.path, d.stamp, d.stateID()
 	d.inBackground(func() func() {
 		theirs, err := levelio.Open(ctx, path)
 		finish := func() {
 			if err == nil {
-				if err = d.become(theirs, d.stateID() == state && d.path == path && !d.saving && !d.closed); err != nil {
+				if err = d.become(theirs, d.stateID() == state && d.path == path && d.stamp == stamp && !d.saving && !d.closed); err != nil {
 					_ = theirs.Close() // it was only read
 				}
+			}
+			if err != nil && !errors.Is(err, ErrEditedMeanwhile) && d.stamp == stamp && !d.closed {
+				d.fileLost = true
+				d.emit(Change{File: true})
 			}
 			done(err)
 		}

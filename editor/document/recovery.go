@@ -91,6 +91,11 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 	if err != nil || len(d.Layers) != len(body.Layers) {
 		return nil, "", fmt.Errorf("its journal in %s has a damaged header", u.folder.path)
 	}
+	for i, layer := range body.Layers {
+		if err := layer.check(d.Layers[i].Pixels.Size()); err != nil {
+			return nil, "", fmt.Errorf("its journal in %s is damaged: %w", u.folder.path, err)
+		}
+	}
 	d.Origin = nil
 	if body.BaseStamp != (safefile.Stamp{}) {
 		if u.base, err = u.openBase(ctx, body); ctx.Err() != nil {
@@ -126,7 +131,9 @@ func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error)
 			return b, nil
 		}
 	}
-	if now := safefile.StampAt(u.Path); now == (safefile.Stamp{}) {
+	if now := safefile.StampAt(u.Path); u.Path == "" {
+		return nil, errors.New("a copy in " + u.folder.path + ", which is gone")
+	} else if now == (safefile.Stamp{}) {
 		return nil, errors.New(u.Path + ", which has been moved or deleted")
 	} else if now != body.BaseStamp {
 		return nil, errors.New(u.Path + ", which has changed since")
@@ -136,9 +143,7 @@ func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error)
 		return nil, err
 	}
 	b.origin, b.files = opened.Origin, opened.Files
-	if b.file, err = u.folder.newCopy(b.origin.CopyTo); err == nil {
-		_ = b.origin.Redirect(b.file) // the user's file was only read
-	}
+	_ = u.folder.takeCopy(b) // the next journal meets the same trouble, and reports it
 	return b, nil
 }
 

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"context"
 	"path/filepath"
 
@@ -99,8 +100,8 @@ func (d *Document) finishSave(job *saveJob, err error) {
 			d.setFile(job.Path, job.saved.Stamp)
 			d.rebase(job)
 		}
-	} else if job.next != nil {
-		d.retired = append(d.retired, job.next)
+	} else {
+		d.saveFailed(job)
 	}
 	d.emit(change)
 	d.journalNow()
@@ -114,10 +115,21 @@ func (d *Document) finishSave(job *saveJob, err error) {
 	}
 }
 
+func (d *Document) saveFailed(job *saveJob) {
+	if job.next != nil {
+		d.retired = append(d.retired, job.next)
+	}
+	// Only the last sync failed: the file is no outside change, but neither is it safe.
+	if job.saved.Stamp != (safefile.Stamp{}) && job.Path == d.path {
+		d.setFile(d.path, job.saved.Stamp)
+		d.savedID = noState
+	}
+}
+
 // adoptFiles takes over the attachments that a save made, unless the user has changed them meanwhile.
 func (d *Document) adoptFiles(made map[string]sides[[]byte]) bool {
 	for name, data := range made {
-		if len(d.drawing.Files[name]) != len(data[before]) {
+		if !bytes.Equal(d.drawing.Files[name], data[before]) {
 			delete(made, name)
 		}
 	}

@@ -59,6 +59,7 @@ func List(r io.ReaderAt, size int64, visit func(name string, m Member) error) er
 		return err
 	}
 	probe.r = nil
+	room := uint64(size) // members that share their bytes would fill the disk when they are copied
 	for _, f := range reader.File {
 		name := PlainName(f.Name)
 		if name == "" {
@@ -67,10 +68,14 @@ func List(r io.ReaderAt, size int64, visit func(name string, m Member) error) er
 		if f.Flags&flagEncrypted != 0 {
 			return errors.New("the zip is protected by a password")
 		}
-		if f.CompressedSize64 > uint64(size) || int64(f.UncompressedSize64) < 0 {
+		if f.CompressedSize64 > room || int64(f.UncompressedSize64) < 0 {
 			return fmt.Errorf("%s: %w", name, ErrCorrupt)
 		}
+		room -= f.CompressedSize64
 		_, _ = f.DataOffset() // fails, having told the probe where the member starts
+		if probe.asked < 0 {
+			return fmt.Errorf("%s: %w", name, ErrCorrupt)
+		}
 		info := Info{int64(f.UncompressedSize64), f.CRC32, f.Method}
 		if err := visit(name, Member{info, probe.asked, int64(f.CompressedSize64)}); err != nil {
 			return err

@@ -89,6 +89,12 @@ func Resize(ctx context.Context, src Source, size int) (*Snapshot, error) {
 	err := Sweep(ctx, src, World, func(at Coord, blob Blob) error {
 		runs = runs[:0]
 		for run := range blob.Spans(at.Rect(src.Size())) {
+			if len(runs) > 0 && FloorDiv(run.Y, size) != FloorDiv(runs[0].Y, size) { // a large chunk has millions
+				if err := resized.Stamp(quiet, runs); err != nil {
+					return err
+				}
+				runs = runs[:0]
+			}
 			runs = append(runs, run)
 		}
 		return resized.Stamp(quiet, runs)

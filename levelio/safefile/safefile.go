@@ -62,6 +62,7 @@ func WriteBytes(path string, data []byte) error {
 
 // Write replaces the file at path by what write produces, and returns the new
 // file's stamp. It follows a symlink and keeps the mode. An error starts with path.
+// It comes with a stamp if the file has been replaced, but a power cut might undo that.
 func (o Options) Write(path string, write func(io.Writer) error) (Stamp, error) {
 	if o.Disk == nil {
 		o.Disk = RealDisk{}
@@ -74,6 +75,9 @@ func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error
 	mode, err := writableMode(path)
 	if err != nil {
 		return Stamp{}, err
+	}
+	if o.unexpected(path) {
+		return Stamp{}, ErrChanged
 	}
 	if mode != 0 {
 		o.Mode = mode
@@ -93,7 +97,7 @@ func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error
 			return Stamp{}, err
 		}
 	}
-	if now := StampAt(path); o.Expect != (Stamp{}) && now != (Stamp{}) && now != o.Expect {
+	if o.unexpected(path) {
 		return Stamp{}, ErrChanged
 	}
 	stamp := StampAt(temp)
@@ -101,6 +105,11 @@ func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error
 		return Stamp{}, err
 	}
 	return stamp, o.Disk.SyncDir(dir)
+}
+
+func (o Options) unexpected(path string) bool {
+	now := StampAt(path)
+	return o.Expect != (Stamp{}) && now != (Stamp{}) && now != o.Expect
 }
 
 func (o Options) fill(temp string, write func(io.Writer) error) (err error) {
