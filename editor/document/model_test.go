@@ -148,7 +148,9 @@ func (m *machine) change(tx *Tx, next *modelState) error {
 		return tx.Update(func(d *levelio.Drawing) { d.Actors = d.Actors[:keep].With(&levelio.Actor{ID: word, Point: at}) })
 	case kind == 9 && len(next.planes) < 4:
 		next.Names, next.planes = slices.Insert(next.Names, layer, word), slices.Insert(next.planes, layer, plane{})
-		return tx.Update(func(d *levelio.Drawing) { d.Layers = slices.Insert(d.Layers, layer, levelio.NewLayer(word, modelChunkSize)) })
+		return tx.Update(func(d *levelio.Drawing) {
+			d.Layers = slices.Insert(d.Layers, layer, levelio.NewLayer(word, modelChunkSize))
+		})
 	case kind == 10 && len(next.planes) > 1:
 		next.Names, next.planes = slices.Delete(next.Names, layer, layer+1), slices.Delete(next.planes, layer, layer+1)
 		return tx.Update(func(d *levelio.Drawing) { d.Layers = slices.Delete(d.Layers, layer, layer+1) })
