@@ -58,15 +58,27 @@ func readMetric(name string) float64 {
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
+// startProfile profiles a measurement into $DOODLEPAD_PROFILE and the same with .heap, if that is set.
+func startProfile() (stop func()) {
+	file, err := os.Create(os.Getenv("DOODLEPAD_PROFILE"))
+	if err != nil {
+		return func() {}
+	}
+	_ = pprof.StartCPUProfile(file)
+	return func() {
+		pprof.StopCPUProfile()
+		runtime.GC()
+		heap, _ := os.Create(file.Name() + ".heap")
+		_ = pprof.WriteHeapProfile(heap)
+	}
+}
+
 // timeFrames calls step in each frame until it returns false. A frame's UI time is all that the
 // UI thread has computed since the last one: events, our painting, and Fyne's calls to GL.
 func timeFrames(t *drawingTab, step func(frame int, elapsed time.Duration) bool) {
 	const heap, allocated = "/memory/classes/heap/objects:bytes", "/gc/heap/allocs:bytes"
 	runtime.GC()
-	if path := os.Getenv("DOODLEPAD_PROFILE"); path != "" {
-		file, _ := os.Create(path)
-		_ = pprof.StartCPUProfile(file)
-	}
+	stopProfile := startProfile()
 	var costs []float64
 	var start, last time.Time
 	var lastCost, longestGap time.Duration
@@ -84,7 +96,6 @@ func timeFrames(t *drawingTab, step func(frame int, elapsed time.Duration) bool)
 		if step(len(costs), now.Sub(start)) || len(costs) == 0 {
 			return true
 		}
-		pprof.StopCPUProfile()
 		var total float64
 		for _, cost := range costs {
 			total += cost
@@ -96,11 +107,7 @@ func timeFrames(t *drawingTab, step func(frame int, elapsed time.Duration) bool)
 			"ui-mean-ms": total / frames, "ui-p99-ms": costs[len(costs)*99/100], "ui-max-ms": costs[len(costs)-1],
 			"heap-MB": peak / 1e6, "KB/frame": (readMetric(allocated) - allocatedBefore) / frames / 1e3,
 		}
-		if path := os.Getenv("DOODLEPAD_PROFILE"); path != "" {
-			file, _ := os.Create(path + ".heap")
-			runtime.GC()
-			_ = pprof.WriteHeapProfile(file)
-		}
+		stopProfile()
 		return false
 	})
 }
@@ -221,7 +228,7 @@ func timeOpening(w *Window, path string, slowly bool) {
 	if slowly {
 		data = mapFile(path)
 	}
-	old, start := w.active, time.Now()
+	stopProfile, old, start := startProfile(), w.active, time.Now()
 	if !slowly {
 		w.open(path)
 	} else {
@@ -238,6 +245,7 @@ func timeOpening(w *Window, path string, slowly bool) {
 			return
 		}
 		lastFigures = figures{"ms": milliseconds(time.Since(start))}
+		stopProfile()
 		w.removeTab(old)
 	}
 	await()
