@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -89,11 +90,19 @@ func (t *drawingTab) button(id string) *ui.IconButton {
 }
 
 func (t *drawingTab) content() fyne.CanvasObject { return t.object }
-func (t *drawingTab) name() string               { return t.doc.Name() }
 func (t *drawingTab) path() string               { return t.doc.Path() }
 func (t *drawingTab) modified() bool             { return t.doc.Modified() }
 func (t *drawingTab) saving() bool               { return t.doc.Saving() }
 func (t *drawingTab) history() undoer            { return t.doc }
+
+// name is the file's, and for a new drawing the one that its title would give it.
+func (t *drawingTab) name() string {
+	drawing := t.doc.Drawing()
+	if title := fileNameOf(drawing.Title); t.path() == "" && title != "" && strings.HasPrefix(t.doc.Name(), "Untitled") {
+		return title + "." + string(drawing.Kind)
+	}
+	return t.doc.Name()
+}
 
 func (t *drawingTab) refresh() {
 	t.followTool()

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/theme"
+
 	"doodlepad/canvas/render"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -175,4 +177,33 @@ func TestWindowInspectorPinsAChunk(t *testing.T) {
 	s.waitForText("Pinned 1")
 	s.press("minus") // zoomed out, nothing else needs a chunk
 	s.waitForText("1 chunk in memory")
+}
+
+func TestKeysAndThemeReachPastWidgetsAndHiddenTabs(t *testing.T) {
+	s := newUser(t).start()
+	s.run("Light Theme")
+	s.press("ctrl+n")
+	s.typeText("Cave")
+	s.click("Survival: last as long as you can")
+	s.press("Return")
+	if now := s.idle(); now.Dialogs != 0 || !strings.HasPrefix(now.Title, "Cave.level") {
+		t.Fatalf("Enter after a click in a check box did not create Cave.level: %+v", now)
+	}
+	s.press("F9")
+	s.click("As opened")
+	if s.press("r"); s.state().Tool != "rectangle" {
+		t.Error("a list kept a tool's key")
+	}
+	s.run("Start Screen")
+	s.run("Dark Theme")
+	s.click("Cave.level")
+	if s.ask("staleTheme", "") != "false" {
+		t.Error("the tab that was hidden kept the light theme's text")
+	}
+}
+
+func init() {
+	probes["staleTheme"] = func(w *Window, _ string) string {
+		return toJSON(w.drawing().sidebar.title.Line.Color != theme.Color(theme.ColorNameForeground))
+	}
 }

@@ -205,7 +205,6 @@ func (in *inspector) option(option levelio.Option) fyne.CanvasObject {
 	}
 	check := widget.NewCheck(label, func(on bool) {
 		t.Fail(apply(strconv.FormatBool(on)))
-		t.w.win.Canvas().Unfocus()
 		in.refresh() // a locked level has refused
 	})
 	in.updates = append(in.updates, func() {

@@ -128,6 +128,7 @@ func (w *Window) pressed(keys chord) {
 
 // listenToKeys takes the keys that come while no widget has the focus.
 func (w *Window) listenToKeys() {
+	w.app.Lifecycle().SetOnStarted(w.interceptKeys)
 	window := w.win.Canvas()
 	window.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		key := event.Name
@@ -165,13 +166,5 @@ func (w *Window) held(key fyne.KeyName, down bool) {
 		t.holdSpace(down && t.typing() == nil)
 	default:
 		t.view.ModifiersChanged()
-	}
-}
-
-// releaseFocus gives the keys back to the canvas from a list or a slider, but not from an entry.
-func (w *Window) releaseFocus() {
-	focused := w.win.Canvas().Focused()
-	if _, typing := focused.(interface{ SelectedText() string }); focused != nil && !typing {
-		w.win.Canvas().Unfocus()
 	}
 }

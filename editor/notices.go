@@ -41,6 +41,7 @@ func (n *notices) show(topic, text string, actions ...choice) {
 	row := container.NewBorder(nil, nil, widget.NewIcon(theme.InfoIcon()), ui.Middle(buttons), ui.NewParagraph(text))
 	n.rows[topic], n.texts[topic] = ui.NewPlate(theme.ColorNameMenuBackground, ui.Inset(row, 8, 3)), text
 	n.column.Add(n.rows[topic])
+	ui.Repaint(n.column)
 }
 
 // height returns how much of the canvas they cover.
@@ -54,6 +55,7 @@ func (n *notices) height() int {
 func (n *notices) hide(topic string) {
 	if row := n.rows[topic]; row != nil {
 		n.column.Remove(row)
+		ui.Repaint(n.column)
 	}
 	delete(n.rows, topic)
 	delete(n.texts, topic)

@@ -117,7 +117,9 @@ func (r *swatchRow) show(index int) {
 }
 
 func swatchChip(s palette.Swatch, width, height int) *image.RGBA {
-	return ui.OnChequers(s.Tile(), image.Pt(width, height), 6)
+	chip := ui.OnChequers(s.Tile(), image.Pt(width, height), 6)
+	ui.Outline(chip)
+	return chip
 }
 
 func swatchName(s palette.Swatch) string {

@@ -36,11 +36,6 @@ func (t *drawingTab) markSaved(remark string, then func()) {
 
 // suggestedPath is the drawing's file, or else a name made of its title.
 func (t *drawingTab) suggestedPath() string {
-	drawing := t.doc.Drawing()
-	title := fileNameOf(drawing.Title)
-	if t.path() == "" && title != "" && strings.HasPrefix(t.name(), "Untitled") {
-		return title + "." + string(drawing.Kind)
-	}
 	return cmp.Or(t.path(), filepath.Base(t.name()))
 }
 

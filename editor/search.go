@@ -69,8 +69,11 @@ func (w *Window) newCommandList(commands []*command, height float32, pick func(*
 		row.plate.OnTapped = func() { pick(c) }
 	})
 	l.list.HideSeparators = true
+	none := container.NewCenter(ui.NewHint("No command of that name can be used here."))
+	none.Hide()
 	l.filter.OnChanged = func(typed string) {
 		l.shown = matching(commands, typed)
+		ui.SetShown(none, len(l.shown) == 0)
 		l.choose(0)
 	}
 	l.filter.OnSubmitted = func(string) {
@@ -85,7 +88,7 @@ func (w *Window) newCommandList(commands []*command, height float32, pick func(*
 		}
 		return by != 0
 	}
-	l.object = container.NewBorder(l.filter, nil, nil, nil, ui.Sized(1, height, l.list))
+	l.object = container.NewBorder(l.filter, nil, nil, nil, ui.Sized(1, height, l.list), none)
 	return l
 }
 

@@ -87,8 +87,24 @@ func (t *drawingTab) newSidebar() fyne.CanvasObject {
 	}
 	s.minimap = container.NewStack(t.view.Minimap())
 	t.showPanel(panelTable()[0].ID)
-	top := container.NewVBox(s.minimap, rail, widget.NewSeparator(), ui.Inset(s.title, 6, 2))
-	return ui.Sized(sidebarWidth, 1, ui.Inset(container.NewBorder(top, nil, nil, nil, s.page), 6, 6))
+	top := container.NewVBox(rail, widget.NewSeparator(), ui.Inset(s.title, 6, 2))
+	return ui.Sized(sidebarWidth, 1, ui.Inset(container.New(underMinimap{}, s.minimap, container.NewBorder(top, nil, nil, nil, s.page)), 6, 6))
+}
+
+// underMinimap lays out the minimap and the panels. In a low window the minimap gives way.
+type underMinimap struct{}
+
+func (underMinimap) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (underMinimap) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const panelsWant, least, most, gap = 480, 64, 150, 3
+	var top float32
+	if objects[0].Visible() {
+		top = min(max(size.Height-panelsWant, least), most)
+		objects[0].Resize(fyne.NewSize(size.Width, top-gap))
+	}
+	objects[1].Move(fyne.NewPos(0, top))
+	objects[1].Resize(size.SubtractWidthHeight(0, top))
 }
 
 // showPanel brings one of the panels to the front.

@@ -85,6 +85,7 @@ func (s *startScreen) stock(ctx context.Context, recent []string) {
 	s.w.post(func() {
 		previews = slices.Concat(s.addShelf("Recent", "The files that you open will be here.", recent),
 			s.addShelf("In Sketchy Maze", "The levels in the game's profile will be here.", installed))
+		ui.Repaint(s.w.body)
 	})
 	for i, path := range slices.Concat(recent, installed) {
 		if ctx.Err() != nil {
@@ -104,7 +105,7 @@ func (s *startScreen) stock(ctx context.Context, recent []string) {
 func (s *startScreen) addShelf(title, whenEmpty string, paths []string) (previews []*fynecanvas.Image) {
 	heading := ui.NewHeading(title)
 	heading.SizeName = theme.SizeNameSubHeadingText
-	cards := container.NewGridWrap(fyne.NewSize(cardWidth+12, cardHeight+40))
+	cards := container.NewGridWrap(fyne.NewSize(cardWidth+12, cardHeight+48))
 	for _, path := range paths {
 		preview := ui.NewPreview(cardWidth, cardHeight)
 		if preview.Resource = theme.NewDisabledResource(icons.Level); filepath.Ext(path) == ".levelpack" {

@@ -117,6 +117,7 @@ func (s *statusBar) startJob() (ctx context.Context, done func()) {
 		s.t.w.post(func() {
 			if ctx.Err() == nil {
 				s.job.Add(row)
+				ui.Repaint(s.job)
 				gauge.drive(ctx, s.t.w, bar)
 			}
 		})
@@ -124,5 +125,6 @@ func (s *statusBar) startJob() (ctx context.Context, done func()) {
 	return gauge.attach(ctx), func() {
 		cancel()
 		s.job.Remove(row)
+		ui.Repaint(s.job)
 	}
 }

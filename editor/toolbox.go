@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/editor/tools"
@@ -130,15 +129,30 @@ func (t *drawingTab) refreshToolOptions() {
 
 func (t *drawingTab) newToolColumn() fyne.CanvasObject {
 	t.made = map[string]*madeTool{}
-	column := container.New(layout.NewCustomPaddedVBoxLayout(1))
+	column := container.New(toolColumn{})
 	for _, kind := range toolTable() {
 		if kind.suits(t) {
 			button := t.button("tool." + kind.ID)
-			button.Side = 30
+			button.Side = toolSide
 			column.Add(button)
 		}
 	}
 	return ui.Inset(column, 4, 4)
+}
+
+const toolSide = 30
+
+// toolColumn lays out the tools' buttons, closer together in a low window.
+type toolColumn struct{}
+
+func (toolColumn) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSquareSize(toolSide) }
+
+func (toolColumn) Layout(buttons []fyne.CanvasObject, size fyne.Size) {
+	step := min(toolSide+1, size.Height/float32(len(buttons)))
+	for i, button := range buttons {
+		button.Move(fyne.NewPos(0, step*float32(i)))
+		button.Resize(fyne.NewSize(toolSide, step))
+	}
 }
 
 func (t *drawingTab) newToolBar() fyne.CanvasObject {

@@ -46,7 +46,6 @@ func setOption[T comparable](t *drawingTab, setting *T, value T) {
 func pixelsOption(t *drawingTab, setting *int, stops []int, enabled func() bool) (fyne.CanvasObject, func()) {
 	slider, entry := widget.NewSlider(0, float64(len(stops)-1)), ui.NewEntry("")
 	slider.OnChanged = func(stop float64) { setOption(t, setting, stops[int(stop)]) }
-	slider.OnChangeEnded = func(float64) { t.w.releaseFocus() }
 	entry.OnChanged = func(string) {
 		if size, err := entry.Int("", stops[0], stops[len(stops)-1]); err == nil {
 			setOption(t, setting, size)
@@ -103,10 +102,7 @@ func nibOption(t *drawingTab) (fyne.CanvasObject, func()) {
 }
 
 func checkOption(t *drawingTab, label string, setting *bool) (fyne.CanvasObject, func()) {
-	check := widget.NewCheck(label, func(on bool) {
-		setOption(t, setting, on)
-		t.w.post(t.w.releaseFocus) // Fyne focuses it after this
-	})
+	check := widget.NewCheck(label, func(on bool) { setOption(t, setting, on) })
 	return check, func() { check.SetChecked(*setting) }
 }
 
@@ -122,25 +118,12 @@ func contiguousOption(t *drawingTab) (fyne.CanvasObject, func()) {
 	return checkOption(t, "Only touching", &t.settings().Contiguous)
 }
 
-// toolList is a drop-down list that hands keys on to the window: closed without a choice, it keeps the focus.
-type toolList struct {
-	widget.Select
-	window fyne.Canvas
-}
-
-func (l *toolList) TypedKey(event *fyne.KeyEvent) {
-	l.window.Unfocus()
-	l.window.OnTypedKey()(event)
-}
-
 // listOption is a drop-down list. now returns its rows, and the text of the chosen one.
 func listOption(t *drawingTab, width float32, now func() ([]string, string), choose func(row int)) (fyne.CanvasObject, func()) {
-	list := &toolList{window: t.w.win.Canvas()}
-	list.ExtendBaseWidget(list)
+	list := widget.NewSelect(nil, nil)
 	list.OnChanged = func(string) {
 		choose(list.SelectedIndex())
 		t.settingsChanged()
-		t.w.post(t.w.releaseFocus)
 	}
 	return ui.Wide(width, list), func() {
 		if rows, chosen := now(); chosen != list.Selected || !slices.Equal(rows, list.Options) {

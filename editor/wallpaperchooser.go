@@ -59,7 +59,7 @@ func (w *Window) newWallpaperChooser(level *levelio.Drawing) *wallpaperChooser {
 	}
 	c.cutting = &widget.RadioGroup{Options: []string{tileWhole, fourQuadrants}, Selected: tileWhole, Required: true, OnChanged: func(string) { c.attach(c.picked) }}
 	c.cutting.Disable()
-	c.object = container.NewVBox(grid, container.NewBorder(nil, nil, ui.Middle(widget.NewButton("Picture…", c.pick)), nil, c.cutting))
+	c.object = container.NewVBox(widget.NewLabel("Wallpaper"), grid, container.NewBorder(nil, nil, ui.Middle(widget.NewButton("Picture…", c.pick)), nil, c.cutting))
 	c.mark()
 	return c
 }

@@ -65,7 +65,7 @@ func New(paths []string) (*Window, error) {
 	w.win = w.app.NewWindow(appName)
 	w.win.SetPadded(false)
 	w.strip, w.body = newTabStrip(w), container.NewStack()
-	content, _ := ui.WithTips(container.New(flush{}, w.strip.object, w.body))
+	content, _ := ui.WithTips(container.New(flush{}, ui.NewOffstage(w.swappedOut), w.strip.object, w.body))
 	w.win.SetContent(content)
 	w.listenToKeys()
 	w.bindKeys()
@@ -117,6 +117,24 @@ func (w *Window) refresh() {
 	}
 }
 
+// swappedOut returns the tabs, panels and tool options that are kept for later.
+func (w *Window) swappedOut() (objects []fyne.CanvasObject) {
+	for _, t := range w.tabs {
+		if t != w.active {
+			objects = append(objects, t.content())
+		}
+	}
+	for _, t := range w.drawings() {
+		for _, panel := range t.sidebar.panels {
+			objects = append(objects, panel.object)
+		}
+		for _, tool := range t.made {
+			objects = append(objects, tool.options)
+		}
+	}
+	return objects
+}
+
 func (w *Window) themeChanged() {
 	for _, t := range w.drawings() {
 		t.showScene()
@@ -132,7 +150,7 @@ func (w *Window) setAppearance(appearance ui.Appearance) {
 // flush stacks its objects without gaps, and gives the last one the rest of the height.
 type flush struct{}
 
-func (flush) MinSize([]fyne.CanvasObject) fyne.Size { return minWindow.SubtractWidthHeight(224, 160) }
+func (flush) MinSize([]fyne.CanvasObject) fyne.Size { return minWindow.SubtractWidthHeight(84, 160) }
 
 func (flush) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	var top float32

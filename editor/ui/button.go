@@ -124,4 +124,5 @@ func (r *buttonRenderer) Refresh() {
 	r.pill.Hidden, r.count.Hidden = b.badge == "", b.badge == ""
 	r.Layout(b.Size())
 	canvas.Refresh(r.plate)
+	Repaint(b)
 }

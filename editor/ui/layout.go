@@ -63,7 +63,13 @@ func SetEnabled(w fyne.Disableable, enabled bool) {
 func Swap(stack *fyne.Container, object fyne.CanvasObject) {
 	stack.Objects = []fyne.CanvasObject{object}
 	object.Resize(stack.Size())
-	if window := fyne.CurrentApp().Driver().CanvasForObject(stack); window != nil {
+	Repaint(stack)
+}
+
+// Repaint has the window that shows an object painted again. Fyne does not after Container.Add,
+// nor after the Refresh of something that it has never drawn.
+func Repaint(shown fyne.CanvasObject) {
+	if window := fyne.CurrentApp().Driver().CanvasForObject(shown); window != nil {
 		window.Refresh(&fyne.Container{})
 	}
 }

@@ -27,6 +27,18 @@ func OnChequers(tile image.Image, size image.Point, square int) *image.RGBA {
 	return board
 }
 
+// Outline gives a picture a grey edge, which keeps it apart from a dark ground and from a light one.
+func Outline(picture *image.RGBA) {
+	inside := picture.Rect.Inset(1)
+	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
+		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+			if !image.Pt(x, y).In(inside) {
+				picture.SetRGBA(x, y, color.RGBA{0x8a, 0x8e, 0x99, 0xff})
+			}
+		}
+	}
+}
+
 // NewPreview returns a picture of a fixed size with rounded corners. Set its Image and Refresh it.
 func NewPreview(width, height float32) *canvas.Image {
 	preview := &canvas.Image{ScaleMode: canvas.ImageScaleFastest, FillMode: canvas.ImageFillContain, CornerRadius: 3}

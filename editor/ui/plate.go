@@ -53,6 +53,7 @@ func (p *Plate) paint() {
 		p.ground.FillColor = theme.Color(fill)
 	}
 	p.ground.Refresh()
+	Repaint(p.whole)
 }
 
 // Refresh is Fyne's.
