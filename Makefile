@@ -21,6 +21,7 @@ build: build-deps
 
 test: test-deps
 	go test ./...
+	go test -race -run Soak ./editor/document
 
 lint: build-deps $(LINT)
 	@files=$$(gofmt -l .) && test -z "$$files" || { echo "Run gofmt -w on:" $$files >&2; exit 1; }

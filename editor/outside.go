@@ -35,9 +35,7 @@ func (t *drawingTab) reload() {
 			t.notices.hide("trouble")
 			t.Say("Reloaded " + t.name() + ", which another program has changed. Undo brings back what was here.")
 		case errors.Is(err, document.ErrEditedMeanwhile):
-			if t.doc.ChangedOutside() {
-				t.askWhoseVersion()
-			}
+			t.changedOutside()
 		default:
 			t.notices.show("trouble", "Another program has changed the file, and it was not reloaded: "+sentence(err)+" You still have the drawing as it was.")
 		}
@@ -55,7 +53,7 @@ func (t *drawingTab) askWhoseVersion() {
 			return
 		}
 		t.w.activate(t)
-		t.w.ask("Another program has changed "+oneLine(t.name(), 30), "You have unsaved changes here as well.\n\n"+
+		t.w.ask("Whose version do you want?", "Another program has changed "+oneLine(t.name(), 60)+", and you have unsaved changes here.\n\n"+
 			"Keep Mine: your next save replaces theirs.\nTake Theirs: loads their version; Undo brings yours back.\n"+
 			"Save a Copy: puts yours under another name, and leaves theirs.",
 			choice{Label: "Keep Mine", Do: answer(t.doc.KeepMine)},

@@ -101,12 +101,15 @@ func savedRemark(name string, saved levelio.Saved) string {
 // saveFinisher returns what adds to a snapshot, in the background, before it is saved to path.
 func (t *drawingTab) saveFinisher(path string) func(context.Context, *levelio.Drawing) error {
 	embed := t.embedder(path)
-	return func(_ context.Context, d *levelio.Drawing) (err error) {
+	return func(_ context.Context, d *levelio.Drawing) error {
 		sprites := embed(d)
 		if d.Kind == levelio.Level && d.Signature == "" && !render.HasThumbnails(d.Files) {
-			d.Files, err = render.WithThumbnails(d, sprites)
+			// Thumbnails are not worth a failed save. If the level cannot be read, the save says so.
+			if files, err := render.WithThumbnails(d, sprites); err == nil {
+				d.Files = files
+			}
 		}
-		return err
+		return nil
 	}
 }
 
@@ -119,7 +122,7 @@ func (t *drawingTab) saveFailed(err error, then func()) {
 		t.w.whenFree(func() {
 			t.w.activate(t)
 			t.w.ask(oneLine(t.name(), 40)+" was not saved", sentence(err)+"\n\nYour drawing is still open, and the file is whole.",
-				choice{Label: "Close", Esc: true}, choice{Label: "Save As…", Enter: true, Do: func() { t.save(true, then) }})
+				choice{Label: "Not Now", Esc: true}, choice{Label: "Save As…", Enter: true, Do: func() { t.save(true, then) }})
 		})
 	}
 }
