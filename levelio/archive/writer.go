@@ -2,6 +2,7 @@ package archive
 
 import (
 	"bufio"
+	"hash/crc32"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -22,17 +23,38 @@ func NewWriter(w io.Writer) *Writer {
 
 // Add writes one member.
 func (w *Writer) Add(name string, p Packed) error {
+	member, err := w.create(name, p.Info, int64(len(p.Data)))
+	if err == nil {
+		_, err = member.Write(p.Data)
+	}
+	return err
+}
+
+// AddStored writes a member that is too large to hold, uncompressed. It reads content twice.
+func (w *Writer) AddStored(name string, content io.ReaderAt, size int64) error {
+	sum := crc32.NewIEEE()
+	if _, err := io.Copy(sum, io.NewSectionReader(content, 0, size)); err != nil {
+		return err
+	}
+	member, err := w.create(name, Info{size, sum.Sum32(), zip.Store}, size)
+	if err == nil {
+		_, err = io.CopyN(member, io.NewSectionReader(content, 0, size), size)
+	}
+	return err
+}
+
+func (w *Writer) create(name string, p Info, packedSize int64) (io.Writer, error) {
 	const (
 		zipVersion = 20
 		firstDay   = 1<<5 | 1 // 1980-01-01, where zip's calendar starts
 		flagUTF8   = 0x800
 	)
 	if w.count++; w.count > MaxMembers {
-		return ErrTooManyMembers // we could not open it again
+		return nil, ErrTooManyMembers // we could not open it again
 	}
 	header := &zip.FileHeader{
 		Name: name, Method: p.Method, CRC32: p.CRC,
-		CompressedSize64: uint64(len(p.Data)), UncompressedSize64: uint64(p.Size),
+		CompressedSize64: uint64(packedSize), UncompressedSize64: uint64(p.Size),
 		CreatorVersion: zipVersion, ReaderVersion: zipVersion,
 		ModifiedDate: firstDay, //nolint:staticcheck // CreateRaw ignores Modified.
 	}
@@ -40,11 +62,7 @@ func (w *Writer) Add(name string, p Packed) error {
 		header.Flags = flagUTF8
 	}
 	header.SetMode(0o644)
-	member, err := w.zip.CreateRaw(header)
-	if err == nil {
-		_, err = member.Write(p.Data)
-	}
-	return err
+	return w.zip.CreateRaw(header)
 }
 
 // Close writes the directory. It does not close the underlying writer.

@@ -49,13 +49,12 @@ type Built struct {
 // ErrDoodads marks the errors of a build that Lenient lets pass.
 var ErrDoodads = errors.New("the pack's doodads are not in order")
 
-// builder is one build. It holds one level at a time, and the doodads.
+// builder is one build. It holds the doodads, and works on one level at a time, which it passes through a temporary file.
 type builder struct {
 	Options
 	Built
 	pack    Pack
 	out     *archive.Writer
-	buffer  bytes.Buffer
 	owners  map[string]*Level // of uuids
 	doodads map[string]gathered
 }
@@ -113,35 +112,37 @@ func (b *builder) addLevel(ctx context.Context, level *Level) (*Level, error) {
 		return nil, err
 	}
 	defer d.Close()
-	data, err := b.finish(ctx, level, d)
+	var scratch Store
+	defer func() { _ = scratch.Close() }() // what it held has been copied
+	file, err := b.finish(ctx, level, d, &scratch)
 	if err != nil {
 		return nil, safefile.Named(level.name(), err)
 	}
 	entry := *level
 	entry.UUID, entry.Title, entry.Author = d.UUID, cmp.Or(level.Title, d.Title), cmp.Or(level.Author, d.Author)
-	return &entry, b.out.Add(levelsFolder+level.Filename, archive.Store(data))
+	return &entry, b.out.AddStored(levelsFolder+level.Filename, file, file.Size())
 }
 
-func (b *builder) finish(ctx context.Context, level *Level, d *levelio.Drawing) ([]byte, error) {
+func (b *builder) finish(ctx context.Context, level *Level, d *levelio.Drawing, scratch *Store) (section, error) {
 	asRead := *d
 	d.Encoding = cmp.Or(b.Encoding, d.Encoding)
 	if err := b.identify(ctx, level, d); err != nil {
-		return nil, err
+		return section{}, err
 	}
 	if b.Embed != nil {
 		b.embedAndGather(ctx, level, d)
 	}
 	if b.Thumbnails != nil && d.Signature == "" {
 		if err := b.Thumbnails(d, Place{level.Path, b.pack}); err != nil {
-			return nil, err
+			return section{}, err
 		}
 	}
 	if d.Origin.Migrates(d.Encoding) {
 		b.Migrated++
 	} else if level.isPacked() && !b.Reencode && d.UUID == asRead.UUID && maps.EqualFunc(d.Files, asRead.Files, bytes.Equal) {
-		return level.Bytes()
+		return scratch.add(level.copyTo)
 	}
-	return b.encode(ctx, d)
+	return encode(ctx, d, scratch)
 }
 
 // identify gives a level a uuid that no other in the pack has, and the same one at each build.
@@ -156,26 +157,34 @@ func (b *builder) identify(ctx context.Context, level *Level, d *levelio.Drawing
 	return err
 }
 
-func (b *builder) encode(ctx context.Context, d *levelio.Drawing) ([]byte, error) {
-	b.buffer.Reset()
-	if err := levelio.Write(ctx, boundedBuffer{&b.buffer}, d, levelio.WriteOptions{Reencode: true}); err != nil {
-		return nil, err
-	}
-	read, err := levelio.Parse(b.buffer.Bytes())
+// encode writes a level anew, and checks it by reading it back.
+func encode(ctx context.Context, d *levelio.Drawing, scratch *Store) (section, error) {
+	file, err := scratch.add(func(w io.Writer) error {
+		return levelio.Write(ctx, &boundedWriter{w: w}, d, levelio.WriteOptions{Reencode: true})
+	})
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", diff.ErrMismatch, err)
+		return file, err
 	}
-	return b.buffer.Bytes(), diff.Verify(ctx, d, read)
+	read, err := file.open(ctx)
+	if err != nil {
+		return file, fmt.Errorf("%w: %w", diff.ErrMismatch, err)
+	}
+	defer read.Close()
+	return file, diff.Verify(ctx, d, read)
 }
 
-// boundedBuffer refuses a level that could not be read from the pack again.
-type boundedBuffer struct{ buffer *bytes.Buffer }
+// boundedWriter refuses a level that could not be read from the pack again.
+type boundedWriter struct {
+	w    io.Writer
+	size int64
+}
 
-func (b boundedBuffer) Write(data []byte) (int, error) {
-	if err := checkSize(int64(b.buffer.Len() + len(data))); err != nil {
+func (b *boundedWriter) Write(data []byte) (int, error) {
+	b.size += int64(len(data))
+	if err := checkSize(b.size); err != nil {
 		return 0, err
 	}
-	return b.buffer.Write(data)
+	return b.w.Write(data)
 }
 
 // addOthers writes the gathered doodads, and carries over every member that is not a listed level.

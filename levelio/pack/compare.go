@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"doodlepad/internal/jsonobj"
 	"doodlepad/levelio/diff"
 	"doodlepad/levelio/safefile"
 )
@@ -46,10 +47,16 @@ func (p Pack) outline() (json.RawMessage, error) {
 		}
 		return names
 	}
-	return json.Marshal(map[string]any{
-		"title": p.Title, "author": p.Author, "description": p.Description, "freeLevels": p.FreeLevels, "signature": p.Signature,
-		"levels": names(p.Levels), "unlisted": names(p.Unlisted), "other keys": p.extra,
-	})
+	return json.Marshal(struct {
+		Title       string        `json:"title"`
+		Author      string        `json:"author"`
+		Description string        `json:"description"`
+		FreeLevels  int           `json:"freeLevels"`
+		Signature   string        `json:"signature"`
+		Levels      []string      `json:"levels"`
+		Unlisted    []string      `json:"unlisted"`
+		Other       jsonobj.Extra `json:"other keys"`
+	}{p.Title, p.Author, p.Description, p.FreeLevels, p.Signature, names(p.Levels), names(p.Unlisted), p.extra})
 }
 
 func compareLevels(ctx context.Context, levelA, levelB *Level) (diff.Report, error) {

@@ -2,8 +2,11 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"os"
 
@@ -24,7 +27,7 @@ func checkSize(size int64) error { return levelio.CheckSize("its size", size, Ma
 // content is where a level's file lies.
 type content interface {
 	open(ctx context.Context) (*levelio.Drawing, error)
-	bytes() ([]byte, error)
+	copyTo(io.Writer) error
 }
 
 // fileContent is a file of its own, by its path.
@@ -34,7 +37,15 @@ func (f fileContent) open(ctx context.Context) (*levelio.Drawing, error) {
 	return levelio.Open(ctx, string(f))
 }
 
-func (f fileContent) bytes() ([]byte, error) { return os.ReadFile(string(f)) }
+func (f fileContent) copyTo(w io.Writer) error {
+	file, err := os.Open(string(f))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // it is only read
+	_, err = io.Copy(w, file)
+	return err
+}
 
 // section is a stretch of a larger file.
 type section struct{ *io.SectionReader }
@@ -43,10 +54,9 @@ func (s section) open(ctx context.Context) (*levelio.Drawing, error) {
 	return levelio.Read(ctx, s, s.Size())
 }
 
-func (s section) bytes() ([]byte, error) {
-	data := make([]byte, s.Size())
-	_, err := s.ReadAt(data, 0)
-	return data, err
+func (s section) copyTo(w io.Writer) error {
+	_, err := io.CopyN(w, io.NewSectionReader(s, 0, s.Size()), s.Size())
+	return err
 }
 
 // member lies in a pack's zip.
@@ -69,6 +79,27 @@ func (m member) open(ctx context.Context) (*levelio.Drawing, error) {
 		return nil, err
 	}
 	return levelio.Read(ctx, bytes.NewReader(data), int64(len(data)))
+}
+
+// copyTo streams a stored member, as every level that we have packed is. What it wrote before an error is not to be used.
+func (m member) copyTo(w io.Writer) error {
+	if !m.Stored() {
+		data, err := m.bytes()
+		if err == nil {
+			_, err = w.Write(data)
+		}
+		return err
+	}
+	inPlace, err := m.Section(m.zip)
+	if err = cmp.Or(checkSize(m.PackedSize()), err); err != nil {
+		return err
+	}
+	sum := crc32.NewIEEE()
+	size, err := io.Copy(io.MultiWriter(w, sum), inPlace)
+	if err == nil && (size != m.Size || sum.Sum32() != m.CRC) {
+		return fmt.Errorf("%w (wrong checksum)", archive.ErrCorrupt)
+	}
+	return err
 }
 
 func (m member) bytes() ([]byte, error) {

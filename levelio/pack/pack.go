@@ -2,9 +2,12 @@
 package pack
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -96,11 +99,20 @@ func (l *Level) Open(ctx context.Context) (*levelio.Drawing, error) {
 
 // Bytes returns the level's file as it is.
 func (l *Level) Bytes() ([]byte, error) {
+	data := bytes.NewBuffer(make([]byte, 0, min(l.Size, MaxMemberBytes)+bytes.MinRead))
+	err := l.copyTo(data)
+	return data.Bytes(), err
+}
+
+func (l *Level) copyTo(w io.Writer) error {
 	if l.content == nil {
-		return nil, safefile.Named(l.name(), errAbsent)
+		return safefile.Named(l.name(), errAbsent)
 	}
-	data, err := l.content.bytes()
-	return data, safefile.Named(l.name(), err)
+	err := l.content.copyTo(w)
+	if errors.Is(err, archive.ErrCorrupt) || errors.Is(err, levelio.ErrLimit) { // any other may be the writer's
+		return safefile.Named(l.name(), err)
+	}
+	return err
 }
 
 // name is what a message calls the level.
@@ -125,6 +137,9 @@ func (p Pack) Add(level *Level) (Pack, error) {
 }
 
 func sameNameError(first, second *Level) error {
+	if first.name() == second.name() {
+		return fmt.Errorf("the level %q is listed twice: leave one out", second.Filename)
+	}
 	return fmt.Errorf("two levels are named %q (%s and %s): rename one of the files, or leave one out", second.Filename, first.name(), second.name())
 }
 

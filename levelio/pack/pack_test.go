@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"doodlepad/levelio"
+	"doodlepad/levelio/archive"
 )
 
 const fixtures = "../../testdata/"
@@ -85,6 +86,25 @@ func TestUnknownKeysSurviveANotepadIndex(t *testing.T) {
 		if !strings.Contains(index, want) {
 			t.Errorf("%s lacks %s", index, want)
 		}
+	}
+}
+
+func TestHiddenFilesAreKeptButAreNoLevels(t *testing.T) {
+	p := must(parse(zipOf(map[string]string{"index.json": `{"levels": []}`, "levels/._a.level": "from macOS"})))
+	if p = must(parse(build(p, Options{}))); len(p.Unlisted) > 0 || len(p.others) != 1 {
+		t.Errorf("unlisted levels %q, and %d other members", filenames(p.Unlisted), len(p.others))
+	}
+}
+
+func TestAStoredLevelIsCheckedAsItIsCopied(t *testing.T) {
+	data := build(must(New().Add(must(LevelAt(t.Context(), fixtures+"levels/meadow-gzip.level")))), Options{})
+	data[len(data)/2]++
+	dir := t.TempDir()
+	if _, err := Extract(t.Context(), must(parse(data)), dir, false); !errors.Is(err, archive.ErrCorrupt) {
+		t.Errorf("extracting gave %v", err)
+	}
+	if left := must(os.ReadDir(filepath.Join(dir, "levels"))); len(left) > 0 {
+		t.Errorf("%v was left", left)
 	}
 }
 

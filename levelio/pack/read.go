@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -99,7 +100,7 @@ func (p *Pack) claimLevels(path string) {
 		listed[level.Filename] = true
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.others)) {
-		if name, ok := strings.CutPrefix(name, levelsFolder); ok && strings.HasSuffix(name, ".level") && !listed[name] {
+		if name, ok := strings.CutPrefix(name, levelsFolder); ok && isLevelFile(name) && !listed[name] {
 			p.Unlisted = append(p.Unlisted, &Level{Filename: name})
 		}
 	}
@@ -113,6 +114,11 @@ func (p *Pack) claimLevels(path string) {
 	for _, level := range all {
 		delete(p.others, levelsFolder+level.Filename)
 	}
+}
+
+// isLevelFile passes over hidden files, such as the ._NAME.level that macOS puts beside a level.
+func isLevelFile(name string) bool {
+	return strings.HasSuffix(name, ".level") && !strings.HasPrefix(path.Base(name), ".")
 }
 
 func (p *Pack) fields() []jsonobj.Field {

@@ -4,12 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
-	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
 	"doodlepad/levelio/safefile"
@@ -60,7 +56,7 @@ func verify(ctx context.Context, path string, want Pack) error {
 		return fmt.Errorf("%w: its levels differ", diff.ErrMismatch)
 	}
 	for _, level := range got.Levels {
-		if _, err := level.Bytes(); err != nil {
+		if err := level.copyTo(io.Discard); err != nil {
 			return fmt.Errorf("%w: %w", diff.ErrMismatch, err)
 		}
 	}
@@ -69,46 +65,4 @@ func verify(ctx context.Context, path string, want Pack) error {
 
 func sameNames(a, b []*Level) bool {
 	return slices.EqualFunc(a, b, func(a, b *Level) bool { return a.Filename == b.Filename })
-}
-
-// Extract writes the pack's members, as they are, into a folder, and returns their paths.
-// Unless overwrite is set, it writes nothing if one of them is there already.
-func Extract(ctx context.Context, p Pack, dir string, overwrite bool) (paths []string, err error) {
-	members := map[string]func() ([]byte, error){indexName: func() ([]byte, error) { return p.Index() }}
-	for name, m := range p.others {
-		members[name] = m.bytes
-	}
-	for _, level := range slices.Concat(p.Levels, p.Unlisted) {
-		if level.content != nil {
-			members[levelsFolder+level.Filename] = level.Bytes
-		}
-	}
-	names := slices.Sorted(maps.Keys(members))
-	for _, name := range names {
-		local, err := filepath.Localize(name)
-		if err != nil {
-			return nil, fmt.Errorf("the member %q cannot be a file's name on this system", name)
-		}
-		path := filepath.Join(dir, local)
-		if _, err := os.Lstat(path); err == nil && !overwrite {
-			return nil, safefile.Named(path, os.ErrExist)
-		}
-		paths = append(paths, path)
-	}
-	for i, path := range paths {
-		if err := progress.Step(ctx, i, len(paths)); err != nil {
-			return paths[:i], err
-		}
-		data, err := members[names[i]]()
-		if err == nil {
-			err = os.MkdirAll(filepath.Dir(path), 0o777)
-		}
-		if err == nil {
-			err = safefile.WriteBytes(path, data)
-		}
-		if err != nil {
-			return paths[:i], safefile.Named(path, err)
-		}
-	}
-	return paths, nil
 }

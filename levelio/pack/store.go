@@ -3,6 +3,7 @@ package pack
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -12,7 +13,7 @@ import (
 	"doodlepad/levelio/safefile"
 )
 
-// Store is a private file that holds copies of packs and levels while a pack is edited. So
+// Store is a private file that holds copies of packs and levels while a pack is edited or built. So
 // every step of undo stays readable, whatever becomes of the originals, and costs no memory.
 type Store struct {
 	mu   sync.Mutex
@@ -38,7 +39,7 @@ func (s *Store) add(write func(io.Writer) error) (section, error) {
 	if s.file == nil {
 		file, err := os.CreateTemp("", "doodlepad-pack-")
 		if err != nil {
-			return section{}, err
+			return section{}, safefile.Named(os.TempDir(), fmt.Errorf("no temporary file can be made there: %w", errors.Unwrap(err)))
 		}
 		_ = os.Remove(file.Name()) // where an open file can lose its name, not even a crash leaves it behind
 		s.file = file
@@ -94,11 +95,7 @@ func (s *Store) Follow(p Pack, path string) (Pack, error) {
 		if built.packed == levels[i].packed {
 			continue
 		}
-		data, err := built.Bytes()
-		if err == nil {
-			built.content, err = s.add(func(w io.Writer) error { _, err := w.Write(data); return err })
-		}
-		if err != nil {
+		if built.content, err = s.add(built.copyTo); err != nil {
 			return p, err
 		}
 		levels[i] = built
