@@ -17,7 +17,8 @@ type Start struct {
 
 // Starts examines each start flag. It reads past the frame cache, so any goroutine may call it on a snapshot.
 func Starts(d *levelio.Drawing) (starts []Start) {
-	r := &Run{terrain: newTerrain(uncached{d.Layers[0].Pixels}, d.Palette, chunk.World)}
+	pixels := &nearby{d.Layers[0].Pixels, map[chunk.Coord]*chunk.Chunk{}}
+	r := &Run{terrain: newTerrain(pixels, d.Palette, chunk.World)}
 	r.enlist(d.Actors)
 	for _, actor := range d.Actors {
 		if actor.Filename != StartFlag {
@@ -34,18 +35,38 @@ func Starts(d *levelio.Drawing) (starts []Start) {
 			start.InFire = start.InFire || t.effect == burns && t.area.Overlaps(box)
 		}
 		starts = append(starts, start)
+		pixels.release()
 	}
 	return starts
 }
 
-type uncached struct{ chunk.Source }
-
-func (u uncached) Get(at chunk.Coord) (*chunk.Chunk, error) {
-	blob, err := u.Blob(at)
-	if blob == chunk.Erased || err != nil {
-		return nil, err
-	}
-	return blob.Expand(at.Rect(u.Size())), nil
+// nearby holds the few chunks around one flag, which the search for room reads hundreds of times.
+type nearby struct {
+	chunk.Source
+	decoded map[chunk.Coord]*chunk.Chunk // nil for one without pixels
 }
 
-func (uncached) Prefetch(chunk.Coord, int) {}
+func (n *nearby) Get(at chunk.Coord) (*chunk.Chunk, error) {
+	if c, met := n.decoded[at]; met {
+		return c, nil
+	}
+	blob, err := n.Blob(at)
+	if err != nil {
+		return nil, err
+	}
+	if n.decoded[at] = nil; blob != chunk.Erased {
+		n.decoded[at] = blob.Expand(at.Rect(n.Size()))
+	}
+	return n.decoded[at], nil
+}
+
+func (*nearby) Prefetch(chunk.Coord, int) {}
+
+func (n *nearby) release() {
+	for _, c := range n.decoded {
+		if c != nil {
+			c.Recycle()
+		}
+	}
+	clear(n.decoded)
+}
