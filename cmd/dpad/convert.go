@@ -53,7 +53,7 @@ func convertCommand() *cli.Command {
 			inputs, output := args[:len(args)-1], args[len(args)-1]
 			convert, otherWay := importPictures, out
 			switch kind := kindOf(output); {
-			case picture.CanSave(output):
+			case picture.CheckName(output) == nil:
 				convert, otherWay = exportPicture, in
 			case kind != levelio.Level && kind != levelio.Doodad:
 				return usageError(cmd, "%s: the result's name must end in .level, .doodad, .png or .bmp", output)

@@ -27,7 +27,7 @@ func diffCommand() *cli.Command {
 			"dpad diff -o changes.png Old.level New.level",
 		),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "output", Aliases: []string{"o", "png"}, Usage: "draw the difference to `OUT.png`: added green, removed red, changed blue", TakesFile: true},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o", "png"}, Usage: "draw the difference to `OUT.png`: added green, removed red, changed blue", TakesFile: true, Validator: picture.CheckName},
 			scaleFlag(""),
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {

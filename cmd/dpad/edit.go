@@ -43,6 +43,8 @@ func editFiles(ctx context.Context, cmd *cli.Command, kind levelio.Kind, output 
 		return usageError(cmd, "--lock and --unlock contradict each other")
 	case output != "" && len(paths) > 1:
 		return usageError(cmd, "-o takes one file")
+	case namesFolder(output), kindOf(output) == levelio.Doodad, "."+kindOf(output) == pack.Extension:
+		return usageError(cmd, "-o takes a level's name, and %s is none", output)
 	case !slices.ContainsFunc(cmd.Flags, func(f cli.Flag) bool { return f.IsSet() && f.Names()[0] != "quiet" }):
 		warn("nothing to change (--touch saves all the same)")
 		return nil

@@ -25,7 +25,7 @@ func editLevelCommand() *cli.Command {
 			"dpad edit-level --remove-actor anvil.doodad -o Safe.level Castle.level",
 		),
 		Flags: editFlags(
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `OUT` and leave the original", TakesFile: true},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `OUT` and leave the original", TakesFile: true, Validator: checkOutput},
 			&cli.StringFlag{Name: "password", Usage: "set the `PASSWORD`; an empty one removes it"},
 			&cli.StringFlag{Name: "type", Usage: "set the page's `TYPE`: " + strings.Join(pageTypes, ", "), Validator: validBy(parsePageType)},
 			&cli.StringFlag{Name: "max-size", Usage: "set a bounded page's size, as `WxH`", Validator: validBy(parseSize)},

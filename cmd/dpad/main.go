@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v3"
@@ -126,6 +128,14 @@ func arguments(cmd *cli.Command, least, most int) ([]string, error) {
 	args := cmd.Args().Slice()
 	if len(args) < least || most > 0 && len(args) > most {
 		return nil, usageError(cmd, "%s takes %s", cmd.Name, cmd.ArgsUsage)
+	}
+	for _, arg := range args {
+		switch {
+		case arg == "": // as a rule a variable that is not set
+			return nil, usageError(cmd, "a file's name is empty")
+		case strings.HasPrefix(arg, "-") && !slices.Contains(os.Args, "--"): // the flags after one such as -1.level have not been read
+			return nil, usageError(cmd, "%s is no flag: for a file of that name, write ./%[1]s", arg)
+		}
 	}
 	return args, nil
 }

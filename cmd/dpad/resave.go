@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 
 	"github.com/urfave/cli/v3"
@@ -27,7 +26,7 @@ func resaveCommand() *cli.Command {
 		),
 		Flags: []cli.Flag{
 			chunksFlag("that of each file, or points for an old one"),
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `OUT` (a folder, for several files) and leave the original", TakesFile: true},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `OUT` (a folder, for several files) and leave the original", TakesFile: true, Validator: checkOutput},
 			&cli.BoolFlag{Name: "dry-run", Aliases: []string{"n"}, Usage: "only show what would change"},
 			&cli.BoolFlag{Name: "no-backup", Usage: "keep no NAME.bak"},
 			&cli.BoolFlag{Name: "salvage", Usage: "keep what can be read of a damaged file, and list what was lost; needs -o"},
@@ -82,27 +81,18 @@ func resaveJobs(ctx context.Context, cmd *cli.Command, paths []string) (jobs []m
 				return nil, err
 			}
 			jobs = append(jobs, found...)
-		case isFolder(output):
-			jobs = append(jobs, migrate.Job{Path: path, Output: filepath.Join(output, filepath.Base(path))})
+		case namesFolder(output):
+			jobs = append(jobs, migrate.Into(output, path))
 		case output != "" && len(paths) > 1:
-			return nil, usageError(cmd, "with several files, -o must name a folder that exists")
+			return nil, usageError(cmd, "with several files, -o must name a folder that exists, or end in /")
 		default:
 			jobs = append(jobs, migrate.Job{Path: path, Output: output})
 		}
 	}
-	sources := map[string]string{}
-	for _, job := range jobs {
-		if first, taken := sources[job.Output]; taken && job.Output != "" && first != job.Path {
-			return nil, usageError(cmd, "%s and %s would both be written to %s", first, job.Path, job.Output)
-		}
-		sources[job.Output] = job.Path
+	if err := migrate.CheckOutputs(jobs); err != nil {
+		return nil, usageError(cmd, "%v", err)
 	}
 	return jobs, nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func printResults(results []migrate.Result, dryRun bool) (failed error) {

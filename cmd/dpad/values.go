@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"os"
 	"strconv"
 	"strings"
 
@@ -38,6 +40,24 @@ func parseBox(text string) (image.Rectangle, error) {
 		return image.Rectangle{}, fmt.Errorf("%.40q is not a rectangle: write X,Y,W,H or W,H", text)
 	}
 	return image.Rect(n[0], n[1], n[0]+n[2], n[1]+n[3]), nil
+}
+
+// checkOutput keeps a variable that is not set from turning -o OUT into a change of the original.
+func checkOutput(path string) error {
+	if path == "" {
+		return errors.New("the name is empty")
+	}
+	return nil
+}
+
+// namesFolder reports whether a path is that of a folder, or ends as only a folder's does.
+func namesFolder(path string) bool {
+	return isFolder(path) || path != "" && os.IsPathSeparator(path[len(path)-1])
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // validBy makes a parser a flag's Validator, so that an action can take the flag's value for good.

@@ -108,7 +108,7 @@ func (p Pair) count(ctx context.Context) (pixels Pixels, err error) {
 		coords = p.Coords(chunk.World)
 	)
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(runtime.NumCPU())
 	for batch := range slices.Chunk(coords, 32) {
 		group.Go(func() error {
 			for _, at := range batch {

@@ -39,7 +39,7 @@ func Find(ctx context.Context, dir, output string) (jobs []Job, err error) {
 				return fs.SkipDir
 			}
 		case stageOf(path) >= 0 && !strings.HasPrefix(entry.Name(), "."):
-			job := Job{Path: path, found: true}
+			job := Job{Path: path, found: true, makesFolder: true}
 			if output != "" {
 				below, _ := filepath.Rel(root, path) // it is below root
 				job.Output = filepath.Join(output, below)
@@ -49,6 +49,32 @@ func Find(ctx context.Context, dir, output string) (jobs []Job, err error) {
 		return ctx.Err()
 	})
 	return jobs, err
+}
+
+// Into returns the job that migrates a file into a folder, which is made if need be.
+func Into(folder, path string) Job {
+	return Job{Path: path, Output: filepath.Join(folder, filepath.Base(path)), makesFolder: true}
+}
+
+// CheckOutputs refuses jobs of which one would replace another's original or result.
+func CheckOutputs(jobs []Job) error {
+	originals, results := map[string]bool{}, map[string]Job{}
+	for _, job := range jobs {
+		originals[safefile.Resolve(job.Path)] = true
+	}
+	for _, job := range jobs {
+		if job.Output == "" {
+			continue
+		}
+		from, to := safefile.Resolve(job.Path), safefile.Resolve(job.Output)
+		if first, taken := results[to]; taken && safefile.Resolve(first.Path) != from {
+			return fmt.Errorf("%s and %s would both be written to %s", first.Path, job.Path, job.Output)
+		}
+		if results[to] = job; to != from && originals[to] {
+			return fmt.Errorf("%s would be written over %s, which is to be migrated too", job.Path, job.Output)
+		}
+	}
+	return nil
 }
 
 // All migrates files on every core, and returns their results in order. One that fails does not stop the
@@ -67,7 +93,7 @@ func All(ctx context.Context, jobs []Job, options Options) []Result {
 	var done atomic.Int64
 	for stage := -1; stage < len(extensions); stage++ {
 		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
+		group.SetLimit(runtime.NumCPU())
 		for i, job := range jobs {
 			if stageOf(job.Path) == stage && ctx.Err() == nil {
 				group.Go(func() error {

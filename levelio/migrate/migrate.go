@@ -3,14 +3,11 @@
 package migrate
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -40,8 +37,9 @@ type Job struct {
 	Path   string
 	Output string // "" replaces the file
 
-	found bool  // in a folder, rather than named by the user
-	err   error // from the search
+	found       bool  // in a folder, rather than named by the user
+	makesFolder bool  // that of Output, if there is none
+	err         error // from the search
 }
 
 // Outcome is what became of a file.
@@ -130,6 +128,9 @@ func IsPack(path string, openErr error) bool {
 }
 
 func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error) {
+	if err := m.checkTarget("." + string(d.Kind)); err != nil {
+		return err
+	}
 	d.Encoding = cmp.Or(m.Encoding, d.Encoding)
 	m.Before.Format, m.After.Format = d.Origin.Format.String(), levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}.String()
 	if d.Kind == levelio.Level && d.UUID == "" {
@@ -174,6 +175,9 @@ func (m *migration) pack(ctx context.Context) error {
 	case file.Signature != "" && !m.BreakSignature:
 		return ErrSigned
 	}
+	if err := m.checkTarget(pack.Extension); err != nil {
+		return err
+	}
 	m.After.Format = "levelpack"
 	options := pack.Options{Finisher: m.Finisher, Encoding: m.Encoding, Reencode: true, Lenient: true}
 	var saved pack.Saved
@@ -191,70 +195,4 @@ func (m *migration) pack(ctx context.Context) error {
 		m.Before.Format = fmt.Sprintf("levelpack, %d to migrate", saved.Migrated)
 	}
 	return err
-}
-
-// write runs save, which is to call check on its result, or in a dry run only measures what produce gives.
-func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, check func(temp string) error, save func(safefile.Options) (levelio.Saved, error)) error {
-	if m.DryRun {
-		return m.measure(produce)
-	}
-	file := safefile.Options{BeforeReplace: func(temp string) error {
-		if m.After.Size = safefile.StampAt(temp).Size; m.targetHas(func() []byte { return checksum(temp) }) {
-			return errUpToDate
-		}
-		return check(temp)
-	}}
-	if m.inPlace {
-		file.Expect = read
-	} else if m.found {
-		if err := os.MkdirAll(filepath.Dir(m.target), 0o777); err != nil {
-			return safefile.Named(m.target, err)
-		}
-	}
-	saved, err := save(file)
-	if m.Backup = saved.Backup; errors.Is(err, safefile.ErrReadOnly) && errors.Is(m.measure(produce), errUpToDate) {
-		return errUpToDate
-	}
-	return err
-}
-
-func (m *migration) measure(produce func(io.Writer) error) error {
-	sum, size := sha256.New(), new(counter)
-	if err := produce(io.MultiWriter(sum, size)); err != nil {
-		return err
-	}
-	if m.After.Size = int64(*size); m.targetHas(func() []byte { return sum.Sum(nil) }) {
-		return errUpToDate
-	}
-	return nil
-}
-
-// targetHas reports whether the target is already the result, whose checksum is asked for only if the sizes agree.
-func (m *migration) targetHas(sum func() []byte) bool {
-	if safefile.StampAt(m.target).Size != m.After.Size {
-		return false
-	}
-	existing := checksum(m.target)
-	return existing != nil && bytes.Equal(existing, sum())
-}
-
-// checksum returns nil for a file that cannot be read.
-func checksum(path string) []byte {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil
-	}
-	defer func() { _ = file.Close() }() // it is only read
-	sum := sha256.New()
-	if _, err := io.Copy(sum, file); err != nil {
-		return nil
-	}
-	return sum.Sum(nil)
-}
-
-type counter int64
-
-func (c *counter) Write(data []byte) (int, error) {
-	*c += counter(len(data))
-	return len(data), nil
 }

@@ -117,13 +117,18 @@ func ScaleText(scale float64) string {
 
 var encoders = map[string]func(context.Context, io.Writer, Stream) error{".png": WritePNG, ".bmp": WriteBMP}
 
-// CanSave reports whether a file's name is that of a format which Save writes.
-func CanSave(path string) bool { return encoders[strings.ToLower(filepath.Ext(path))] != nil }
+// CheckName refuses a file's name that is not that of a format which Save writes.
+func CheckName(path string) error {
+	if encoders[strings.ToLower(filepath.Ext(path))] == nil {
+		return errors.New("a picture's name must end in .png or .bmp")
+	}
+	return nil
+}
 
 // Save writes a picture as PNG or BMP, by the file's name. An error starts with path.
 func Save(ctx context.Context, path string, s Stream) error {
-	if !CanSave(path) {
-		return safefile.Named(path, errors.New("a picture's name must end in .png or .bmp"))
+	if err := CheckName(path); err != nil {
+		return safefile.Named(path, err)
 	}
 	return safefile.Write(path, func(w io.Writer) error {
 		buffered := bufio.NewWriterSize(w, 256<<10)
@@ -131,15 +136,6 @@ func Save(ctx context.Context, path string, s Stream) error {
 			return err
 		}
 		return buffered.Flush()
-	})
-}
-
-// Image returns the whole picture, for one that is known to be small.
-func (s Stream) Image(ctx context.Context) (*image.NRGBA, error) {
-	img := &image.NRGBA{Rect: image.Rectangle{Max: s.Size}, Stride: 4 * s.Size.X}
-	return img, s.Rows(ctx, func(row []byte) error {
-		img.Pix = s.appendDirect(img.Pix, row)
-		return nil
 	})
 }
 

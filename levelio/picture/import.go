@@ -39,7 +39,7 @@ type Picture struct {
 	Lossy bool // a JPEG, whose flat areas are not quite of one colour
 }
 
-// Load reads a PNG, BMP, GIF or JPEG, by its content. An error starts with path.
+// Load reads a PNG, BMP, GIF or JPEG, by its content. A JPEG is turned as its Exif data says. An error starts with path.
 func Load(path string) (Picture, error) {
 	data, err := levelio.ReadFile(path)
 	if err != nil {
@@ -48,6 +48,9 @@ func Load(path string) (Picture, error) {
 	img, format, err := levelio.DecodeImage(data)
 	if err == nil && img.Bounds().Empty() {
 		err = errors.New("the picture has no pixels")
+	}
+	if err == nil && format == "jpeg" {
+		img = upright(img, orientationOf(data))
 	}
 	return Picture{img, path, format == "jpeg"}, safefile.Named(path, err)
 }
@@ -164,7 +167,7 @@ func (k keyed) chunks(ctx context.Context, side int, inks *inks) (*chunk.Snapsho
 		cells  = chunk.Cover(k.Bounds(), side)
 		group  errgroup.Group
 	)
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(runtime.NumCPU())
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		group.Go(func() error {
 			if err := progress.Step(ctx, y, cells.Max.Y); err != nil {

@@ -37,10 +37,19 @@ func colourAt(img image.Image, x, y int) color.NRGBA {
 	return color.NRGBAModel.Convert(img.At(x, y)).(color.NRGBA)
 }
 
+// whole gathers the rows of a picture.
+func (s Stream) whole(ctx context.Context) (*image.NRGBA, error) {
+	img := &image.NRGBA{Rect: image.Rectangle{Max: s.Size}, Stride: 4 * s.Size.X}
+	return img, s.Rows(ctx, func(row []byte) error {
+		img.Pix = s.appendDirect(img.Pix, row)
+		return nil
+	})
+}
+
 // shown gives a drawing back as a picture, with nothing behind it.
 func shown(d *levelio.Drawing) *image.NRGBA {
 	s := must(Flat(d.Layers[0].Pixels, Frame{d.Page(), 1}, FlatOptions{Palette: d.Palette, Transparent: true}))
-	return must(s.Image(context.Background()))
+	return must(s.whole(context.Background()))
 }
 
 func TestFlatExportMatchesAModel(t *testing.T) {
@@ -94,7 +103,7 @@ func TestRefusalNamesAScaleThatFitsAndKeepsLonePixels(t *testing.T) {
 		t.Fatal("it was not refused")
 	}
 	frame.Scale = must(ParseScale(ScaleText(refusal.Fits)))
-	img := must(must(Flat(patch, frame, FlatOptions{Palette: swatches.Default(), Transparent: true})).Image(t.Context()))
+	img := must(must(Flat(patch, frame, FlatOptions{Palette: swatches.Default(), Transparent: true})).whole(t.Context()))
 	if last := img.Rect.Dx() - 1; last < MaxSide-2 || img.NRGBAAt(0, 0).A == 0 || img.NRGBAAt(last, 0).A == 0 || img.NRGBAAt(1, 0).A != 0 {
 		t.Errorf("a picture of %v lacks the pixels at its ends", img.Rect)
 	}
@@ -109,7 +118,7 @@ func TestPaintedPicksFromBandsAtAnyScale(t *testing.T) {
 		return nil
 	}
 	for _, scale := range []float64{1, 2, 1.5, 0.75, 0.3, 0.25} {
-		img := must(must(Painted(worldY, Frame{image.Rect(-8, -600, 12, 600), scale})).Image(t.Context()))
+		img := must(must(Painted(worldY, Frame{image.Rect(-8, -600, 12, 600), scale})).whole(t.Context()))
 		for y := range img.Rect.Dy() {
 			if got, want := float64(img.NRGBAAt(0, y).R), float64(y)/scale/6; math.Abs(got-want) > 1.6 {
 				t.Fatalf("scale %v, row %d: %v, want about %v", scale, y, got, want)
