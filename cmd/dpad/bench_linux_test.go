@@ -43,7 +43,7 @@ func BenchmarkDpad(b *testing.B) {
 		{"levelpack/create-200", "./dpad levelpack create OUT/many.levelpack folder/*.level"},
 		{"levelpack/extract-200", "./dpad levelpack extract OUT/many.levelpack OUT/extracted"},
 		{"generate/6000x1500", "./dpad generate --size 6000x1500 OUT/hills.level"},
-		{"generate/huge", "./dpad generate --style caves --size 58600x32000 --chunks rle OUT/generated.level"},
+		{"generate/huge", "./dpad generate --style caves --size 58800x32000 --chunks rle OUT/generated.level"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			args, written := expand(c.command, folder, out)

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"bufio"
+	"cmp"
 	"hash/crc32"
 	"io"
 	"strings"
@@ -12,13 +13,15 @@ import (
 
 // Writer writes a zip whose bytes depend only on its members: it has no timestamps of its own.
 type Writer struct {
-	zip   *zip.Writer
+	zip   *zip.Writer // of the present section
+	out   *sections
 	count int
 }
 
 // NewWriter returns a Writer to w.
 func NewWriter(w io.Writer) *Writer {
-	return &Writer{zip: zip.NewWriter(bufio.NewWriterSize(w, 256<<10))}
+	out := &sections{file: bufio.NewWriterSize(w, 256<<10)}
+	return &Writer{zip: zip.NewWriter(out), out: out}
 }
 
 // Add writes one member.
@@ -52,6 +55,13 @@ func (w *Writer) create(name string, p Info, packedSize int64) (io.Writer, error
 	if w.count++; w.count > MaxMembers {
 		return nil, ErrTooManyMembers // we could not open it again
 	}
+	if w.count > 1 && w.count%sectionMembers == 1 {
+		if err := w.out.setAside(w.zip); err != nil {
+			return nil, err
+		}
+		w.zip = zip.NewWriter(w.out)
+		w.zip.SetOffset(w.out.size)
+	}
 	header := &zip.FileHeader{
 		Name: name, Method: p.Method, CRC32: p.CRC,
 		CompressedSize64: uint64(packedSize), UncompressedSize64: uint64(p.Size),
@@ -66,4 +76,12 @@ func (w *Writer) create(name string, p Info, packedSize int64) (io.Writer, error
 }
 
 // Close writes the directory. It does not close the underlying writer.
-func (w *Writer) Close() error { return w.zip.Close() }
+func (w *Writer) Close() error {
+	if w.count <= sectionMembers {
+		return cmp.Or(w.zip.Close(), w.out.file.Flush())
+	}
+	if err := w.out.setAside(w.zip); err != nil {
+		return err
+	}
+	return w.out.finish(w.count)
+}
