@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"doodlepad/doodads/standin"
+	"doodlepad/levelio"
 )
 
 //go:embed builtin.json
@@ -50,16 +51,12 @@ func FindBuiltin(filename string) (*Builtin, bool) {
 // and shared, and is only for showing: in a level's file it would replace the working doodad.
 func (b *Builtin) Sprite() *image.RGBA { return b.sprite() }
 
-type box struct{ X, Y, W, H int }
-
-func (b box) rectangle() image.Rectangle { return image.Rect(b.X, b.Y, b.X+b.W, b.Y+b.H) }
-
 var catalogue = sync.OnceValue(func() []*Builtin {
 	var file struct {
 		Doodads []struct {
 			Builtin
 			Width, Height     int
-			Hitbox, DrawnArea box
+			Hitbox, DrawnArea levelio.Rect
 		}
 	}
 	if err := json.Unmarshal(builtinJSON, &file); err != nil {
@@ -69,7 +66,7 @@ var catalogue = sync.OnceValue(func() []*Builtin {
 	for i, entry := range file.Doodads {
 		b := &entry.Builtin
 		b.Size = image.Pt(entry.Width, entry.Height)
-		b.Hitbox, b.DrawnArea = entry.Hitbox.rectangle(), entry.DrawnArea.rectangle()
+		b.Hitbox, b.DrawnArea = entry.Hitbox.Rectangle(), entry.DrawnArea.Rectangle()
 		b.sprite = sync.OnceValue(func() *image.RGBA { return standin.Draw(b.Filename, b.Size, b.DrawnArea) })
 		all[i] = b
 	}

@@ -45,11 +45,17 @@ func (l Library) Embed(d *levelio.Drawing) (missing []string) {
 			added[attachment] = found.Data
 		}
 	}
-	if len(added) > 0 && !d.NoEmbedding && d.Signature == "" {
-		maps.Copy(added, d.Files)
-		d.Files = added
-	}
+	Attach(d, added)
 	return missing
+}
+
+// Attach gives a level those of some doodads that it lacks, unless it is signed or has NoEmbedding.
+func Attach(d *levelio.Drawing, attachments levelio.Files) {
+	if len(attachments) > 0 && !d.NoEmbedding && d.Signature == "" {
+		files := maps.Clone(attachments)
+		maps.Copy(files, d.Files)
+		d.Files = files
+	}
 }
 
 // Updates returns the user's copies of the embedded doodads, where they differ.

@@ -9,8 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
@@ -49,7 +49,7 @@ func (l Library) newInstallation() (*Installation, error) {
 }
 
 // PlanDrawing plans to install a doodad, or a level and its custom doodads, under a file name.
-func (l Library) PlanDrawing(ctx context.Context, filename string, d *levelio.Drawing) (*Installation, error) {
+func (l Library) PlanDrawing(ctx context.Context, name string, d *levelio.Drawing) (*Installation, error) {
 	in, err := l.newInstallation()
 	if err != nil {
 		return nil, err
@@ -60,25 +60,25 @@ func (l Library) PlanDrawing(ctx context.Context, filename string, d *levelio.Dr
 	if err := levelio.Write(ctx, &file, &whole, levelio.WriteOptions{}); err != nil {
 		return nil, err
 	}
-	filename, folder := withExt(filename, "."+string(d.Kind)), profileLevels
+	name, folder := filename.WithExt(name, "."+string(d.Kind)), profileLevels
 	if d.Kind == levelio.Doodad {
-		if folder = profileDoodads; !IsCustom(filename) {
-			return nil, fmt.Errorf("%q is the name of one of the game's own doodads: save yours under another name", filename)
+		if folder = profileDoodads; !IsCustom(name) {
+			return nil, fmt.Errorf("%q is the name of one of the game's own doodads: save yours under another name", name)
 		}
 	}
 	if err := in.addDoodads(ctx, l, d); err != nil {
 		return nil, err
 	}
-	return in, in.add(ctx, folder, filename, file.Bytes())
+	return in, in.add(ctx, folder, name, file.Bytes())
 }
 
 // PlanPack plans to install a levelpack's file and the custom doodads of its levels.
-func (l Library) PlanPack(ctx context.Context, filename string, file []byte) (*Installation, error) {
+func (l Library) PlanPack(ctx context.Context, name string, file []byte) (*Installation, error) {
 	in, err := l.newInstallation()
 	if err != nil {
 		return nil, err
 	}
-	p, err := pack.Read(bytes.NewReader(file), int64(len(file)), filename)
+	p, err := pack.Read(bytes.NewReader(file), int64(len(file)), name)
 	if err != nil {
 		return nil, err
 	}
@@ -95,15 +95,7 @@ func (l Library) PlanPack(ctx context.Context, filename string, file []byte) (*I
 			return nil, err
 		}
 	}
-	return in, in.add(ctx, profilePacks, withExt(filename, pack.Extension), file)
-}
-
-// withExt gives a name the extension, in lower case, by which the game lists its files.
-func withExt(name, ext string) string {
-	if own := filepath.Ext(name); strings.EqualFold(own, ext) {
-		name = strings.TrimSuffix(name, own)
-	}
-	return name + ext
+	return in, in.add(ctx, profilePacks, filename.WithExt(name, pack.Extension), file)
 }
 
 func (in *Installation) addDoodads(ctx context.Context, l Library, d *levelio.Drawing) error {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/safefile"
 )
@@ -32,7 +33,7 @@ type Library struct {
 type Pack interface {
 	Doodads() []string
 	// Doodad returns nil if there is none of that name.
-	Doodad(filename string) ([]byte, error)
+	Doodad(name string) ([]byte, error)
 }
 
 // NewLibrary returns the library of a level (or nil) whose file is at path (or "").
@@ -148,7 +149,7 @@ func (l Library) Names() []string {
 	for _, folder := range l.folders() {
 		entries, _ := os.ReadDir(folder.path) // a folder that is not there holds no doodads
 		for _, entry := range entries {
-			if !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), Ext) {
+			if !entry.IsDir() && filename.Ext(entry.Name()) == Ext {
 				names = append(names, entry.Name())
 			}
 		}

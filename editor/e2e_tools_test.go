@@ -12,6 +12,7 @@ import (
 
 	"doodlepad/editor/tools/lettering"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -82,9 +83,9 @@ func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 	use("x", at(1, 0))
 	delete(want, at(1, 0))
 	use("r", at(0, 1), at(1, 2))
-	want.paint(shape.Hollow(chunk.RectRegion, shape.Box(at(0, 1), at(1, 2)), 1), first)
+	want.paint(shape.Hollow(chunk.RectRegion, geom.Box(at(0, 1), at(1, 2)), 1), first)
 	use("c", at(2, 1), at(3, 2))
-	want.paint(shape.Hollow(shape.Ellipse, shape.Box(at(2, 1), at(3, 2)), 1), first)
+	want.paint(shape.Hollow(shape.Ellipse, geom.Box(at(2, 1), at(3, 2)), 1), first)
 	use("n", at(0, 3), at(1, 3))
 	s.drag(at(0, 4))
 	want.paint(thin.Path(at(0, 3), at(1, 3), at(0, 4), at(0, 3)), first)
@@ -95,16 +96,16 @@ func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 	use("g", at(3, 3))
 	use("i", at(0, 0))
 	use("w", at(2, 3))
-	s.wantSelected(shape.Box(at(2, 3), at(3, 3)))
+	s.wantSelected(geom.Box(at(2, 3), at(3, 3)))
 	use("v", at(0, 2), at(0, 3))
 	want.paint(thin.Path(at(2, 4), at(3, 4)), second)
 
 	s.xdotool("key", "Escape")
 	use("m", at(1, 1), at(3, 2))
-	s.wantSelected(shape.Box(at(1, 1), at(3, 2)))
+	s.wantSelected(geom.Box(at(1, 1), at(3, 2)))
 	s.xdotool("key", "Escape")
 	use("q", at(0, 0), at(2, 1), at(1, 3))
-	s.wantSelected(shape.Box(at(0, 0), at(2, 3)))
+	s.wantSelected(geom.Box(at(0, 0), at(2, 3)))
 	s.xdotool("key", "Escape")
 
 	use("t", at(5, 2))

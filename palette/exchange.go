@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"doodlepad/internal/filename"
 )
 
 // MaxFileSize is the largest palette file that Import reads, in bytes.
@@ -62,7 +64,7 @@ func Export(name string, p Palette) ([]byte, error) {
 		return nil, errTooMany
 	}
 	var out bytes.Buffer
-	err = format.write(&out, strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), p)
+	err = format.write(&out, filename.TrimExt(filepath.Base(name)), p)
 	return out.Bytes(), err
 }
 
@@ -72,7 +74,7 @@ type fileFormat struct {
 }
 
 func formatOf(name string) (fileFormat, error) {
-	switch strings.ToLower(filepath.Ext(name)) {
+	switch filename.Ext(name) {
 	case ".json":
 		return fileFormat{readJSON, writeJSON}, nil
 	case ".gpl":

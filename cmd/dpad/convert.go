@@ -13,6 +13,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/editor/publish"
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
@@ -77,7 +78,7 @@ func scaleFlag(category string) cli.Flag {
 }
 
 func kindOf(path string) levelio.Kind {
-	return levelio.Kind(strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), "."))
+	return levelio.Kind(strings.TrimPrefix(filename.Ext(path), "."))
 }
 
 func parseKey(text string) (palette.Color, error) {

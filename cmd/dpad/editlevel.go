@@ -102,11 +102,9 @@ func setWallpaper(d *levelio.Drawing, name string) error {
 	if err != nil {
 		return err
 	}
-	if _, format, err := levelio.DecodeImage(data); err != nil {
+	if err := levelio.CheckWallpaper(data); err != nil {
 		return safefile.Named(name, err)
-	} else if !slices.Contains([]string{"png", "jpeg", "gif"}, format) {
-		return fmt.Errorf("the game reads a wallpaper as PNG, JPEG or GIF, and %s is none of those", name)
 	}
-	d.Wallpaper, d.Files = levelio.CustomWallpaper, d.Files.With(levelio.WallpaperName(levelio.CustomWallpaper, data), data)
+	d.SetCustomWallpaper(data)
 	return nil
 }

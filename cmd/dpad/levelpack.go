@@ -6,14 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/editor/publish"
+	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
@@ -72,7 +71,7 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	output, paths := args[0], args[1:]
-	if !strings.EqualFold(filepath.Ext(output), pack.Extension) {
+	if filename.Ext(output) != pack.Extension {
 		return usageError(cmd, "the pack comes first, and its name ends in %s: %s does not", pack.Extension, output)
 	}
 	options := pack.Options{Finisher: publish.Folders{}.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks"))}
@@ -80,7 +79,6 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 	case "custom":
 	case "all":
 		options.Embed = publish.Folders{}.EmbedAll
-
 	case "none":
 		options.Embed = nil
 	default:
@@ -135,60 +133,4 @@ func extractPack(ctx context.Context, cmd *cli.Command) error {
 		return fmt.Errorf("%w: choose another folder, or --force", err)
 	}
 	return err
-}
-
-type packSummary struct {
-	File        string        `json:"file"`
-	Kind        string        `json:"kind"`
-	Format      string        `json:"format"`
-	Bytes       int64         `json:"bytes"`
-	Title       string        `json:"title"`
-	Author      string        `json:"author"`
-	Description string        `json:"description"`
-	Created     string        `json:"created"`
-	FreeLevels  int           `json:"freeLevels"`
-	Signed      bool          `json:"signed"`
-	Levels      []*pack.Level `json:"levels"`
-	Unlisted    []string      `json:"unlisted"`
-	Doodads     []string      `json:"doodads"`
-}
-
-func showPack(cmd *cli.Command, path string) error {
-	p, err := pack.Open(path)
-	if err != nil {
-		return err
-	}
-	defer p.Close()
-	s := packSummary{
-		File: path, Kind: "levelpack", Format: "levelpack", Bytes: p.Stamp.Size,
-		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signature != "",
-		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.Doodads()...),
-	}
-	for _, level := range p.Unlisted {
-		s.Unlisted = append(s.Unlisted, level.Filename)
-	}
-	if cmd.Bool("json") {
-		return printJSON(s)
-	}
-	free := "all"
-	if p.FreeLevels > 0 {
-		free = strconv.Itoa(p.FreeLevels)
-	}
-	say("%s", path)
-	t := newTable()
-	t.field("Format", "levelpack, "+byteSize(s.Bytes))
-	t.field("Title", s.Title)
-	t.field("Author", s.Author)
-	t.field("Description", s.Description)
-	t.field("Created", s.Created)
-	t.field("Free levels", free)
-	t.field("Signed", yesIf(s.Signed))
-	t.field("Doodads", strings.Join(s.Doodads, ", "))
-	t.field("Unlisted", strings.Join(s.Unlisted, ", "))
-	t.field("Levels", count(len(s.Levels)))
-	t.row()
-	for i, level := range s.Levels {
-		t.row("", strconv.Itoa(i+1), level.Filename, byteSize(level.Size), level.Title, level.Author, level.UUID)
-	}
-	return t.Flush()
 }

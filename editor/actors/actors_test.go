@@ -85,12 +85,8 @@ func TestLinksFollowAModel(t *testing.T) {
 	})
 }
 
-func TestBrokenLinksAreMended(t *testing.T) {
+func TestCopiesHaveNoBrokenLinks(t *testing.T) {
 	broken := levelio.Actors{{ID: "a", Links: []string{"a", "b", "b", "gone"}}, {ID: "b"}, {ID: "c"}}
-	mended := MendLinks(broken)
-	if links := linksOf(t, mended); len(links) != 1 || mended[2] != broken[2] {
-		t.Errorf("mended links: %v", links)
-	}
 	if links := linksOf(t, Duplicate(broken, image.Point{})); len(links) != 1 {
 		t.Errorf("links of the copies: %v", links)
 	}

@@ -49,24 +49,3 @@ func Isolate(all levelio.Actors, ids []string) levelio.Actors {
 		return dropLinks(actor, func(id string) bool { return named || set.Find(id) != nil })
 	})
 }
-
-// MendLinks repairs what another program has left: it drops links to
-// nothing and to the actor itself, and lists every other at both ends.
-func MendLinks(all levelio.Actors) levelio.Actors {
-	incoming := map[string][]string{}
-	for _, actor := range all {
-		for _, id := range actor.Links {
-			incoming[id] = append(incoming[id], actor.ID)
-		}
-	}
-	return change(all, IDs(all), func(actor *levelio.Actor) bool {
-		old := actor.Links
-		actor.Links = nil
-		for _, id := range slices.Concat(old, incoming[actor.ID]) {
-			if all.Find(id) != nil {
-				addLink(actor, id)
-			}
-		}
-		return !slices.Equal(old, actor.Links)
-	})
-}

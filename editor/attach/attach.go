@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"doodlepad/doodads"
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/safefile"
 )
@@ -41,7 +41,7 @@ func Read(path string) (attachment string, data []byte, err error) {
 	if !doodads.IsPlainName(name) {
 		return "", nil, safefile.Named(path, errors.New(`an attachment's name cannot hold \ or a colon: rename the file`))
 	}
-	switch strings.ToLower(filepath.Ext(name)) {
+	switch filename.Ext(name) {
 	case doodads.Ext:
 		name = levelio.DoodadsFolder + name
 	case ".png", ".jpg", ".jpeg", ".gif":
@@ -63,19 +63,19 @@ func ReadAs(attachment, path string) (string, []byte, error) {
 	case strings.HasPrefix(attachment, levelio.DoodadsFolder):
 		_, err = doodads.Parse(attachment, data)
 	case strings.HasPrefix(attachment, levelio.ScreenshotsFolder):
-		err = checkPicture(data, "png")
+		err = checkPNG(data)
 	case strings.HasPrefix(attachment, levelio.WallpapersFolder):
-		stem := strings.TrimSuffix(strings.TrimPrefix(attachment, levelio.WallpapersFolder), filepath.Ext(attachment))
+		stem := filename.TrimExt(strings.TrimPrefix(attachment, levelio.WallpapersFolder))
 		attachment = levelio.WallpaperName(stem, data)
-		err = checkPicture(data, "png", "jpeg", "gif")
+		err = levelio.CheckWallpaper(data)
 	}
 	return attachment, data, safefile.Named(path, err)
 }
 
-func checkPicture(data []byte, formats ...string) error {
+func checkPNG(data []byte) error {
 	_, format, err := levelio.DecodeImage(data)
-	if err == nil && !slices.Contains(formats, format) {
-		return fmt.Errorf("it is a %s picture, and here the game reads only %s", format, strings.Join(formats, ", "))
+	if err == nil && format != "png" {
+		return fmt.Errorf("it is a %s picture, and here the game reads only PNG", format)
 	}
 	return err
 }

@@ -29,7 +29,7 @@ func addFix(filename string) *Fix {
 	title := "Add " + builtin.Title
 	return &Fix{title, func(doc *document.Document, view image.Rectangle) error {
 		return doc.Update(title, func(d *levelio.Drawing) {
-			middle := image.Rectangle{Max: builtin.Size}.Add(view.Min.Add(view.Size().Sub(builtin.Size).Div(2)))
+			middle := geom.Centred(view, builtin.Size)
 			d.Actors = d.Actors.With(actors.New(filename, geom.Within(middle, d.Page()).Min))
 		})
 	}}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"doodlepad/canvas/render"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -31,7 +32,7 @@ func jumpAt(speed float64) Arc {
 	for feet := (image.Point{}); feet.Y < arcDepth; {
 		airborne := feet.Y < 0
 		p.tick(void, Keys{Right: true, Jump: true})
-		feet = feetOf(p.box)
+		feet = geom.Foot(p.box)
 		arc.points, arc.Height = append(arc.points, feet), max(arc.Height, -feet.Y)
 		if airborne {
 			arc.Length = feet.X

@@ -37,8 +37,6 @@ func standingAt(feet image.Point) image.Rectangle {
 	return image.Rectangle{Max: PlayerSize}.Add(feet.Sub(image.Pt(PlayerSize.X/2, PlayerSize.Y)))
 }
 
-func feetOf(box image.Rectangle) image.Point { return image.Pt(box.Min.X+box.Dx()/2, box.Max.Y) }
-
 func newPlayer(t *terrain, box image.Rectangle) player {
 	p := player{body: body{box: box}}
 	p.findFooting(t)

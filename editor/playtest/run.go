@@ -63,7 +63,7 @@ func StartOf(d *levelio.Drawing) (feet image.Point, found bool) {
 	if i < 0 {
 		return feet, false
 	}
-	return feetOf(spawnAt(d.Actors[i])), true
+	return geom.Foot(spawnAt(d.Actors[i])), true
 }
 
 // From begins a run with the player's feet at a point, or at the nearest one on the page and above the ground.
@@ -159,7 +159,7 @@ func (r *Run) die(cause Event) {
 }
 
 // Feet returns the middle of the player's soles.
-func (r *Run) Feet() image.Point { return feetOf(r.player.box) }
+func (r *Run) Feet() image.Point { return geom.Foot(r.player.box) }
 
 // Time returns how long the player has been under way.
 func (r *Run) Time() time.Duration { return time.Duration(r.Ticks) * TickLength }

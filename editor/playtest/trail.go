@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"doodlepad/canvas/render"
+	"doodlepad/internal/geom"
 )
 
 const (
@@ -24,16 +25,14 @@ type leg struct {
 }
 
 func (t *Trail) begin(at image.Point) {
-	t.legs = append(t.legs[max(len(t.legs)+1-mostLegs, 0):], leg{points: []image.Point{at}, bounds: pixelAt(at)})
+	t.legs = append(t.legs[max(len(t.legs)+1-mostLegs, 0):], leg{points: []image.Point{at}, bounds: geom.Box(at)})
 }
-
-func pixelAt(p image.Point) image.Rectangle { return image.Rectangle{p, p.Add(image.Pt(1, 1))} }
 
 func (t *Trail) last() *leg { return &t.legs[len(t.legs)-1] }
 
 func (t *Trail) add(at image.Point) {
 	if l := t.last(); at != l.points[len(l.points)-1] {
-		l.points, l.bounds = append(l.points, at), l.bounds.Union(pixelAt(at))
+		l.points, l.bounds = append(l.points, at), l.bounds.Union(geom.Box(at))
 		if len(l.points) == legPoints {
 			t.begin(at)
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"doodlepad/canvas/render"
+	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -88,7 +89,7 @@ func LayerPaths(d *levelio.Drawing, path string) (paths []string) {
 			name += fmt.Sprint(i)
 		}
 		taken[strings.ToLower(name)] = true
-		paths = append(paths, strings.TrimSuffix(path, ext)+"-"+name+ext)
+		paths = append(paths, filename.TrimExt(path)+"-"+name+ext)
 	}
 	return paths
 }

@@ -6,6 +6,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/tools"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -53,7 +54,7 @@ func (t *actorTool) Move(p tools.Pointer) {
 	case t.press.Secondary || !t.dragging && p.At.In(t.reach(t.press.At)):
 	case t.grabbed == nil:
 		t.dragging = true
-		t.redraw(nil, around(t.press.At, p.At))
+		t.redraw(nil, geom.Box(t.press.At, p.At))
 	default:
 		t.carry(p)
 	}
@@ -100,7 +101,7 @@ func (t *actorTool) Release(p tools.Pointer) {
 		t.Stage.Move(carried.offset)
 	case dragged:
 		var ids []string
-		box := around(press.At, p.At)
+		box := geom.Box(press.At, p.At)
 		for actor := range t.cast.In(box) {
 			if t.body(actor).Overlaps(box) {
 				ids = append(ids, actor.ID)

@@ -2,12 +2,12 @@ package stage
 
 import (
 	"image"
-	"maps"
 
 	"doodlepad/doodads"
 	"doodlepad/editor/actors"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/tools/piece"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -36,7 +36,7 @@ func (s *Stage) Paste(clip *tools.Clip, at *image.Point) {
 	if at != nil {
 		corner = at.Sub(box.Size().Div(2))
 	} else if !box.In(view) {
-		corner = centre(view).Sub(box.Size().Div(2))
+		corner = geom.Middle(view).Sub(box.Size().Div(2))
 	}
 	copies, needed := actors.Duplicate(set, s.host.Snap(corner).Sub(box.Min)), levelio.Files{}
 	for _, name := range doodads.EmbeddedNames(files) {
@@ -45,10 +45,8 @@ func (s *Stage) Paste(clip *tools.Clip, at *image.Point) {
 		}
 	}
 	err := s.host.Doc().Update(named("Paste", len(copies)), func(d *levelio.Drawing) {
-		if d.Actors = d.Actors.With(copies...); len(needed) > 0 && !d.NoEmbedding && d.Signature == "" {
-			maps.Copy(needed, d.Files)
-			d.Files = needed
-		}
+		d.Actors = d.Actors.With(copies...)
+		doodads.Attach(d, needed)
 	})
 	if s.host.Fail(err); err == nil {
 		s.SetPlacing("")

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"doodlepad/editor/actors"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -135,12 +136,11 @@ func (s *Stage) Replace(filename string) {
 	if sprite := s.Sprite(filename); sprite.Doodad != nil {
 		offered = sprite.Options
 	}
-	feet := func(r image.Rectangle) image.Point { return image.Pt(centre(r).X, r.Max.Y) }
 	all := actors.Place(s.all(), s.IDs(), func(actor *levelio.Actor) image.Point {
 		if s.sprites.Picture(actor.Filename) == nil { // a placeholder's size says nothing
 			return actor.Point
 		}
-		return feet(s.body(actor)).Sub(feet(s.body(&levelio.Actor{Filename: filename})))
+		return geom.Foot(s.body(actor)).Sub(geom.Foot(s.body(&levelio.Actor{Filename: filename})))
 	})
 	s.set("Replace Doodad", actors.Replace(all, s.IDs(), filename, offered))
 }

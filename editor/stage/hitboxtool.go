@@ -8,6 +8,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/editor/tools"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -35,7 +36,7 @@ func (t *hitboxTool) Press(p tools.Pointer) {
 		return
 	}
 	box, page := t.doodad().Hitbox.Rectangle(), t.doodad().Page()
-	grip := max(onScreen(t.host, 6), 1)
+	grip := max(tools.OnScreen(t.host, 6), 1)
 	near := func(at, side int) bool { return at >= side-grip && at < side+grip }
 	// Min and Max are 1 where that side is held.
 	var held image.Rectangle
@@ -56,10 +57,9 @@ func (t *hitboxTool) Press(p tools.Pointer) {
 		by := to.Sub(p.At)
 		switch {
 		case box.Empty() || p.Shift || !p.At.In(box.Inset(-grip)) || held == (image.Rectangle{}) && page.In(box):
-			return around(p.At, to).Intersect(page)
+			return geom.Box(p.At, to).Intersect(page)
 		case held == image.Rectangle{}:
-			room := page.Union(box)
-			return box.Add(image.Pt(min(max(by.X, room.Min.X-box.Min.X), room.Max.X-box.Max.X), min(max(by.Y, room.Min.Y-box.Min.Y), room.Max.Y-box.Max.Y)))
+			return geom.Within(box.Add(by), page.Union(box))
 		}
 		return image.Rect(box.Min.X+held.Min.X*by.X, box.Min.Y+held.Min.Y*by.Y, box.Max.X+held.Max.X*by.X, box.Max.Y+held.Max.Y*by.Y).Intersect(page)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/tools"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -35,7 +36,7 @@ func (t *linkTool) Press(p tools.Pointer) {
 // StartLink has the stage's link tool begin at the selected actor.
 func (s *Stage) StartLink(tool tools.Tool) {
 	if t, ok := tool.(*linkTool); ok && len(s.selected) == 1 {
-		t.from, t.at = s.selected[0], centre(s.body(s.selected[0]))
+		t.from, t.at = s.selected[0], geom.Middle(s.body(s.selected[0]))
 		t.redraw(nil, s.Bounds())
 		s.host.Say("Now choose the actor to link " + s.Title(t.from.Filename) + " to.")
 	}
@@ -44,7 +45,7 @@ func (s *Stage) StartLink(tool tools.Tool) {
 func (t *linkTool) Move(p tools.Pointer) {
 	var area image.Rectangle
 	if t.at = p.At; t.current(t.from) {
-		area = t.Rect(t.from).Union(around(p.At, p.At))
+		area = t.Rect(t.from).Union(geom.Box(p.At, p.At))
 	}
 	t.redraw(t.At(p.At), area)
 }
@@ -75,10 +76,10 @@ func (t *linkTool) Finish() {
 func (t *linkTool) Draw(p *render.Painter) {
 	to := t.at
 	if t.current(t.under) {
-		to = centre(t.body(t.under))
+		to = geom.Middle(t.body(t.under))
 		drawFrame(p, t.Rect(t.under), linkColor)
 	}
 	if t.current(t.from) {
-		drawLink(p, centre(t.body(t.from)), to)
+		drawLink(p, geom.Middle(t.body(t.from)), to)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/actors"
 	"doodlepad/editor/tools"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -123,16 +124,11 @@ func (s *Stage) At(p image.Point) (best *levelio.Actor) {
 
 // reach returns the world that a click at p touches.
 func (s *Stage) reach(p image.Point) image.Rectangle {
-	return image.Rectangle{p, p.Add(image.Pt(1, 1))}.Inset(-s.onScreen(2))
+	return geom.Box(p).Inset(-s.onScreen(2))
 }
 
 // onScreen converts a distance on the screen to one in the world.
-func (s *Stage) onScreen(distance int) int { return onScreen(s.host, distance) }
-
-func onScreen(host tools.Host, distance int) int {
-	_, scale := host.View()
-	return distance * scale.Den / scale.Num
-}
+func (s *Stage) onScreen(distance int) int { return tools.OnScreen(s.host, distance) }
 
 // Selected returns the selected actors.
 func (s *Stage) Selected() levelio.Actors { return s.selected }
@@ -199,14 +195,5 @@ func (s *Stage) SetPlacing(filename string) {
 // spot returns where a doodad lands that is held by its middle.
 func (s *Stage) spot(filename string, pointer image.Point) image.Rectangle {
 	held := &levelio.Actor{Filename: filename}
-	return s.Rect(held).Add(s.host.Snap(pointer.Sub(centre(s.body(held)))))
-}
-
-func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
-
-// around returns the rectangle that holds two pixels.
-func around(a, b image.Point) image.Rectangle {
-	r := image.Rectangle{a, b}.Canon()
-	r.Max = r.Max.Add(image.Pt(1, 1))
-	return r
+	return s.Rect(held).Add(s.host.Snap(pointer.Sub(geom.Middle(s.body(held)))))
 }

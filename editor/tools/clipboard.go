@@ -4,13 +4,14 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"maps"
 
 	"github.com/dustin/go-humanize/english"
 
 	"doodlepad/canvas/render"
+	"doodlepad/doodads"
 	"doodlepad/editor/actors"
 	"doodlepad/editor/tools/piece"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -18,11 +19,11 @@ import (
 
 // Clip is pixels and actors that can be pasted into any drawing.
 type Clip struct {
-	piece    *piece.Piece
-	box      image.Rectangle // where it came from
-	swatches palette.Palette
-	used     [chunk.PixelValues]bool
-	doodads  levelio.Files // the embedded ones that its actors need
+	piece       *piece.Piece
+	box         image.Rectangle // where it came from
+	swatches    palette.Palette
+	used        [chunk.PixelValues]bool
+	attachments levelio.Files // the embedded doodads that its actors need
 }
 
 // NewClip returns a clip of the pixels in an area, such as those of an imported picture. It may run on any goroutine.
@@ -40,18 +41,18 @@ func NewActorClip(riders []piece.Rider, box image.Rectangle, files levelio.Files
 func (c *Clip) OnlyActors() bool { return len(c.piece.Shape) == 0 }
 
 // Actors returns what NewActorClip was given.
-func (c *Clip) Actors() (set levelio.Actors, box image.Rectangle, doodads levelio.Files) {
-	return actorsOf(c.piece.Riders), c.box, c.doodads
+func (c *Clip) Actors() (set levelio.Actors, box image.Rectangle, attachments levelio.Files) {
+	return actorsOf(c.piece.Riders), c.box, c.attachments
 }
 
 func newClip(p *piece.Piece, box image.Rectangle, swatches palette.Palette, files levelio.Files) *Clip {
-	clip := &Clip{piece: p, box: box, swatches: swatches, doodads: levelio.Files{}}
+	clip := &Clip{piece: p, box: box, swatches: swatches, attachments: levelio.Files{}}
 	for _, run := range p.Runs {
 		clip.used[run.Pixel] = true
 	}
 	for _, rider := range p.Riders {
 		if name := levelio.DoodadsFolder + rider.Actor.Filename; files[name] != nil {
-			clip.doodads[name] = files[name]
+			clip.attachments[name] = files[name]
 		}
 	}
 	return clip
@@ -125,11 +126,11 @@ func (s *Selection) clear(name string, keep func(*Clip)) {
 
 // paste is a clip made ready for one drawing.
 type paste struct {
-	piece    *piece.Piece
-	inks     [chunk.PixelValues]chunk.Pixel
-	swatches palette.Palette
-	doodads  levelio.Files
-	remark   string
+	piece       *piece.Piece
+	inks        [chunk.PixelValues]chunk.Pixel
+	swatches    palette.Palette
+	attachments levelio.Files
+	remark      string
 }
 
 // Paste puts a clip down as the floating selection, in a step of undo of that name: where it
@@ -138,14 +139,14 @@ func (s *Selection) Paste(name string, clip *Clip) {
 	view, _ := s.host.View()
 	box := clip.box
 	if view = view.Intersect(canvasOf(s.host)); !box.In(view) {
-		box = centredOn(view, box.Size())
+		box = geom.Centred(view, box.Size())
 		box = box.Add(s.host.Snap(box.Min).Sub(box.Min))
 	}
 	s.place(placement{name: name, box: box, paste: clip.into(s.host.Doc().Drawing())})
 }
 
 func (c *Clip) into(d *levelio.Drawing) *paste {
-	p := &paste{piece: c.piece, swatches: d.Palette, doodads: c.doodads}
+	p := &paste{piece: c.piece, swatches: d.Palette, attachments: c.attachments}
 	inexact := 0
 	for pixel, used := range c.used {
 		if !used {
@@ -167,7 +168,7 @@ func (c *Clip) into(d *levelio.Drawing) *paste {
 	}
 	if d.Kind == levelio.Doodad && len(c.piece.Riders) > 0 {
 		bare := *c.piece
-		bare.Riders, p.piece, p.doodads = nil, &bare, nil
+		bare.Riders, p.piece, p.attachments = nil, &bare, nil
 		p.remark += "A doodad cannot hold actors, so they were left out. "
 	}
 	return p
@@ -175,9 +176,6 @@ func (c *Clip) into(d *levelio.Drawing) *paste {
 
 // furnish gives a drawing the swatches and the doodads that the paste needs. Its own doodads stay.
 func (p *paste) furnish(d *levelio.Drawing) {
-	if d.Palette = p.swatches; len(p.doodads) > 0 {
-		files := maps.Clone(p.doodads)
-		maps.Copy(files, d.Files)
-		d.Files = files
-	}
+	d.Palette = p.swatches
+	doodads.Attach(d, p.attachments)
 }

@@ -45,7 +45,7 @@ func (s *Selection) shownHandles() []image.Point {
 }
 
 func (s *Selection) isCramped() bool {
-	return min(s.box.Dx(), s.box.Dy()) < max(onScreen(s.host, 5*reach), 5)
+	return min(s.box.Dx(), s.box.Dy()) < max(OnScreen(s.host, 5*reach), 5)
 }
 
 // handleAt returns the handle at a pixel. The inside of a small selection is all for moving it.
@@ -54,7 +54,7 @@ func (s *Selection) handleAt(at image.Point) (handle image.Point, found bool) {
 		return handle, false
 	}
 	for _, handle := range s.shownHandles() {
-		if place := handlePlace(s.box, handle); at.In(image.Rectangle{place, place}.Inset(-max(onScreen(s.host, reach), 1))) {
+		if place := handlePlace(s.box, handle); at.In(image.Rectangle{place, place}.Inset(-max(OnScreen(s.host, reach), 1))) {
 			return handle, true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -44,13 +45,13 @@ func (s *sketch) refresh() {
 	area := s.brush.Bounds(s.cursor())
 	if s.preview, s.previewDen = nil, s.den(); s.points != nil && isInReach(s.points...) {
 		s.preview = s.outline(shrink(s.points, s.previewDen), shrinkBrush(s.brush, s.previewDen), s.settings.Filled)
-		area = area.Union(shape.Box(s.points...).Inset(-s.brush.Size))
+		area = area.Union(geom.Box(s.points...).Inset(-s.brush.Size))
 	}
 	s.redraw(area)
 }
 
 func isInReach(points ...image.Point) bool {
-	box := shape.Box(points...)
+	box := geom.Box(points...)
 	return max(box.Dx(), box.Dy()) <= piece.MaxSide
 }
 
@@ -60,7 +61,7 @@ func (s *sketch) commit(points []image.Point) {
 		s.host.Say("That is too large: a figure can be a million pixels across.")
 		return
 	}
-	s.paint.commit(s.host, s.name, shape.Box(points...).Inset(-brush.Size), func() chunk.Region { return s.outline(points, brush, filled) })
+	s.paint.commit(s.host, s.name, geom.Box(points...).Inset(-brush.Size), func() chunk.Region { return s.outline(points, brush, filled) })
 }
 
 func (s *sketch) Cancel() bool {
@@ -107,9 +108,9 @@ func NewEllipse(host Host, settings *Settings) Tool {
 func inBox(whole func(image.Rectangle) chunk.Region) outline {
 	return func(corners []image.Point, brush shape.Brush, filled bool) chunk.Region {
 		if filled {
-			return whole(shape.Box(corners...))
+			return whole(geom.Box(corners...))
 		}
-		return shape.Hollow(whole, shape.Box(corners...), brush.Size)
+		return shape.Hollow(whole, geom.Box(corners...), brush.Size)
 	}
 }
 
@@ -140,7 +141,7 @@ func (t *figure) ends(p Pointer) []image.Point {
 		if p.Shift {
 			to = alongSlope(from, to)
 		}
-		t.host.Say(sizeOf(shape.Box(from, to)))
+		t.host.Say(sizeOf(geom.Box(from, to)))
 		return []image.Point{from, to}
 	}
 	if p.Shift {

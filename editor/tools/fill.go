@@ -9,7 +9,7 @@ import (
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/flood"
 	"doodlepad/editor/tools/piece"
-	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -24,11 +24,6 @@ type clicker struct {
 // NewFill returns the tool that floods an area of one colour, or of empty space.
 func NewFill(host Host, _ *Settings) Tool { return &clicker{overlay: overlay{host: host}, act: fill} }
 
-// NewEyedropper returns the tool that chooses the swatch under the pointer.
-func NewEyedropper(host Host, _ *Settings) Tool {
-	return &clicker{overlay: overlay{host: host}, act: func(host Host, p Pointer) { pick(host, p.At) }, repeats: true}
-}
-
 func (t *clicker) Press(p Pointer) {
 	t.pressed = true
 	t.act(t.host, p)
@@ -38,7 +33,7 @@ func (t *clicker) Move(p Pointer) {
 	if t.track(p); t.pressed && t.repeats {
 		t.act(t.host, p)
 	}
-	t.redraw(shape.Box(p.At))
+	t.redraw(geom.Box(p.At))
 }
 
 func (t *clicker) Release(Pointer) { t.Finish() }
@@ -47,7 +42,7 @@ func (t *clicker) Cancel() bool    { return false }
 
 func (t *clicker) Draw(p *render.Painter) {
 	if t.hovering {
-		p.DashedFrame(shape.Box(t.pointer.At))
+		p.DashedFrame(geom.Box(t.pointer.At))
 	}
 }
 
@@ -57,7 +52,7 @@ func fill(host Host, p Pointer) {
 		return
 	}
 	paint, ok := newPaint(host, &Settings{}, p.Secondary)
-	if !ok || remark(host, paint.miss(chunk.RectRegion(shape.Box(p.At)))) {
+	if !ok || remark(host, paint.miss(chunk.RectRegion(geom.Box(p.At)))) {
 		return
 	}
 	spill := newSpill(host, p.At, paint.selection)

@@ -9,6 +9,7 @@ import (
 	"doodlepad/editor/actors"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/piece"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -219,7 +220,7 @@ func (s *Selection) Nudge(by image.Point) {
 
 // Duplicate puts a copy of the selected pixels beside them, and selects that.
 func (s *Selection) Duplicate() {
-	offset := max(onScreen(s.host, 2*reach), 1)
+	offset := max(OnScreen(s.host, 2*reach), 1)
 	s.place(placement{name: "Duplicate", box: s.box.Add(image.Pt(offset, offset)), copies: true})
 }
 
@@ -240,17 +241,12 @@ func (s *Selection) TurnRight() { s.rotate("Rotate Right", (*piece.Piece).Turned
 func (s *Selection) TurnLeft() { s.rotate("Rotate Left", (*piece.Piece).TurnedLeft) }
 
 func (s *Selection) rotate(name string, turn func(*piece.Piece) (*piece.Piece, error)) {
-	s.place(placement{name: name, box: centredOn(s.box, image.Pt(s.box.Dy(), s.box.Dx())), turn: turn})
+	s.place(placement{name: name, box: geom.Centred(s.box, image.Pt(s.box.Dy(), s.box.Dx())), turn: turn})
 }
 
 // Scale gives the selection another size, about its centre.
 func (s *Selection) Scale(size image.Point) {
-	s.place(placement{name: "Scale", box: centredOn(s.box, size)})
-}
-
-// centredOn returns a rectangle of some size in the middle of another. Going back gives the first again.
-func centredOn(box image.Rectangle, size image.Point) image.Rectangle {
-	return image.Rectangle{Max: size}.Add(box.Min.Add(box.Size().Sub(size).Div(2)))
+	s.place(placement{name: "Scale", box: geom.Centred(s.box, size)})
 }
 
 // Escape takes back a paste that has not settled, and else ends the selection.

@@ -7,6 +7,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -42,8 +43,8 @@ func (o *overlay) den() int {
 	return scale.Den
 }
 
-// onScreen converts a distance on the screen to one in the world.
-func onScreen(host Host, distance int) int {
+// OnScreen converts a distance on the screen to one in the world.
+func OnScreen(host Host, distance int) int {
 	_, scale := host.View()
 	return distance * scale.Den / scale.Num
 }
@@ -52,14 +53,14 @@ func onScreen(host Host, distance int) int {
 const reach = 8
 
 func (o *overlay) isNear(a, b image.Point) bool {
-	return max(abs(a.X-b.X), abs(a.Y-b.Y)) <= onScreen(o.host, reach)
+	return max(abs(a.X-b.X), abs(a.Y-b.Y)) <= OnScreen(o.host, reach)
 }
 
 func (o *overlay) snaps() bool { return o.host.Snap(image.Pt(1, 1)) != image.Pt(1, 1) }
 
 // boxBetween returns the box that two points span: with both pixels, or between two crossings of the grid.
 func (o *overlay) boxBetween(a, b image.Point) image.Rectangle {
-	box := shape.Box(a, b)
+	box := geom.Box(a, b)
 	if o.snaps() {
 		box.Max = image.Pt(max(box.Max.X-1, box.Min.X+1), max(box.Max.Y-1, box.Min.Y+1))
 	}

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -16,13 +15,7 @@ import (
 	"doodlepad/palette"
 )
 
-// quickChunks is how many chunks an edit may touch between two frames. A larger one goes to the background.
-const quickChunks = 160
-
-var (
-	errChanged = errors.New("the drawing changed meanwhile, so nothing was done")
-	erasedTint = color.NRGBA{0xff, 0x60, 0x80, 0x90}
-)
+var erasedTint = color.NRGBA{0xff, 0x60, 0x80, 0x90}
 
 // paint is what a gesture puts down, and where it may. It is fixed when the gesture starts.
 type paint struct {
@@ -142,84 +135,4 @@ func (p paint) overUnder(region chunk.Region) chunk.Region {
 		return region.Subtract(drawn)
 	}
 	return region.Intersect(drawn)
-}
-
-// isQuick reports whether a region touches so few chunks that it can be painted at once.
-func isQuick(host Host, region chunk.Region) bool {
-	size, count := pixelsOf(host).Size(), 0
-	for len(region) > 0 && count <= quickChunks {
-		top := chunk.FloorDiv(region[0].Y, size) * size
-		band := region.Rows(top, top+size)
-		count += chunk.Cover(band.Bounds(), size).Dx()
-		region = region[len(band):]
-	}
-	return count <= quickChunks
-}
-
-// isSmall is isQuick for a rectangle.
-func isSmall(host Host, area image.Rectangle) bool {
-	cells := chunk.Cover(area, pixelsOf(host).Size())
-	return cells.Dx() <= quickChunks/max(cells.Dy(), 1)
-}
-
-func pixelsOf(host Host) *chunk.Chunker { return host.Doc().Layer(host.Layer()) }
-
-// perform is Host.Run, but does quick work on the spot.
-func perform(host Host, title string, quick bool, work func(context.Context) (then func() error, err error)) {
-	if !quick {
-		host.Run(title, work)
-		return
-	}
-	then, err := work(context.Background())
-	if err == nil {
-		err = then()
-	}
-	host.Fail(err)
-}
-
-// edit changes the layer's pixels as one step of undo. more adds to that step once they are in place.
-func edit(host Host, name string, quick bool, change func(context.Context, *chunk.Patch) error, more func(*document.Tx) error) {
-	doc, layer := host.Doc(), host.Layer()
-	if doc.Drawing().Locked {
-		host.Fail(document.ErrLocked)
-		return
-	}
-	patch, revision := chunk.NewPatch(doc.Layer(layer)), doc.Revision()
-	perform(host, name, quick, func(ctx context.Context) (func() error, error) {
-		return func() error {
-			if doc.Revision() != revision {
-				return errChanged
-			}
-			return doc.Edit(name, func(tx *document.Tx) error {
-				tx.Apply(layer, patch)
-				return more(tx)
-			})
-		}, change(ctx, patch)
-	})
-}
-
-// pixelAt returns one pixel of a layer.
-func pixelAt(src chunk.Source, at image.Point) (chunk.Pixel, error) {
-	coord := chunk.CoordOf(at, src.Size())
-	blob, err := src.Blob(coord)
-	if err != nil {
-		return chunk.Empty, err
-	}
-	c := blob.Expand(coord.Rect(src.Size()))
-	defer c.Recycle()
-	return c.At(at.X, at.Y), nil
-}
-
-// pick chooses the swatch of the pixel at a point.
-func pick(host Host, at image.Point) {
-	pixel, err := pixelAt(pixelsOf(host), at)
-	switch {
-	case err != nil:
-		host.Fail(err)
-	case pixel == chunk.Empty || pixel.Index() >= len(host.Doc().Drawing().Palette):
-		host.Say("There is no colour to pick there.")
-	default:
-		host.SetInk(pixel)
-		host.Say("Picked “" + host.Doc().Drawing().Palette[pixel.Index()].Name + "”.")
-	}
 }

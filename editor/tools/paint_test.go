@@ -14,6 +14,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -23,7 +24,7 @@ var (
 	anyPoint = rapid.Custom(func(t *rapid.T) image.Point {
 		return image.Pt(rapid.IntRange(-20, 20).Draw(t, "x"), rapid.IntRange(-20, 20).Draw(t, "y"))
 	})
-	anyBox = rapid.Map(rapid.SliceOfN(anyPoint, 2, 2), func(p []image.Point) image.Rectangle { return shape.Box(p...) })
+	anyBox = rapid.Map(rapid.SliceOfN(anyPoint, 2, 2), func(p []image.Point) image.Rectangle { return geom.Box(p...) })
 	anyInk = rapid.Map(rapid.IntRange(0, 3), func(i int) chunk.Pixel { return chunk.Pixel(i) })
 
 	paintingTools = map[string]func(Host, *Settings) Tool{
@@ -125,7 +126,7 @@ func TestPaintingStaysOnADoodadsCanvasAndOffALockedDrawing(t *testing.T) {
 			use(tool, image.Pt(2, 2), image.Pt(60, 60))
 			tool.Finish()
 			drawn := h.picture()
-			if box := shape.Box(slices.Collect(maps.Keys(drawn))...); box.Empty() || !box.In(h.doc.Drawing().Page()) {
+			if box := geom.Box(slices.Collect(maps.Keys(drawn))...); box.Empty() || !box.In(h.doc.Drawing().Page()) {
 				t.Fatalf("painted %v", box)
 			}
 			h.Fail(h.doc.Update("Lock", func(d *levelio.Drawing) { d.Locked = true }))
@@ -225,7 +226,7 @@ func TestSmoothingCalmsAShakyStrokeAndKeepsItsEnds(t *testing.T) {
 		path = append(path, image.Pt(x, 4-x%4*4))
 	}
 	gesture(h.tool(NewPencil), Pointer{}, append(path, image.Pt(100, 0))...)
-	if box := shape.Box(slices.Collect(maps.Keys(h.picture()))...); box.Dx() != 101 || box.Dy() > 4 {
+	if box := geom.Box(slices.Collect(maps.Keys(h.picture()))...); box.Dx() != 101 || box.Dy() > 4 {
 		t.Errorf("the stroke covers %v", box)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -155,7 +156,7 @@ func (t *pencil) Cancel() bool {
 	}
 	t.stroke = nil
 	s.tx.Rollback()
-	t.host.Invalidate(shape.Box(s.path...).Inset(-s.brush.Size))
+	t.host.Invalidate(geom.Box(s.path...).Inset(-s.brush.Size))
 	t.refresh()
 	return true
 }
@@ -163,7 +164,7 @@ func (t *pencil) Cancel() bool {
 func (t *pencil) refresh() {
 	area := t.settings.brush().Bounds(t.pointer.At)
 	if t.stroke == nil && t.joins() {
-		area = area.Union(shape.Box(*t.last))
+		area = area.Union(geom.Box(*t.last))
 	}
 	t.redraw(area)
 }

@@ -10,6 +10,7 @@ import (
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/flood"
 	"doodlepad/editor/tools/piece"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -188,7 +189,7 @@ func (s *Selection) riders(area image.Rectangle) (riders []piece.Rider) {
 	}
 	for shown, rect := range s.host.Cast().In(area) {
 		actor := s.host.Doc().Drawing().Actors.Find(shown.ID)
-		if actor != nil && s.region.Contains(rect.Min.Add(rect.Size().Div(2))) {
+		if actor != nil && s.region.Contains(geom.Middle(rect)) {
 			riders = append(riders, piece.Rider{Actor: actor, Rect: rect})
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/actors"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -75,14 +76,14 @@ func TestAFloatingSelectionLosesNothingThatItPassesOver(t *testing.T) {
 			case 4:
 				s.TurnRight()
 				m.remap(turned, func(p image.Point) image.Point { return image.Pt(size.Y-1-p.Y, p.X) })
-				m.box = centredOn(m.box, image.Pt(m.box.Dy(), m.box.Dx()))
+				m.box = geom.Centred(m.box, image.Pt(m.box.Dy(), m.box.Dx()))
 			case 5:
 				s.TurnLeft()
 				m.remap(turned, func(p image.Point) image.Point { return image.Pt(p.Y, size.X-1-p.X) })
-				m.box = centredOn(m.box, image.Pt(m.box.Dy(), m.box.Dx()))
+				m.box = geom.Centred(m.box, image.Pt(m.box.Dy(), m.box.Dx()))
 			case 6:
 				s.Scale(by.Add(image.Pt(21, 21)))
-				m.box = centredOn(m.box, by.Add(image.Pt(21, 21)))
+				m.box = geom.Centred(m.box, by.Add(image.Pt(21, 21)))
 			case 7:
 				move := h.tool(NewMove)
 				hold(move, Pointer{}, image.Pt(900, 900), image.Pt(905, 905))
@@ -121,7 +122,7 @@ func TestSelectingAddsAndSubtracts(t *testing.T) {
 			}
 			create, found := NewLasso, pointsOf(shape.Polygon(path...))
 			if kind := rapid.IntRange(0, 2).Draw(t, "tool"); kind == 0 {
-				create, found = NewRectangleSelect, pointsOf(chunk.RectRegion(shape.Box(path[0], path[len(path)-1])))
+				create, found = NewRectangleSelect, pointsOf(chunk.RectRegion(geom.Box(path[0], path[len(path)-1])))
 			} else if kind == 1 && drawn[path[0]] != chunk.Empty {
 				create, found = NewColourSelect, flooded(drawn, path[0], func(image.Point) bool { return true })
 				for at, pixel := range drawn {
@@ -160,7 +161,7 @@ func TestAllInvertAndAClickOutside(t *testing.T) {
 func TestEverythingMovesHoweverFarApart(t *testing.T) {
 	h, want := newHost(t, 128), picture{}
 	for _, at := range []image.Point{{-2e9, -2e9}, {2e9, 2e9}} {
-		h.paint(shape.Box(at), 2)
+		h.paint(geom.Box(at), 2)
 		want[at.Add(image.Pt(1, 1))] = 2
 	}
 	h.selection.All()
@@ -272,7 +273,10 @@ func TestActorsGoAlong(t *testing.T) {
 	}
 	h.doc.Undo()
 	other, doodad := newHost(t, 16), hostOf(t, levelio.NewDoodad(image.Pt(8, 8), nil))
+	signed := newHost(t, 16)
+	signed.Fail(signed.doc.Update("Sign", func(d *levelio.Drawing) { d.Signature = "c2lnbmVk" }))
 	s.Cut(func(clip *Clip) {
+		signed.selection.Paste("Paste", clip)
 		other.selection.Paste("Paste", clip)
 		doodad.selection.Paste("Paste", clip)
 	})
@@ -281,6 +285,9 @@ func TestActorsGoAlong(t *testing.T) {
 	}
 	if got := other.doc.Drawing().Files.Names(); !slices.Equal(got, []string{"doodads/mine.doodad"}) {
 		t.Errorf("the paste brought %v", got)
+	}
+	if got := signed.doc.Drawing().Files.Names(); len(got) > 0 || len(all(signed)) != 2 {
+		t.Errorf("the paste gave a signed level %v and %d actors", got, len(all(signed)))
 	}
 	other.selection.None()
 	other.settings.WithActors = false

@@ -7,6 +7,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -69,7 +70,7 @@ func (t *selector) Move(p Pointer) {
 	}
 	by := p.At.Sub(t.press.At)
 	if s := t.host.Selection(); !t.moved {
-		if t.moved = max(abs(by.X), abs(by.Y)) > onScreen(t.host, 2); !t.moved {
+		if t.moved = max(abs(by.X), abs(by.Y)) > OnScreen(t.host, 2); !t.moved {
 			return
 		}
 		if s.Redraw(); t.holds && !t.startDrag(s) {
@@ -83,7 +84,7 @@ func (t *selector) Move(p Pointer) {
 		if p.At != t.path[len(t.path)-1] {
 			t.path = append(t.path, p.At)
 		}
-		t.redraw(shape.Box(t.path...))
+		t.redraw(geom.Box(t.path...))
 	case t.kind != byColour:
 		t.redraw(t.rectangle())
 		t.host.Say(sizeOf(t.rectangle()))
@@ -105,10 +106,10 @@ func (t *selector) startDrag(s *Selection) (ok bool) {
 
 // hover lights the handle under the pointer, or else frames the pixel there.
 func (t *selector) hover() {
-	s, area := t.host.Selection(), shape.Box(t.cursor())
+	s, area := t.host.Selection(), geom.Box(t.cursor())
 	t.handle = nil
 	if handle, found := s.handleAt(t.pointer.At); found && !t.pointer.Alt {
-		t.handle, area = &handle, shape.Box(handlePlace(s.box, handle))
+		t.handle, area = &handle, geom.Box(handlePlace(s.box, handle))
 	}
 	t.redraw(area)
 }
@@ -160,7 +161,7 @@ func (t *selector) Finish() {
 	case !isInReach(append(path, t.pointer.At)...):
 		t.host.Fail(piece.ErrTooLarge)
 	case t.kind == byLasso:
-		s.find("Select", how, shape.Box(path...).Dy() < quickSpans/10, func(context.Context) (chunk.Region, error) { return shape.Polygon(path...), nil })
+		s.find("Select", how, geom.Box(path...).Dy() < quickSpans/10, func(context.Context) (chunk.Region, error) { return shape.Polygon(path...), nil })
 	default:
 		s.find("Select", how, box.Dy() < quickSpans, func(context.Context) (chunk.Region, error) { return chunk.RectRegion(box), nil })
 	}
@@ -209,7 +210,7 @@ func (t *selector) Draw(p *render.Painter) {
 	default:
 		s.drawHandles(p, t.handle)
 		if t.hovering && t.press == nil && t.handle == nil && !s.region.Contains(t.pointer.At) {
-			p.DashedFrame(shape.Box(t.cursor()))
+			p.DashedFrame(geom.Box(t.cursor()))
 		}
 	}
 }

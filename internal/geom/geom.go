@@ -11,3 +11,19 @@ func Within(r, bounds image.Rectangle) image.Rectangle {
 
 // Middle returns the point in the middle of r.
 func Middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
+
+// Box returns the smallest rectangle that holds the given pixels.
+func Box(points ...image.Point) (box image.Rectangle) {
+	for _, p := range points {
+		box = box.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
+	}
+	return box
+}
+
+// Centred returns a rectangle of some size in the middle of r. Going back to r's size gives r again.
+func Centred(r image.Rectangle, size image.Point) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(r.Min.Add(r.Size().Sub(size).Div(2)))
+}
+
+// Foot returns the middle of r's lower edge.
+func Foot(r image.Rectangle) image.Point { return image.Pt(Middle(r).X, r.Max.Y) }

@@ -1,5 +1,5 @@
-// Package noise gives the grain and clouds of our patterns and wallpapers. Unlike
-// general noise libraries it wraps around, so that tiles have no seam.
+// Package noise gives the grain and clouds of our patterns and wallpapers, and the fields of our terrain.
+// General noise libraries neither wrap around, as a tile must, nor go on without repeating, as a landscape must.
 package noise
 
 // Grain is an even random value in [-1, 1), always the same for a point and seed.
@@ -15,16 +15,19 @@ func Grain(x, y, seed int) float64 {
 func Clouds(x, y, period, cells, seed int) float64 {
 	left, right, across := between(x, period, cells)
 	top, bottom, down := between(y, period, cells)
-	upper := lerp(Grain(left, top, seed), Grain(right, top, seed), across)
-	lower := lerp(Grain(left, bottom, seed), Grain(right, bottom, seed), across)
-	return lerp(upper, lower, down)
+	upper := Lerp(Grain(left, top, seed), Grain(right, top, seed), across)
+	lower := Lerp(Grain(left, bottom, seed), Grain(right, bottom, seed), across)
+	return Lerp(upper, lower, down)
 }
 
 // between finds the lattice lines on either side of v, and the eased share of the way.
 func between(v, period, cells int) (before, after int, share float64) {
 	before = v * cells / period % cells
 	t := float64(v*cells%period) / float64(period)
-	return before, (before + 1) % cells, t * t * (3 - 2*t)
+	return before, (before + 1) % cells, ease(t)
 }
 
-func lerp(a, b, t float64) float64 { return a + (b-a)*t }
+func ease(t float64) float64 { return t * t * (3 - 2*t) }
+
+// Lerp goes a share t of the way from a to b.
+func Lerp(a, b, t float64) float64 { return a + (b-a)*t }

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
@@ -22,7 +23,7 @@ import (
 // extensions are in the order of migration. A level embeds doodads, so it must not be read while they change.
 var extensions = []string{".doodad", ".level", pack.Extension}
 
-func stageOf(path string) int { return slices.Index(extensions, strings.ToLower(filepath.Ext(path))) }
+func stageOf(path string) int { return slices.Index(extensions, filename.Ext(path)) }
 
 // Find lists the levels, doodads and packs in a folder and those below it, by their extensions.
 // It passes over hidden files and folders. With an output folder, the results go to the same places there.

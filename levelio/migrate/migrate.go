@@ -8,9 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
 
+	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -124,7 +123,7 @@ func (m *migration) run(ctx context.Context) error {
 // IsPack reports whether a file that levelio.Open has refused is to be opened as a pack.
 // The name counts too, so that a broken or empty pack gets a pack's message.
 func IsPack(path string, openErr error) bool {
-	return errors.Is(openErr, levelio.ErrIsPack) || openErr != nil && strings.EqualFold(filepath.Ext(path), pack.Extension)
+	return errors.Is(openErr, levelio.ErrIsPack) || openErr != nil && filename.Ext(path) == pack.Extension
 }
 
 func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error) {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"doodlepad/internal/filename"
 	"doodlepad/internal/jsonobj"
 	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
@@ -64,11 +65,7 @@ func LevelAt(ctx context.Context, path string) (*Level, error) {
 
 // levelName makes a file's name that of a member: the game finds only names that end in .level.
 func levelName(path string) string {
-	name := strings.ReplaceAll(filepath.Base(path), `\`, "_")
-	if ext := filepath.Ext(name); strings.EqualFold(ext, ".level") {
-		name = strings.TrimSuffix(name, ext)
-	}
-	return name + ".level"
+	return filename.WithExt(strings.ReplaceAll(filepath.Base(path), `\`, "_"), ".level")
 }
 
 // describe takes what the index says of a level from the level itself.
@@ -144,8 +141,8 @@ func sameNameError(first, second *Level) error {
 }
 
 // Find returns the place in Levels of the level with that file name, or -1.
-func (p Pack) Find(filename string) int {
-	return slices.IndexFunc(p.Levels, func(l *Level) bool { return l.Filename == filename })
+func (p Pack) Find(name string) int {
+	return slices.IndexFunc(p.Levels, func(l *Level) bool { return l.Filename == name })
 }
 
 // Remove returns the pack without its level number i.

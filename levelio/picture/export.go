@@ -10,10 +10,10 @@ import (
 	"image/color"
 	"io"
 	"math"
-	"path/filepath"
 	"strconv"
 	"strings"
 
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/safefile"
 )
@@ -119,7 +119,7 @@ var encoders = map[string]func(context.Context, io.Writer, Stream) error{".png":
 
 // CheckName refuses a file's name that is not that of a format which Save writes.
 func CheckName(path string) error {
-	if encoders[strings.ToLower(filepath.Ext(path))] == nil {
+	if encoders[filename.Ext(path)] == nil {
 		return errors.New("a picture's name must end in .png or .bmp")
 	}
 	return nil
@@ -132,7 +132,7 @@ func Save(ctx context.Context, path string, s Stream) error {
 	}
 	return safefile.Write(path, func(w io.Writer) error {
 		buffered := bufio.NewWriterSize(w, 256<<10)
-		if err := encoders[strings.ToLower(filepath.Ext(path))](ctx, buffered, s); err != nil {
+		if err := encoders[filename.Ext(path)](ctx, buffered, s); err != nil {
 			return err
 		}
 		return buffered.Flush()

@@ -17,6 +17,7 @@ import (
 	_ "golang.org/x/image/bmp" // levelio registers the other formats
 	"golang.org/x/sync/errgroup"
 
+	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -29,7 +30,7 @@ var Extensions = []string{"png", "bmp", "gif", "jpg", "jpeg"}
 
 // HasExtension reports whether a file is named as one of those pictures.
 func HasExtension(path string) bool {
-	return slices.Contains(Extensions, strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), "."))
+	return slices.Contains(Extensions, strings.TrimPrefix(filename.Ext(path), "."))
 }
 
 // Picture is a decoded file.
@@ -57,7 +58,7 @@ func Load(path string) (Picture, error) {
 
 // Name returns the file's name without folder or extension.
 func (p Picture) Name() string {
-	return strings.TrimSuffix(filepath.Base(p.Path), filepath.Ext(p.Path))
+	return filename.TrimExt(filepath.Base(p.Path))
 }
 
 // Size returns the picture's size, with the margin that a GIF's frame can have.

@@ -3,6 +3,7 @@ package terrain
 import (
 	"math"
 
+	"doodlepad/internal/noise"
 	"doodlepad/levelio/chunk"
 )
 
@@ -10,12 +11,12 @@ import (
 type land struct {
 	Settings
 	scale                            float64
-	broad, bends, halls, rough, seam noise
+	broad, bends, halls, rough, seam noise.Gradient
 }
 
 func newLand(s Settings) land {
-	n := noise(s.Seed)
-	return land{s, float64(min(max(s.Scale, MinScale), MaxScale)), n.layer(0), n.layer(1), n.layer(2), n.layer(3), n.layer(4)}
+	n := noise.Gradient(s.Seed)
+	return land{s, float64(min(max(s.Scale, MinScale), MaxScale)), n.Layer(0), n.Layer(1), n.Layer(2), n.Layer(3), n.Layer(4)}
 }
 
 // sky is a y above which nothing is drawn.
@@ -37,21 +38,21 @@ func (l *land) depth(x, y float64) float64 {
 	return l.hills(x, y)
 }
 
-func (l *land) roughness(x, y float64) float64 { return 7 * l.rough.at(x/70, y/70) }
+func (l *land) roughness(x, y float64) float64 { return 7 * l.rough.At(x/70, y/70) }
 
 // hills keeps most slopes gentle enough to walk.
 func (l *land) hills(x, y float64) float64 {
 	u := x / l.scale
-	height := l.scale * (0.14 + 0.42*l.broad.at(u/2.6, 0) + 0.17*l.bends.at(u, 0) + 0.035*l.halls.at(u*3.1, 0))
+	height := l.scale * (0.14 + 0.42*l.broad.At(u/2.6, 0) + 0.17*l.bends.At(u, 0) + 0.035*l.halls.At(u*3.1, 0))
 	return y - float64(l.Waterline) + height + l.roughness(x, y)/2
 }
 
 // caves digs where a noise crosses zero. Such lines never end, so the tunnels of two noises make a network.
 func (l *land) caves(x, y float64) float64 {
 	u, v := x/l.scale, y/l.scale
-	tunnel := math.Abs(l.broad.at(u/1.9, v/0.9)) - 0.135
-	passage := math.Abs(l.bends.at(u/2.9, v/1.5)) - 0.07
-	hall := 0.66 - l.halls.at(u/1.8, v/1.2)
+	tunnel := math.Abs(l.broad.At(u/1.9, v/0.9)) - 0.135
+	passage := math.Abs(l.bends.At(u/2.9, v/1.5)) - 0.07
+	hall := 0.66 - l.halls.At(u/1.8, v/1.2)
 	return l.scale * min(0.55*tunnel, 0.9*passage, 0.6*hall)
 }
 
@@ -62,19 +63,19 @@ func (l *land) islands(x, y float64) float64 {
 	down := (y - float64(l.Waterline)) / cellHeight
 	row := math.Floor(down + 0.35) // the lowest row stands in the water
 	if row > 0 {
-		return max(open, cellHeight*(down-1.1+0.35*l.bends.at(x/l.scale*1.5, 0))) // the sea bed
+		return max(open, cellHeight*(down-1.1+0.35*l.bends.At(x/l.scale*1.5, 0))) // the sea bed
 	}
-	across := x/l.scale + 0.5*row + 0.3*l.broad.chance(0, int(row))
+	across := x/l.scale + 0.5*row + 0.3*l.broad.Chance(0, int(row))
 	column := math.Floor(across)
-	chance := func(i int) float64 { return l.halls.layer(i).chance(int(column), int(row)) }
+	chance := func(i int) float64 { return l.halls.Layer(i).Chance(int(column), int(row)) }
 	if chance(0) < 0.12 {
 		return open
 	}
 	half := 0.2 + 0.22*chance(1)
 	u := (across - column - 0.5 - (chance(2)-0.5)*(0.88-2*half)) / half // -1 to 1 over the island
-	top := 0.1 + 0.22*chance(3) + 0.05*u*u + 0.045*l.bends.at(x/l.scale*4, row)
+	top := 0.1 + 0.22*chance(3) + 0.05*u*u + 0.045*l.bends.At(x/l.scale*4, row)
 	taper := (1 - u*u) * (1 - 0.45*min(math.Abs(u), 1))
-	bottom := top + 0.04 + (0.15+half)*taper*(0.85+0.3*l.rough.at(x/l.scale*13, row))
+	bottom := top + 0.04 + (0.15+half)*taper*(0.85+0.3*l.rough.At(x/l.scale*13, row))
 	v := down + 0.35 - row
 	return max(open, cellHeight*min(v-top, bottom-v, 0.97-v))
 }
@@ -95,7 +96,7 @@ const (
 func (l *land) node(x, y int) node {
 	n := node{depth: l.depth(float64(x), float64(y))}
 	if n.depth > 0 {
-		n.vein = l.seam.at(float64(x+y/2)/230, float64(y)/75)
+		n.vein = l.seam.At(float64(x+y/2)/230, float64(y)/75)
 	}
 	return n
 }

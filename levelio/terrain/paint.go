@@ -3,6 +3,7 @@ package terrain
 import (
 	"image"
 
+	"doodlepad/internal/noise"
 	"doodlepad/levelio/chunk"
 )
 
@@ -66,5 +67,5 @@ func (l *land) paintRow(c *chunk.Chunk, area image.Rectangle, corner image.Point
 }
 
 func between(a, b node, t float64) node {
-	return node{lerp(a.depth, b.depth, t), lerp(a.above, b.above, t), lerp(a.vein, b.vein, t)}
+	return node{noise.Lerp(a.depth, b.depth, t), noise.Lerp(a.above, b.above, t), noise.Lerp(a.vein, b.vein, t)}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -81,7 +82,7 @@ func (p *Piece) transposed() (*Piece, error) {
 		return nil, ErrTooLarge
 	}
 	return p.reshaped(image.Pt(p.Size.Y, p.Size.X), func(r image.Rectangle) image.Rectangle {
-		centre := r.Min.Add(r.Size().Div(2))
+		centre := geom.Middle(r)
 		return r.Add(image.Pt(centre.Y, centre.X).Sub(centre))
 	}, transpose), nil
 }
@@ -126,7 +127,7 @@ func (s stretch) edge(at int) int {
 // RidersAt returns the riders with the piece stretched over a box. They keep their size, and their feet on the ground.
 func (p *Piece) RidersAt(box image.Rectangle) []Rider {
 	return p.ridersBy(func(r image.Rectangle) image.Rectangle {
-		feet := image.Pt(r.Min.X+r.Dx()/2, r.Max.Y)
+		feet := geom.Foot(r)
 		moved := image.Pt(stretch{p.Size.X, box.Dx()}.edge(feet.X), stretch{p.Size.Y, box.Dy()}.edge(feet.Y))
 		return r.Add(box.Min).Add(moved.Sub(feet))
 	})

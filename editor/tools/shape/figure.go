@@ -8,14 +8,6 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// Box returns the smallest rectangle that holds the given pixels.
-func Box(points ...image.Point) (box image.Rectangle) {
-	for _, p := range points {
-		box = box.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
-	}
-	return box
-}
-
 // Ellipse returns the filled ellipse that touches the four sides of a box.
 func Ellipse(box image.Rectangle) chunk.Region {
 	rows := chunk.RectRegion(box)

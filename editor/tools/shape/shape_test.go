@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -27,7 +28,7 @@ func points(region chunk.Region) (all []image.Point) {
 func TestALineIsThinWholeAndTrue(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := anyPoint.Draw(t, "a"), anyPoint.Draw(t, "b")
-		line, d, box := thinLine(a, b), b.Sub(a), Box(a, b)
+		line, d, box := thinLine(a, b), b.Sub(a), geom.Box(a, b)
 		length := max(box.Dx(), box.Dy())
 		if len(points(line)) != length || line.Bounds() != box || !line.Contains(a) || !line.Contains(b) || !slices.Equal(line, thinLine(b, a)) {
 			t.Fatalf("the line is %v", line)
@@ -55,7 +56,7 @@ func TestAPathIsADabAtEachPixelOfItsLine(t *testing.T) {
 
 func TestAnEllipseFillsItsBoxAndItsRimHasNoGap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		box, width := Box(anyPoint.Draw(t, "a"), anyPoint.Draw(t, "b")), rapid.IntRange(1, 6).Draw(t, "width")
+		box, width := geom.Box(anyPoint.Draw(t, "a"), anyPoint.Draw(t, "b")), rapid.IntRange(1, 6).Draw(t, "width")
 		whole, rim := Ellipse(box), Hollow(Ellipse, box, width)
 		if whole.Bounds() != box || rim.Bounds() != box {
 			t.Fatalf("it covers %v", whole.Bounds())
@@ -80,7 +81,7 @@ func TestAPolygonIsItsOutlineAndWhatThatCircles(t *testing.T) {
 		corners := rapid.SliceOfN(anyPoint, 1, 7).Draw(t, "corners")
 		closed := append(slices.Clone(corners), corners[0])
 		got, outline := Polygon(corners...), Brush{Size: 1}.Path(closed...)
-		for _, p := range points(chunk.RectRegion(Box(corners...).Inset(-1))) {
+		for _, p := range points(chunk.RectRegion(geom.Box(corners...).Inset(-1))) {
 			angle := 0.0
 			for i := range corners {
 				a, b := closed[i].Sub(p), closed[i+1].Sub(p)
