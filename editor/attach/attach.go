@@ -75,7 +75,7 @@ func ReadAs(attachment, path string) (string, []byte, error) {
 func checkPNG(data []byte) error {
 	_, format, err := levelio.DecodeImage(data)
 	if err == nil && format != "png" {
-		return fmt.Errorf("it is a %s picture, and here the game reads only PNG", format)
+		return fmt.Errorf("it is a %s picture, and here the game reads only png", format)
 	}
 	return err
 }
