@@ -50,6 +50,13 @@ func (s *session) awaitJournals(count int) {
 	})
 }
 
+// closeDialogWith clicks a button and waits for its effect, since the window manager lets later keys overtake a click.
+func (s *session) closeDialogWith(button string) {
+	s.t.Helper()
+	s.click(button)
+	s.waitFor("the dialog to close", func(now state) bool { return now.Dialogs == 0 })
+}
+
 // rewriteAsTheGame rewrites a level in place, as the game does, with a number of rows of pixels that tells it apart.
 func rewriteAsTheGame(t *testing.T, path string, rows int) []byte {
 	d := readDrawing(t, filepath.Join("..", pointsMeadow))
@@ -116,7 +123,7 @@ func TestWindowLeavesACrashLog(t *testing.T) {
 	}
 	s = u.start()
 	s.waitForText("Crash log:")
-	s.click("Discard")
+	s.closeDialogWith("Discard")
 	s.awaitJournals(0)
 }
 
@@ -134,7 +141,7 @@ func TestWindowAnswersOutsideChanges(t *testing.T) {
 	line := s.strokeInView(0)
 	rewriteAsTheGame(t, path, 1)
 	s.waitForText(question)
-	s.click("Keep Mine")
+	s.closeDialogWith("Keep Mine")
 	s.save()
 	wantStroke(t, path, old, line)
 
@@ -190,13 +197,13 @@ func TestWindowKeepsADamagedChunkUntilItIsDiscarded(t *testing.T) {
 	s.waitFor("the view to go there", func(now state) bool { return inside.In(now.World) })
 	s.drag(inside)
 	s.waitForText("That would touch a damaged chunk")
-	s.click("Keep Them")
+	s.closeDialogWith("Keep Them")
 	if s.save(); !maps.Equal(blobs(), was) || readDrawing(t, path).Origin.Format.Container != levelio.OurZip {
 		t.Error("the save has not carried every chunk over")
 	}
 	s.drag(inside)
 	s.waitForText("That would touch a damaged chunk")
-	s.click("Discard")
+	s.closeDialogWith("Discard")
 	s.drag(inside)
 	if s.save(); pixelsOf(t, readDrawing(t, path))[inside] != chunk.Ink(0) {
 		t.Error("the place of the discarded chunk takes no ink")
@@ -225,7 +232,7 @@ func TestWindowEditsALockedLevelOnlyOnceUnlocked(t *testing.T) {
 	if title := s.state().Title; strings.HasPrefix(title, "*") {
 		t.Errorf("the title is %q", title)
 	}
-	s.click("Unlock")
+	s.closeDialogWith("Unlock")
 	line := s.strokeInView(40)
 	s.save()
 	wantStroke(t, path, pixelsOf(t, d), line)
@@ -240,14 +247,14 @@ func TestWindowQuitsOnlyWhenEveryTabIsSaved(t *testing.T) {
 	lines := [][]image.Point{s.strokeInView(0)}
 	s.ask("holdSaves", "")
 	s.xdotool("key", "ctrl+q")
-	s.click("Save")
+	s.closeDialogWith("Save")
 	// The quit has passed the other tab as saved, and the user draws there while it waits.
 	s.press("ctrl+Tab")
 	lines = append(lines, s.strokeInView(0))
 	s.ask("releaseSaves", "")
 	s.waitForText("Save meadow-gzip.level?")
 	s.ask("holdSaves", "")
-	s.click("Cancel")
+	s.closeDialogWith("Cancel")
 	s.xdotool("key", "ctrl+s", "ctrl+q")
 	s.waitForText("It closes as soon as it is saved")
 	s.ask("releaseSaves", "")

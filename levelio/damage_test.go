@@ -76,6 +76,7 @@ func TestSalvageKeepsWholeChunksAndListsTheRest(t *testing.T) {
 		"a cut gzip":         {fixture(t, "damaged/cut-gzip.level"), 5, "not found: palette"},
 		"a cut zip":          {fixture(t, "damaged/cut-zip.level"), 5, "the header"},
 		"a zip without end":  {ours[:len(ours)-30], len(whole), "directory"},
+		"our zip cut":        {ours[:len(ours)/2], 5, "every member after it"},
 		"a wrong directory":  {badDirectory, len(whole), "directory"},
 		"JSON without close": {bytes.TrimRight(fixture(t, "levels/meadow-json.level"), "}\n"), len(whole), "breaks off"},
 	} {
@@ -92,6 +93,9 @@ func TestSalvageKeepsWholeChunksAndListsTheRest(t *testing.T) {
 		}
 		if len(kept) < test.atLeast || len(d.Palette) == 0 || !strings.Contains(strings.Join(lost, "\n"), test.lost) {
 			t.Errorf("%s: %d chunks and %d swatches are kept, and lost are %q", name, len(kept), len(d.Palette), lost)
+		}
+		if name == "our zip cut" && (len(d.Actors) != 6 || d.Palette[0].Name != "grass") {
+			t.Errorf("%s: the header is lost: %q", name, lost)
 		}
 		must(t, d.Close())
 		wantOnly(t, path, test.data)

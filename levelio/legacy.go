@@ -60,11 +60,12 @@ func splitChunkMaps(text io.Reader) (*splitter, error) {
 
 func (s *splitter) run() error {
 	first, err := s.nextToken()
-	if errors.Is(err, io.EOF) {
+	switch {
+	case errors.Is(err, io.EOF):
 		return errors.New("the file is empty")
-	} else if err != nil {
+	case err != nil:
 		return err
-	} else if first != '{' {
+	case first != '{':
 		return errors.New("it is not a level, a doodad or a levelpack: those are JSON, gzip or zip files")
 	}
 	var text []byte // the last string
@@ -180,7 +181,7 @@ func (s *splitter) enter(opener byte) error {
 	inLevel := len(o) == 2 && o[0].key == "chunks" && o[1].key == "chunks"
 	inDoodad := len(o) == 4 && o[0].key == "layers" && o[1].closer == ']' && o[2].key == "chunks" && o[3].key == "chunks"
 	if opener == '[' || !inLevel && !inDoodad {
-		if s.open = append(o, container{closer: opener + 2}); len(o) > deepest { // ] and } follow their openers by two
+		if s.open = append(s.open, container{closer: opener + 2}); len(o) > deepest { // ] and } follow their openers by two
 			return pastLimit("the header's nesting", "1,000 levels")
 		}
 		return nil

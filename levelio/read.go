@@ -66,7 +66,7 @@ func ReadFile(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	if err := CheckSize("its size", stamp.Size, MaxAttachmentBytes); err != nil {
 		return nil, safefile.Named(path, err)
 	}

@@ -91,7 +91,7 @@ func BackUp(path string, disk safefile.Disk) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer original.Close()
+	defer func() { _ = original.Close() }()
 	info, err := original.Stat()
 	if err != nil {
 		return "", err

@@ -35,9 +35,11 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 	}
 	out := archive.NewWriter(w)
 	names := slices.Sorted(maps.Keys(members))
-	chunksAt, _ := slices.BinarySearch(names, "chunks/")
+	// Our header comes first and the game's late, so that a file that is cut short or damaged keeps one.
+	names = slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == ourHeader }), 0, ourHeader)
+	chunksAt, _ := slices.BinarySearch(names[1:], "chunks/")
 	for i, name := range names {
-		if i == chunksAt { // index.json sorts later, so this is reached
+		if i == 1+chunksAt { // the game's header sorts later, so this is reached
 			if err := writeChunks(ctx, out, d, options); err != nil {
 				return err
 			}

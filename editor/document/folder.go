@@ -140,7 +140,7 @@ func (f *folder) copyOfSave(ctx context.Context, path string, files levelio.File
 	if err != nil {
 		return nil
 	}
-	defer saved.Close()
+	defer func() { _ = saved.Close() }()
 	if b.file, err = f.newCopy(func(w io.Writer) error { _, err := io.Copy(w, saved); return err }); err != nil {
 		return nil
 	}

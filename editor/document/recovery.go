@@ -61,7 +61,7 @@ func (f *folder) readJournal(body *journalBody) (head journalHead, err error) {
 	if err != nil {
 		return head, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	decoder := gob.NewDecoder(bufio.NewReader(file))
 	if err = decoder.Decode(&head); err == nil && head.Version > journalVersion {
 		return head, errors.New("a newer Doodlepad left this work, and is needed to recover it")

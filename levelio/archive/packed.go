@@ -68,7 +68,9 @@ func Deflate(data []byte, effort Effort) Packed {
 	if out.Len() < len(data) {
 		packed.Method, packed.Data = zip.Deflate, out.Bytes()
 	} else {
-		packed.Data = append(out.Bytes()[:0], data...)
+		out.Reset()
+		out.Write(data)
+		packed.Data = out.Bytes()
 	}
 	return packed
 }

@@ -39,7 +39,7 @@ func (RealDisk) Rename(from, to string) error { return robustio.Rename(from, to)
 func (RealDisk) SyncDir(path string) error {
 	dir, err := os.Open(path)
 	if err == nil {
-		defer dir.Close()
+		defer func() { _ = dir.Close() }()
 		err = dir.Sync()
 	}
 	if unsupported(err) {

@@ -87,7 +87,7 @@ func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error
 	dir, prefix := filepath.Dir(path), fmt.Sprintf(".doodlepad-%x-", nameSum[:4])
 	removeAbandoned(dir, prefix)
 	temp := filepath.Join(dir, prefix+rand.Text()[:8]+".tmp")
-	defer os.Remove(temp)
+	defer func() { _ = os.Remove(temp) }() // it is gone if all went well
 
 	if err := o.fill(temp, write); err != nil {
 		return Stamp{}, err
