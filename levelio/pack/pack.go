@@ -134,9 +134,6 @@ func (p Pack) Add(level *Level) (Pack, error) {
 }
 
 func sameNameError(first, second *Level) error {
-	if first.name() == second.name() {
-		return fmt.Errorf("the level %q is listed twice: leave one out", second.Filename)
-	}
 	return fmt.Errorf("two levels are named %q (%s and %s): rename one of the files, or leave one out", second.Filename, first.name(), second.name())
 }
 
