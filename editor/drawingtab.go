@@ -2,7 +2,6 @@ package editor
 
 import (
 	"image"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -97,9 +96,9 @@ func (t *drawingTab) history() undoer            { return t.doc }
 
 // name is the file's, and for a new drawing the one that its title would give it.
 func (t *drawingTab) name() string {
-	drawing := t.doc.Drawing()
-	if title := fileNameOf(drawing.Title); t.path() == "" && title != "" && strings.HasPrefix(t.doc.Name(), "Untitled") {
-		return title + "." + string(drawing.Kind)
+	title, extension := fileNameOf(t.doc.Drawing().Title), "."+string(t.doc.Drawing().Kind)
+	if t.path() == "" && t.saveBack == nil && title != "" && t.doc.Name() == "Untitled"+extension {
+		return title + extension
 	}
 	return t.doc.Name()
 }

@@ -11,6 +11,8 @@ import (
 	"sync"
 
 	native "github.com/sqweek/dialog"
+
+	"doodlepad/editor/ui/gtk"
 )
 
 // fileType is a filter of a file dialog. Its extensions have no dot.
@@ -32,6 +34,7 @@ var nativeThread = sync.OnceValue(func() chan<- func() {
 		runtime.LockOSThread()
 		for request := range requests {
 			request()
+			gtk.Flush()
 		}
 	}()
 	return requests

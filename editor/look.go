@@ -9,7 +9,9 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
+	"doodlepad/editor/playtest"
 	"doodlepad/editor/ui"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -42,15 +44,18 @@ func (t *drawingTab) showOpening() {
 	switch {
 	case t.is(levelio.Doodad):
 		t.view.Fit(drawing.Page().Inset(-4))
-	case t.opening.Min == drawing.Scroll.Mul(-1) || t.opening.Min.X == 0 && t.opening.Min.Y == 0:
+	case t.opening.Min == drawing.Scroll.Mul(-1) || t.opening.Min == image.Point{}:
 		t.view.ScrollTo(t.opening.Min)
 	default:
-		// Keep to the edges of the page at which the opening view lies, and else to its middle.
-		corner := t.opening.Min.Add(usualView.Sub(shown).Div(2))
-		if t.opening.In(drawing.Page()) {
-			corner = image.Pt(max(min(corner.X, drawing.Page().Max.X-shown.X), drawing.Page().Min.X), max(min(corner.Y, drawing.Page().Max.Y-shown.Y), drawing.Page().Min.Y))
+		// The view is not of the usual size: it is centred anew, on the start flag if the page's edge has pushed that aside.
+		view := image.Rectangle{Max: shown}.Add(geom.Middle(t.opening).Sub(shown.Div(2)))
+		if page := drawing.Page(); t.opening.In(page) {
+			if feet, found := playtest.StartOf(drawing); found {
+				view = view.Add(feet.Sub(geom.Middle(view)))
+			}
+			view = geom.Within(view, page)
 		}
-		t.view.ScrollTo(corner)
+		t.view.ScrollTo(view.Min)
 	}
 }
 

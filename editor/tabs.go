@@ -108,10 +108,11 @@ func (w *Window) removeTab(t tab) {
 
 // tabLabel is a tab's name, with a star while it is unsaved.
 func tabLabel(t tab) string {
+	name := oneLine(t.name(), 40)
 	if t.modified() {
-		return "*" + oneLine(t.name(), 60)
+		return "*" + name
 	}
-	return oneLine(t.name(), 60)
+	return name
 }
 
 // tabStrip is the row of tabs.

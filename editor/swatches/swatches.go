@@ -72,8 +72,13 @@ func (p *Plan) Prepare(ctx context.Context, snapshot *levelio.Drawing) (func(*do
 }
 
 // Append adds the swatches that p lacks, and counts those for which there is no room.
+// Of colours alone, as from a GIMP palette, p lacks only those that none of its swatches has.
 func Append(p, more palette.Palette) (joined palette.Palette, leftOut int) {
+	plain := coloursOnly(more)
 	for _, swatch := range more {
+		if plain && slices.ContainsFunc(p, func(own palette.Swatch) bool { return own.Color == swatch.Color }) {
+			continue
+		}
 		var exact bool
 		if p, _, exact = p.Adopt(swatch); !exact {
 			leftOut++
@@ -85,15 +90,18 @@ func Append(p, more palette.Palette) (joined palette.Palette, leftOut int) {
 // Replace lays other over p, index by index. Swatches past its end stay, since pixels may use them.
 // If other is colours alone, as from a GIMP palette, what the swatches do in the game stays too.
 func Replace(p, other palette.Palette) palette.Palette {
-	coloursOnly := !slices.ContainsFunc(other, func(s palette.Swatch) bool {
-		return s.Pattern != "" || s.Solid || s.Semisolid || s.Fire || s.Water || s.Slippery
-	})
 	replaced := slices.Concat(other, p[min(len(other), len(p)):])
-	for i := range min(len(p), len(other)) {
-		if coloursOnly {
+	if coloursOnly(other) {
+		for i := range min(len(p), len(other)) {
 			replaced[i] = p[i]
 			replaced[i].Color = other[i].Color
 		}
 	}
 	return replaced
+}
+
+func coloursOnly(p palette.Palette) bool {
+	return !slices.ContainsFunc(p, func(s palette.Swatch) bool {
+		return s.Pattern != "" || s.Solid || s.Semisolid || s.Fire || s.Water || s.Slippery
+	})
 }

@@ -92,3 +92,11 @@ func TestColoursAloneLeaveWhatSwatchesDo(t *testing.T) {
 		t.Errorf("got %+v", replaced[0])
 	}
 }
+
+func TestAppendingColoursAloneAddsNoDecorationInTheLikenessOfAFloor(t *testing.T) {
+	grey, red := palette.Color{R: 9, G: 9, B: 9, A: 0xff}, palette.Color{R: 0xff, A: 0xff}
+	joined, _ := Append(palette.Palette{{Name: "floor", Color: grey, Solid: true}}, palette.Palette{{Name: "floor", Color: grey}, {Color: red}})
+	if len(joined) != 2 || !joined[0].Solid || joined[1].Color != red {
+		t.Errorf("got %v", joined)
+	}
+}

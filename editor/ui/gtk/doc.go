@@ -1,0 +1,2 @@
+// Package gtk does what the library of native dialogs leaves undone on Linux.
+package gtk

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package gtk
+
+// Flush does nothing where the dialogs are not GTK's.
+func Flush() {}
