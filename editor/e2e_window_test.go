@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -205,5 +206,21 @@ func TestKeysAndThemeReachPastWidgetsAndHiddenTabs(t *testing.T) {
 func init() {
 	probes["staleTheme"] = func(w *Window, _ string) string {
 		return toJSON(w.drawing().sidebar.title.Line.Color != theme.Color(theme.ColorNameForeground))
+	}
+}
+
+func TestAClickThatStartsATaskStillEnds(t *testing.T) {
+	s := newUser(t).start()
+	s.press("ctrl+n", "Tab", "Tab", "Tab", "ctrl+a")
+	s.typeText("30000")
+	s.press("Return", "g")
+	s.drag(image.Pt(100, 100))
+	s.press("period")
+	s.xdotool("click", "1") // without a move, which would end a gesture too
+	s.idle()
+	s.press("F9")
+	fills := slices.DeleteFunc(s.state().Texts, func(shown shownText) bool { return shown.Text != "Fill" })
+	if len(fills) != 3 { // the tool's name, and two steps
+		t.Errorf("the window reads Fill %d times", len(fills))
 	}
 }

@@ -118,7 +118,7 @@ func (r *swatchRow) show(index int) {
 
 func swatchChip(s palette.Swatch, width, height int) *image.RGBA {
 	chip := ui.OnChequers(s.Tile(), image.Pt(width, height), 6)
-	ui.Outline(chip)
+	ui.Outline(chip, 1)
 	return chip
 }
 

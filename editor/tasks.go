@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/editor/ui"
@@ -113,10 +114,29 @@ func (w *Window) run(title string, work func(context.Context) (then func())) {
 
 // raiseShield keeps the pointer from the window, unseen, until the overlay is removed.
 func (w *Window) raiseShield() fyne.CanvasObject {
-	shield := container.NewWithoutLayout()
+	shield := &pointerShield{w: w}
+	shield.ExtendBaseWidget(shield)
 	shield.Resize(w.win.Canvas().Size())
 	w.win.Canvas().Overlays().Add(shield)
 	return shield
+}
+
+// pointerShield lets through only the release of the click that began the task, which the canvas waits for.
+type pointerShield struct {
+	widget.BaseWidget
+	w *Window
+}
+
+func (s *pointerShield) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewWithoutLayout())
+}
+
+func (s *pointerShield) MouseDown(*desktop.MouseEvent) {}
+
+func (s *pointerShield) MouseUp(event *desktop.MouseEvent) {
+	if t := s.w.drawing(); t != nil {
+		t.view.MouseUp(event)
+	}
 }
 
 // attempt is run for work that can fail. Its error, or that of then, is shown under the failure's title.

@@ -73,6 +73,7 @@ func (c *wallpaperChooser) preview(name string) {
 		picture := image.NewRGBA(image.Rectangle{Max: paperPreview.Mul(2)})
 		scene := render.Scene{Backdrop: render.Backdrop{Wallpaper: paper}}
 		_ = scene.Render(picture, render.Scale{Num: 1, Den: 1 + paper.Rect.Dy()/400*2}) // without layers it cannot fail
+		ui.Outline(picture, 2)
 		c.w.post(func() {
 			if preview.Image, preview.Resource = picture, nil; err != nil {
 				preview.Image, preview.Resource = nil, theme.NewDisabledResource(theme.FileImageIcon())

@@ -28,8 +28,8 @@ func OnChequers(tile image.Image, size image.Point, square int) *image.RGBA {
 }
 
 // Outline gives a picture a grey edge, which keeps it apart from a dark ground and from a light one.
-func Outline(picture *image.RGBA) {
-	inside := picture.Rect.Inset(1)
+func Outline(picture *image.RGBA, width int) {
+	inside := picture.Rect.Inset(width)
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
 		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
 			if !image.Pt(x, y).In(inside) {
