@@ -36,7 +36,7 @@ func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
 		s.click("Add Level…")
 		s.answerFileDialog("(Add Level|Open File)", extra)
 	}
-	s.waitForText("is listed twice")
+	s.waitForText("rename one of the files")
 	s.press("Return", "ctrl+Up", "ctrl+Up", "Down", "Delete", "ctrl+z", "Down", "Delete")
 	s.click("Meadows")
 	s.press("End")
