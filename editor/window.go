@@ -125,11 +125,15 @@ func (w *Window) swappedOut() (objects []fyne.CanvasObject) {
 		}
 	}
 	for _, t := range w.drawings() {
-		for _, panel := range t.sidebar.panels {
-			objects = append(objects, panel.object)
+		for id, panel := range t.sidebar.panels {
+			if id != t.sidebar.shownID {
+				objects = append(objects, panel.object)
+			}
 		}
 		for _, tool := range t.made {
-			objects = append(objects, tool.options)
+			if tool.options != t.options.Objects[0] {
+				objects = append(objects, tool.options)
+			}
 		}
 	}
 	return objects

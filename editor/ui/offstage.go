@@ -12,6 +12,7 @@ type Offstage struct {
 }
 
 // NewOffstage returns an Offstage that asks for its objects whenever the theme changes.
+// None of them may be in the window as well: Fyne would take it for hidden, and refuse it the focus.
 func NewOffstage(objects func() []fyne.CanvasObject) *Offstage {
 	o := &Offstage{objects: objects}
 	o.Hidden = true
