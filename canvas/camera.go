@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"doodlepad/canvas/render"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -170,5 +171,5 @@ func (v *View) Fit(world image.Rectangle) {
 	const margin = 16
 	room := v.size.Sub(image.Pt(margin, margin))
 	v.setScale(v.atMost(min(float64(room.X)/float64(max(world.Dx(), 1)), float64(room.Y)/float64(max(world.Dy(), 1)))), image.Point{})
-	v.CentreOn(world.Min.Add(world.Max).Div(2))
+	v.CentreOn(geom.Middle(world))
 }

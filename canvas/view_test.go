@@ -68,7 +68,7 @@ func newTestView(t *testing.T, archive chunk.Archive) (*View, *chunk.Chunker, *r
 	window := test.NewWindow(v)
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(600, 400))
-	v.SetScene(render.Scene{Layers: []render.Layer{{Pixels: pixels, Inks: render.FlatInks(palette.Palette{{Color: palette.Color(ink)}})}}})
+	v.SetScene(render.Scene{Layers: []render.Layer{{Pixels: pixels, Inks: render.PatternInks(palette.Palette{{Color: palette.Color(ink)}})}}})
 	pixels.OnLoaded(nil) // the test driver would run fyne.Do on the loader's goroutine
 	v.frame(false)
 	return v, pixels, handler

@@ -15,7 +15,7 @@ CGO_ENABLED=0 go build -o "$DOODLEPAD_BENCH/" ./cmd/dpad ./scripts/benchdata
 	generate() { [ -e "$1" ] || ./dpad generate "${@:2}" "$1"; }
 	generate huge.level --style caves --size 58800x32000 --chunks rle
 	generate huge10.level --style caves --size 185000x102400 --chunks rle
-	generate dense.level --style caves --size 9600x6300
+	generate dense.level --style caves --size 9600x6144
 	generate islands.level --style islands --size 20000x10000 --chunks rle
 	[ -e crowd.level ] || ./benchdata crowd islands.level crowd.level
 	if [ -e "$caverns/caverns-gzip.level" ]; then

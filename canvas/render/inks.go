@@ -33,11 +33,6 @@ func PatternInks(swatches palette.Palette) *Inks {
 	return newInks(swatches, palette.Swatch.Tile)
 }
 
-// FlatInks shows swatches without their patterns.
-func FlatInks(swatches palette.Palette) *Inks {
-	return newInks(swatches, func(s palette.Swatch) *image.RGBA { return palette.Swatch{Color: s.Color}.Tile() })
-}
-
 // RoleLegend explains the colours of RoleInks.
 const RoleLegend = "Dark grey is solid, yellow semisolid, turquoise slippery, red fire and blue water. Faint pixels are only decoration."
 

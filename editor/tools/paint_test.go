@@ -142,7 +142,7 @@ func TestPaintingStaysOnADoodadsCanvasAndOffALockedDrawing(t *testing.T) {
 
 // shot draws a tool, and the drawing under it.
 func (h *fakeHost) shot(draw func(*render.Painter)) *image.RGBA {
-	painter := &render.Painter{Dst: image.NewRGBA(h.scale.DeviceRect(h.view)), Scale: h.scale, Unit: 1, Inks: render.FlatInks(h.doc.Drawing().Palette)}
+	painter := &render.Painter{Dst: image.NewRGBA(h.scale.DeviceRect(h.view)), Scale: h.scale, Unit: 1, Inks: render.PatternInks(h.doc.Drawing().Palette)}
 	scene := render.Scene{Layers: []render.Layer{{Pixels: pixelsOf(h), Inks: painter.Inks}}}
 	h.Fail(scene.Render(painter.Dst, h.scale))
 	draw(painter)
@@ -208,7 +208,7 @@ func TestToolsInvalidateAllThatTheyDraw(t *testing.T) {
 	})
 }
 
-var inks = render.FlatInks(palette.Default())
+var inks = render.PatternInks(palette.Default())
 
 func TestShiftClickJoinsTheLastStroke(t *testing.T) {
 	h := newHost(t, 16)
