@@ -79,13 +79,14 @@ func TestWindowPans(t *testing.T) {
 		"wheel":       {"click 5", image.Pt(0, 75)},
 		"arrow":       {"key Left", image.Pt(-64, 0)},
 		"middle drag": {"mousedown 2 mousemove_relative 30 20 mouseup 2", image.Pt(-30, -20)},
-		"Space+drag":  {"keydown space mousedown 1 mousemove_relative 10 40 mouseup 1 keyup space", image.Pt(-10, -40)},
+		"Space+drag":  {"keydown space mousedown 1 mousemove_relative 10 40 mouseup 1", image.Pt(-10, -40)},
 	} {
 		before := s.state().World.Min
 		s.xdotool(strings.Fields(c.gesture)...)
 		if now := s.idle(); now.World.Min.Sub(before) != c.moved || strings.HasPrefix(now.Title, "*") {
 			t.Errorf("%s moved the view by %v; the title is %q", name, now.World.Min.Sub(before), now.Title)
 		}
+		s.xdotool("keyup", "space") // only now: it could overtake a press that the window manager holds
 	}
 }
 
