@@ -130,7 +130,7 @@ func (v *View) moveTo(origin image.Point) {
 	limits := v.scale.DeviceRect(chunk.World).Sub(v.size.Div(2))
 	v.origin = image.Pt(min(max(origin.X, limits.Min.X), limits.Max.X), min(max(origin.Y, limits.Min.Y), limits.Max.Y))
 	v.cameraMoved = true
-	v.Wake()
+	v.repaint()
 }
 
 // Pan moves the view by a distance on the screen, in Fyne's units.

@@ -50,6 +50,7 @@ type View struct {
 
 	animation *fyne.Animation // nil while no frames run
 	due       bool            // the next tick is to be a frame
+	stale     bool            // the tiles are not yet as they should be
 	idleTicks int
 	asleep    bool
 	tickers   []func(now time.Time) bool
@@ -109,7 +110,7 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer { return viewRenderer{v} }
 
 type viewRenderer struct{ *View }
 
-func (r viewRenderer) Layout(fyne.Size)             { r.Wake() }
+func (r viewRenderer) Layout(fyne.Size)             { r.repaint() }
 func (r viewRenderer) Refresh()                     { r.Wake() }
 func (r viewRenderer) MinSize() fyne.Size           { return fyne.NewSize(200, 150) }
 func (r viewRenderer) Objects() []fyne.CanvasObject { return r.objects }
@@ -160,6 +161,11 @@ func (v *View) InvalidateAll() { v.invalidateDevice(v.viewport().Inset(-2 * tile
 
 func (v *View) invalidateDevice(device image.Rectangle) {
 	v.pool.invalidate(device)
+	v.repaint()
+}
+
+func (v *View) repaint() {
+	v.stale = true
 	v.Wake()
 }
 
@@ -233,7 +239,7 @@ func (v *View) frame(resting bool) {
 		f.want(&v.camera, motion, resting)
 	}
 	v.minimap.frame(start)
-	if !v.paintTiles(start) {
+	if v.stale = !v.paintTiles(start); v.stale {
 		v.Wake()
 	}
 	for _, f := range v.feeds {
@@ -262,8 +268,15 @@ func (v *View) FrameTime() time.Duration { return v.frameTime }
 
 // Settled reports whether everything in view has been drawn from its real content.
 func (v *View) Settled() bool {
-	return !v.due && v.size != image.Point{} && !slices.ContainsFunc(v.tiles, func(t *tile) bool { return t.waiting && t.image.Visible() }) &&
-		!slices.ContainsFunc(v.feeds, func(f *feed) bool { return v.scale.Den > 1 && f.overview.Behind() })
+	den := v.scale.Den
+	if v.stale || v.size == (image.Point{}) ||
+		slices.ContainsFunc(v.tiles, func(t *tile) bool { return t.waiting && t.image.Visible() }) ||
+		slices.ContainsFunc(v.feeds, func(f *feed) bool { return den > 1 && f.overview.Behind() }) {
+		return false
+	}
+	v.inbox.Lock()
+	defer v.inbox.Unlock()
+	return !slices.ContainsFunc(v.inbox.reduced, func(built reducedCells) bool { return built.den == den })
 }
 
 // deliver notes finished background work, from any goroutine, and has it shown.

@@ -38,7 +38,11 @@ func (l *zipListing) add(name string, m archive.Member) error {
 	if isJSON {
 		placed.encoding = jsonTag
 	}
-	l.chunks[layer] = append(l.chunks[layer], placed)
+	members := l.chunks[layer]
+	if len(members) == cap(members) { // append's small steps would copy a million members five times over
+		members = slices.Grow(members, 3*len(members))
+	}
+	l.chunks[layer] = append(members, placed)
 	return nil
 }
 
