@@ -128,11 +128,14 @@ func (c *reducedCopy) complete() bool { return c.stale.Empty() && c.building.Emp
 func (o *Overview) Invalidate(world image.Rectangle) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
+	const quickSide = 4096 // of an area that is built within a frame or two
 	for _, c := range o.copies {
 		cells := chunk.Cover(world, c.den).Intersect(c.grid.Rect)
 		c.stale = c.stale.Union(cells)
-		// On the screen the old cells may stay for the moment that it takes; elsewhere they would turn up later.
-		if (c.wanted < o.frame-1 || c.priority > 0 && c.priority < Shown) && len(c.grid.Pix) > 0 {
+		// Under a stroke on the screen the old cells stay for the moment that it takes, or it would flicker.
+		onScreen := c.wanted >= o.frame-1 && (c.priority == 0 || c.priority >= Shown)
+		brief := min(world.Dx(), world.Dy()) < max(quickSide, overviewSide*c.den/2)
+		if (!onScreen || !brief) && len(c.grid.Pix) > 0 {
 			fillCells(&c.grid, cells, Pending)
 		}
 	}
