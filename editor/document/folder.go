@@ -73,6 +73,7 @@ func (f *folder) remove() {
 	_ = os.Remove(filepath.Join(f.path, journalName))
 	for _, file := range f.files {
 		_ = file.Close()
+		_ = os.Remove(file.Name())
 	}
 	_ = os.RemoveAll(f.path)
 	_ = f.lock.Close()
@@ -100,7 +101,7 @@ func (f *folder) newCopy(write func(io.Writer) error) (*os.File, error) {
 	if err := f.create(); err != nil {
 		return nil, err
 	}
-	file, err := os.CreateTemp(f.path, "base-*.zip")
+	file, err := f.open("base-"+rand.Text()+".zip", os.O_CREATE|os.O_EXCL)
 	if err != nil {
 		return nil, err
 	}
@@ -109,6 +110,16 @@ func (f *folder) newCopy(write func(io.Writer) error) (*os.File, error) {
 	}
 	f.own(file)
 	return file, nil
+}
+
+// open opens a file of the folder through os.Root, so that Windows too can delete it while it is open.
+func (f *folder) open(name string, flag int) (*os.File, error) {
+	root, err := os.OpenRoot(f.path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	return root.OpenFile(name, os.O_RDWR|flag, 0o600)
 }
 
 func (f *folder) own(file *os.File) {
@@ -120,7 +131,7 @@ func (f *folder) own(file *os.File) {
 // retire deletes a private copy. A layer in the undo history may still read it, so the collector closes it.
 func (f *folder) retire(b *base) {
 	if b.wait(); b.file == nil || os.Remove(b.file.Name()) != nil {
-		return // Windows keeps an open file until remove
+		return
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()

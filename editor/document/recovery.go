@@ -123,7 +123,7 @@ func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error)
 	b := &base{copied: make(chan struct{})}
 	close(b.copied)
 	var err error
-	if b.file, err = os.OpenFile(filepath.Join(u.folder.path, filepath.Base(body.Base)), os.O_RDWR, 0); err == nil {
+	if b.file, err = u.folder.open(body.Base, 0); err == nil {
 		u.folder.own(b.file)
 		if opened, err := levelio.Read(ctx, b.file, body.BaseStamp.Size); err == nil {
 			b.origin, b.files = opened.Origin, opened.Files
