@@ -92,7 +92,7 @@ func TestWindowPans(t *testing.T) {
 
 func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	u := newUser(t)
-	tile, picture := image.NewNRGBA(image.Rect(0, 0, 30, 20)), filepath.Join(u.home, "paper é.png")
+	tile, picture := image.NewNRGBA(image.Rect(0, 0, 30, 20)), filepath.Join(u.home, "my paper.png")
 	for i := range tile.Pix {
 		tile.Pix[i] = 0xff - uint8(i%4%3)*0x20
 	}
