@@ -20,7 +20,7 @@ import (
 const minimapInterval = 150 * time.Millisecond
 
 // Minimap shows the whole level from the view's overview. A click or drag goes there.
-// Its unexported methods accept a nil Minimap.
+// The methods that the view calls accept a nil Minimap.
 type Minimap struct {
 	widget.BaseWidget
 	view    *View
@@ -42,6 +42,7 @@ func (v *View) Minimap() *Minimap {
 		m.marker.StrokeWidth = 1.5
 		m.ExtendBaseWidget(m)
 		v.minimap = m
+		m.sceneChanged()
 	}
 	return v.minimap
 }
@@ -60,9 +61,16 @@ func (r minimapRenderer) Objects() []fyne.CanvasObject {
 func (r minimapRenderer) Destroy() {}
 
 func (m *Minimap) invalidate() {
+	m.dirty = true
+	m.view.Wake()
+}
+
+func (m *Minimap) sceneChanged() {
 	if m != nil {
-		m.dirty = true
-		m.view.Wake()
+		for _, rect := range m.view.scene.Cast.In(chunk.World) {
+			m.include(rect)
+		}
+		m.invalidate()
 	}
 }
 

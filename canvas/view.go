@@ -121,7 +121,7 @@ func (v *View) SetScene(scene render.Scene) {
 	v.scene = scene
 	v.matchFeeds()
 	v.InvalidateAll()
-	v.minimap.invalidate()
+	v.minimap.sceneChanged()
 }
 
 // Scene returns what is shown.
@@ -137,7 +137,7 @@ func (v *View) SetCast(cast *render.Cast) {
 		}
 	}
 	v.scene.Cast = cast
-	v.minimap.invalidate()
+	v.minimap.sceneChanged()
 }
 
 // PixelsChanged says that chunks in a part of the world were edited.

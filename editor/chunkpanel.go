@@ -18,6 +18,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/ui"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -94,7 +95,7 @@ func (p *chunkPanel) shown() bool { return p.t.sidebar.shownID == chunkPanelID }
 
 func (p *chunkPanel) middle() chunk.Coord {
 	world := p.t.view.World()
-	return chunk.CoordOf(world.Min.Add(world.Max).Div(2), p.t.pixels().Size())
+	return chunk.CoordOf(geom.Middle(world), p.t.pixels().Size())
 }
 
 // chosen returns the chunk that has been typed, or else the one in the middle of the view.

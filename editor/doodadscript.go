@@ -13,6 +13,7 @@ import (
 
 	"doodlepad/doodads"
 	"doodlepad/editor/ui"
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/safefile"
 )
@@ -105,7 +106,7 @@ func (t *drawingTab) importScript(use func(script string)) {
 
 func (t *drawingTab) exportScript(script string) {
 	suggested := t.suggestedPath()
-	t.w.chooseTarget("Export Script", strings.TrimSuffix(suggested, filepath.Ext(suggested))+".js", scriptFiles, func(path string) {
+	t.w.chooseTarget("Export Script", filename.TrimExt(suggested)+".js", scriptFiles, func(path string) {
 		t.w.attempt("Exporting", "The script was not exported", func(context.Context) (func() error, error) {
 			return func() error { t.Say("Exported " + oneLine(filepath.Base(path), 60) + "."); return nil }, safefile.WriteBytes(path, []byte(script))
 		})

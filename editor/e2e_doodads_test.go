@@ -115,7 +115,7 @@ func TestWindowDrawsADoodadAndTakesItAlong(t *testing.T) {
 	s.press("k")
 	s.drag(image.Pt(8, 8), image.Pt(31, 11))
 	s.xdotool("key", "ctrl+s")
-	s.answerFileDialog("(Save As|Save File)", doodad)
+	s.answerFileDialog(doodad)
 	if made := readDrawing(t, doodad); made.Title != "Spike" || made.Hitbox != (levelio.Rect{X: 8, Y: 8, W: 24, H: 4}) {
 		t.Fatalf("the doodad is %+v", made.Header)
 	}

@@ -256,8 +256,9 @@ func (s *session) save() {
 }
 
 // answerFileDialog types a path into the native dialog that a key or a click has just asked for.
-func (s *session) answerFileDialog(title, path string) {
+func (s *session) answerFileDialog(path string) {
 	s.t.Helper()
+	const title = "(Open|Save) (File|Folder)" // the library ignores ours under GTK
 	dialog := strings.Fields(s.xdotool("search", "--sync", "--onlyvisible", "--name", "^"+title+"$"))[0]
 	s.xdotool("windowactivate", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", "--", path)
 	// GTK ignores Enter until it has looked at the path.

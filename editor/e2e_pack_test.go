@@ -34,7 +34,7 @@ func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
 
 	for range 2 {
 		s.click("Add Level…")
-		s.answerFileDialog("(Add Level|Open File)", extra)
+		s.answerFileDialog(extra)
 	}
 	s.waitForText("rename one of the files")
 	s.press("Return", "ctrl+Up", "ctrl+Up", "Down", "Delete", "ctrl+z", "Down", "Delete")

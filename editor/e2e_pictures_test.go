@@ -39,7 +39,7 @@ func TestWindowGeneratesTerrainAsOneStepAndExportsIt(t *testing.T) {
 	s.press("ctrl+shift+e")
 	s.click("Flat colours")
 	s.click("Export…")
-	s.answerFileDialog("(Export Picture|Save File)", exported)
+	s.answerFileDialog(exported)
 	back, err := picture.Import(t.Context(), levelio.Level, []string{exported}, picture.ImportOptions{})
 	must(t, err)
 	if got := len(pixelsOf(t, back.Drawing)); got != len(now) {
@@ -74,7 +74,7 @@ func TestWindowImportsAPictureAsLayerAndPaste(t *testing.T) {
 
 	s.press("ctrl+z")
 	s.xdotool("key", "ctrl+shift+o")
-	s.answerFileDialog("(Import Picture|Open File)", sprite)
+	s.answerFileDialog(sprite)
 	s.click(asPaste)
 	s.click("Import")
 	s.idle()

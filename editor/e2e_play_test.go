@@ -101,7 +101,7 @@ func TestWindowPlaysInTheGame(t *testing.T) {
 	s.press("shift+p")
 	s.waitForText(game.Program + ", is not on the PATH")
 	s.click("Locate…")
-	s.answerFileDialog("Open File", program)
+	s.answerFileDialog(program)
 	s.waitForText("The game ended with exit status 3")
 	wantStroke(t, program+".level", old, line)
 	if title := s.state().Title; !strings.HasPrefix(title, "*") {

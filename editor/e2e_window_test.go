@@ -104,7 +104,7 @@ func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	s.click("New Level…")
 	s.typeText("My Hills")
 	s.click("Picture…")
-	s.answerFileDialog("Open File", picture)
+	s.answerFileDialog(picture)
 	s.click("Create")
 	s.waitFor("the level", func(now state) bool { return now.Tabs == 1 && !now.Busy })
 	if got := s.colourAt(image.Pt(500, 400)); got != tile.NRGBAAt(0, 0) {
@@ -121,7 +121,7 @@ func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	s.click("Move Swatch Up")
 	path := filepath.Join(u.home, "hills")
 	s.xdotool("key", "ctrl+s")
-	s.answerFileDialog("Save File", path)
+	s.answerFileDialog(path)
 	s.waitFor("the save", func(now state) bool { return strings.HasPrefix(now.Title, "hills.level") })
 
 	level := readDrawing(t, path+".level")

@@ -7,13 +7,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/publish"
 	"doodlepad/editor/ui"
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/picture"
 )
@@ -86,7 +86,7 @@ func (t *drawingTab) askHowToExport(drawing *levelio.Drawing, sprites render.Spr
 	showSize("")
 	content := fields(field{"What", part}, field{"Look", style}, field{"", transparent}, field{"Scale", scale}, field{"Size", size})
 	t.w.show("Export Picture", messageWidth, content, cancelChoice, choice{Label: "Export…", Enter: true, Check: read, Do: func() {
-		suggested := strings.TrimSuffix(t.suggestedPath(), filepath.Ext(t.suggestedPath())) + ".png"
+		suggested := filename.TrimExt(t.suggestedPath()) + ".png"
 		t.w.chooseTarget("Export Picture", suggested, fileType{"PNG and BMP pictures", []string{"png", "bmp"}}, func(path string) {
 			t.confirmLayerFiles(drawing, export, path)
 		})

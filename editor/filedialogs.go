@@ -13,6 +13,7 @@ import (
 	native "github.com/sqweek/dialog"
 
 	"doodlepad/editor/ui/gtk"
+	"doodlepad/internal/filename"
 )
 
 // fileType is a filter of a file dialog. Its extensions have no dot.
@@ -87,7 +88,7 @@ func (w *Window) chooseTarget(title, suggested string, kind fileType, chosen fun
 	dialog, unasked := w.fileDialog(title, folder, []fileType{kind}).SetStartFile(name), false
 	w.chooseNatively(func() (string, error) {
 		path, err := dialog.Save()
-		extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+		extension := strings.TrimPrefix(filename.Ext(path), ".")
 		if err == nil && !slices.Contains(kind.extensions, extension) && kind.extensions[0] != "*" {
 			path += "." + kind.extensions[0]
 			_, absent := os.Lstat(path)

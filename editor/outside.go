@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"doodlepad/editor/document"
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 )
 
@@ -95,7 +96,7 @@ func (w *Window) salvage(path string) {
 		look := prepareLook(drawing)
 		return func() error {
 			doc := document.New(w.env, drawing)
-			doc.SetName(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) + " (salvaged)." + string(drawing.Kind))
+			doc.SetName(filename.TrimExt(filepath.Base(path)) + " (salvaged)." + string(drawing.Kind))
 			doc.MarkUnsaved()
 			w.addTab(newDrawingTab(w, doc, look))
 			const most = 8

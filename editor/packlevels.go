@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2/container"
@@ -13,6 +12,7 @@ import (
 
 	"doodlepad/editor/document"
 	"doodlepad/editor/ui"
+	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -23,7 +23,7 @@ import (
 
 var levelFiles = fileType{"Sketchy Maze levels", []string{string(levelio.Level)}}
 
-func isLevelName(path string) bool { return strings.EqualFold(filepath.Ext(path), ".level") }
+func isLevelName(path string) bool { return filename.Ext(path) == ".level" }
 
 func (p *packTab) chooseLevel() {
 	p.w.chooseFile("Add Level", levelFiles, func(path string) { p.addPaths([]string{path}) })
@@ -37,7 +37,7 @@ func (p *packTab) chooseLevelFolder() {
 func (p *packTab) dropFiles(paths []string) (rest []string) {
 	var taken []string
 	for _, path := range paths {
-		if ext := strings.ToLower(filepath.Ext(path)); ext == pack.Extension || ext == ".doodad" {
+		if ext := filename.Ext(path); ext == pack.Extension || ext == ".doodad" {
 			rest = append(rest, path)
 		} else {
 			taken = append(taken, path)

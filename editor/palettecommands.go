@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
@@ -13,6 +12,7 @@ import (
 	"doodlepad/editor/swatches"
 	"doodlepad/editor/ui"
 	"doodlepad/icons"
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/safefile"
@@ -156,7 +156,7 @@ func (t *drawingTab) importPalette() {
 
 func (t *drawingTab) exportPalette() {
 	suggested := t.suggestedPath()
-	t.w.chooseTarget("Export Palette", strings.TrimSuffix(suggested, filepath.Ext(suggested))+" palette.json", paletteFiles, func(path string) {
+	t.w.chooseTarget("Export Palette", filename.TrimExt(suggested)+" palette.json", paletteFiles, func(path string) {
 		exported := t.swatches()
 		t.w.attempt("Exporting", "Cannot export the palette", func(context.Context) (func() error, error) {
 			data, err := palette.Export(path, exported)

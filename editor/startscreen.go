@@ -17,6 +17,7 @@ import (
 	"doodlepad/doodads"
 	"doodlepad/editor/ui"
 	"doodlepad/icons"
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/samples"
 )
@@ -76,7 +77,7 @@ func (s *startScreen) stock(ctx context.Context, recent []string) {
 	for _, profile := range doodads.ProfileDirs() {
 		entries, _ := os.ReadDir(filepath.Join(profile, "levels")) // the game need not be there
 		for _, entry := range entries {
-			if filepath.Ext(entry.Name()) == ".level" && len(installed) < mostFromProfile {
+			if filename.Ext(entry.Name()) == ".level" && len(installed) < mostFromProfile {
 				installed = append(installed, filepath.Join(profile, "levels", entry.Name()))
 			}
 		}
@@ -108,7 +109,7 @@ func (s *startScreen) addShelf(title, whenEmpty string, paths []string) (preview
 	cards := container.NewGridWrap(fyne.NewSize(cardWidth+12, cardHeight+48))
 	for _, path := range paths {
 		preview := ui.NewPreview(cardWidth, cardHeight)
-		if preview.Resource = theme.NewDisabledResource(icons.Level); filepath.Ext(path) == ".levelpack" {
+		if preview.Resource = theme.NewDisabledResource(icons.Level); filename.Ext(path) == ".levelpack" {
 			preview.Resource = icons.Pack
 		}
 		card := ui.NewPlate("", container.NewBorder(ui.Inset(preview, 6, 4), nil, nil, nil, ui.NewClipped(oneLine(filepath.Base(path), 60))))

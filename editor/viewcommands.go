@@ -9,6 +9,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/ui"
 	"doodlepad/icons"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -87,7 +88,7 @@ func (t *drawingTab) fit() {
 
 func (t *drawingTab) askCoordinate() {
 	world := t.view.World()
-	middle := world.Min.Add(world.Max).Div(2)
+	middle := geom.Middle(world)
 	entry := ui.NewEntry(strconv.Itoa(middle.X) + ", " + strconv.Itoa(middle.Y))
 	t.w.form("Go to Coordinate", 340, fields(field{"x, y", entry}), "Go", func() error {
 		point, err := parseTypedPoint(entry.Text)

@@ -38,7 +38,7 @@ func textColor(value uint32) color.Color {
 }
 
 var colors = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
-	ColorNameDesk:                    {rgb(0xb9bcc4), rgb(0x17181c)},
+	ColorNameDesk:                    {rgb(0xb9bcc4), rgb(0x4b4e57)},
 	theme.ColorNameBackground:        {rgb(0xf3f3f5), rgb(0x26282e)},
 	theme.ColorNameForeground:        {textColor(0x23252b), textColor(0xe4e5e9)},
 	theme.ColorNamePlaceHolder:       {rgb(0x666a75), rgb(0x9da1ac)},
