@@ -175,12 +175,20 @@ func BenchmarkWindowFill(b *testing.B) {
 	})
 }
 
-// BenchmarkWindowCommand times a command until its result is on the screen.
+// BenchmarkWindowCommand runs some commands, and times the last until its result is on the screen.
 func BenchmarkWindowCommand(b *testing.B) {
-	for _, level := range []string{"caverns-zip", "huge"} {
-		each(b, level+"@view.fit "+level+"@palette.down "+level+"@level.thumbnails "+level+"@view.roles", func(b *testing.B, words []string) {
-			s, _ := benchSession(b, words[0])
-			report(b, s.act("do", words[1]), "ms", "more-heap-MB")
-		})
+	for _, level := range []string{"caverns-zip", "dense", "huge"} {
+		for _, commands := range []string{
+			"view.fit", "view.roles", "palette.down", "palette.down@edit.undo", "level.thumbnails",
+			"select.all@edit.copy", "select.all@select.flipAcross", "select.all@edit.delete",
+		} {
+			each(b, level+"@"+commands, func(b *testing.B, words []string) {
+				s, result := benchSession(b, words[0])
+				for _, id := range words[1:] {
+					result = s.act("do", id)
+				}
+				report(b, result, "ms", "more-heap-MB")
+			})
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/editor/ui"
+	"doodlepad/levelio"
 )
 
 // notices are messages that lie over the foot of the canvas and block nothing.
@@ -71,8 +72,14 @@ func (t *drawingTab) noticeState() {
 		t.notices.hide("locked")
 	}
 	if t.doc.Migrates() {
-		t.notices.show("migrates", fmt.Sprintf("This file is stored as %s. Saving will migrate it, and keep the original as %s.bak.",
-			drawing.Origin.Format, oneLine(t.name(), 40)))
+		reason := "is in an old format"
+		switch drawing.Origin.Format.Container {
+		case levelio.GameZip:
+			reason = "was last saved by the game"
+		case levelio.OurZip:
+			reason = "has another kind of storage"
+		}
+		t.notices.show("migrates", fmt.Sprintf("This file %s. Saving will migrate it, and keep the original as %s.bak.", reason, oneLine(t.name(), 40)))
 	} else {
 		t.notices.hide("migrates")
 	}
