@@ -187,6 +187,9 @@ func BenchmarkWindowCommand(b *testing.B) {
 				for _, id := range words[1:] {
 					result = s.act("do", id)
 				}
+				if now := s.state(); now.Dialogs > 0 {
+					b.Fatalf("it did not work: %v", now.Texts)
+				}
 				report(b, result, "ms", "more-heap-MB")
 			})
 		}

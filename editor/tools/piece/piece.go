@@ -22,7 +22,7 @@ const (
 )
 
 // ErrTooLarge is returned for a piece past MaxSide or MaxRuns.
-var ErrTooLarge = errors.New("that is too much at once: select a smaller part")
+var ErrTooLarge = errors.New("that is past the limit of 16 million runs of colour or a million pixels a side: select a smaller part")
 
 // Piece is pixels and actors, with its top left at the origin. It is never changed in place.
 type Piece struct {
@@ -45,8 +45,18 @@ func Read(ctx context.Context, src chunk.Source, region chunk.Region, riders []R
 	for _, rider := range riders {
 		p.Riders = append(p.Riders, Rider{rider.Actor, rider.Rect.Sub(box.Min)})
 	}
+	var band []chunk.Run // of one row of chunks: joined before they count, and sorted while they are few
+	var bands [][]chunk.Run
+	count := 0
+	endBand := func() {
+		band = tidy(band)
+		bands, count, band = append(bands, slices.Clone(band)), count+len(band), band[:0]
+	}
 	err := chunk.Sweep(ctx, within{src, region}, box, func(at chunk.Coord, blob chunk.Blob) error {
 		rect := at.Rect(src.Size())
+		if len(band) > 0 && band[0].Y+box.Min.Y < rect.Min.Y {
+			endBand()
+		}
 		wanted := region.Clip(rect)
 		for run := range blob.Spans(rect) {
 			for len(wanted) > 0 && (wanted[0].Y < run.Y || wanted[0].Y == run.Y && wanted[0].X1 <= run.X0) {
@@ -57,16 +67,20 @@ func Read(ctx context.Context, src chunk.Source, region chunk.Region, riders []R
 					break
 				}
 				span := chunk.Span{Y: s.Y - box.Min.Y, X0: max(s.X0, run.X0) - box.Min.X, X1: min(s.X1, run.X1) - box.Min.X}
-				p.Runs = append(p.Runs, chunk.Run{Span: span, Pixel: run.Pixel})
+				band = append(band, chunk.Run{Span: span, Pixel: run.Pixel})
 			}
 		}
-		if len(p.Runs) > MaxRuns {
+		if count+len(band) > MaxRuns {
 			return ErrTooLarge
 		}
 		return nil
 	})
-	p.Runs = tidy(p.Runs)
-	return p, err
+	if err != nil {
+		return p, err
+	}
+	endBand()
+	p.Runs = slices.Concat(bands...)
+	return p, nil
 }
 
 // Erase empties a region. Unlike painting it with Empty, it visits only chunks that have pixels.
