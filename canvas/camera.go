@@ -146,7 +146,7 @@ func (v *View) setScale(to render.Scale, anchor image.Point) {
 	if to != v.scale {
 		origin := v.anchored(to, anchor)
 		v.scale, v.zoomed = to, true
-		v.pool.forget()
+		v.forgetTiles()
 		v.moveTo(origin)
 		v.shownOrigin = v.origin
 	}

@@ -52,16 +52,16 @@ func (p *pool) fit(size image.Point, factor float32) {
 		p.tiles, p.objects = append(p.tiles, t), append(p.objects, t.image)
 	}
 	p.shape = shape
-	p.forget()
+	p.forgetTiles()
 }
 
-func (p *pool) forget() {
+func (p *pool) forgetTiles() {
 	for _, t := range p.tiles {
 		t.placed = false
 	}
 }
 
-func (p *pool) invalidate(device image.Rectangle) {
+func (p *pool) dirtyTiles(device image.Rectangle) {
 	for _, t := range p.tiles {
 		t.dirty = t.dirty.Union(device.Intersect(t.pixels.Rect))
 	}

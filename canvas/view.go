@@ -160,7 +160,7 @@ func (v *View) Invalidate(world image.Rectangle) {
 func (v *View) InvalidateAll() { v.invalidateDevice(v.viewport().Inset(-2 * tileSide)) }
 
 func (v *View) invalidateDevice(device image.Rectangle) {
-	v.pool.invalidate(device)
+	v.dirtyTiles(device)
 	v.repaint()
 }
 
@@ -301,7 +301,7 @@ func (v *View) readInbox() {
 	}
 	for _, built := range v.inbox.reduced {
 		if built.den == v.scale.Den && built.den > 1 {
-			v.pool.invalidate(built.cells)
+			v.dirtyTiles(built.cells)
 		}
 		v.minimap.built(built.den)
 	}

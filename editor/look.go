@@ -50,7 +50,9 @@ func (t *drawingTab) showOpening() {
 		// The view is not of the usual size: it is centred anew, on the start flag if the page's edge has pushed that aside.
 		view := image.Rectangle{Max: shown}.Add(geom.Middle(t.opening).Sub(shown.Div(2)))
 		if page := drawing.Page(); t.opening.In(page) {
-			if feet, found := playtest.StartOf(drawing); found {
+			if feet, found := playtest.StartOf(drawing); found && feet.In(image.Rectangle{Max: shown}.Inset(32)) {
+				view = image.Rectangle{Max: shown} // the page's corner shows it
+			} else if found {
 				view = view.Add(feet.Sub(geom.Middle(view)))
 			}
 			view = geom.Within(view, page)
