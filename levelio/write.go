@@ -21,6 +21,9 @@ type WriteOptions struct {
 	// Reencode decodes and encodes every chunk, so that the bytes depend on the drawing
 	// alone, and refuses a damaged one. Otherwise unchanged and damaged members are copied raw.
 	Reencode bool
+	// Index, if set, is an empty Origin that is told where each member lies. Redirected to
+	// the written bytes, it reads them without the cost of listing the zip again.
+	Index *Origin
 }
 
 // Write writes the drawing as a zip that the game also opens, in the drawing's Encoding.
@@ -34,6 +37,7 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 		return err
 	}
 	out := archive.NewWriter(w)
+	options.Index.start(d)
 	names := slices.Sorted(maps.Keys(members))
 	// Our header comes first and the game's late, so that a file that is cut short or damaged keeps one.
 	names = slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == ourHeader }), 0, ourHeader)
@@ -51,6 +55,7 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 		if err := out.Add(name, packed); err != nil {
 			return err
 		}
+		options.Index.noteMember(name, out.Last())
 	}
 	if err := out.Close(); err != nil || d.Origin == nil {
 		return err

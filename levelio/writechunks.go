@@ -22,7 +22,9 @@ type batch struct {
 }
 
 type namedMember struct {
-	name string
+	name   string
+	at     chunk.Coord
+	isJSON bool
 	archive.Packed
 }
 
@@ -31,6 +33,7 @@ func writeChunks(ctx context.Context, out *archive.Writer, d *Drawing, options W
 	var batches []*batch
 	for i, layer := range d.Layers {
 		all := layer.Pixels.Coords(chunk.World)
+		options.Index.addLayer(layer.Pixels.Size(), len(all))
 		for coords := range slices.Chunk(all, min(16+len(all)/1000, 128)) {
 			batches = append(batches, &batch{layer: i, coords: coords, done: make(chan struct{})})
 		}
@@ -55,6 +58,7 @@ func writeChunks(ctx context.Context, out *archive.Writer, d *Drawing, options W
 			if err := out.Add(member.name, member.Packed); err != nil {
 				return err
 			}
+			options.Index.noteChunk(b.layer, member.at, member.isJSON, out.Last())
 		}
 		b.members = nil
 		if err := progress.Step(ctx, i+1, len(batches)); err != nil {
@@ -86,7 +90,7 @@ func (p *packer) packBatch(d *Drawing, options WriteOptions, b *batch) {
 			b.err = err
 			return
 		}
-		b.members = append(b.members, namedMember{chunkName(b.layer, at, isJSON), packed})
+		b.members = append(b.members, namedMember{chunkName(b.layer, at, isJSON), at, isJSON, packed})
 	}
 }
 

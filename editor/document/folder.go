@@ -1,7 +1,6 @@
 package document
 
 import (
-	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -144,10 +143,10 @@ func (f *folder) retire(b *base) {
 }
 
 // copyOfSave makes a base of a file that a save has just written. It returns nil if it cannot.
-func (f *folder) copyOfSave(ctx context.Context, path string, files levelio.Files) *base {
-	b := &base{files: files, copied: make(chan struct{})}
+func (f *folder) copyOfSave(path string, index *levelio.Origin, files levelio.Files) *base {
+	b := &base{origin: index, files: files, copied: make(chan struct{})}
 	close(b.copied)
-	saved, stamp, err := levelio.OpenRegular(path)
+	saved, err := os.Open(path)
 	if err != nil {
 		return nil
 	}
@@ -155,12 +154,7 @@ func (f *folder) copyOfSave(ctx context.Context, path string, files levelio.File
 	if b.file, err = f.newCopy(func(w io.Writer) error { _, err := io.Copy(w, saved); return err }); err != nil {
 		return nil
 	}
-	drawing, err := levelio.Read(ctx, b.file, stamp.Size)
-	if err != nil {
-		f.retire(b)
-		return nil
-	}
-	b.origin = drawing.Origin
+	_ = index.Redirect(b.file) // it has no file to close yet
 	return b
 }
 

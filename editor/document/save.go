@@ -82,8 +82,9 @@ func (job *saveJob) run(ctx context.Context) (err error) {
 	}
 	// The copy is taken before the rename, when no other program can have touched the file.
 	// Without one we go on reading the old archive under the staged blobs, which is as right.
+	job.options.Index = &levelio.Origin{}
 	job.options.File.BeforeReplace = func(temp string) error {
-		job.next = job.folder.copyOfSave(ctx, temp, job.snapshot.Files)
+		job.next = job.folder.copyOfSave(temp, job.options.Index, job.snapshot.Files)
 		return nil
 	}
 	job.saved, err = levelio.Save(ctx, job.Path, job.snapshot, job.options)

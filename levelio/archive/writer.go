@@ -16,6 +16,7 @@ type Writer struct {
 	zip   *zip.Writer // of the present section
 	out   *sections
 	count int
+	last  Member
 }
 
 // NewWriter returns a Writer to w.
@@ -62,6 +63,10 @@ func (w *Writer) create(name string, p Info, packedSize int64) (io.Writer, error
 		w.zip = zip.NewWriter(w.out)
 		w.zip.SetOffset(w.out.size)
 	}
+	if err := w.zip.Flush(); err != nil { // into our own buffer, which tells the offset
+		return nil, err
+	}
+	w.last = Member{p, w.out.size, packedSize}
 	header := &zip.FileHeader{
 		Name: name, Method: p.Method, CRC32: p.CRC,
 		CompressedSize64: uint64(packedSize), UncompressedSize64: uint64(p.Size),
@@ -74,6 +79,9 @@ func (w *Writer) create(name string, p Info, packedSize int64) (io.Writer, error
 	header.SetMode(0o644)
 	return w.zip.CreateRaw(header)
 }
+
+// Last returns where the member added last lies, as List would.
+func (w *Writer) Last() Member { return w.last }
 
 // Close writes the directory. It does not close the underlying writer.
 func (w *Writer) Close() error {
