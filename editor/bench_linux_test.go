@@ -127,7 +127,7 @@ func BenchmarkWindowOpen(b *testing.B) {
 	each(b, "caverns-gzip dense crowd huge huge-slow-disk huge10", func(b *testing.B, level []string) {
 		s, result := benchSession(b, level[0])
 		result["peak-resident-MB"] = s.status("VmHWM") / 1e3
-		report(b, result, "ms", "peak-resident-MB")
+		report(b, result, "editable-ms", "ms", "peak-resident-MB")
 	})
 }
 

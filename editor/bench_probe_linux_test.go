@@ -221,7 +221,7 @@ func scribble(t *drawingTab, frame int, more bool) bool {
 	return more
 }
 
-// timeOpening times a file's opening until its view is complete.
+// timeOpening times a file's opening until its first frame, and until its view is complete.
 func timeOpening(w *Window, path string, slowly bool) {
 	lastFigures = nil
 	var data []byte
@@ -239,12 +239,16 @@ func timeOpening(w *Window, path string, slowly bool) {
 		})
 	}
 	var await func()
+	var editable time.Duration
 	await = func() {
+		if editable == 0 && w.active != old && !w.drawing().view.World().Empty() {
+			editable = time.Since(start)
+		}
 		if w.active == old || !w.drawing().view.Settled() {
 			afterTicks(1, await)
 			return
 		}
-		lastFigures = figures{"ms": milliseconds(time.Since(start))}
+		lastFigures = figures{"ms": milliseconds(time.Since(start)), "editable-ms": milliseconds(editable)}
 		stopProfile()
 		w.removeTab(old)
 	}
