@@ -38,7 +38,7 @@ zip -q "$dist/doodlepad-$version-windows-amd64.zip" Doodlepad.exe
 
 for target in linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64; do
 	echo "Building dpad for $target"
-	CGO_ENABLED=0 GOOS=${target%-*} GOARCH=${target#*-} go build -trimpath -ldflags '-s -w' -o "$work/$target/" ./cmd/dpad
+	CGO_ENABLED=0 GOOS=${target%-*} GOARCH=${target#*-} go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$work/$target/" ./cmd/dpad
 	archive=$dist/dpad-$version-${target/darwin/macos}
 	case $target in
 	windows-*) zip -qj "$archive.zip" "$work/$target/dpad.exe" ;;
