@@ -260,6 +260,9 @@ func (s *session) answerFileDialog(path string) {
 	s.t.Helper()
 	const title = "(Open|Save) (File|Folder)" // the library ignores ours under GTK
 	dialog := strings.Fields(s.xdotool("search", "--sync", "--onlyvisible", "--name", "^"+title+"$"))[0]
+	if info, err := os.Stat(path); err == nil && info.IsDir() { // GTK takes no typed folder while it shows recent files
+		s.xdotool("windowactivate", "--sync", dialog, "key", "alt+Home", "sleep", "1")
+	}
 	s.xdotool("windowactivate", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", "--", path)
 	// GTK ignores Enter until it has looked at the path.
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {

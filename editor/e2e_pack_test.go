@@ -63,3 +63,33 @@ func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
 	s.xdotool("key", "ctrl+q")
 	s.awaitExit()
 }
+
+func TestWindowBuildsANewPackFromAFolderAndExtractsIt(t *testing.T) {
+	u := newUser(t)
+	folder, out := filepath.Join(u.home, "levels"), filepath.Join(u.home, "out")
+	for _, dir := range []string{folder, out} {
+		must(t, os.Mkdir(dir, 0o755))
+	}
+	for _, level := range []string{gzipMeadow, "testdata/levels/meadow-zip-rle.level"} {
+		must(t, os.Rename(u.copyIn(level), filepath.Join(folder, filepath.Base(level))))
+	}
+	s := u.start()
+	s.click("New Levelpack")
+	s.click("Add Folder…")
+	s.answerFileDialog(folder)
+	s.waitForText("meadow-zip-rle.level")
+	path := filepath.Join(u.home, "new.levelpack")
+	s.xdotool("key", "ctrl+s")
+	s.answerFileDialog(path)
+	s.waitFor("the save", func(now state) bool { return strings.HasPrefix(now.Title, "new.levelpack") })
+	if order := playOrder(openPack(t, path)); order != "meadow-gzip.level, meadow-zip-rle.level" {
+		t.Fatalf("the pack has %s", order)
+	}
+
+	s.run("Extract Everything")
+	s.answerFileDialog(out)
+	s.waitFor("the levels", func(now state) bool { return !now.Busy && len(filesUnder(t, out, "levels")) == 2 })
+	if level := readDrawing(t, filepath.Join(out, "levels", "meadow-gzip.level")); len(pixelsOf(t, level)) != 27489 || !level.Origin.Format.IsZip() {
+		t.Errorf("the level came out as %v", level.Origin.Format)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"maps"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"doodlepad/levelio"
@@ -90,5 +91,41 @@ func TestWindowImportsAPictureAsLayerAndPaste(t *testing.T) {
 	}
 	if len(after) <= len(before) {
 		t.Error("nothing was pasted")
+	}
+}
+
+func TestWindowExportsASelectionAndImportsItAsALevel(t *testing.T) {
+	u := newUser(t)
+	s := u.start(u.copyIn(gzipMeadow))
+	area := image.Rect(-250, 380, -50, 440)
+	s.press("m")
+	s.drag(area.Min, area.Max.Sub(image.Pt(1, 1)))
+	s.press("ctrl+shift+e")
+	s.click("Flat colours")
+	s.click("Export…")
+	exported, path := filepath.Join(u.home, "part.png"), filepath.Join(u.home, "part.level")
+	s.answerFileDialog(exported)
+
+	s.xdotool("key", "ctrl+shift+o")
+	s.answerFileDialog(exported)
+	s.click("Import")
+	s.waitFor("the new level", func(now state) bool { return now.Tabs == 2 && !now.Busy })
+	s.xdotool("key", "ctrl+s")
+	s.answerFileDialog(path)
+	s.waitFor("the save", func(now state) bool { return strings.HasPrefix(now.Title, "part.level") })
+
+	from, to := readDrawing(t, filepath.Join(u.home, filepath.Base(gzipMeadow))), readDrawing(t, path)
+	got, inside := pixelsOf(t, to), 0
+	for p, pixel := range pixelsOf(t, from) {
+		if !p.In(area) {
+			continue
+		}
+		inside++
+		if now, drawn := got[p.Sub(area.Min)]; !drawn || to.Palette[now.Index()].Color != from.Palette[pixel.Index()].Color {
+			t.Fatalf("pixel %v did not come through", p)
+		}
+	}
+	if inside == 0 || len(got) != inside || to.PageSize != area.Size() {
+		t.Errorf("%d pixels became %d, on a page of %v", inside, len(got), to.PageSize)
 	}
 }
