@@ -204,7 +204,7 @@ func (t *drawingTab) attach(step string, files levelio.Files) {
 
 // followDoodadSave has the open levels follow the save of a doodad to a file.
 func (t *drawingTab) followDoodadSave(request *document.SaveRequest) {
-	if !t.is(levelio.Doodad) || request.Write != nil {
+	if !t.is(levelio.Doodad) {
 		return
 	}
 	path, done := cmp.Or(request.Path, t.path()), request.Done

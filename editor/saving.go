@@ -26,15 +26,13 @@ func (t *drawingTab) save(as bool, then func()) {
 
 // markSaved is for a saveBack that has stored the drawing as it is. It calls then, unless that is nil.
 func (t *drawingTab) markSaved(remark string, then func()) {
-	stored := func(context.Context, *levelio.Drawing) error { return nil }
-	t.doc.Save(context.Background(), document.SaveRequest{Write: stored, Done: func(levelio.Saved, error) {
-		if t.Say(remark); then != nil {
-			then()
-		}
-	}})
+	t.doc.MarkSaved()
+	if t.Say(remark); then != nil {
+		then()
+	}
 }
 
-// suggestedPath is the drawing's file, or else a name made of its title.
+// suggestedPath is the drawing's file, or else its name.
 func (t *drawingTab) suggestedPath() string {
 	return cmp.Or(t.path(), filepath.Base(t.name()))
 }

@@ -15,8 +15,6 @@ type SaveRequest struct {
 	// Path is a file that the user has chosen, and agreed to replace. "" is the document's own,
 	// which is not replaced if another program has changed it (safefile.ErrChanged).
 	Path string
-	// Write, if set, stores the drawing in place of a file: in a levelpack, say. It runs in the background.
-	Write func(context.Context, *levelio.Drawing) error
 	// Prepare, if set, may add attachments to the snapshot, in the background. The document gets them too.
 	Prepare func(context.Context, *levelio.Drawing) error
 	// Done, if set, is told the outcome.
@@ -38,10 +36,7 @@ func (d *Document) Save(ctx context.Context, request SaveRequest) {
 		d.queued = append(d.queued, func() { d.Save(ctx, request) })
 		return
 	}
-	job := &saveJob{SaveRequest: request, snapshot: d.Snapshot(), layers: d.drawing.Layers, state: d.stateID(), folder: d.folder, previous: d.base}
-	if d.Editing() {
-		job.state = noState
-	}
+	job := &saveJob{SaveRequest: request, snapshot: d.Snapshot(), layers: d.drawing.Layers, state: d.savableState(), folder: d.folder, previous: d.base}
 	job.files, job.options.File.Disk = job.snapshot.Files, d.env.Disk
 	if job.Path == "" {
 		job.Path, job.options.File.Expect = d.path, d.stamp
@@ -54,6 +49,21 @@ func (d *Document) Save(ctx context.Context, request SaveRequest) {
 		err := job.run(ctx)
 		return func() { d.finishSave(job, err) }
 	})
+}
+
+// savableState names the state that a snapshot would hold. Half an edit is none.
+func (d *Document) savableState() int {
+	if d.Editing() {
+		return noState
+	}
+	return d.stateID()
+}
+
+// MarkSaved says that the drawing, as it is, has been stored inside something else: a levelpack, say.
+func (d *Document) MarkSaved() {
+	d.savedID = d.savableState()
+	d.emit(Change{File: true})
+	d.journalNow()
 }
 
 type saveJob struct {
@@ -77,9 +87,6 @@ func (job *saveJob) run(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	if job.Write != nil {
-		return job.Write(ctx, job.snapshot)
-	}
 	// The copy is taken before the rename, when no other program can have touched the file.
 	// Without one we go on reading the old archive under the staged blobs, which is as right.
 	job.options.Index = &levelio.Origin{}
@@ -97,10 +104,8 @@ func (d *Document) finishSave(job *saveJob, err error) {
 	if err == nil {
 		d.savedID = job.state
 		change.Files = d.adoptFiles(changedFiles(job.files, job.snapshot.Files))
-		if job.Write == nil {
-			d.setFile(job.Path, job.saved.Stamp)
-			d.rebase(job)
-		}
+		d.setFile(job.Path, job.saved.Stamp)
+		d.rebase(job)
 	} else {
 		d.saveFailed(job)
 	}
