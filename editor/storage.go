@@ -57,7 +57,10 @@ func (t *drawingTab) weigh() {
 	go func() {
 		var size, compact int64
 		if len(pixels.Coords(chunk.World))*pixels.Size()*pixels.Size() >= largeArea {
-			size, compact = levelio.EstimateSize(pixels, encoding), levelio.EstimateSize(pixels, chunk.RLE)
+			size = levelio.EstimateSize(pixels, encoding)
+		}
+		if size >= largeFile {
+			compact = levelio.EstimateSize(pixels, chunk.RLE)
 		}
 		t.w.post(func() {
 			if weighing == t.weighings {

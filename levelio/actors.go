@@ -12,6 +12,9 @@ import (
 	"doodlepad/internal/jsonobj"
 )
 
+// StartFlag is the doodad at which the player begins.
+const StartFlag = "start-flag.doodad"
+
 // Actor is a doodad placed in a level. To change one, change a copy and use Actors.With.
 type Actor struct {
 	ID       string

@@ -12,6 +12,7 @@ import (
 
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 )
 
 // The limits lie far above real use. docs/format.md states them.
@@ -69,7 +70,7 @@ func DecodeImage(data []byte) (picture image.Image, format string, err error) {
 // CheckLimits refuses a drawing that could not be opened again once saved.
 func (d *Drawing) CheckLimits() error {
 	switch {
-	case len(d.Palette) > 256:
+	case len(d.Palette) > palette.Max:
 		return pastLimit(fmt.Sprintf("a palette of %d swatches", len(d.Palette)), "256")
 	case len(d.Actors) > MaxActors:
 		return pastLimit("the number of actors", "200,000")

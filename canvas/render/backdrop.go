@@ -35,7 +35,7 @@ func LoadWallpaper(d *levelio.Drawing) (*Picture, error) {
 	} else if builtin, ok := wallpaper.Builtin(d.Wallpaper); ok {
 		return NewPicture(builtin), nil
 	}
-	standIn, _ := wallpaper.Builtin(wallpaper.Default)
+	standIn, _ := wallpaper.Builtin(levelio.DefaultWallpaper)
 	return NewPicture(standIn), err
 }
 

@@ -8,8 +8,6 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-const startFlag = "start-flag.doodad"
-
 // Focus returns a view of that size, in world pixels, in which there is something to see: where the
 // level was last edited, else around its start flag, else at its first pixel. It reads at most one chunk.
 func Focus(d *levelio.Drawing, size image.Point) image.Rectangle {
@@ -26,7 +24,7 @@ func opening(d *levelio.Drawing, size image.Point) image.Rectangle {
 		return keepOnPage(image.Rectangle{Max: size}.Add(p.Sub(size.Div(2))), p, d.Page())
 	}
 	for _, actor := range d.Actors {
-		if actor.Filename == startFlag {
+		if actor.Filename == levelio.StartFlag {
 			return around(actor.Point)
 		}
 	}

@@ -38,7 +38,7 @@ func addFix(filename string) *Fix {
 func (c *castCheck) starts() {
 	starts := playtest.Starts(c.level)
 	if len(starts) == 0 {
-		c.problems = append(c.problems, Problem{Kind: NoStart, Message: "There is no start flag", Fix: addFix(playtest.StartFlag)})
+		c.problems = append(c.problems, Problem{Kind: NoStart, Message: "There is no start flag", Fix: addFix(levelio.StartFlag)})
 	}
 	for i, start := range starts {
 		flag := start.Flag

@@ -10,9 +10,6 @@ import (
 	"doodlepad/levelio"
 )
 
-// StartFlag is the doodad at which the player begins.
-const StartFlag = "start-flag.doodad"
-
 // effect is what an actor does to the player.
 type effect int
 

@@ -59,7 +59,7 @@ type Run struct {
 
 // StartOf returns where the player's feet are at a level's start flag, the first if it has several.
 func StartOf(d *levelio.Drawing) (feet image.Point, found bool) {
-	i := slices.IndexFunc(d.Actors, func(a *levelio.Actor) bool { return a.Filename == StartFlag })
+	i := slices.IndexFunc(d.Actors, func(a *levelio.Actor) bool { return a.Filename == levelio.StartFlag })
 	if i < 0 {
 		return feet, false
 	}

@@ -21,7 +21,7 @@ func Starts(d *levelio.Drawing) (starts []Start) {
 	r := &Run{terrain: newTerrain(pixels, d.Palette, chunk.World)}
 	r.enlist(d.Actors)
 	for _, actor := range d.Actors {
-		if actor.Filename != StartFlag {
+		if actor.Filename != levelio.StartFlag {
 			continue
 		}
 		r.terrain.trouble = nil

@@ -28,7 +28,7 @@ func NewLevel(settings Settings, size image.Point) (*levelio.Drawing, error) {
 	d.UUID, d.PageSize, d.Layers[0].Pixels = id("level"), size, source
 	start, exit := source.flags()
 	d.Actors = d.Actors.With(
-		&levelio.Actor{ID: id("start"), Filename: "start-flag.doodad", Point: start},
+		&levelio.Actor{ID: id("start"), Filename: levelio.StartFlag, Point: start},
 		&levelio.Actor{ID: id("exit"), Filename: "exit-flag.doodad", Point: exit},
 	)
 	return d, nil

@@ -8,9 +8,6 @@ import (
 	"sync"
 )
 
-// Default is the wallpaper of a level that names none.
-const Default = "notebook.png"
-
 type builtin struct {
 	name, label string
 	dark        bool
@@ -18,7 +15,7 @@ type builtin struct {
 }
 
 var builtins = []builtin{
-	{Default, "Notebook", false, lazy(128, 128, ruled(0xefeff0, 0xa9c3e6))},
+	{"notebook.png", "Notebook", false, lazy(128, 128, ruled(0xefeff0, 0xa9c3e6))},
 	{"blue-notebook.png", "Blue notebook", false, lazy(128, 128, ruled(0xa7eaed, 0x6fb2d6))},
 	{"legal.png", "Legal pad", false, lazy(128, 128, ruled(0xefee97, 0x9fc4b4))},
 	{"graph.png", "Graph paper", false, lazy(240, 240, squared(0xe7e7e7, 0x9db9d6))},
