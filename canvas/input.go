@@ -87,7 +87,8 @@ func (v *View) reportMove() {
 
 func (v *View) movePointer(absolute fyne.Position) {
 	from := v.pointer
-	if v.pointer = v.screen.device(absolute).Sub(v.screen.corner); v.panning {
+	v.pointer = v.screen.device(absolute).Sub(v.screen.corner)
+	if v.panning {
 		v.moveTo(v.origin.Add(from.Sub(v.pointer)))
 	}
 	v.reportMove()
@@ -101,7 +102,8 @@ func (v *View) MouseDown(event *desktop.MouseEvent) {
 	}
 	v.pointer = v.screen.device(event.AbsolutePosition).Sub(v.screen.corner)
 	v.button, v.panning = event.Button, v.grabbing || event.Button == desktop.MouseButtonTertiary
-	if v.Wake(); v.panning {
+	v.Wake()
+	if v.panning {
 		v.handler.Leave()
 		return
 	}
@@ -109,7 +111,8 @@ func (v *View) MouseDown(event *desktop.MouseEvent) {
 	pointer := v.pointerWith(event.Modifier)
 	pointer.Double = time.Since(v.lastPress) < fyne.CurrentApp().Driver().DoubleTapDelay() &&
 		v.pointer.Sub(v.lastPressAt).In(image.Rect(0, 0, 1, 1).Inset(-slack*v.unit))
-	if v.lastPress, v.lastPressAt = time.Now(), v.pointer; pointer.Double {
+	v.lastPress, v.lastPressAt = time.Now(), v.pointer
+	if pointer.Double {
 		v.lastPress = time.Time{}
 	}
 	v.handler.Press(pointer)
@@ -118,7 +121,8 @@ func (v *View) MouseDown(event *desktop.MouseEvent) {
 // EndGesture ends the gesture where the pointer is, if there is one.
 func (v *View) EndGesture() {
 	pointer, release := v.pointerWith(Modifiers()), v.button != 0 && !v.panning
-	if v.button, v.panning = 0, false; release {
+	v.button, v.panning = 0, false
+	if release {
 		v.handler.Release(pointer)
 		v.Wake()
 	}
@@ -151,7 +155,8 @@ func (v *View) MouseMoved(event *desktop.MouseEvent) {
 
 // MouseOut is Fyne's.
 func (v *View) MouseOut() {
-	if v.hovering = false; v.button == desktop.MouseButtonSecondary {
+	v.hovering = false
+	if v.button == desktop.MouseButtonSecondary {
 		v.EndGesture()
 	}
 	if v.button == 0 {

@@ -186,7 +186,8 @@ func (v *View) Wake() {
 
 // SetAsleep lets go of tiles and chunks while the view is hidden, or ends that.
 func (v *View) SetAsleep(asleep bool) {
-	if v.asleep = asleep; asleep {
+	v.asleep = asleep
+	if asleep {
 		v.EndGesture()
 		v.stopFrames()
 		v.pool = pool{}
@@ -239,7 +240,8 @@ func (v *View) frame(resting bool) {
 		f.want(&v.camera, motion, resting)
 	}
 	v.minimap.frame(start)
-	if v.stale = !v.paintTiles(start); v.stale {
+	v.stale = !v.paintTiles(start)
+	if v.stale {
 		v.Wake()
 	}
 	for _, f := range v.feeds {

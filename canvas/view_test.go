@@ -98,7 +98,8 @@ func TestAFrameNeverWaitsForTheDisk(t *testing.T) {
 		t.Fatal("a chunk is shown that has not been read")
 	}
 	close(archive.gate)
-	if settle(v, pixels); v.shownAt(image.Pt(5, 5)) != ink || v.shownAt(image.Pt(599, 399)) != ink {
+	settle(v, pixels)
+	if v.shownAt(image.Pt(5, 5)) != ink || v.shownAt(image.Pt(599, 399)) != ink {
 		t.Error("the chunks were not shown when they came")
 	}
 }
@@ -115,7 +116,8 @@ func TestAWiggleReloadsNothingAndAJourneyKeepsLittle(t *testing.T) {
 	}
 	wiggle()
 	before := pixels.Stats().Misses
-	if wiggle(); pixels.Stats().Misses != before {
+	wiggle()
+	if pixels.Stats().Misses != before {
 		t.Errorf("a wiggle loaded %d chunks", pixels.Stats().Misses-before)
 	}
 	for range 50 {
@@ -126,7 +128,8 @@ func TestAWiggleReloadsNothingAndAJourneyKeepsLittle(t *testing.T) {
 	if stats := pixels.Stats(); stats.InMemory() > most.Dx()*most.Dy() || stats.Prefetched == 0 || pixels.Status(chunk.Coord{}).State != chunk.Stored {
 		t.Errorf("after a journey: %+v", stats)
 	}
-	if v.SetAsleep(true); pixels.Stats().InMemory() != 0 {
+	v.SetAsleep(true)
+	if pixels.Stats().InMemory() != 0 {
 		t.Error("a hidden view keeps chunks")
 	}
 }
@@ -143,7 +146,8 @@ func TestZoomKeepsThePointUnderTheCursor(t *testing.T) {
 			return v.scale.WorldRect(image.Rect(0, 0, 1, 1).Add(v.origin).Add(v.pointer))
 		}
 		before := under()
-		if v.ZoomBy(rapid.IntRange(-25, 25).Draw(t, "steps")); !under().Overlaps(before) {
+		v.ZoomBy(rapid.IntRange(-25, 25).Draw(t, "steps"))
+		if !under().Overlaps(before) {
 			t.Fatalf("the cursor was over %v and is over %v", before, under())
 		}
 		if v.Zoom() < 1.0/maxZoomOut || v.Zoom() > maxZoomIn {

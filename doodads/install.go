@@ -62,7 +62,8 @@ func (l Library) PlanDrawing(ctx context.Context, name string, d *levelio.Drawin
 	}
 	name, folder := filename.WithExt(name, "."+string(d.Kind)), profileLevels
 	if d.Kind == levelio.Doodad {
-		if folder = profileDoodads; !IsCustom(name) {
+		folder = profileDoodads
+		if !IsCustom(name) {
 			return nil, fmt.Errorf("%q is the name of one of the game's own doodads: save yours under another name", name)
 		}
 	}

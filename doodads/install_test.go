@@ -90,10 +90,12 @@ func TestInstallAPack(t *testing.T) {
 func TestStartersFollowTheHitbox(t *testing.T) {
 	for _, starter := range Starters {
 		d := levelio.NewDoodad(image.Pt(40, 30), nil)
-		if d.Script = starter.Script(&d.Header); !strings.Contains(d.Script, "function main() {\n    Self.SetHitbox(0, 0, 40, 30);") {
+		d.Script = starter.Script(&d.Header)
+		if !strings.Contains(d.Script, "function main() {\n    Self.SetHitbox(0, 0, 40, 30);") {
 			t.Errorf("%s:\n%s", starter, d.Script)
 		}
-		if Reshape(&d.Header, d.Size, levelio.Rect{X: 1, Y: 2, W: 3, H: 4}); !strings.Contains(d.Script, "Self.SetHitbox(1, 2, 3, 4);") {
+		Reshape(&d.Header, d.Size, levelio.Rect{X: 1, Y: 2, W: 3, H: 4})
+		if !strings.Contains(d.Script, "Self.SetHitbox(1, 2, 3, 4);") {
 			t.Errorf("%s, reshaped:\n%s", starter, d.Script)
 		}
 	}

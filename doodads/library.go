@@ -112,7 +112,8 @@ func (l Library) copies(name string) iter.Seq[stored] {
 			if _, err := os.Stat(found.path); err != nil && !errors.Is(err, fs.ErrPermission) {
 				continue
 			}
-			if found.data, found.err = levelio.ReadFile(found.path); !yield(found) {
+			found.data, found.err = levelio.ReadFile(found.path)
+			if !yield(found) {
 				return
 			}
 		}

@@ -84,7 +84,8 @@ func actorCommands() []*command {
 		{ID: "actors.selectAlike", Title: "Select All of This Kind", Run: onDrawing(func(t *drawingTab) { t.stage.SelectAlike() })},
 	}
 	for _, row := range rows {
-		if row.Menu, row.Group = "Level/Actors", 40; row.Enabled == nil {
+		row.Menu, row.Group = "Level/Actors", 40
+		if row.Enabled == nil {
 			row.Enabled = whenDrawing((*drawingTab).hasActors)
 		}
 	}

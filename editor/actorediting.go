@@ -59,7 +59,8 @@ func (t *drawingTab) pasteActors() {
 // followTool lets go of the actors when a tool is taken up that has no use for them.
 func (t *drawingTab) followTool() {
 	if t.toolID != actorToolID && t.tool != nil {
-		if t.stage.SetPlacing(""); t.toolID != linkToolID && len(t.stage.Selected()) > 0 {
+		t.stage.SetPlacing("")
+		if t.toolID != linkToolID && len(t.stage.Selected()) > 0 {
 			t.stage.Select()
 		}
 	}

@@ -134,7 +134,8 @@ func newPictureRow(height float32) *pictureRow {
 
 func (r *pictureRow) show(picture *image.RGBA, name, remark string, lit bool) {
 	r.thumbnail.Set(picture)
-	if name = oneLine(name, 80); name != r.name.Text {
+	name = oneLine(name, 80)
+	if name != r.name.Text {
 		r.name.SetText(name)
 	}
 	r.remark.Set(remark)

@@ -61,7 +61,8 @@ func (p *attachmentsPanel) fill() {
 	for _, data := range drawing.Files {
 		size += len(data)
 	}
-	if p.total.Set("Nothing is attached."); size > 0 {
+	p.total.Set("Nothing is attached.")
+	if size > 0 {
 		p.total.Set(counted(len(p.names), "file") + ", " + humanize.Bytes(uint64(size)))
 	}
 	for _, button := range p.onChosen {
@@ -126,7 +127,8 @@ func (p *attachmentsPanel) add() {
 		isWallpaper := strings.HasPrefix(name, levelio.WallpapersFolder)
 		add := func() {
 			t.Fail(t.doc.Update("Add Attachment", func(d *levelio.Drawing) {
-				if d.Files = d.Files.With(name, data); isWallpaper {
+				d.Files = d.Files.With(name, data)
+				if isWallpaper {
 					d.Wallpaper = levelio.CustomWallpaper
 				}
 			}))
@@ -182,7 +184,8 @@ func (p *attachmentsPanel) drop(names ...string) {
 			d.Files = maps.Clone(d.Files)
 			maps.DeleteFunc(d.Files, func(name string, _ []byte) bool { return slices.Contains(names, name) })
 		})
-		if p.t.Fail(err); err == nil {
+		p.t.Fail(err)
+		if err == nil {
 			p.t.Say(fmt.Sprintf("Removed %s.", listed(names)))
 		}
 	})

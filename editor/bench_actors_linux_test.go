@@ -27,7 +27,8 @@ func init() {
 		}
 		timeFrames(t, func(frame int, elapsed time.Duration) bool {
 			pointer := tools.Pointer{At: middle.Add(image.Pt(frame*7%300, frame*3%200))}
-			switch t.tool.Move(pointer); words[0] {
+			t.tool.Move(pointer)
+			switch words[0] {
 			case "nudge":
 				w.do("select.nudgeRight")
 			case "pick":

@@ -134,7 +134,8 @@ func act(w *Window, name string, args []string) {
 		t.goTo(extent)
 		timeFrames(t, func(frame int, elapsed time.Duration) bool {
 			if world := t.view.World(); world.Max.X > extent.Max.X != (world.Min.X < extent.Min.X) {
-				if direction = 1; world.Max.X > extent.Max.X {
+				direction = 1
+				if world.Max.X > extent.Max.X {
 					direction = -1
 				}
 			} else if world.Max.X > extent.Max.X && frame%30 == 0 {
@@ -148,7 +149,8 @@ func act(w *Window, name string, args []string) {
 		direction := -1
 		timeFrames(t, func(frame int, elapsed time.Duration) bool {
 			if before := t.view.Zoom(); frame%4 == 0 {
-				if t.view.ZoomBy(direction); t.view.Zoom() == before {
+				t.view.ZoomBy(direction)
+				if t.view.Zoom() == before {
 					direction = -direction
 				}
 			}
@@ -159,7 +161,8 @@ func act(w *Window, name string, args []string) {
 		timeFrames(t, func(frame int, elapsed time.Duration) bool { return scribble(t, frame, elapsed < benchTime) })
 	case "save": // while panning
 		timeFrames(t, func(frame int, _ time.Duration) bool {
-			if t.view.Pan(4, 0); frame == 0 {
+			t.view.Pan(4, 0)
+			if frame == 0 {
 				w.do("file.save")
 			}
 			return t.saving()

@@ -15,7 +15,8 @@ func newChoice[T comparable](values []T, label func(T) string, value *T, changed
 	list := widget.NewSelect(labels, nil)
 	list.SetSelectedIndex(slices.Index(values, *value))
 	list.OnChanged = func(string) {
-		if *value = values[list.SelectedIndex()]; changed != nil {
+		*value = values[list.SelectedIndex()]
+		if changed != nil {
 			changed()
 		}
 	}

@@ -154,7 +154,8 @@ func (p *chunkPanel) update() {
 	if p.pin.Text != label {
 		p.pin.SetText(label)
 	}
-	if p.drawMap(); counts != p.drawn {
+	p.drawMap()
+	if counts != p.drawn {
 		p.drawn = counts
 		view.InvalidateAll()
 	}

@@ -8,7 +8,8 @@ import (
 // closeTab closes a tab, first waiting for its save and asking about unsaved work. Then it calls then, unless that is nil.
 func (w *Window) closeTab(t tab, then func()) {
 	w.settle(t, func() {
-		if w.removeTab(t); then != nil {
+		w.removeTab(t)
+		if then != nil {
 			then()
 		}
 	})

@@ -96,7 +96,8 @@ func (m *modal) choose(c choice) {
 
 // complain shows an error inside the dialog, or for nil takes the last one away.
 func (m *modal) complain(err error) {
-	if ui.SetShown(m.problem, err != nil); err != nil {
+	ui.SetShown(m.problem, err != nil)
+	if err != nil {
 		m.problem.SetText(sentence(err))
 	}
 	m.popup.Refresh()

@@ -30,7 +30,8 @@ func doodadCommands() []*command {
 	}
 	rows = append(rows, layerCommands()...)
 	for _, row := range rows {
-		if row.Menu = "Doodad"; row.Enabled == nil {
+		row.Menu = "Doodad"
+		if row.Enabled == nil {
 			row.Enabled = hasDoodad
 		}
 	}
@@ -70,7 +71,8 @@ func (w *Window) newDoodad() {
 		}
 		presets := palette.Presets()
 		d := levelio.NewDoodad(size, presets[slices.IndexFunc(presets, func(p palette.Preset) bool { return p.Name == palette.DoodadPreset })].Palette)
-		if d.Title, d.Author = title.Text, w.prefs.Author; starter != "" {
+		d.Title, d.Author = title.Text, w.prefs.Author
+		if starter != "" {
 			d.Script = starter.Script(&d.Header)
 		}
 		w.addDrawing(d)

@@ -86,7 +86,8 @@ func generalPage(h *levelio.Header) doodadPage {
 		doodads.Reshape(next, levelio.Rect{X: h.Size.X, Y: h.Size.Y, W: size.X, H: size.Y}, levelio.Rect{X: values[0], Y: values[1], W: values[2], H: values[3]})
 		if !slices.Equal(categories.Selected, had) {
 			next.Tags = maps.Collect(maps.All(next.Tags))
-			if next.Tags[doodads.CategoryTag] = strings.Join(categories.Selected, ","); len(categories.Selected) == 0 {
+			next.Tags[doodads.CategoryTag] = strings.Join(categories.Selected, ",")
+			if len(categories.Selected) == 0 {
 				delete(next.Tags, doodads.CategoryTag)
 			}
 		}
@@ -218,7 +219,8 @@ func optionsPage(h *levelio.Header) doodadPage {
 			}
 			if name != row.was || option.Type != old.Type || row.value.Text != defaultOf(old) {
 				changed, option.Name = true, name
-				if option.Default, err = doodads.ParseDefault(option.Type, row.value.Text); err != nil {
+				option.Default, err = doodads.ParseDefault(option.Type, row.value.Text)
+				if err != nil {
 					return fmt.Errorf("the default of %.40q: %w", name, err)
 				}
 			}

@@ -32,7 +32,8 @@ func starterNames() (names []string) {
 
 func (t *drawingTab) setScript(script string) {
 	err := t.doc.Update("Edit Script", func(d *levelio.Drawing) { d.Script = script })
-	if t.Fail(err); err == nil {
+	t.Fail(err)
+	if err == nil {
 		t.Say("The script has " + counted(strings.Count(strings.TrimSuffix(script, "\n"), "\n")+min(len(script), 1), "line") + ".")
 	}
 }

@@ -102,7 +102,8 @@ func (d *drawer) fill() {
 		d.shown = shown
 		d.grid.Refresh()
 	}
-	if ui.SetShown(d.empty, len(shown) == 0); group == customGroup && d.search.Text == "" {
+	ui.SetShown(d.empty, len(shown) == 0)
+	if group == customGroup && d.search.Text == "" {
 		d.empty.SetText("No custom doodads yet. Draw one, or add a folder of them.")
 	} else {
 		d.empty.SetText("No doodad matches.")
@@ -142,7 +143,8 @@ func newDoodadsPanel(t *drawingTab) panel {
 		if over && dropped {
 			t.stage.Place(name, pointer.At)
 		}
-		if t.tool.Leave(); dropped {
+		t.tool.Leave()
+		if dropped {
 			t.stage.SetPlacing("")
 		} else if over {
 			t.tool.Move(tools.Pointer(pointer))
@@ -197,7 +199,8 @@ func (c *doodadCard) show(sprite *render.Sprite) {
 	for i, line := range twoLines(oneLine(sprite.Title, 60), c.lines[0].Line.TextSize, doodadCardWidth-2) {
 		c.lines[i].Set(line)
 	}
-	if c.Tip = fmt.Sprintf("%s, %s", oneLine(sprite.Filename, 60), sprite.Source); sprite.Builtin != nil {
+	c.Tip = fmt.Sprintf("%s, %s", oneLine(sprite.Filename, 60), sprite.Source)
+	if sprite.Builtin != nil {
 		c.Tip = sprite.Builtin.Role
 	}
 	c.SetFill(litFill(c.name == c.drawer.lit))
@@ -234,7 +237,8 @@ func (c *doodadCard) TappedSecondary(event *fyne.PointEvent) {
 // Dragged is Fyne's.
 func (c *doodadCard) Dragged(event *fyne.DragEvent) {
 	ui.HideTip()
-	if c.carried, c.carriedTo = cmp.Or(c.carried, c.name), event.AbsolutePosition; c.drawer.carry != nil {
+	c.carried, c.carriedTo = cmp.Or(c.carried, c.name), event.AbsolutePosition
+	if c.drawer.carry != nil {
 		c.drawer.carry(c.carried, c.carriedTo, false)
 	}
 }
@@ -243,7 +247,8 @@ func (c *doodadCard) Dragged(event *fyne.DragEvent) {
 func (c *doodadCard) DragEnd() {
 	name, within := c.carried, c.carriedTo.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(c))
 	onCard := within.X >= 0 && within.Y >= 0 && within.X < c.Size().Width && within.Y < c.Size().Height
-	switch c.carried = ""; {
+	c.carried = ""
+	switch {
 	case name == "":
 	case c.drawer.carry == nil && onCard:
 		c.drawer.choose(name)

@@ -117,7 +117,8 @@ func (t *drawingTab) setActive(active bool) {
 		t.finishTool()
 		t.holdSpace(false)
 	}
-	if t.view.SetAsleep(!active); active {
+	t.view.SetAsleep(!active)
+	if active {
 		t.reloadDoodads()
 	}
 }
@@ -143,7 +144,8 @@ func (t *drawingTab) changed(change document.Change) {
 	if change.Header || change.File {
 		t.noticeState()
 	}
-	if t.weighChange(change.Pixels); change.Header {
+	t.weighChange(change.Pixels)
+	if change.Header {
 		t.weigh()
 	}
 	if change.Trouble != nil {

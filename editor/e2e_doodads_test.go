@@ -189,7 +189,8 @@ func TestWindowEditsAnEmbeddedDoodadAndOffersTheUsersCopy(t *testing.T) {
 		!maps.Equal(edited.Tags, original.Tags) || edited.Script != original.Script {
 		t.Errorf("the doodad is now %+v", edited.Header)
 	}
-	if edited.Layers = edited.Layers[1:]; !maps.Equal(pixelsOf(t, edited), pixelsOf(t, original)) {
+	edited.Layers = edited.Layers[1:]
+	if !maps.Equal(pixelsOf(t, edited), pixelsOf(t, original)) {
 		t.Error("the first layer's pixels did not move with it")
 	}
 

@@ -58,7 +58,8 @@ var display = sync.OnceValues(func() (string, error) {
 	name := ":" + strings.TrimSpace(number)
 	manager := exec.Command("openbox", "--config-file", "testdata/openbox.xml", "--startup", "echo ready")
 	manager.Env = append(os.Environ(), "DISPLAY="+name)
-	if out, err = manager.StdoutPipe(); err == nil {
+	out, err = manager.StdoutPipe()
+	if err == nil {
 		err = manager.Start()
 	}
 	if err != nil {
@@ -150,7 +151,8 @@ func (u *user) launch(files ...string) *session {
 		if u.t.Failed() {
 			s.screenshot(filepath.Join(os.TempDir(), "doodlepad-"+strings.ReplaceAll(u.t.Name(), "/", "-")+".png"))
 		}
-		if s.kill(); u.t.Failed() {
+		s.kill()
+		if u.t.Failed() {
 			u.t.Log("the editor's stderr:\n" + complaints.String())
 		}
 	})

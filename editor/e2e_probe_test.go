@@ -57,7 +57,8 @@ func runAsEditor() {
 func afterTicks(ticks int, do func()) {
 	var animation *fyne.Animation
 	animation = &fyne.Animation{Duration: time.Hour, Tick: func(float32) {
-		if ticks--; ticks == 0 {
+		ticks--
+		if ticks == 0 {
 			animation.Stop()
 			fyne.Do(do)
 		}

@@ -103,7 +103,8 @@ func TestWindowRecoversAfterAKill(t *testing.T) {
 	wantStroke(t, filepath.Join(u.home, "new.level"), nil, newLine)
 	wantStroke(t, path, old, line)
 	s.xdotool("key", "ctrl+q")
-	if s.awaitExit(); len(filesUnder(t, u.home, ".state/doodlepad/recovery")) > 0 {
+	s.awaitExit()
+	if len(filesUnder(t, u.home, ".state/doodlepad/recovery")) > 0 {
 		t.Errorf("a clean exit left %v", filesUnder(t, u.home, ".state"))
 	}
 }
@@ -147,7 +148,8 @@ func TestWindowAnswersOutsideChanges(t *testing.T) {
 
 	rewriteAsTheGame(t, path, 2)
 	s.waitForText("Reloaded")
-	if s.save(); len(pixelsOf(t, readDrawing(t, path))) != 2*600 {
+	s.save()
+	if len(pixelsOf(t, readDrawing(t, path))) != 2*600 {
 		t.Error("the unmodified drawing has not become theirs")
 	}
 
@@ -198,14 +200,16 @@ func TestWindowKeepsADamagedChunkUntilItIsDiscarded(t *testing.T) {
 	s.drag(inside)
 	s.waitForText("That would touch a damaged chunk")
 	s.closeDialogWith("Keep Them")
-	if s.save(); !maps.Equal(blobs(), was) || readDrawing(t, path).Origin.Format.Container != levelio.OurZip {
+	s.save()
+	if !maps.Equal(blobs(), was) || readDrawing(t, path).Origin.Format.Container != levelio.OurZip {
 		t.Error("the save has not carried every chunk over")
 	}
 	s.drag(inside)
 	s.waitForText("That would touch a damaged chunk")
 	s.closeDialogWith("Discard")
 	s.drag(inside)
-	if s.save(); pixelsOf(t, readDrawing(t, path))[inside] != chunk.Ink(0) {
+	s.save()
+	if pixelsOf(t, readDrawing(t, path))[inside] != chunk.Ink(0) {
 		t.Error("the place of the discarded chunk takes no ink")
 	}
 }

@@ -39,7 +39,8 @@ type pixelMap map[image.Point]chunk.Pixel
 func (p pixelMap) paint(region chunk.Region, ink chunk.Pixel) {
 	for _, s := range region {
 		for x := s.X0; x < s.X1; x++ {
-			if p[image.Pt(x, s.Y)] = ink; ink == chunk.Empty {
+			p[image.Pt(x, s.Y)] = ink
+			if ink == chunk.Empty {
 				delete(p, image.Pt(x, s.Y))
 			}
 		}

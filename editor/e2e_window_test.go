@@ -141,13 +141,15 @@ func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	s.click(storageNames[chunk.RLE])
 	s.click("OK")
 	s.save()
-	if level = readDrawing(t, path+".level"); level.Wallpaper != "blueprint.png" || level.Origin.Format.Encoding != chunk.RLE {
+	level = readDrawing(t, path+".level")
+	if level.Wallpaper != "blueprint.png" || level.Origin.Format.Encoding != chunk.RLE {
 		t.Errorf("saved with %s as %v", level.Wallpaper, level.Origin.Format)
 	}
 	s.click("History Panel")
 	s.click("As opened")
 	s.save()
-	if level = readDrawing(t, path+".level"); level.Wallpaper != levelio.CustomWallpaper || len(pixelsOf(t, level)) > 0 {
+	level = readDrawing(t, path+".level")
+	if level.Wallpaper != levelio.CustomWallpaper || len(pixelsOf(t, level)) > 0 {
 		t.Errorf("at the start of its history it has %s and %d pixels", level.Wallpaper, len(pixelsOf(t, level)))
 	}
 }
@@ -166,7 +168,8 @@ func TestWindowRemembersKeysAndRecentFiles(t *testing.T) {
 	s = u.start()
 	s.click("meadow-gzip.level")
 	s.waitFor("the level", func(now state) bool { return now.Tabs == 1 && !now.Busy })
-	if s.press("f"); s.state().Tool != "eraser" {
+	s.press("f")
+	if s.state().Tool != "eraser" {
 		t.Errorf("F chose the %s", s.state().Tool)
 	}
 }
@@ -193,7 +196,8 @@ func TestKeysAndThemeReachPastWidgetsAndHiddenTabs(t *testing.T) {
 	}
 	s.press("F9")
 	s.click("As opened")
-	if s.press("r"); s.state().Tool != "rectangle" {
+	s.press("r")
+	if s.state().Tool != "rectangle" {
 		t.Error("a list kept a tool's key")
 	}
 	s.run("Start Screen")

@@ -34,7 +34,8 @@ func (t *drawingTab) exportPicture() {
 	t.Run("Measuring", func(context.Context) (_ func() error, err error) {
 		whole := map[bool]image.Rectangle{}
 		for _, rendered := range []bool{false, true} {
-			if whole[rendered], err = (publish.Export{Render: rendered, Sprites: sprites}).WholeArea(drawing); err != nil {
+			whole[rendered], err = (publish.Export{Render: rendered, Sprites: sprites}).WholeArea(drawing)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -67,7 +68,8 @@ func (t *drawingTab) askHowToExport(drawing *levelio.Drawing, sprites render.Spr
 		case everyLayer:
 			export.Layer = publish.AllLayers
 		}
-		if export.Scale, err = picture.ParseScale(scale.Text); err != nil {
+		export.Scale, err = picture.ParseScale(scale.Text)
+		if err != nil {
 			return err
 		}
 		return picture.Frame{Area: export.Area, Scale: export.Scale}.Check()

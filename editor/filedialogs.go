@@ -50,7 +50,8 @@ func (w *Window) chooseNatively(dialog func() (string, error), chosen func(path 
 			path, err := dialog()
 			w.post(func() {
 				w.takeOff(shield)
-				if w.tasks.running--; err == nil && path != "" {
+				w.tasks.running--
+				if err == nil && path != "" {
 					w.prefs.Folder = filepath.Dir(path)
 					chosen(path)
 				} else if !errors.Is(err, native.ErrCancelled) {

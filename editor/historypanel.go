@@ -33,7 +33,8 @@ func newHistoryPanel(t *drawingTab) panel {
 			if row > 0 && row <= total {
 				text = t.doc.StepName(row - 1)
 			}
-			if label.Importance = widget.MediumImportance; row > done {
+			label.Importance = widget.MediumImportance
+			if row > done {
 				label.Importance = widget.LowImportance
 			}
 			label.SetText(text)

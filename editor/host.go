@@ -91,7 +91,8 @@ func (h canvasHandler) Press(p canvas.Pointer) {
 	if p.Alt {
 		h.keepMenuShut()
 	}
-	if h.pressed = h.listening(); h.pressed {
+	h.pressed = h.listening()
+	if h.pressed {
 		h.tool.Press(tools.Pointer(p))
 	}
 }

@@ -69,7 +69,8 @@ func (w *Window) askHowToImport(paths []string, preview image.Image, size image.
 
 	var options picture.ImportOptions
 	read := func() (err error) {
-		if options = (picture.ImportOptions{Solid: solid.Checked}); empty.Selected != usual {
+		options = (picture.ImportOptions{Solid: solid.Checked})
+		if empty.Selected != usual {
 			options.Key = new(palette.Color)
 		}
 		if empty.Selected == chosen {
@@ -133,7 +134,8 @@ func (t *drawingTab) addImportedLayers(from *levelio.Drawing) {
 			d.Layers = append(d.Layers, layer)
 		}
 	})
-	if t.Fail(err); err == nil {
+	t.Fail(err)
+	if err == nil {
 		t.setLayer(len(t.doc.Drawing().Layers) - 1)
 		t.Say("Added " + counted(len(from.Layers), "layer") + ".")
 	}

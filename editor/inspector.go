@@ -96,7 +96,8 @@ func (in *inspector) heading() fyne.CanvasObject {
 		name := in.shown[0].Filename
 		sprite := t.stage.Sprite(name)
 		heading, remark, picture := t.stage.Title(name), "", sprite.Thumbnail
-		switch plate.Tip = oneLine(name, 80); {
+		plate.Tip = oneLine(name, 80)
+		switch {
 		case slices.ContainsFunc(in.shown, func(a *levelio.Actor) bool { return a.Filename != name }):
 			heading, remark, picture, plate.Tip = counted(len(in.shown), "actor"), "Of several doodads", nil, ""
 		case errors.Is(sprite.Err, doodads.ErrNotFound):
@@ -166,7 +167,8 @@ func (in *inspector) coordinate(name string, axis image.Point) fyne.CanvasObject
 func (in *inspector) value(option levelio.Option) (text string, mixed, set bool) {
 	for i, actor := range in.shown {
 		value := actor.Options[option.Name].Value
-		if set = set || value != nil; value == nil {
+		set = set || value != nil
+		if value == nil {
 			if sprite := in.t.stage.Sprite(actor.Filename); sprite.Doodad != nil {
 				offered, _ := sprite.Option(option.Name)
 				value = offered.Default

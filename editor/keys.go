@@ -39,7 +39,8 @@ func parseChords(text string) (chords []chord) {
 				word, c.modifier = rest, c.modifier|m.modifier
 			}
 		}
-		if c.key = fyne.KeyName(word); keyAliases[word] != "" {
+		c.key = fyne.KeyName(word)
+		if keyAliases[word] != "" {
 			c.key = keyAliases[word]
 		}
 		chords = append(chords, c)
@@ -109,7 +110,8 @@ func (w *Window) bindKeys() {
 	w.keymap = keymap{}
 	for _, c := range w.commands {
 		for _, keys := range w.keysOf(c) {
-			if w.keymap[keys] = append(w.keymap[keys], c); !keys.plain() {
+			w.keymap[keys] = append(w.keymap[keys], c)
+			if !keys.plain() {
 				w.win.Canvas().AddShortcut(keys.shortcut(), func(fyne.Shortcut) { w.pressed(keys) })
 			}
 		}

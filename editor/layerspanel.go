@@ -146,14 +146,16 @@ func (p *layersPanel) showRow(i int, object fyne.CanvasObject) {
 }
 
 func (p *layersPanel) show() {
-	if p.list.Refresh(); p.playing < 0 {
+	p.list.Refresh()
+	if p.playing < 0 {
 		p.preview.Set(p.thumbnail(p.t.layer))
 	}
 }
 
 // redraw makes new thumbnails in the background, at most ten times a second.
 func (p *layersPanel) redraw() {
-	if p.stale = p.drawing; p.drawing || p.t.doc.Closed() {
+	p.stale = p.drawing
+	if p.drawing || p.t.doc.Closed() {
 		return
 	}
 	p.drawing = true
@@ -161,14 +163,16 @@ func (p *layersPanel) redraw() {
 	go func() {
 		made := make([]*image.RGBA, len(snapshot.Layers))
 		for i := range made {
-			if made[i] = render.LayerThumbnail(snapshot, i); i < len(old) && old[i].Rect == made[i].Rect && slices.Equal(old[i].Pix, made[i].Pix) {
+			made[i] = render.LayerThumbnail(snapshot, i)
+			if i < len(old) && old[i].Rect == made[i].Rect && slices.Equal(old[i].Pix, made[i].Pix) {
 				made[i] = old[i] // which is on the screen already
 			}
 		}
 		p.t.w.post(func() { p.thumbnails = made; p.show() })
 		time.Sleep(100 * time.Millisecond)
 		p.t.w.post(func() {
-			if p.drawing = false; p.stale {
+			p.drawing = false
+			if p.stale {
 				p.redraw()
 			}
 		})
@@ -177,7 +181,8 @@ func (p *layersPanel) redraw() {
 
 func (p *layersPanel) setPlaying(playing bool) {
 	p.run++
-	if p.playing, p.play.Icon = -1, icons.Play; playing {
+	p.playing, p.play.Icon = -1, icons.Play
+	if playing {
 		p.playing, p.play.Icon = p.t.layer, icons.Stop
 		p.advance(p.run)
 	}

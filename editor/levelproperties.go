@@ -97,7 +97,8 @@ func (w *Window) newLevel() {
 	f, content := w.newLevelForm(*blank, field{"Palette", swatches})
 	f.paper.changed = func() {
 		if chosen := swatches.SelectedIndex(); chosen <= darkPreset { // the ink follows the paper unless the user has chosen another
-			if swatches.SetSelectedIndex(lightPreset); wallpaper.Dark(f.level.Wallpaper) {
+			swatches.SetSelectedIndex(lightPreset)
+			if wallpaper.Dark(f.level.Wallpaper) {
 				swatches.SetSelectedIndex(darkPreset)
 			}
 		}
@@ -123,7 +124,8 @@ func (t *drawingTab) editProperties() {
 			return err
 		}
 		return t.doc.Update("Level Properties", func(d *levelio.Drawing) {
-			if d.Header = f.level.Header; f.paper.attached != nil && d.Wallpaper == levelio.CustomWallpaper {
+			d.Header = f.level.Header
+			if f.paper.attached != nil && d.Wallpaper == levelio.CustomWallpaper {
 				d.SetCustomWallpaper(f.paper.attached)
 			}
 		})

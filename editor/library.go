@@ -115,7 +115,8 @@ func (t *drawingTab) reloadDoodads() {
 				return
 			}
 			t.updates = updates
-			if t.offerUpdates(); !slices.Equal(names, t.doodadNames) {
+			t.offerUpdates()
+			if !slices.Equal(names, t.doodadNames) {
 				t.doodadNames = names
 				t.sidebar.changed(document.Change{Files: true})
 			}
@@ -230,7 +231,8 @@ func (w *Window) doodadSaved(path string, replaced []byte) {
 			embedded[t] = d.Files[attachment]
 		}
 	}
-	if w.reloadDoodads(); len(embedded) == 0 || replaced == nil {
+	w.reloadDoodads()
+	if len(embedded) == 0 || replaced == nil {
 		return
 	}
 	w.whenFree(func() {

@@ -89,7 +89,8 @@ func migrationTable(folder string, results []migrate.Result, dryRun bool) fyne.C
 			r, cells := results[i], row.(*fyne.Container).Objects
 			name, _ := filepath.Rel(folder, r.Path) // it was found there
 			outcome := cells[3].(*widget.Label)
-			if outcome.Importance = widget.MediumImportance; r.Outcome == migrate.Failed {
+			outcome.Importance = widget.MediumImportance
+			if r.Outcome == migrate.Failed {
 				outcome.Importance = widget.DangerImportance
 			} else if !quiet(r) {
 				outcome.Importance = widget.WarningImportance

@@ -89,7 +89,8 @@ func (t *drawingTab) noticeDamage(count int) {
 	if count == t.damageSeen {
 		return
 	}
-	if t.damageSeen = count; count == 0 {
+	t.damageSeen = count
+	if count == 0 {
 		t.notices.hide("damage")
 		return
 	}

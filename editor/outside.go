@@ -20,7 +20,8 @@ func (t *drawingTab) changedOutside() {
 		if !t.doc.ChangedOutside() {
 			return
 		}
-		if t.finishTool(); t.doc.Edited() {
+		t.finishTool()
+		if t.doc.Edited() {
 			t.askWhoseVersion()
 		} else {
 			t.reload()
@@ -31,7 +32,8 @@ func (t *drawingTab) changedOutside() {
 func (t *drawingTab) reload() {
 	ctx, done := t.status.startJob()
 	t.doc.Reload(ctx, t.w.whenFree, func(err error) {
-		switch done(); {
+		done()
+		switch {
 		case err == nil:
 			t.notices.hide("trouble")
 			t.Say("Reloaded " + t.name() + ", which another program has changed. Undo brings back what was here.")

@@ -97,7 +97,8 @@ func (r *levelRow) tapped() {
 	again := r.index == r.p.selected && time.Since(r.clicked) < doubleClick
 	r.clicked = time.Now()
 	r.p.w.win.Canvas().Unfocus()
-	if r.p.choose(r.index); again {
+	r.p.choose(r.index)
+	if again {
 		r.p.w.do("pack.edit")
 	}
 }
@@ -116,7 +117,8 @@ func (r *levelRow) Dragged(event *fyne.DragEvent) {
 
 // DragEnd is Fyne's.
 func (r *levelRow) DragEnd() {
-	if r.dragged = 0; r.p.has(r.from) && r.from != r.p.selected {
+	r.dragged = 0
+	if r.p.has(r.from) && r.from != r.p.selected {
 		r.p.move(r.from, r.p.selected)
 	}
 }
@@ -174,7 +176,8 @@ func (c *levelCards) get(of pack.Pack, level *pack.Level) levelCard {
 		go func() {
 			card := readCard(c.ctx, of, level, folders)
 			c.w.post(func() {
-				if c.known[level], c.order = card, append(c.order, level); len(c.order) > mostKept {
+				c.known[level], c.order = card, append(c.order, level)
+				if len(c.order) > mostKept {
 					delete(c.known, c.order[0])
 					c.order = slices.Delete(c.order, 0, 1)
 				}

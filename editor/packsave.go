@@ -46,7 +46,8 @@ func (p *packTab) saveTo(path string, expect safefile.Stamp, then func()) {
 			p.states[p.at], p.savedAt, p.file, p.stamp, p.holdsOriginal = built, p.at, path, saved.Stamp, false
 			p.w.noteRecent(path)
 			p.show()
-			if p.view.say(savedRemark(p.name(), saved.Saved)); then != nil {
+			p.view.say(savedRemark(p.name(), saved.Saved))
+			if then != nil {
 				then()
 			}
 		}
@@ -55,7 +56,8 @@ func (p *packTab) saveTo(path string, expect safefile.Stamp, then func()) {
 
 func (p *packTab) saveFailed(err error, path string, expect safefile.Stamp, then func()) {
 	title, saveAs := oneLine(p.name(), 40)+" was not saved", choice{Label: "Save As…", Enter: true, Do: func() { p.save(true, then) }}
-	switch p.view.say("Not saved."); {
+	p.view.say("Not saved.")
+	switch {
 	case errors.Is(err, context.Canceled):
 	case errors.Is(err, pack.ErrDoodads):
 		p.w.ask(title, bullets(strings.Split(err.Error(), "\n")[1:]), choice{Label: "Save Anyway", Do: func() {

@@ -78,7 +78,8 @@ func (w *Window) newPack() {
 // loadPack is Window.load for a levelpack.
 func (w *Window) loadPack(path string) (then func(), err error) {
 	store := &pack.Store{}
-	if path, err = filepath.Abs(path); err != nil {
+	path, err = filepath.Abs(path)
+	if err != nil {
 		return nil, err
 	}
 	opened, stamp, err := store.Open(path)
@@ -160,7 +161,8 @@ func (p *packTab) record(next pack.Pack) {
 // typed records a change to a text field. A run of them in one field is one step.
 func (p *packTab) typed(field string, change func(*pack.Pack)) {
 	next := p.now()
-	if change(&next); reflect.DeepEqual(next, p.now()) {
+	change(&next)
+	if reflect.DeepEqual(next, p.now()) {
 		p.show() // which takes back a letter typed where a number belongs
 		return
 	}

@@ -135,7 +135,8 @@ func (t *drawingTab) offerPalette(name string, other palette.Palette) {
 		choice{Label: "Replace", Do: func() { t.Fail(t.setPalette("Replace Palette", swatches.Replace(t.swatches(), other))) }},
 		choice{Label: "Add", Enter: true, Do: func() {
 			joined, leftOut := swatches.Append(t.swatches(), other)
-			if t.Fail(t.setPalette("Add Swatches", joined)); leftOut > 0 {
+			t.Fail(t.setPalette("Add Swatches", joined))
+			if leftOut > 0 {
 				t.w.tell("The palette is full", "It holds 256 swatches, so "+counted(leftOut, "swatch")+" had no room.")
 			}
 		}})

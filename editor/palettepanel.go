@@ -86,7 +86,8 @@ func newSwatchRow(t *drawingTab) *swatchRow {
 	r.plate = ui.NewPlate("", container.NewBorder(nil, nil, ui.Inset(r.chip, 3, 0), ui.Inset(marks, 6, 0), r.name))
 	r.plate.OnTapped = func() {
 		again := t.ink == chunk.Ink(r.index) && time.Since(r.tapped) < t.w.app.Driver().DoubleTapDelay()
-		if r.tapped = time.Now(); again {
+		r.tapped = time.Now()
+		if again {
 			t.w.do("palette.edit")
 		}
 		t.SetInk(chunk.Ink(r.index))
@@ -102,7 +103,8 @@ func (r *swatchRow) show(index int) {
 	r.index, r.chip.Image, r.name.Text = index, swatchChip(swatch, 36, 22), swatchName(swatch)
 	does := ""
 	for i, a := range attributes {
-		if ui.SetShown(r.icons[i], *a.of(&swatch)); *a.of(&swatch) {
+		ui.SetShown(r.icons[i], *a.of(&swatch))
+		if *a.of(&swatch) {
 			does += ", " + a.name
 		}
 	}
@@ -110,7 +112,8 @@ func (r *swatchRow) show(index int) {
 		does = ", Decoration"
 	}
 	r.plate.Tip = swatch.Color.String() + does
-	if r.plate.SetFill(""); r.t.ink == chunk.Ink(index) {
+	r.plate.SetFill("")
+	if r.t.ink == chunk.Ink(index) {
 		r.plate.SetFill(theme.ColorNameSelection)
 	}
 	r.Refresh()

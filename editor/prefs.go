@@ -98,7 +98,8 @@ func (p *prefs) write(data []byte) {
 // noteRecent puts a file at the top of Open Recent.
 func (w *Window) noteRecent(path string) {
 	p := w.prefs
-	if p.Folder = filepath.Dir(path); len(p.Recent) > 0 && p.Recent[0] == path {
+	p.Folder = filepath.Dir(path)
+	if len(p.Recent) > 0 && p.Recent[0] == path {
 		return
 	}
 	others := slices.DeleteFunc(slices.Clone(p.Recent), func(other string) bool { return other == path })

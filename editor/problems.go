@@ -49,7 +49,8 @@ func newProblemWatch(t *drawingTab) *problemWatch {
 
 // recheck asks for a check soon. It is also for a change outside the document, such as to a doodad's file.
 func (p *problemWatch) recheck() {
-	if p.due = true; !p.active {
+	p.due = true
+	if !p.active {
 		p.active = true
 		time.AfterFunc(checkDelay, func() { p.t.w.post(p.start) })
 	}
@@ -87,7 +88,8 @@ func (p *problemWatch) finish(found check.Problems, err error) {
 	if p.ctx.Err() != nil {
 		return
 	}
-	if p.active = false; p.due {
+	p.active = false
+	if p.due {
 		p.recheck()
 	}
 	if err == nil {

@@ -49,7 +49,8 @@ func (p *problemsPanel) refresh() {
 	if watch.checked {
 		p.summary.Set(sentence(errors.New(watch.found.Summary())))
 	}
-	if p.shown = watch.found; slices.EqualFunc(old, p.shown, sameProblem) {
+	p.shown = watch.found
+	if slices.EqualFunc(old, p.shown, sameProblem) {
 		return
 	}
 	if p.chosen >= 0 {
@@ -89,7 +90,8 @@ func (p *problemsPanel) card(i int) fyne.CanvasObject {
 		body.Add(ui.Inset(container.NewHBox(button), 6, 4))
 	}
 	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil, body))
-	if card.OnTapped = func() { p.choose(i) }; i == p.chosen {
+	card.OnTapped = func() { p.choose(i) }
+	if i == p.chosen {
 		card.SetFill(theme.ColorNameButton)
 	}
 	return card

@@ -27,7 +27,8 @@ func (t *drawingTab) save(as bool, then func()) {
 // markSaved is for a saveBack that has stored the drawing as it is. It calls then, unless that is nil.
 func (t *drawingTab) markSaved(remark string, then func()) {
 	t.doc.MarkSaved()
-	if t.Say(remark); then != nil {
+	t.Say(remark)
+	if then != nil {
 		then()
 	}
 }
@@ -72,7 +73,8 @@ func (t *drawingTab) saveTo(request document.SaveRequest, then func()) {
 	t.Say("Saving…")
 	request.Prepare = t.saveFinisher(cmp.Or(request.Path, t.path()))
 	request.Done = func(saved levelio.Saved, err error) {
-		if done(); err != nil {
+		done()
+		if err != nil {
 			t.saveFailed(err, then)
 			return
 		}
@@ -112,7 +114,8 @@ func (t *drawingTab) saveFinisher(path string) func(context.Context, *levelio.Dr
 }
 
 func (t *drawingTab) saveFailed(err error, then func()) {
-	switch t.Say("Not saved."); {
+	t.Say("Not saved.")
+	switch {
 	case errors.Is(err, context.Canceled):
 	case errors.Is(err, safefile.ErrChanged):
 		t.askWhoseVersion()

@@ -38,7 +38,8 @@ type commandList struct {
 
 // matching returns the commands that fit what has been typed, best first.
 func matching(commands []*command, typed string) (found []*command) {
-	if typed = strings.TrimSpace(typed); typed == "" {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
 		return commands
 	}
 	var names []string
@@ -63,7 +64,8 @@ func (w *Window) newCommandList(commands []*command, height float32, pick func(*
 		row.name.SetText(c.name())
 		row.menu.Set(strings.ReplaceAll(c.Menu, "/", " › "))
 		row.keys.Set(w.keysText(c))
-		if row.plate.SetFill(""); i == l.chosen {
+		row.plate.SetFill("")
+		if i == l.chosen {
 			row.plate.SetFill(theme.ColorNameSelection)
 		}
 		row.plate.OnTapped = func() { pick(c) }

@@ -136,7 +136,8 @@ func (t *drawingTab) askScale() {
 	var size image.Point
 	content := fields(field{"Width", width}, field{"Height", height}, field{"", proportional}, field{"", ui.NewHint("In pixels, or a percentage such as 200%.")})
 	t.w.show("Scale Selection", 380, content, cancelChoice, choice{Label: "Scale", Enter: true, Do: func() { t.selection.Scale(size) }, Check: func() (err error) {
-		if size.X, err = scaledLength(width.Text, old.X); err == nil {
+		size.X, err = scaledLength(width.Text, old.X)
+		if err == nil {
 			size.Y, err = scaledLength(height.Text, old.Y)
 		}
 		return err

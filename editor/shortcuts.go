@@ -47,7 +47,8 @@ func (w *Window) setKeys(c *command, chords []chord) {
 	if w.prefs.Keys == nil {
 		w.prefs.Keys = map[string]string{}
 	}
-	if w.prefs.Keys[c.ID] = strings.Join(words, " "); slices.Equal(chords, parseChords(c.Keys)) {
+	w.prefs.Keys[c.ID] = strings.Join(words, " ")
+	if slices.Equal(chords, parseChords(c.Keys)) {
 		delete(w.prefs.Keys, c.ID)
 	}
 }
@@ -88,7 +89,8 @@ func (w *Window) askKeys(c *command, done func()) {
 		}
 		chosen = []chord{keys}
 		catcher.SetText(keys.String())
-		if note.SetText("They are free."); len(w.rivals(c, keys)) > 0 {
+		note.SetText("They are free.")
+		if len(w.rivals(c, keys)) > 0 {
 			note.SetText("They will be taken from " + w.rivals(c, keys)[0].name() + ".")
 		}
 	}

@@ -44,7 +44,8 @@ func (w *Window) startScreen() fyne.CanvasObject {
 	for _, c := range w.commands {
 		if c.OnStartScreen {
 			button := widget.NewButtonWithIcon(c.Title, c.Icon, func() { w.perform(c) })
-			if button.Alignment = widget.ButtonAlignLeading; len(left.Objects) == 2 {
+			button.Alignment = widget.ButtonAlignLeading
+			if len(left.Objects) == 2 {
 				button.Importance = widget.HighImportance
 			}
 			left.Add(ui.Sized(220, 36, button))
@@ -56,7 +57,8 @@ func (w *Window) startScreen() fyne.CanvasObject {
 
 func (w *Window) openSample() {
 	level, err := levelio.Parse(samples.FirstSteps)
-	if w.fail("Cannot open the sample", err); err == nil {
+	w.fail("Cannot open the sample", err)
+	if err == nil {
 		level.UUID = "" // what the user makes of it is a level of their own
 		w.addDrawing(level)
 	}
@@ -94,7 +96,8 @@ func (s *startScreen) stock(ctx context.Context, recent []string) {
 		}
 		if picture := thumbnailOf(ctx, path); picture != nil {
 			s.w.post(func() {
-				if previews[i].Resource, previews[i].Image = nil, picture; picture.Bounds().Dy() < cardHeight {
+				previews[i].Resource, previews[i].Image = nil, picture
+				if picture.Bounds().Dy() < cardHeight {
 					previews[i].ScaleMode = fynecanvas.ImageScalePixels
 				}
 				previews[i].Refresh()
@@ -109,7 +112,8 @@ func (s *startScreen) addShelf(title, whenEmpty string, paths []string) (preview
 	cards := container.NewGridWrap(fyne.NewSize(cardWidth+12, cardHeight+48))
 	for _, path := range paths {
 		preview := ui.NewPreview(cardWidth, cardHeight)
-		if preview.Resource = theme.NewDisabledResource(icons.Level); filename.Ext(path) == ".levelpack" {
+		preview.Resource = theme.NewDisabledResource(icons.Level)
+		if filename.Ext(path) == ".levelpack" {
 			preview.Resource = icons.Pack
 		}
 		card := ui.NewPlate("", container.NewBorder(ui.Inset(preview, 6, 4), nil, nil, nil, ui.NewClipped(oneLine(filepath.Base(path), 60))))
@@ -117,7 +121,8 @@ func (s *startScreen) addShelf(title, whenEmpty string, paths []string) (preview
 		cards.Add(card)
 		previews = append(previews, preview)
 	}
-	if s.shelves.Add(heading); len(paths) == 0 {
+	s.shelves.Add(heading)
+	if len(paths) == 0 {
 		s.shelves.Add(ui.Inset(ui.NewHint(whenEmpty), 6, 10))
 	} else {
 		s.shelves.Add(cards)

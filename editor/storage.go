@@ -41,7 +41,8 @@ type storageAdvisor struct {
 
 // weighChange weighs the level again once enough of it has changed.
 func (t *drawingTab) weighChange(area image.Rectangle) {
-	if t.unweighed += float64(area.Dx()) * float64(area.Dy()); t.unweighed >= largeArea/2 {
+	t.unweighed += float64(area.Dx()) * float64(area.Dy())
+	if t.unweighed >= largeArea/2 {
 		t.weigh()
 	}
 }

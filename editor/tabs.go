@@ -81,7 +81,8 @@ func (w *Window) activate(t tab) {
 		w.active.setActive(false)
 	}
 	w.win.Canvas().Unfocus()
-	if w.active = t; t == nil {
+	w.active = t
+	if t == nil {
 		ui.Swap(w.body, w.startScreen())
 	} else {
 		w.leaveStartScreen()
@@ -97,7 +98,8 @@ func (w *Window) removeTab(t tab) {
 	if i < 0 {
 		return
 	}
-	if w.tabs = slices.Delete(w.tabs, i, i+1); t == w.active && len(w.tabs) > 0 {
+	w.tabs = slices.Delete(w.tabs, i, i+1)
+	if t == w.active && len(w.tabs) > 0 {
 		w.activate(w.tabs[min(i, len(w.tabs)-1)])
 	} else if t == w.active {
 		w.activate(nil)
@@ -147,11 +149,13 @@ func (s *tabStrip) refresh() {
 	for i, t := range s.tabs {
 		s.labels[i].Set(tabLabel(t))
 		plate := s.row.Objects[i].(*ui.Plate)
-		if plate.Tip = t.path(); t != w.active {
+		plate.Tip = t.path()
+		if t != w.active {
 			plate.SetFill("")
 			continue
 		}
-		if plate.SetFill(theme.ColorNameButton); s.front != i {
+		plate.SetFill(theme.ColorNameButton)
+		if s.front != i {
 			left := plate.Position().X
 			s.front = i
 			s.scroll.ScrollToOffset(fyne.NewPos(max(min(s.scroll.Offset.X, left), left+plate.Size().Width-s.scroll.Size().Width, 0), 0))

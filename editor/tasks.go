@@ -82,7 +82,8 @@ func (w *Window) run(title string, work func(context.Context) (then func())) {
 		if dialog != nil {
 			dialog.close()
 		}
-		if w.tasks.running--; then != nil {
+		w.tasks.running--
+		if then != nil {
 			then()
 		}
 		w.runWaiting()

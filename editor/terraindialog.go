@@ -86,7 +86,8 @@ func (t *drawingTab) askTerrain() {
 		t.w.tell("Nowhere to generate", "Scroll to the page, or select an area first.")
 		return
 	}
-	if d.placed = t.lastTerrain != nil; d.placed {
+	d.placed = t.lastTerrain != nil
+	if d.placed {
 		d.terrainChoices = *t.lastTerrain
 	} else {
 		d.Settings, d.behind = terrain.NewSettings(terrain.Hills, randomSeed(), d.target.Area), true
@@ -134,7 +135,8 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 	style := widget.NewRadioGroup([]string{"Hills", "Caves", "Islands"}, nil)
 	style.Horizontal, style.Required, style.Selected = true, true, style.Options[slices.Index(terrain.Styles, d.Style)]
 	style.OnChanged = func(name string) {
-		if d.Style, _ = terrain.ParseStyle(name); !d.placed {
+		d.Style, _ = terrain.ParseStyle(name)
+		if !d.placed {
 			d.Waterline = terrain.NewSettings(d.Style, d.Seed, d.target.Area).Waterline
 			d.waterline.SetText(strconv.Itoa(d.Waterline))
 		}
@@ -180,7 +182,8 @@ func (d *terrainDialog) read() error {
 
 // redraw has the preview drawn in the background, once more at most however often it is called meanwhile.
 func (d *terrainDialog) redraw() {
-	if d.stale = d.drawing; d.stale {
+	d.stale = d.drawing
+	if d.stale {
 		return
 	}
 	d.drawing = true
@@ -190,7 +193,8 @@ func (d *terrainDialog) redraw() {
 		picture := previewTerrain(settings, swatches, d.target, paper)
 		d.t.w.post(func() {
 			d.preview.Image, d.drawing = picture, false
-			if d.preview.Refresh(); d.stale {
+			d.preview.Refresh()
+			if d.stale {
 				d.redraw()
 			}
 		})

@@ -82,7 +82,8 @@ func (t *drawingTab) preparePlaying() {
 		}
 	})
 	t.doc.Listen(func(change document.Change) {
-		if change.Files = false; change.Content() { // a save that ends may add attachments
+		change.Files = false
+		if change.Content() { // a save that ends may add attachments
 			t.stopRun()
 		}
 	})
@@ -94,7 +95,8 @@ func (t *drawingTab) setTrail(trail *playtest.Trail) {
 }
 
 func (t *drawingTab) toggleArcs() {
-	if t.w.showsArcs = !t.w.showsArcs; t.w.showsArcs {
+	t.w.showsArcs = !t.w.showsArcs
+	if t.w.showsArcs {
 		running := playtest.RunningJump()
 		t.Say(fmt.Sprintf("A jump is %d px high; %d px long at a run (blue), %d from a stand (green).", running.Height, running.Length, playtest.StandingJump().Length))
 	}
@@ -179,7 +181,8 @@ func (r *testRun) restart() {
 }
 
 func (r *testRun) key(key fyne.KeyName, down bool) {
-	if r.held[key] = down; !down {
+	r.held[key] = down
+	if !down {
 		return
 	}
 	r.tapped[key] = true

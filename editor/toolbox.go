@@ -76,7 +76,8 @@ func (t *drawingTab) selectTool(id string) tools.Tool {
 	if id == t.toolID {
 		return t.tool
 	}
-	if t.finishTool(); t.tool != nil {
+	t.finishTool()
+	if t.tool != nil {
 		t.tool.Leave()
 	}
 	table := toolTable()
@@ -105,7 +106,8 @@ func (t *drawingTab) selectTool(id string) tools.Tool {
 // finishTool completes whatever the tool has under way, and ends a test run.
 func (t *drawingTab) finishTool() {
 	t.stopRun()
-	if t.view.EndGesture(); t.tool != nil && t.w.tasks.running == 0 {
+	t.view.EndGesture()
+	if t.tool != nil && t.w.tasks.running == 0 {
 		t.tool.Finish()
 	}
 }

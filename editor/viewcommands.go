@@ -121,7 +121,8 @@ func (t *drawingTab) askGridSize() {
 func (t *drawingTab) toggleRoles() {
 	t.byRole = !t.byRole
 	t.showScene()
-	if t.notices.hide("roles"); t.byRole {
+	t.notices.hide("roles")
+	if t.byRole {
 		t.notices.show("roles", render.RoleLegend, choice{Label: "Back to Colours", Do: func() { t.w.do("view.roles") }})
 	}
 }

@@ -75,7 +75,8 @@ func (c *wallpaperChooser) preview(name string) {
 		_ = scene.Render(picture, render.Scale{Num: 1, Den: 1 + paper.Rect.Dy()/400*2}) // without layers it cannot fail
 		ui.Outline(picture, 2)
 		c.w.post(func() {
-			if preview.Image, preview.Resource = picture, nil; err != nil {
+			preview.Image, preview.Resource = picture, nil
+			if err != nil {
 				preview.Image, preview.Resource = nil, theme.NewDisabledResource(theme.FileImageIcon())
 			}
 			preview.Refresh()
@@ -89,14 +90,16 @@ func (c *wallpaperChooser) choose(name string) {
 		return
 	}
 	c.level.Wallpaper = name
-	if c.mark(); c.changed != nil {
+	c.mark()
+	if c.changed != nil {
 		c.changed()
 	}
 }
 
 func (c *wallpaperChooser) mark() {
 	for name, card := range c.cards {
-		if card.SetFill(""); name == c.level.Wallpaper {
+		card.SetFill("")
+		if name == c.level.Wallpaper {
 			card.SetFill(theme.ColorNameSelection)
 		}
 	}

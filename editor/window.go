@@ -74,7 +74,8 @@ func New(paths []string) (*Window, error) {
 	w.win.SetOnDropped(w.dropped)
 	w.app.Lifecycle().SetOnEnteredForeground(w.reloadDoodads) // another program may have changed some
 
-	if w.openAll(paths); len(paths) == 0 {
+	w.openAll(paths)
+	if len(paths) == 0 {
 		w.activate(nil)
 	}
 	w.offerRecovery()

@@ -99,7 +99,8 @@ func (a Actors) MarshalJSON() ([]byte, error) {
 	object := make(jsonobj.Extra, len(a))
 	for _, actor := range a {
 		var err error
-		if object[actor.ID], err = jsonobj.Encode(actor.extra, actor.fields()...); err != nil {
+		object[actor.ID], err = jsonobj.Encode(actor.extra, actor.fields()...)
+		if err != nil {
 			return nil, err
 		}
 	}

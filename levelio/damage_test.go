@@ -110,7 +110,8 @@ func TestMemberThatCannotBeCarriedIsFoundOnOpening(t *testing.T) {
 	}
 	d, lost, err := Salvage(t.Context(), onDisk(t, data))
 	must(t, err)
-	if written(t, d, WriteOptions{}); len(lost) != 1 || !strings.HasPrefix(lost[0], "notes") {
+	written(t, d, WriteOptions{})
+	if len(lost) != 1 || !strings.HasPrefix(lost[0], "notes") {
 		t.Errorf("lost are %q", lost)
 	}
 	must(t, d.Close())

@@ -261,7 +261,8 @@ func TestNamesCannotLeaveTheirFolder(t *testing.T) {
 		}
 	}
 	d := NewLevel(nil)
-	if d.Files = d.Files.With("doodads/../../x", []byte("x")); d.CheckLimits() == nil {
+	d.Files = d.Files.With("doodads/../../x", []byte("x"))
+	if d.CheckLimits() == nil {
 		t.Error("an attachment can be given a name that leaves its folder")
 	}
 }

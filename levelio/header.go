@@ -116,7 +116,8 @@ func parseHeader(data []byte) (*headerJSON, error) {
 		return nil, fmt.Errorf("its format version %d is newer than this Doodlepad reads (%d)", h.version, ourHeaderVersion)
 	}
 	if h.encoding != "" {
-		if h.Encoding, err = chunk.ParseEncoding(h.encoding); err != nil {
+		h.Encoding, err = chunk.ParseEncoding(h.encoding)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -146,7 +147,8 @@ func (h *headerJSON) fillDefaults() error {
 	}
 	for i := range h.layers {
 		size := &h.layers[i].chunkSize
-		if *size = cmp.Or(*size, chunk.DefaultSize); *size < 1 || *size > maxOldChunkSize {
+		*size = cmp.Or(*size, chunk.DefaultSize)
+		if *size < 1 || *size > maxOldChunkSize {
 			return pastLimit(fmt.Sprintf("a chunk size of %d", *size), "1 to 4,096")
 		}
 	}

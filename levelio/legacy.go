@@ -133,7 +133,8 @@ func (s *splitter) appendString(out []byte, limit int) ([]byte, error) {
 		if err != nil {
 			return out, err
 		}
-		if out = append(out, c); c == '"' && !escaped {
+		out = append(out, c)
+		if c == '"' && !escaped {
 			break
 		}
 		escaped = c == '\\' && !escaped
@@ -181,7 +182,8 @@ func (s *splitter) enter(opener byte) error {
 	inLevel := len(o) == 2 && o[0].key == "chunks" && o[1].key == "chunks"
 	inDoodad := len(o) == 4 && o[0].key == "layers" && o[1].closer == ']' && o[2].key == "chunks" && o[3].key == "chunks"
 	if opener == '[' || !inLevel && !inDoodad {
-		if s.open = append(s.open, container{closer: opener + 2}); len(o) > deepest { // ] and } follow their openers by two
+		s.open = append(s.open, container{closer: opener + 2})
+		if len(o) > deepest { // ] and } follow their openers by two
 			return pastLimit("the header's nesting", "1,000 levels")
 		}
 		return nil
@@ -228,7 +230,8 @@ func (s *splitter) readChunkMap(m *chunkMap) error {
 		if err := s.readValue(); err != nil {
 			return err
 		}
-		if s.chunks++; s.chunks > maxMapChunks {
+		s.chunks++
+		if s.chunks > maxMapChunks {
 			return pastLimit("the number of chunks in its JSON", "200,000")
 		}
 		if err := s.old.add(1, m.size); err != nil {
@@ -244,7 +247,8 @@ var structural = [256]bool{'{': true, '}': true, '[': true, ']': true, '\\': tru
 // counts the quotes between them, which is several times quicker than following each.
 func (s *splitter) readValue() error {
 	c, err := s.nextToken()
-	if s.value = append(s.value[:0], c); err != nil {
+	s.value = append(s.value[:0], c)
+	if err != nil {
 		return err
 	} else if c != '{' {
 		if rest, _ := s.in.Peek(3); c != 'n' || string(rest) != "ull" {

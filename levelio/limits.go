@@ -119,7 +119,8 @@ func (o *oldChunks) add(count, size int) error {
 	if size <= chunk.MaxSize {
 		return nil
 	}
-	if o.area += int64(count) * int64(size*size); o.area > maxOldChunkArea {
+	o.area += int64(count) * int64(size*size)
+	if o.area > maxOldChunkArea {
 		return pastLimit("the area of its chunks larger than 255 px", "1,024 megapixels")
 	}
 	return nil
@@ -133,7 +134,8 @@ type meteredSource struct {
 
 func (m meteredSource) Blob(at chunk.Coord) (chunk.Blob, error) {
 	blob, err := m.Source.Blob(at)
-	if m.read.bytes += int64(len(blob)); err == nil {
+	m.read.bytes += int64(len(blob))
+	if err == nil {
 		err = CheckSize("the content of its chunks larger than 255 px", m.read.bytes, maxOldChunkBytes)
 	}
 	return blob, err

@@ -74,7 +74,8 @@ func (o *Origin) Redirect(private *os.File) (err error) {
 	if o.file != nil {
 		err = o.file.Close()
 	}
-	if o.from, o.file, o.shared = private, private, false; private == nil {
+	o.from, o.file, o.shared = private, private, false
+	if private == nil {
 		o.from = nil
 	}
 	return err
@@ -97,7 +98,8 @@ func (o *Origin) HoldInMemory() error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	file := o.file
-	if o.from, o.file, o.shared = bytes.NewReader(held.Bytes()), nil, false; file == nil {
+	o.from, o.file, o.shared = bytes.NewReader(held.Bytes()), nil, false
+	if file == nil {
 		return nil
 	}
 	return file.Close()

@@ -133,7 +133,8 @@ func (r *reader) readHeader(text io.Reader) (*headerJSON, *splitter, error) {
 func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, listing *zipListing) (*Drawing, error) {
 	d := &Drawing{Header: header.Header, Origin: origin}
 	var err error
-	if d.Files, err = r.readAttachments(origin, listing); err != nil {
+	d.Files, err = r.readAttachments(origin, listing)
+	if err != nil {
 		return nil, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(header.files)) {
@@ -145,7 +146,8 @@ func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, l
 			key = levelLayer
 		}
 		pixels := &chunk.Snapshot{ChunkSize: layer.chunkSize}
-		if pixels.Staged, err = split.staged(key, layer.chunkSize); err != nil {
+		pixels.Staged, err = split.staged(key, layer.chunkSize)
+		if err != nil {
 			return nil, err
 		}
 		if origin.Format.IsZip() {
@@ -154,7 +156,8 @@ func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, l
 			delete(listing.chunks, i)
 		}
 		origin.rewritten = origin.rewritten || len(pixels.Staged) > 0 || layer.chunkSize > chunk.MaxSize
-		if layer.Pixels, err = r.fitForGame(pixels); err != nil {
+		layer.Pixels, err = r.fitForGame(pixels)
+		if err != nil {
 			return nil, err
 		}
 		d.Layers = append(d.Layers, layer.Layer)

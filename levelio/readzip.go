@@ -78,7 +78,8 @@ func (r *reader) readZip(origin *Origin) (*Drawing, error) {
 		if !present {
 			continue
 		}
-		if origin.Format.Container = GameZip; name == ourHeader {
+		origin.Format.Container = GameZip
+		if name == ourHeader {
 			origin.Format.Container = OurZip
 		}
 		text, err := readMember(origin, name, member, MaxHeaderBytes)
@@ -124,10 +125,12 @@ func attachmentName(member string) string {
 
 // add is With for a file being read, whose map is not shared yet.
 func (f Files) add(name string, data []byte) {
-	if name, data = fromGame(name, data); isWallpaper(name) {
+	name, data = fromGame(name, data)
+	if isWallpaper(name) {
 		maps.DeleteFunc(f, func(other string, _ []byte) bool { return gameName(other) == gameName(name) })
 	}
-	if f[name] = data; len(data) == 0 || name == "" {
+	f[name] = data
+	if len(data) == 0 || name == "" {
 		delete(f, name)
 	}
 }
@@ -141,7 +144,8 @@ func (r *reader) readAttachments(origin *Origin, listing *zipListing) (Files, er
 		if !strings.HasPrefix(name, ourFolder) && !strings.HasPrefix(name, gameFolder) {
 			continue
 		}
-		if delete(listing.others, name); twins[name] || member.Size == 0 {
+		delete(listing.others, name)
+		if twins[name] || member.Size == 0 {
 			continue
 		}
 		limit := int64(MaxAttachmentBytes)
@@ -182,7 +186,8 @@ func (r *reader) checkCarried(origin *Origin) error {
 		if err == nil {
 			continue
 		}
-		if err = fmt.Errorf("%s: %w", name, err); !r.salvage || !errors.Is(err, archive.ErrCorrupt) {
+		err = fmt.Errorf("%s: %w", name, err)
+		if !r.salvage || !errors.Is(err, archive.ErrCorrupt) {
 			return err
 		}
 		r.lost = append(r.lost, err.Error())

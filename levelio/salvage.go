@@ -24,7 +24,8 @@ func Salvageable(err error) bool {
 // Salvage is Open for a damaged file: it keeps what can be read, and lists what was lost.
 func Salvage(ctx context.Context, path string) (d *Drawing, lost []string, err error) {
 	r := &reader{ctx: ctx, salvage: true}
-	if d, err = r.open(path); err != nil {
+	d, err = r.open(path)
+	if err != nil {
 		return nil, nil, err
 	}
 	for _, layer := range d.Layers {
@@ -93,7 +94,8 @@ func (r *reader) noteCutHeader(split *splitter) {
 	if object.Find("layers") != nil {
 		keys = []string{"palette", "script", "hitbox", "data", "options"}
 	}
-	if keys = slices.DeleteFunc(keys, func(key string) bool { return object.Find(key) != nil }); len(keys) > 0 {
+	keys = slices.DeleteFunc(keys, func(key string) bool { return object.Find(key) != nil })
+	if len(keys) > 0 {
 		lost += "; not found: " + strings.Join(keys, ", ")
 	}
 	r.lost = append(r.lost, lost)

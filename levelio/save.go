@@ -40,7 +40,8 @@ func Save(ctx context.Context, path string, d *Drawing, options SaveOptions) (sa
 		}
 		if !options.NoBackup && d.migrates(ctx, path) {
 			var err error
-			if saved.Backup, err = BackUp(path, options.File.Disk); err != nil {
+			saved.Backup, err = BackUp(path, options.File.Disk)
+			if err != nil {
 				return err
 			}
 		}

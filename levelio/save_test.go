@@ -80,7 +80,8 @@ const saverVariable = "DOODLEPAD_TEST_SAVER"
 func saveForEver(t *testing.T, path string) {
 	for i := 0; ; i++ {
 		d := open(t, path)
-		if d.Encoding = encodings[i%len(encodings)]; i == 0 {
+		d.Encoding = encodings[i%len(encodings)]
+		if i == 0 {
 			fmt.Println("saving")
 		}
 		_, err := Save(t.Context(), path, d, SaveOptions{WriteOptions: WriteOptions{Reencode: true}, Close: true})
@@ -107,7 +108,8 @@ func TestProcessKilledDuringSaves(t *testing.T) {
 		line, _ := bufio.NewReader(out).ReadString('\n')
 		time.Sleep(time.Duration(round*round) * 300 * time.Microsecond)
 		must(t, saver.Process.Kill())
-		if _ = saver.Wait(); line != "saving\n" {
+		_ = saver.Wait()
+		if line != "saving\n" {
 			t.Fatalf("the saver said %q", line)
 		}
 		now := readFile(t, path)

@@ -78,12 +78,14 @@ func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (a
 	identified := *d
 	var err error
 	if d.Kind == Level && d.UUID == "" {
-		if identified.UUID, err = d.DeriveUUID(ctx); err != nil {
+		identified.UUID, err = d.DeriveUUID(ctx)
+		if err != nil {
 			return nil, err
 		}
 	}
 	for name, version := range map[string]int{ourHeader: ourHeaderVersion, gameHeader(d.Kind): gameHeaderVersion} {
-		if contents[name], err = identified.marshalHeader(version); err != nil {
+		contents[name], err = identified.marshalHeader(version)
+		if err != nil {
 			return nil, err
 		}
 		if err := checkHeaderSize(contents[name]); err != nil {

@@ -106,7 +106,8 @@ func (p *packer) pack(pixels chunk.Source, at chunk.Coord, encoding chunk.Encodi
 	} else {
 		from, member := p.reader(layer.origin), layer.members[i]
 		if !options.Reencode && member.tag(from) == encodingTags[encoding] {
-			if packed, err = member.Raw(from, nil); !errors.Is(err, archive.ErrCorrupt) {
+			packed, err = member.Raw(from, nil)
+			if !errors.Is(err, archive.ErrCorrupt) {
 				return packed, isJSON, err
 			}
 		}

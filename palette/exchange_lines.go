@@ -16,7 +16,8 @@ const gplHeader = "GIMP Palette"
 func readLines(text string, parse func(line string) (*Swatch, error)) (Palette, error) {
 	var p Palette
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		s, err := parse(line)
@@ -55,7 +56,8 @@ func readGPL(text string) (Palette, error) {
 	started, channels := false, 3
 	return readLines(text, func(line string) (*Swatch, error) {
 		key, value, _ := strings.Cut(strings.ToLower(line), ":")
-		switch key = oneLine(key); {
+		key = oneLine(key)
+		switch {
 		case strings.HasPrefix(line, "#"):
 		case !started && !strings.EqualFold(key, gplHeader):
 			return nil, errors.New(`a .gpl file starts with "` + gplHeader + `"`)

@@ -81,7 +81,8 @@ func TestAdopt(t *testing.T) {
 		}
 	}
 	shared := Palette{smoke, wall}
-	if shared[:1].Adopt(floor); shared[1].Name != "wall" {
+	shared[:1].Adopt(floor)
+	if shared[1].Name != "wall" {
 		t.Error("Adopt wrote into its receiver's array")
 	}
 }

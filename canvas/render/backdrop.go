@@ -28,7 +28,8 @@ func LoadWallpaper(d *levelio.Drawing) (*Picture, error) {
 	err := fmt.Errorf("the wallpaper %q is neither built in nor attached", d.Wallpaper)
 	if name, data := d.Files.Wallpaper(d.Wallpaper); data != nil {
 		var custom image.Image
-		if custom, _, err = levelio.DecodeImage(data); err == nil {
+		custom, _, err = levelio.DecodeImage(data)
+		if err == nil {
 			return NewPicture(onWhite(custom)), nil
 		}
 		err = fmt.Errorf("%s: %w", name, err)
@@ -68,7 +69,8 @@ func (b *Backdrop) paint(dst *image.RGBA, den int) {
 		return
 	}
 	if b.Desk != nil {
-		if paper = r.Intersect(chunk.Cover(b.Page, den)); paper != r {
+		paper = r.Intersect(chunk.Cover(b.Page, den))
+		if paper != r {
 			blendRect(dst, r, wordOf(b.Desk)|0xff<<24)
 		}
 	}

@@ -84,7 +84,8 @@ func stripes(line, ground color.Color) ink {
 	tile := image.NewRGBA(image.Rect(0, 0, period, period))
 	for y := range period {
 		for x := range period {
-			if tile.Set(x, y, ground); (x+y)%period < width {
+			tile.Set(x, y, ground)
+			if (x+y)%period < width {
 				tile.Set(x, y, line)
 			}
 		}

@@ -168,7 +168,8 @@ func (o *Overview) EndFrame() {
 	if len(unwanted) > spareCopies {
 		slices.SortFunc(unwanted, func(a, b *reducedCopy) int { return cmp.Compare(b.wanted, a.wanted) })
 		for _, c := range unwanted[spareCopies:] {
-			if delete(o.copies, c.copyKey); len(o.spare) < spareCopies/2 {
+			delete(o.copies, c.copyKey)
+			if len(o.spare) < spareCopies/2 {
 				o.spare = append(o.spare, c)
 			}
 		}

@@ -60,7 +60,8 @@ func (p *Painter) dashes(device image.Rectangle) {
 	for y := device.Min.Y; y < device.Max.Y; y++ {
 		row := wordRow(p.Dst, y, device.Min.X, device.Max.X)
 		for i := range row {
-			if row[i] = 0xff000000; chunk.FloorDiv(device.Min.X+i+y, 4*p.Unit)&1 == 0 {
+			row[i] = 0xff000000
+			if chunk.FloorDiv(device.Min.X+i+y, 4*p.Unit)&1 == 0 {
 				row[i] = 0xffffffff
 			}
 		}
@@ -148,7 +149,8 @@ func (p *Painter) Picture(picture *Picture, at image.Point, alpha uint8) {
 			} else if top != 0 {
 				row[x] = over(fade(top, uint32(alpha)), row[x])
 			}
-			if repeated++; repeated == num {
+			repeated++
+			if repeated == num {
 				column, repeated = column+1, 0
 			}
 		}
@@ -173,7 +175,8 @@ func (p *Painter) Line(from, to image.Point, width int, c color.Color) {
 		}
 		return q
 	}
-	if a, b = turn(a), turn(b); a.X > b.X {
+	a, b = turn(a), turn(b)
+	if a.X > b.X {
 		a, b = b, a
 	}
 	slope := float64(b.Y-a.Y) / float64(max(b.X-a.X, 1))

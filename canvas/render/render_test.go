@@ -141,7 +141,8 @@ func TestALevelOpensWhereThereIsSomethingToSee(t *testing.T) {
 	level := levelio.NewLevel(twoInks)
 	level.Layers[0].Pixels = painted(128, stroke{far, 1})
 	for _, scroll := range []image.Point{{}, {-5000, 0}, {90_100, -69_900}} {
-		if level.Scroll = scroll; !far.In(Focus(level, view)) {
+		level.Scroll = scroll
+		if !far.In(Focus(level, view)) {
 			t.Errorf("with scroll %v it opens on %v", scroll, Focus(level, view))
 		}
 	}
@@ -178,7 +179,8 @@ func TestOverviewRefreshesOnlyWhatAnEditTouched(t *testing.T) {
 		}
 		got, want := image.NewRGBA(cells), image.NewRGBA(cells)
 		scene.RenderFrom(&Painter{Dst: got, Scale: Scale{1, den}, Unit: 1}, func(_ int, onto Plane) { overview.Supply(den, onto) })
-		if _ = scene.Render(want, Scale{1, den}); !bytes.Equal(got.Pix, want.Pix) {
+		_ = scene.Render(want, Scale{1, den})
+		if !bytes.Equal(got.Pix, want.Pix) {
 			t.Fatal("the overview differs from the level")
 		}
 	}
@@ -187,7 +189,8 @@ func TestOverviewRefreshesOnlyWhatAnEditTouched(t *testing.T) {
 	patch := chunk.NewPatch(pixels)
 	_ = patch.Paint(t.Context(), chunk.RectRegion(image.Rect(10, 10, 20, 20)), chunk.Ink(1))
 	overview.Invalidate(pixels.Stage(patch.After))
-	if check(); len(source.read) != 1 || pixels.Stats().InMemory() != 0 {
+	check()
+	if len(source.read) != 1 || pixels.Stats().InMemory() != 0 {
 		t.Errorf("it read %v, and %d chunks are decoded", source.read, pixels.Stats().InMemory())
 	}
 }

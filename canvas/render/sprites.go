@@ -28,7 +28,8 @@ type Sprite struct {
 const ThumbnailSide = 96
 
 func newSprite(doodad *doodads.Doodad, picture *Picture, drawn image.Rectangle) *Sprite {
-	if drawn = drawn.Intersect(picture.Rect); drawn.Empty() {
+	drawn = drawn.Intersect(picture.Rect)
+	if drawn.Empty() {
 		drawn = picture.Rect
 	}
 	cropped := image.NewRGBA(image.Rectangle{Max: drawn.Size()})
@@ -184,7 +185,8 @@ func (c *SpriteCache) load() {
 	go func() {
 		for filename, old := range batch {
 			batch[filename] = reloadSprite(library, filename, old, room+old.pixels())
-			if room += old.pixels() - batch[filename].pixels(); batch[filename] == old {
+			room += old.pixels() - batch[filename].pixels()
+			if batch[filename] == old {
 				delete(batch, filename)
 			}
 		}

@@ -68,7 +68,8 @@ func TestSpriteCacheLoadsInTheBackground(t *testing.T) {
 	if cache.Picture("key-blue.doodad") == nil || cache.Get("spring.doodad").Err != nil {
 		t.Error("at first a built-in doodad shows, and another is undecided")
 	}
-	if settle(); !errors.Is(cache.Get("spring.doodad").Err, doodads.ErrNotFound) {
+	settle()
+	if !errors.Is(cache.Get("spring.doodad").Err, doodads.ErrNotFound) {
 		t.Errorf("got %+v", cache.Get("spring.doodad"))
 	}
 	data, err := os.ReadFile("../../testdata/doodads/spring-rle.doodad")
@@ -77,13 +78,15 @@ func TestSpriteCacheLoadsInTheBackground(t *testing.T) {
 	}
 	for range 2 {
 		cache.Reload(library)
-		if settle(); cache.Picture("spring.doodad") == nil || changes != 2 {
+		settle()
+		if cache.Picture("spring.doodad") == nil || changes != 2 {
 			t.Errorf("after %d changes: %+v", changes, cache.Get("spring.doodad"))
 		}
 	}
 	cache = NewSpriteCache(library, func(f func()) { posted <- f }, func() {})
 	cache.Get("spring.doodad")
-	if settle(); cache.Picture("spring.doodad") == nil {
+	settle()
+	if cache.Picture("spring.doodad") == nil {
 		t.Error("a doodad that is there from the start does not show")
 	}
 }

@@ -65,7 +65,8 @@ func magnify(dst, src *image.RGBA, factor int) {
 		from, at, repeated := wordRow(src, floorDiv(image.Pt(0, y), factor).Y, left, src.Rect.Max.X), 0, skip
 		for x := range row {
 			row[x] = from[at]
-			if repeated++; repeated == factor {
+			repeated++
+			if repeated == factor {
 				at, repeated = at+1, 0
 			}
 		}

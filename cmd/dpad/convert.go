@@ -105,7 +105,8 @@ func importPictures(ctx context.Context, cmd *cli.Command, inputs []string, outp
 	var made picture.Imported
 	var saved levelio.Saved
 	err := withProgress(ctx, "Converting", func(ctx context.Context) (err error) {
-		if made, err = picture.Import(ctx, kindOf(output), inputs, options); err != nil {
+		made, err = picture.Import(ctx, kindOf(output), inputs, options)
+		if err != nil {
 			return err
 		}
 		made.Title, made.Encoding = cmp.Or(cmd.String("title"), made.Title), chunk.Encoding(cmd.String("chunks"))
@@ -144,7 +145,8 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 	if cmd.IsSet("area") && export.Area.Empty() {
 		return usageError(cmd, "--area is empty")
 	}
-	if export.Layer, err = findLayer(d, cmd.String("layer")); err != nil {
+	export.Layer, err = findLayer(d, cmd.String("layer"))
+	if err != nil {
 		return safefile.Named(inputs[0], err)
 	}
 	if export.Render {

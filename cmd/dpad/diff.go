@@ -74,7 +74,8 @@ func differences(ctx context.Context, cmd *cli.Command, pathA, pathB string) (li
 			}
 			return safefile.Named(pathB, damage)
 		}
-		if lines = reportLines(report, "", a.Kind == levelio.Doodad); err != nil || !cmd.IsSet("output") {
+		lines = reportLines(report, "", a.Kind == levelio.Doodad)
+		if err != nil || !cmd.IsSet("output") {
 			return err
 		}
 		return drawDifference(ctx, cmd, a, b, report)

@@ -84,7 +84,8 @@ func parseOption(name, text string, option levelio.Option) (_ levelio.Option, er
 	if !slices.Contains(doodads.OptionTypes, option.Type) {
 		return option, fmt.Errorf("the type of the option %q is bool, str or int, not %q", name, kind)
 	}
-	if option.Default, err = doodads.ParseDefault(option.Type, value); err != nil {
+	option.Default, err = doodads.ParseDefault(option.Type, value)
+	if err != nil {
 		return option, fmt.Errorf("the default of the option %q must be of its type %s, and %q is not", name, option.Type, value)
 	}
 	return option, nil

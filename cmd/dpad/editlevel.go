@@ -60,7 +60,8 @@ func editLevel(ctx context.Context, cmd *cli.Command, d *levelio.Drawing) (err e
 		d.PageType = valid(parsePageType(cmd.String("type")))
 	}
 	if cmd.IsSet("max-size") {
-		if d.PageSize = valid(parseSize(cmd.String("max-size"))); d.HasEndlessPage() {
+		d.PageSize = valid(parseSize(cmd.String("max-size")))
+		if d.HasEndlessPage() {
 			warn("%s: its page is endless, so the size counts only with --type Bounded", d.Origin.Path)
 		}
 	}

@@ -41,7 +41,8 @@ func generate(ctx context.Context, cmd *cli.Command) error {
 	}
 	size := valid(parseSize(cmd.String("size")))
 	settings := terrain.NewSettings(valid(terrain.ParseStyle(cmd.String("style"))), cmd.Int64("seed"), image.Rectangle{Max: size})
-	if settings.Scale = cmd.Int("feature-size"); settings.Scale < terrain.MinScale || settings.Scale > terrain.MaxScale {
+	settings.Scale = cmd.Int("feature-size")
+	if settings.Scale < terrain.MinScale || settings.Scale > terrain.MaxScale {
 		return usageError(cmd, "--feature-size is from %d to %d", terrain.MinScale, terrain.MaxScale)
 	}
 	d, err := terrain.NewLevel(settings, size)

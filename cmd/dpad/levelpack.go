@@ -93,7 +93,8 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 			if err == nil {
 				p, err = p.Add(level)
 			}
-			if err = cmp.Or(err, ctx.Err()); err != nil {
+			err = cmp.Or(err, ctx.Err())
+			if err != nil {
 				return err
 			}
 		}

@@ -102,7 +102,8 @@ func SetOption(all levelio.Actors, ids []string, option levelio.Option, value js
 		own.Name, own.Type, own.Value = option.Name, option.Type, value
 		options := map[string]levelio.Option{}
 		maps.Copy(options, actor.Options)
-		if options[option.Name] = own; value == nil {
+		options[option.Name] = own
+		if value == nil {
 			delete(options, option.Name)
 		}
 		actor.Options = options

@@ -50,7 +50,8 @@ func TestLinksFollowAModel(t *testing.T) {
 			"add": func(*rapid.T) { all = all.With(New("a.doodad", image.Point{})) },
 			"link": func(t *rapid.T) {
 				a, b := id(t), id(t)
-				if all = Link(all, a, b); a != b && a != "nobody" && b != "nobody" {
+				all = Link(all, a, b)
+				if a != b && a != "nobody" && b != "nobody" {
 					model[pairOf(a, b)] = true
 				}
 			},

@@ -27,7 +27,8 @@ func checkActors(d *levelio.Drawing, library doodads.Library) Problems {
 	for _, actor := range d.Actors {
 		if _, met := c.doodads[actor.Filename]; !met {
 			found, err := library.Find(actor.Filename)
-			if c.doodads[actor.Filename] = found; err != nil {
+			c.doodads[actor.Filename] = found
+			if err != nil {
 				c.missing(actor, err)
 			}
 		}

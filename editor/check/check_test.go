@@ -181,7 +181,8 @@ func TestOnlyWhatChangedIsReadAgain(t *testing.T) {
 	got := []int{reads(), reads()}
 	checker.Changed(image.Rect(100, 0, 200, 10))
 	d.Palette = d.Palette[:2]
-	if got = append(got, reads()); !slices.Equal(got, []int{100, 0, 2}) {
+	got = append(got, reads())
+	if !slices.Equal(got, []int{100, 0, 2}) {
 		t.Errorf("chunks read: %v", got)
 	}
 }

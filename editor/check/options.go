@@ -62,7 +62,8 @@ func doodadOptions(d *levelio.Drawing) (problems Problems) {
 			Kind: WrongOptionType, Message: fmt.Sprintf("The option %s is of type %.10s, but its default is %.40s", quoted(name), option.Type, option.Default),
 			Fix: headerFix("Convert the Default", func(d *levelio.Drawing) {
 				if now, has := d.Options[name]; has {
-					if now.Default = converted(now.Type, now.Default); now.Default == nil {
+					now.Default = converted(now.Type, now.Default)
+					if now.Default == nil {
 						now.Default = converted(now.Type, nil)
 					}
 					d.Options = maps.Clone(d.Options)

@@ -74,7 +74,8 @@ func (s *layerScan) read(pixels chunk.Source, at chunk.Coord) error {
 	for pixel := range blob.Runs() {
 		found.highest = max(found.highest, pixel)
 	}
-	if s.highest = max(s.highest, found.highest); found.highest.Index() < s.swatches {
+	s.highest = max(s.highest, found.highest)
+	if found.highest.Index() < s.swatches {
 		return err
 	}
 	for run := range blob.Spans(at.Rect(pixels.Size())) {

@@ -74,7 +74,8 @@ func (k *desk) kill() {
 		k.journal(d)
 		d.closed = true
 		d.stopWatching()
-		if d.working.Wait(); d.folder.lock != nil {
+		d.working.Wait()
+		if d.folder.lock != nil {
 			must(k.t, d.folder.lock.Close())
 		}
 	}

@@ -129,7 +129,8 @@ func (f *folder) own(file *os.File) {
 
 // retire deletes a private copy. A layer in the undo history may still read it, so the collector closes it.
 func (f *folder) retire(b *base) {
-	if b.wait(); b.file == nil || os.Remove(b.file.Name()) != nil {
+	b.wait()
+	if b.file == nil || os.Remove(b.file.Name()) != nil {
 		return
 	}
 	f.mu.Lock()
@@ -151,7 +152,8 @@ func (f *folder) copyOfSave(path string, index *levelio.Origin, files levelio.Fi
 		return nil
 	}
 	defer func() { _ = saved.Close() }()
-	if b.file, err = f.newCopy(func(w io.Writer) error { _, err := io.Copy(w, saved); return err }); err != nil {
+	b.file, err = f.newCopy(func(w io.Writer) error { _, err := io.Copy(w, saved); return err })
+	if err != nil {
 		return nil
 	}
 	_ = index.Redirect(b.file) // it has no file to close yet
@@ -176,7 +178,8 @@ func (d *Document) keepPrivateCopy(opened *levelio.Drawing) {
 
 // takeCopy moves a base off the user's file: onto a copy in the folder, or if that fails into memory.
 func (f *folder) takeCopy(b *base) (err error) {
-	if b.file, err = f.newCopy(b.origin.CopyTo); err == nil {
+	b.file, err = f.newCopy(b.origin.CopyTo)
+	if err == nil {
 		_ = b.origin.Redirect(b.file) // the user's file was only read
 	} else if !errors.Is(err, errNoFolder) {
 		_ = b.origin.HoldInMemory() // it fails if the file has changed, which the watcher reports

@@ -103,7 +103,8 @@ func (d *Document) journalNow() {
 	if d.closed || d.folder.path == "" || !modified && !d.journalled && len(d.retired) == 0 {
 		return
 	}
-	if d.again = d.writing; d.writing {
+	d.again = d.writing
+	if d.writing {
 		return
 	}
 	head, f, b, retired := d.journalHead(), d.folder, d.base, d.retired
@@ -120,7 +121,8 @@ func (d *Document) journalNow() {
 		}
 		return func() {
 			d.writing, d.retired = false, append(d.retired, retired...)
-			if d.reportKeeping(err); d.again {
+			d.reportKeeping(err)
+			if d.again {
 				d.journalNow()
 			} else if err != nil { // the disk may have room again before the next edit
 				d.journalled = true
@@ -166,10 +168,12 @@ func (f *folder) updateJournal(head journalHead, snapshot *levelio.Drawing, b *b
 }
 
 func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error) {
-	if body.Header, err = snapshot.MarshalHeader(); err != nil {
+	body.Header, err = snapshot.MarshalHeader()
+	if err != nil {
 		return body, err
 	}
-	if b.wait(); b == nil {
+	b.wait()
+	if b == nil {
 		b = &base{}
 	} else if body.BaseStamp = b.origin.Stamp; b.file != nil {
 		body.Base = filepath.Base(b.file.Name())
@@ -185,7 +189,8 @@ func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error)
 		pixels := layer.Pixels.(*chunk.Snapshot)
 		entry := journalLayer{b.origin.LayerIndex(pixels.Archive), pixels.Staged}
 		if entry.BaseLayer < 0 && pixels.Archive != nil { // an undo has brought it back from before a save
-			if entry.Staged, err = chunk.AllBlobs(pixels); err != nil {
+			entry.Staged, err = chunk.AllBlobs(pixels)
+			if err != nil {
 				return body, err
 			}
 		}

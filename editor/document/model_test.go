@@ -173,7 +173,8 @@ func (m *machine) edit() {
 	tx, err := m.doc.Begin("Edit")
 	must(m.t, err)
 	for range 1 + m.pick(3) {
-		if must(m.t, m.change(tx, &next)); m.pick(30) == 29 {
+		must(m.t, m.change(tx, &next))
+		if m.pick(30) == 29 {
 			m.startSave(next.clone())
 		}
 	}
@@ -251,10 +252,12 @@ func (m *machine) wantChunk(c *chunk.Chunk, layer int) {
 
 // restart ends the editor, by a kill or by giving up what is unsaved, and opens the drawing again.
 func (m *machine) restart(killed bool) {
-	if m.awaitSave(); killed && m.doc.Modified() {
+	m.awaitSave()
+	if killed && m.doc.Modified() {
 		m.kill()
 		doc, missing := m.recoverOnly()
-		if m.doc, m.states = doc, []modelState{m.now()}; missing != "" {
+		m.doc, m.states = doc, []modelState{m.now()}
+		if missing != "" {
 			m.t.Fatalf("%s", missing)
 		}
 	} else if m.saved != nil {
@@ -311,7 +314,8 @@ func (m *machine) finish() {
 		}
 		m.awaitSave()
 		m.startSave(m.now())
-		if m.awaitSave(); m.doc.Modified() {
+		m.awaitSave()
+		if m.doc.Modified() {
 			m.t.Fatalf("the drawing is modified after a save")
 		}
 	}

@@ -50,7 +50,8 @@ func (d *Document) setFile(path string, stamp safefile.Stamp) {
 			case <-ticker.C:
 			}
 			now := safefile.StampAt(path)
-			if differed = differed || now != stamp; now == last && differed {
+			differed = differed || now != stamp
+			if now == last && differed {
 				d.env.Post(func() {
 					if ctx.Err() == nil {
 						d.sawFile(now)
@@ -66,7 +67,8 @@ func (d *Document) sawFile(now safefile.Stamp) {
 	if d.saving || d.Editing() || now == d.reported {
 		return // the watcher will say it again
 	}
-	switch d.reported = now; now {
+	d.reported = now
+	switch now {
 	case d.stamp: // moved away and back
 		d.fileLost = false
 		d.emit(Change{File: true})
@@ -101,7 +103,8 @@ func (d *Document) Reload(ctx context.Context, whenFree func(func()), done func(
 		theirs, err := levelio.Open(ctx, path)
 		finish := func() {
 			if err == nil {
-				if err = d.become(theirs, d.stateID() == state && d.path == path && d.stamp == stamp && !d.saving && !d.closed); err != nil {
+				err = d.become(theirs, d.stateID() == state && d.path == path && d.stamp == stamp && !d.saving && !d.closed)
+				if err != nil {
 					_ = theirs.Close() // it was only read
 				}
 			}

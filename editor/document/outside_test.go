@@ -48,7 +48,8 @@ func TestKeepMineHasTheChunksNotYetRead(t *testing.T) {
 			}
 			d, mine := editedMeadow(k)
 			k.rewriteAndNotice(d, fixture(t, theirLevel))
-			if d.KeepMine(); d.ChangedOutside() {
+			d.KeepMine()
+			if d.ChangedOutside() {
 				t.Error("the change still awaits an answer")
 			}
 			must(t, k.save(d, SaveRequest{}))
@@ -64,7 +65,8 @@ func TestTakeTheirsCanBeUndoneAlsoAfterASave(t *testing.T) {
 	k.rewriteAndNotice(d, fixture(t, "levels/meadow-zip-rle.level"))
 	theirs := contentAt(t, d.Path())
 	must(t, k.reload(d, func() {}))
-	if wantContent(t, "after the reload", contentOf(t, d.Snapshot()), theirs); d.Modified() {
+	wantContent(t, "after the reload", contentOf(t, d.Snapshot()), theirs)
+	if d.Modified() {
 		t.Error("their version counts as modified")
 	}
 	must(t, k.save(d, SaveRequest{}))
@@ -113,7 +115,8 @@ func TestFileThatIsAwayOrHalfWrittenStillReloads(t *testing.T) {
 	}
 	wantContent(t, "meanwhile", contentOf(t, d.Snapshot()), was)
 	k.rewriteAndNotice(d, theirs)
-	if must(t, k.reload(d, func() {})); d.Modified() {
+	must(t, k.reload(d, func() {}))
+	if d.Modified() {
 		t.Error("it is modified after the reload")
 	}
 }

@@ -63,7 +63,8 @@ func (f *folder) readJournal(body *journalBody) (head journalHead, err error) {
 	}
 	defer func() { _ = file.Close() }()
 	decoder := gob.NewDecoder(bufio.NewReader(file))
-	if err = decoder.Decode(&head); err == nil && head.Version > journalVersion {
+	err = decoder.Decode(&head)
+	if err == nil && head.Version > journalVersion {
 		return head, errors.New("a newer Doodlepad left this work, and is needed to recover it")
 	}
 	if err == nil && body != nil {
@@ -98,7 +99,8 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 	}
 	d.Origin = nil
 	if body.BaseStamp != (safefile.Stamp{}) {
-		if u.base, err = u.openBase(ctx, body); ctx.Err() != nil {
+		u.base, err = u.openBase(ctx, body)
+		if ctx.Err() != nil {
 			return nil, "", ctx.Err()
 		} else if err != nil {
 			missing = fmt.Sprintf("Only what had changed since the last save is back. The other chunks and attachments were in %v.", err)
@@ -112,7 +114,8 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 	for i, layer := range body.Layers {
 		d.Layers[i].Pixels = &chunk.Snapshot{ChunkSize: d.Layers[i].Pixels.Size(), Staged: layer.Staged, Archive: d.Origin.Layer(layer.BaseLayer)}
 	}
-	if u.drawing = d; missing != "" {
+	u.drawing = d
+	if missing != "" {
 		u.Path = "" // a part must not be saved over the whole by a habit of Ctrl+S
 	}
 	return d, missing, nil
@@ -123,7 +126,8 @@ func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error)
 	b := &base{copied: make(chan struct{})}
 	close(b.copied)
 	var err error
-	if b.file, err = u.folder.open(body.Base, 0); err == nil {
+	b.file, err = u.folder.open(body.Base, 0)
+	if err == nil {
 		u.folder.own(b.file)
 		if opened, err := levelio.Read(ctx, b.file, body.BaseStamp.Size); err == nil {
 			b.origin, b.files = opened.Origin, opened.Files

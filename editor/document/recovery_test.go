@@ -71,7 +71,8 @@ func TestRecoveryAfterAKill(t *testing.T) {
 			d.SetScroll(image.Pt(-7, 9))
 			want := contentOf(t, d.Snapshot())
 			k.kill()
-			if test.meanwhile(path); test.copyGone {
+			test.meanwhile(path)
+			if test.copyGone {
 				must(t, os.Remove(d.base.file.Name()))
 			}
 
@@ -86,7 +87,8 @@ func TestRecoveryAfterAKill(t *testing.T) {
 				return
 			}
 			k.kill()
-			if d, _ = k.recoverOnly(); d.Path() != path || d.drawing.Kind == levelio.Level && d.Snapshot().Scroll != image.Pt(-7, 9) {
+			d, _ = k.recoverOnly()
+			if d.Path() != path || d.drawing.Kind == levelio.Level && d.Snapshot().Scroll != image.Pt(-7, 9) {
 				t.Errorf("after a second kill it is %q at %v", d.Path(), d.Snapshot().Scroll)
 			}
 			wantContent(t, "after a second kill", contentOf(t, d.Snapshot()), want)
@@ -107,7 +109,8 @@ func TestNeverSavedDrawingIsRecoveredAfterASignal(t *testing.T) {
 	d.Abandon()
 	must(t, d.folder.lock.Close())
 	recovered, _ := k.recoverOnly()
-	if wantContent(t, "after recovery", contentOf(t, recovered.Snapshot()), contentOf(t, d.Snapshot())); recovered.Name() != "sketch.doodad" || recovered.Path() != "" {
+	wantContent(t, "after recovery", contentOf(t, recovered.Snapshot()), contentOf(t, d.Snapshot()))
+	if recovered.Name() != "sketch.doodad" || recovered.Path() != "" {
 		t.Errorf("it is %q at %q", recovered.Name(), recovered.Path())
 	}
 }
@@ -116,7 +119,8 @@ func TestEditorsDoNotTakeEachOthersWork(t *testing.T) {
 	first := newDesk(t)
 	second, third := deskIn(t, first.dir), deskIn(t, first.dir)
 	d, _ := editedMeadow(first)
-	if first.journal(d); len(second.env.FindUnsaved()) > 0 {
+	first.journal(d)
+	if len(second.env.FindUnsaved()) > 0 {
 		t.Fatal("a running editor's work is offered")
 	}
 	first.kill()
@@ -150,7 +154,8 @@ func TestSavedWorkLeavesNothing(t *testing.T) {
 			t.Errorf("besides the private copy there is more: %v", kept)
 		}
 		if killed {
-			if k.kill(); len(k.env.FindUnsaved()) > 0 {
+			k.kill()
+			if len(k.env.FindUnsaved()) > 0 {
 				t.Error("saved work is offered")
 			}
 		}
@@ -197,7 +202,8 @@ func TestJournalOfVersionOneIsRead(t *testing.T) {
 	editAsInVersionOne(t, model)
 	leaveFolder(t, k.env.RecoveryDir, nil)
 	d, missing := k.recoverOnly()
-	if wantContent(t, "from the old journal", contentOf(t, d.Snapshot()), contentOf(t, model.Snapshot())); missing != "" || d.Name() != "spring.doodad" {
+	wantContent(t, "from the old journal", contentOf(t, d.Snapshot()), contentOf(t, model.Snapshot()))
+	if missing != "" || d.Name() != "spring.doodad" {
 		t.Errorf("%s lacks %q", d.Name(), missing)
 	}
 }

@@ -70,7 +70,8 @@ func TestSaveWithEachFileOperationFailing(t *testing.T) {
 			k := newDesk(t)
 			var operations []string
 			k.env.Disk = watchedDisk{before: func(operation string) error {
-				if operations = append(operations, operation); len(operations) == failing {
+				operations = append(operations, operation)
+				if len(operations) == failing {
 					return syscall.ENOSPC
 				}
 				return nil
@@ -80,7 +81,8 @@ func TestSaveWithEachFileOperationFailing(t *testing.T) {
 			stroke(t, d, 0)
 			want := contentOf(t, d.Snapshot())
 			err := k.save(d, SaveRequest{})
-			if done = len(operations) < failing; done {
+			done = len(operations) < failing
+			if done {
 				if all := strings.Join(operations, " "); err != nil || strings.Count(all, "write sync close") != 2 || strings.Count(all, "rename sync-folder") != 2 {
 					t.Errorf("a save and its backup are %s (%v)", all, err)
 				}
@@ -131,7 +133,8 @@ func TestEditsDuringASaveStayUnsaved(t *testing.T) {
 	if !d.Modified() {
 		t.Error("the later edits count as saved")
 	}
-	if d.GoTo(2); d.Modified() {
+	d.GoTo(2)
+	if d.Modified() {
 		t.Error("what the file holds counts as modified")
 	}
 }
@@ -143,7 +146,8 @@ func TestSecondSaveWaitsForTheFirst(t *testing.T) {
 	d.Save(t.Context(), SaveRequest{})
 	stroke(t, d, 0)
 	must(t, k.save(d, SaveRequest{}))
-	if wantContent(t, "in the file", contentAt(t, path), contentOf(t, d.Snapshot())); d.Modified() {
+	wantContent(t, "in the file", contentAt(t, path), contentOf(t, d.Snapshot()))
+	if d.Modified() {
 		t.Error("it is still modified")
 	}
 }

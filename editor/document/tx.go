@@ -144,7 +144,8 @@ func (tx *Tx) CommitJoined() { tx.commit(true) }
 
 func (tx *Tx) commit(join bool) {
 	if d := tx.doc; d.open == tx {
-		if d.open = nil; !tx.step.empty() {
+		d.open = nil
+		if !tx.step.empty() {
 			d.record(tx.step, join)
 			d.emit(Change{History: true, File: true})
 		}
@@ -173,7 +174,8 @@ func (d *Document) show(s *step, side int) (change Change) {
 		files := levelio.Files{}
 		maps.Copy(files, d.drawing.Files)
 		for name, data := range s.files {
-			if files[name] = data[side]; data[side] == nil {
+			files[name] = data[side]
+			if data[side] == nil {
 				delete(files, name)
 			}
 		}

@@ -29,7 +29,8 @@ func Duplicate(doc *document.Document, i int) error {
 
 // Rename names layer i. A script picks a layer by its name, so no two may share one.
 func Rename(doc *document.Document, i int, name string) error {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return errors.New("a layer needs a name")
 	}
 	if other := index(doc.Drawing(), name); other >= 0 && name != doc.Drawing().Layers[i].Name {

@@ -95,7 +95,8 @@ func TestLayersOfAZipKeepTheirPixels(t *testing.T) {
 				must(saved.Close())
 			}
 			_, done = doc.Steps()
-			if history = append(history[:done], model); !slices.Equal(contents(t, doc.Drawing()), model) {
+			history = append(history[:done], model)
+			if !slices.Equal(contents(t, doc.Drawing()), model) {
 				t.Fatal("the document's layers differ")
 			}
 		}

@@ -45,7 +45,8 @@ func TestAFarAnvilLandsAndOnlyItsChunksAreKept(t *testing.T) {
 	}
 	for s.hold(idle, 1); len(s.falling) > 0; s.hold(idle, 1) {
 		s.Advance(0, idle) // a frame between two ticks
-		if s.pixels.EndFrame(); cached() == 0 {
+		s.pixels.EndFrame()
+		if cached() == 0 {
 			t.Fatalf("no chunk is kept for the anvil at %v", anvil.box)
 		}
 	}

@@ -63,10 +63,12 @@ func (b *body) move(t *terrain) {
 }
 
 func (b *body) findFooting(t *terrain) {
-	if b.footing = 0; b.vy < 0 {
+	b.footing = 0
+	if b.vy < 0 {
 		return
 	}
-	if b.footing = t.floor(below(b.box, 1)); b.footing != 0 {
+	b.footing = t.floor(below(b.box, 1))
+	if b.footing != 0 {
 		b.vy, b.dy = 0, 0
 		b.touching |= b.footing
 	}
@@ -114,7 +116,8 @@ func (b *body) moveAcross(t *terrain, columns int) {
 			b.touching |= found
 			return
 		}
-		if climbed += step; climbed > stepHeight {
+		climbed += step
+		if climbed > stepHeight {
 			return
 		}
 		b.box = next.Sub(image.Pt(0, step))

@@ -126,7 +126,8 @@ func (r *Run) tickPlayer(keys Keys) {
 	}
 	r.Ticks++
 	if r.respawnIn > 0 {
-		if r.respawnIn--; r.respawnIn == 0 {
+		r.respawnIn--
+		if r.respawnIn == 0 {
 			r.spawn()
 		}
 		return

@@ -178,7 +178,8 @@ func TestWater(t *testing.T) {
 	equal(t, "sinking in 10 ticks", -s.hold(idle, 60).Y+s.hold(idle, 10).Y, 30)
 	var strokes []int
 	for tick := range 60 {
-		if s.hold(jump, 1); s.player.vy == -12 {
+		s.hold(jump, 1)
+		if s.player.vy == -12 {
 			strokes = append(strokes, tick)
 		}
 	}
@@ -249,7 +250,8 @@ func TestNothingTunnels(t *testing.T) {
 		s.start(corner.X+16, room.Max.Y)
 		for _, keys := range rapid.SliceOfN(rapid.Make[Keys](), 20, 20).Draw(t, "keys") {
 			for range 25 {
-				if s.hold(keys, 1); !s.player.box.In(room) || s.terrain.in(s.player.box)&solid != 0 {
+				s.hold(keys, 1)
+				if !s.player.box.In(room) || s.terrain.in(s.player.box)&solid != 0 {
 					t.Fatalf("the player is at %v", s.player.box)
 				}
 			}

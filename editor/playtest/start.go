@@ -54,7 +54,8 @@ func (n *nearby) Get(at chunk.Coord) (*chunk.Chunk, error) {
 	if err != nil {
 		return nil, err
 	}
-	if n.decoded[at] = nil; blob != chunk.Erased {
+	n.decoded[at] = nil
+	if blob != chunk.Erased {
 		n.decoded[at] = blob.Expand(at.Rect(n.Size()))
 	}
 	return n.decoded[at], nil

@@ -63,7 +63,8 @@ func (e Export) WholeArea(d *levelio.Drawing) (area image.Rectangle, err error) 
 // Save writes the picture and returns its path, or for AllLayers theirs: NAME-LAYER.png for NAME.png.
 func (e Export) Save(ctx context.Context, d *levelio.Drawing, path string) (paths []string, err error) {
 	if e.Area.Empty() {
-		if e.Area, err = e.WholeArea(d); err != nil {
+		e.Area, err = e.WholeArea(d)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -103,7 +104,8 @@ func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, pa
 	var err error
 	if e.Render {
 		scene := render.NewScene(d, layer, e.Sprites)
-		if scene.Layers[0].Pixels = pixels; e.Transparent {
+		scene.Layers[0].Pixels = pixels
+		if e.Transparent {
 			scene.Backdrop = render.Backdrop{}
 		}
 		paint := func(dst *image.RGBA, num, den int) error { return scene.Render(dst, render.Scale{Num: num, Den: den}) }

@@ -61,7 +61,8 @@ func (t *actorTool) Move(p tools.Pointer) {
 }
 
 func (t *actorTool) carry(p tools.Pointer) {
-	if t.dragging = true; t.selected.Find(t.grabbed.ID) == nil {
+	t.dragging = true
+	if t.selected.Find(t.grabbed.ID) == nil {
 		t.selectAlso(t.press.Shift, t.grabbed.ID)
 	}
 	if copying := p.Alt || p.Ctrl; t.carried == nil || t.carried.copying != copying {
@@ -136,7 +137,8 @@ func (t *actorTool) click(p tools.Pointer) {
 	case extend:
 		t.Toggle(actor.ID)
 	default:
-		if t.Select(actor.ID); p.Double {
+		t.Select(actor.ID)
+		if p.Double {
 			t.host.Inspect()
 		}
 	}

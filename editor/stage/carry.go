@@ -21,7 +21,8 @@ type carried struct {
 func (s *Stage) pickUp(copying bool) {
 	s.putDown()
 	c := &carried{copying: copying, cast: render.NewCast(s.selected, s.sprites.Picture), moves: make([][2]bool, len(s.links)), area: s.Bounds()}
-	if s.carried = c; copying {
+	s.carried = c
+	if copying {
 		return
 	}
 	for i := range s.links {

@@ -48,7 +48,8 @@ func (s *Stage) Paste(clip *tools.Clip, at *image.Point) {
 		d.Actors = d.Actors.With(copies...)
 		doodads.Attach(d, needed)
 	})
-	if s.host.Fail(err); err == nil {
+	s.host.Fail(err)
+	if err == nil {
 		s.SetPlacing("")
 		s.Select(actors.IDs(copies)...)
 	}

@@ -18,7 +18,8 @@ import (
 func (s *Stage) set(name string, all levelio.Actors) bool {
 	tx, err := s.host.Doc().Begin(name)
 	if err == nil {
-		if err = tx.Update(func(d *levelio.Drawing) { d.Actors = all }); s.joining {
+		err = tx.Update(func(d *levelio.Drawing) { d.Actors = all })
+		if s.joining {
 			tx.CommitJoined()
 		}
 		tx.Commit()

@@ -31,7 +31,8 @@ func HitboxTool(host tools.Host) tools.Tool { return &hitboxTool{host: host} }
 func (t *hitboxTool) doodad() *levelio.Drawing { return t.host.Doc().Drawing() }
 
 func (t *hitboxTool) Press(p tools.Pointer) {
-	if t.Cancel(); p.Secondary {
+	t.Cancel()
+	if p.Secondary {
 		t.set(image.Rectangle{})
 		return
 	}
@@ -77,7 +78,8 @@ func (t *hitboxTool) Move(p tools.Pointer) {
 }
 
 func (t *hitboxTool) Release(p tools.Pointer) {
-	if t.Move(p); t.Cancel() && p.At != t.start {
+	t.Move(p)
+	if t.Cancel() && p.At != t.start {
 		t.set(t.box)
 	}
 }

@@ -44,7 +44,8 @@ func (s *Stage) StartLink(tool tools.Tool) {
 
 func (t *linkTool) Move(p tools.Pointer) {
 	var area image.Rectangle
-	if t.at = p.At; t.current(t.from) {
+	t.at = p.At
+	if t.current(t.from) {
 		area = t.Rect(t.from).Union(geom.Box(p.At, p.At))
 	}
 	t.redraw(t.At(p.At), area)
@@ -53,7 +54,8 @@ func (t *linkTool) Move(p tools.Pointer) {
 func (t *linkTool) Release(p tools.Pointer) {
 	if from, to := t.from, t.At(p.At); t.current(from) && to != nil && to != from {
 		t.ToggleLink(from, to)
-		if t.from = nil; p.Shift {
+		t.from = nil
+		if p.Shift {
 			t.from = t.all().Find(from.ID)
 		}
 	}

@@ -133,14 +133,16 @@ func TestPlacing(t *testing.T) {
 	if len(tab.all()) != 5 || tab.Placing() != "" || tab.Selected()[0].Point != image.Pt(176, 192) {
 		t.Fatalf("%d actors, selected %+v", len(tab.all()), tab.Selected()[0])
 	}
-	if tab.doc.Undo(); len(tab.all()) != 4 || len(tab.Selected()) != 0 {
+	tab.doc.Undo()
+	if len(tab.all()) != 4 || len(tab.Selected()) != 0 {
 		t.Errorf("after undo: %d actors, %d selected", len(tab.all()), len(tab.Selected()))
 	}
 }
 
 func TestSelectingMovingAndCopying(t *testing.T) {
 	tab := crates()
-	if tab.drag(at(150, 150), image.Pt(10, 10)); len(tab.Selected()) != 2 {
+	tab.drag(at(150, 150), image.Pt(10, 10))
+	if len(tab.Selected()) != 2 {
 		t.Fatalf("the box selected %v", tab.IDs())
 	}
 	tab.drag(tools.Pointer{At: image.Pt(30, 30), Shift: true}, image.Pt(37, 130))
@@ -152,7 +154,8 @@ func TestSelectingMovingAndCopying(t *testing.T) {
 		t.Fatalf("%d actors and %d links after copying", len(tab.all()), len(tab.links))
 	}
 	tab.click(tools.Pointer{At: image.Pt(30, 230), Shift: true})
-	if tab.Delete(); len(tab.all()) != 4 || len(tab.links) != 1 {
+	tab.Delete()
+	if len(tab.all()) != 4 || len(tab.links) != 1 {
 		t.Errorf("%d actors and %d links after deleting", len(tab.all()), len(tab.links))
 	}
 	tab.click(tools.Pointer{At: image.Pt(230, 30), Secondary: true})
@@ -168,7 +171,8 @@ func TestASmallActorIsPickedBehindALargeOne(t *testing.T) {
 	tab := crates()
 	tab.Place("key-blue.doodad", image.Pt(200, 200))
 	tab.Place("box.doodad", image.Pt(200, 200))
-	if tab.click(at(200, 200)); tab.Selected()[0].Filename != "key-blue.doodad" {
+	tab.click(at(200, 200))
+	if tab.Selected()[0].Filename != "key-blue.doodad" {
 		t.Errorf("picked %s", tab.Selected()[0].Filename)
 	}
 }
@@ -176,7 +180,8 @@ func TestASmallActorIsPickedBehindALargeOne(t *testing.T) {
 func TestALockedLevelStaysAsItIs(t *testing.T) {
 	tab := crates()
 	tab.doc.Drawing().Locked = true
-	if tab.drag(at(30, 30), image.Pt(30, 200)); !errors.Is(tab.err, document.ErrLocked) || tab.scene.Cast != tab.cast || tab.doc.Modified() {
+	tab.drag(at(30, 30), image.Pt(30, 200))
+	if !errors.Is(tab.err, document.ErrLocked) || tab.scene.Cast != tab.cast || tab.doc.Modified() {
 		t.Errorf("got %v", tab.err)
 	}
 }
@@ -194,7 +199,8 @@ func TestPastingCarriesLinksAndDoodads(t *testing.T) {
 	}
 	from.Select("00")
 	feet := from.body(from.Selected()[0]).Max.Y
-	if from.Replace("spring.doodad"); from.body(from.Selected()[0]).Max.Y != feet {
+	from.Replace("spring.doodad")
+	if from.body(from.Selected()[0]).Max.Y != feet {
 		t.Errorf("the replacement stands at %v, not on row %d", from.body(from.Selected()[0]), feet)
 	}
 	from.Select("0", "00")
@@ -211,13 +217,16 @@ func TestLinkTool(t *testing.T) {
 	tab := crates()
 	tab.tool = tab.LinkTool()
 	tab.click(at(130, 30))
-	if tab.click(at(230, 30)); len(tab.links) != 2 {
+	tab.click(at(230, 30))
+	if len(tab.links) != 2 {
 		t.Fatalf("%d links after two clicks", len(tab.links))
 	}
-	if tab.drag(at(130, 30), image.Pt(30, 30)); len(tab.links) != 1 || len(tab.all()[0].Links) != 0 {
+	tab.drag(at(130, 30), image.Pt(30, 30))
+	if len(tab.links) != 1 || len(tab.all()[0].Links) != 0 {
 		t.Fatalf("%d links after a drag between linked actors", len(tab.links))
 	}
-	if tab.click(tools.Pointer{At: image.Pt(230, 30), Secondary: true}); len(tab.links) != 0 {
+	tab.click(tools.Pointer{At: image.Pt(230, 30), Secondary: true})
+	if len(tab.links) != 0 {
 		t.Errorf("%d links after a right click", len(tab.links))
 	}
 }
@@ -237,7 +246,8 @@ func TestHitboxTool(t *testing.T) {
 		{"drag a corner", at(51, 59), image.Pt(41, 69), image.Rect(40, 10, 100, 70)},
 		{"clear", tools.Pointer{Secondary: true}, image.Point{}, image.Rectangle{}},
 	} {
-		if tab.drag(step.from, step.to); tab.doc.Drawing().Hitbox.Rectangle() != step.want {
+		tab.drag(step.from, step.to)
+		if tab.doc.Drawing().Hitbox.Rectangle() != step.want {
 			t.Fatalf("%s: got %v", step.name, tab.doc.Drawing().Hitbox)
 		}
 	}
@@ -276,7 +286,8 @@ func TestNothingIsLeftOnTheScreen(t *testing.T) {
 			}
 			tab.frame()
 			fresh := image.NewRGBA(tab.screen.Rect)
-			if tab.paint(fresh, fresh.Rect); !bytes.Equal(fresh.Pix, tab.screen.Pix) || tab.err != nil {
+			tab.paint(fresh, fresh.Rect)
+			if !bytes.Equal(fresh.Pix, tab.screen.Pix) || tab.err != nil {
 				t.Fatalf("the screen is stale (%v)", tab.err)
 			}
 		}

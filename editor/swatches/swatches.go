@@ -80,7 +80,8 @@ func Append(p, more palette.Palette) (joined palette.Palette, leftOut int) {
 			continue
 		}
 		var exact bool
-		if p, _, exact = p.Adopt(swatch); !exact {
+		p, _, exact = p.Adopt(swatch)
+		if !exact {
 			leftOut++
 		}
 	}

@@ -76,7 +76,8 @@ func TestPixelsFollowTheirSwatches(t *testing.T) {
 		if got := names(doc, width); !slices.Equal(got, want) {
 			t.Fatalf("got %q, want %q", got, want)
 		}
-		if doc.Undo(); !slices.Equal(names(doc, width), before) {
+		doc.Undo()
+		if !slices.Equal(names(doc, width), before) {
 			t.Fatal("one undo did not bring the drawing back")
 		}
 	})
@@ -88,7 +89,8 @@ func TestColoursAloneLeaveWhatSwatchesDo(t *testing.T) {
 	if len(replaced) != len(old) || replaced[0].Color != red || !replaced[0].Solid || old[0].Color == red {
 		t.Errorf("got %+v", replaced)
 	}
-	if replaced = Replace(old, palette.Palette{{Name: "lava", Fire: true}}); replaced[0].Solid || replaced[0].Name != "lava" {
+	replaced = Replace(old, palette.Palette{{Name: "lava", Fire: true}})
+	if replaced[0].Solid || replaced[0].Name != "lava" {
 		t.Errorf("got %+v", replaced[0])
 	}
 }

@@ -112,13 +112,15 @@ func (s *Selection) clear(name string, keep func(*Clip)) {
 	from, read := s.lifter(), s.copier()
 	s.edit(name, false, s.isLight(quickChunks), &selected{}, func(ctx context.Context, patch *chunk.Patch) (err error) {
 		if keep != nil {
-			if clip, err = read(ctx, patch); err != nil {
+			clip, err = read(ctx, patch)
+			if err != nil {
 				return err
 			}
 		}
 		return from.remove(ctx, patch)
 	}, func(d *levelio.Drawing) {
-		if d.Actors = actors.Delete(d.Actors, actors.IDs(actorsOf(from.riders))); keep != nil {
+		d.Actors = actors.Delete(d.Actors, actors.IDs(actorsOf(from.riders)))
+		if keep != nil {
 			s.hand(clip, "Cut", keep)
 		}
 	})
@@ -138,7 +140,8 @@ type paste struct {
 func (s *Selection) Paste(name string, clip *Clip) {
 	view, _ := s.host.View()
 	box := clip.box
-	if view = view.Intersect(canvasOf(s.host)); !box.In(view) {
+	view = view.Intersect(canvasOf(s.host))
+	if !box.In(view) {
 		box = geom.Centred(view, box.Size())
 		box = box.Add(s.host.Snap(box.Min).Sub(box.Min))
 	}
@@ -157,7 +160,8 @@ func (c *Clip) into(d *levelio.Drawing) *paste {
 			swatch = c.swatches[index]
 		}
 		merged, index, exact := p.swatches.Adopt(swatch)
-		if p.swatches, p.inks[pixel] = merged, chunk.Ink(index); !exact {
+		p.swatches, p.inks[pixel] = merged, chunk.Ink(index)
+		if !exact {
 			inexact++
 		}
 	}

@@ -78,12 +78,14 @@ func (s *Selection) drawHandles(p *render.Painter, lit *image.Point) {
 func (s *Selection) startDrag(handle image.Point, copies bool) error {
 	d := &drag{handle: handle, copies: copies, box: s.box, canvas: canvasOf(s.host)}
 	var err error
-	if d.tx, err = s.host.Doc().Begin("Move"); err != nil {
+	d.tx, err = s.host.Doc().Begin("Move")
+	if err != nil {
 		return err
 	}
 	if f := s.floating(); f != nil && len(f.ground) < quickSpans || s.isLight(2*quickChunks) {
 		patch := chunk.NewPatch(pixelsOf(s.host))
-		if d.piece, err = (placement{copies: copies}).take(context.Background(), patch, s.lifter()); err != nil {
+		d.piece, err = (placement{copies: copies}).take(context.Background(), patch, s.lifter())
+		if err != nil {
 			d.tx.Rollback()
 			return err
 		}

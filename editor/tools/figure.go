@@ -43,7 +43,8 @@ func (s *sketch) cursor() image.Point { return s.host.Snap(s.pointer.At) }
 // refresh works out the preview, after a change of the points or the pointer.
 func (s *sketch) refresh() {
 	area := s.brush.Bounds(s.cursor())
-	if s.preview, s.previewDen = nil, s.den(); s.points != nil && isInReach(s.points...) {
+	s.preview, s.previewDen = nil, s.den()
+	if s.points != nil && isInReach(s.points...) {
 		s.preview = s.outline(shrink(s.points, s.previewDen), shrinkBrush(s.brush, s.previewDen), s.settings.Filled)
 		area = area.Union(geom.Box(s.points...).Inset(-s.brush.Size))
 	}
@@ -57,7 +58,8 @@ func isInReach(points ...image.Point) bool {
 
 func (s *sketch) commit(points []image.Point) {
 	brush, filled := s.brush, s.settings.Filled
-	if s.Cancel(); !isInReach(points...) {
+	s.Cancel()
+	if !isInReach(points...) {
 		s.host.Say("That is too large: a figure can be a million pixels across.")
 		return
 	}
@@ -115,7 +117,8 @@ func inBox(whole func(image.Rectangle) chunk.Region) outline {
 }
 
 func (t *figure) Press(p Pointer) {
-	if t.track(p); t.begin(p) {
+	t.track(p)
+	if t.begin(p) {
 		t.anchor, t.points = t.cursor(), []image.Point{}
 	}
 	t.Move(p)
@@ -123,8 +126,10 @@ func (t *figure) Press(p Pointer) {
 
 func (t *figure) Move(p Pointer) {
 	t.track(p)
-	if t.brush = t.settings.brush(); t.boxed {
-		if t.brush.Square = t.square; t.settings.Filled {
+	t.brush = t.settings.brush()
+	if t.boxed {
+		t.brush.Square = t.square
+		if t.settings.Filled {
 			t.brush.Size = 1
 		}
 	}

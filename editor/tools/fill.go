@@ -30,7 +30,8 @@ func (t *clicker) Press(p Pointer) {
 }
 
 func (t *clicker) Move(p Pointer) {
-	if t.track(p); t.pressed && t.repeats {
+	t.track(p)
+	if t.pressed && t.repeats {
 		t.act(t.host, p)
 	}
 	t.redraw(geom.Box(p.At))

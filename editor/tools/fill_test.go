@@ -49,7 +49,8 @@ func TestFillMatchesAPixelByPixelFlood(t *testing.T) {
 			want[at] = 4
 		}
 		gesture(h.tool(NewFill), Pointer{}, seed)
-		if h.expect(want); open != strings.Contains(h.said, "edge of the view") {
+		h.expect(want)
+		if open != strings.Contains(h.said, "edge of the view") {
 			t.Fatalf("open is %v, and it said %q", open, h.said)
 		}
 	})

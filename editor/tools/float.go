@@ -86,7 +86,8 @@ func (s *Selection) place(how placement) {
 	}
 	warning, quick := "", isSmall(s.host, how.box) && s.isLight(quickChunks)
 	s.edit(how.name, how.joins && from.float != nil, quick, &next, func(ctx context.Context, patch *chunk.Patch) (err error) {
-		if next.float.piece, err = how.take(ctx, patch, from); err != nil {
+		next.float.piece, err = how.take(ctx, patch, from)
+		if err != nil {
 			return err
 		}
 		scaled, err := next.float.piece.Scaled(how.box.Size())
@@ -104,7 +105,8 @@ func (s *Selection) place(how placement) {
 		case shift != image.Point{}:
 			warning = "It stops at the edge of the canvas, so that no pixel is lost. "
 		}
-		if next.region = scaled.Shape.Add(next.box.Min); len(next.region) == 0 {
+		next.region = scaled.Shape.Add(next.box.Min)
+		if len(next.region) == 0 {
 			next.region = chunk.RectRegion(next.box)
 		}
 		top := chunk.NewPatch(patch)
@@ -128,13 +130,15 @@ func (how placement) take(ctx context.Context, patch *chunk.Patch, from lifter) 
 	if how.paste != nil {
 		return withNewActors(how.paste.piece.Recoloured(&how.paste.inks)), nil
 	}
-	if p, err = from.read(ctx, patch); err != nil {
+	p, err = from.read(ctx, patch)
+	if err != nil {
 		return nil, err
 	}
 	if how.copies {
 		return withNewActors(p), nil
 	}
-	if err = from.remove(ctx, patch); err != nil || how.turn == nil {
+	err = from.remove(ctx, patch)
+	if err != nil || how.turn == nil {
 		return p, err
 	}
 	return how.turn(p)

@@ -72,7 +72,8 @@ func (h *fakeHost) Snap(p image.Point) image.Point {
 func (h *fakeHost) Run(_ string, work func(context.Context) (func() error, error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	if h.runs++; h.cancelRuns {
+	h.runs++
+	if h.cancelRuns {
 		cancel()
 	}
 	if then, err := work(ctx); err == nil {
@@ -83,7 +84,8 @@ func (h *fakeHost) Run(_ string, work func(context.Context) (func() error, error
 }
 
 func (h *fakeHost) Fail(err error) {
-	if h.t.Helper(); err != nil && h.failures == nil {
+	h.t.Helper()
+	if err != nil && h.failures == nil {
 		h.t.Fatal(err)
 	} else if err != nil {
 		*h.failures = append(*h.failures, err)
@@ -105,7 +107,8 @@ func (h *fakeHost) steps() int {
 type picture map[image.Point]chunk.Pixel
 
 func (p picture) set(at image.Point, pixel chunk.Pixel) {
-	if p[at] = pixel; pixel == chunk.Empty {
+	p[at] = pixel
+	if pixel == chunk.Empty {
 		delete(p, at)
 	}
 }

@@ -40,7 +40,8 @@ func canvasOf(host Host) image.Rectangle {
 }
 
 func (f fence) clip(region chunk.Region) chunk.Region {
-	if region = region.Clip(f.canvas); f.selection != nil {
+	region = region.Clip(f.canvas)
+	if f.selection != nil {
 		return region.Intersect(f.selection)
 	}
 	return region
@@ -56,7 +57,8 @@ func chosenPaint(host Host, settings *Settings, erase bool) (p paint, objection 
 	swatches := host.Doc().Drawing().Palette
 	p = paint{layer: pixelsOf(host), fence: fence{canvasOf(host), host.Selection().Region()}}
 	if !erase {
-		if p.ink = host.Ink(); p.ink == chunk.Empty || p.ink.Index() >= len(swatches) {
+		p.ink = host.Ink()
+		if p.ink == chunk.Empty || p.ink.Index() >= len(swatches) {
 			return p, "There is no swatch to paint with. Add one to the palette."
 		}
 	}
@@ -74,7 +76,8 @@ func chosenPaint(host Host, settings *Settings, erase bool) (p paint, objection 
 }
 
 func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Region) error {
-	if region = p.clip(region); p.onlyUnder {
+	region = p.clip(region)
+	if p.onlyUnder {
 		return patch.PaintOver(ctx, region, p.ink, p.under)
 	}
 	return patch.Paint(ctx, region, p.ink)
@@ -118,7 +121,8 @@ func (p paint) show(on *render.Painter, region chunk.Region, den int) {
 	for i, s := range visible {
 		visible[i] = chunk.Span{Y: s.Y * den, X0: s.X0 * den, X1: s.X1 * den}
 	}
-	if visible = p.clip(visible); p.onlyUnder && on.Scale.Den == 1 { // further out, the chunks are not in memory
+	visible = p.clip(visible)
+	if p.onlyUnder && on.Scale.Den == 1 { // further out, the chunks are not in memory
 		visible = p.overUnder(visible)
 	}
 	if p.ink == chunk.Empty {

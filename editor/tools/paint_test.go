@@ -100,7 +100,8 @@ func TestEachToolIsOneStepAndCanBeCancelled(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := newHost(t, 16)
 			tool := h.tool(create)
-			if use(tool, image.Pt(-5, -5), image.Pt(20, 30)); name != "fill" {
+			use(tool, image.Pt(-5, -5), image.Pt(20, 30))
+			if name != "fill" {
 				if !tool.Cancel() || tool.Cancel() || h.steps() != 0 {
 					t.Fatal("Esc did not end the gesture, once")
 				}
@@ -108,7 +109,8 @@ func TestEachToolIsOneStepAndCanBeCancelled(t *testing.T) {
 				h.expect(picture{})
 				use(tool, image.Pt(-5, -5), image.Pt(20, 30))
 			}
-			if tool.Finish(); h.steps() != 1 || len(h.picture()) == 0 {
+			tool.Finish()
+			if h.steps() != 1 || len(h.picture()) == 0 {
 				t.Fatalf("%d steps, %d pixels", h.steps(), len(h.picture()))
 			}
 			h.doc.Undo()
@@ -132,7 +134,8 @@ func TestPaintingStaysOnADoodadsCanvasAndOffALockedDrawing(t *testing.T) {
 			h.Fail(h.doc.Update("Lock", func(d *levelio.Drawing) { d.Locked = true }))
 			h.ink, h.failures = 2, &[]error{}
 			use(tool, image.Pt(2, 2), image.Pt(60, 60))
-			if tool.Finish(); len(*h.failures) != 1 || !errors.Is((*h.failures)[0], document.ErrLocked) {
+			tool.Finish()
+			if len(*h.failures) != 1 || !errors.Is((*h.failures)[0], document.ErrLocked) {
 				t.Fatalf("failures: %v", *h.failures)
 			}
 			h.expect(drawn)
@@ -160,7 +163,8 @@ func TestPreviewShowsWhatWillBePainted(t *testing.T) {
 		use(tool, image.Pt(-30, -8), image.Pt(41, 30))
 		preview := h.shot(tool.Draw)
 		tool.Finish()
-		if tool.Leave(); !bytes.Equal(preview.Pix, h.shot(tool.Draw).Pix) {
+		tool.Leave()
+		if !bytes.Equal(preview.Pix, h.shot(tool.Draw).Pix) {
 			t.Errorf("the %s differs from its preview", name)
 		}
 	}
@@ -182,9 +186,11 @@ func TestToolsInvalidateAllThatTheyDraw(t *testing.T) {
 		old := overlay()
 		for range 12 {
 			h.invalid = nil
-			switch held.At = anyPoint.Draw(t, "at"); rapid.IntRange(0, 5).Draw(t, "event") {
+			held.At = anyPoint.Draw(t, "at")
+			switch rapid.IntRange(0, 5).Draw(t, "event") {
 			case 0, 1:
-				if tool.Move(held); down {
+				tool.Move(held)
+				if down {
 					tool.Release(held)
 				} else {
 					tool.Press(held)
@@ -239,7 +245,8 @@ func TestAStrokeTooLongForAFrameIsPaintedInTheBackground(t *testing.T) {
 	h.expect(picture{})
 	h.cancelRuns = false
 	gesture(h.tool(NewPencil), Pointer{}, path...)
-	if h.expect(picture{}.with(image.Rect(0, 0, 2011, 1), 1)); h.runs != 2 || h.steps() != 1 {
+	h.expect(picture{}.with(image.Rect(0, 0, 2011, 1), 1))
+	if h.runs != 2 || h.steps() != 1 {
 		t.Errorf("%d runs, %d steps", h.runs, h.steps())
 	}
 }
@@ -278,7 +285,8 @@ func TestAltClickPicksInEveryPaintingTool(t *testing.T) {
 	for name, create := range paintingTools {
 		h := newHost(t, 16)
 		h.paint(image.Rect(-1, -1, 0, 0), 3)
-		if gesture(h.tool(create), Pointer{Alt: true}, image.Pt(-1, -1)); h.ink != 3 || h.steps() != 1 {
+		gesture(h.tool(create), Pointer{Alt: true}, image.Pt(-1, -1))
+		if h.ink != 3 || h.steps() != 1 {
 			t.Errorf("%s: ink %d, %d steps", name, h.ink, h.steps())
 		}
 	}
@@ -300,7 +308,8 @@ func TestTextIsEditedAtItsCaret(t *testing.T) {
 	text.StepToEnd(-1)
 	text.Erase(1)
 	text.Type("C")
-	if text.Type("猫"); !strings.Contains(edited.said, "猫") {
+	text.Type("猫")
+	if !strings.Contains(edited.said, "猫") {
 		t.Errorf("said %q", edited.said)
 	}
 	gesture(text, Pointer{}, image.Pt(2, 2), image.Pt(9, 7))
@@ -315,7 +324,8 @@ func TestBrushStepsReachBothEnds(t *testing.T) {
 		s.StepBrush(1)
 	}
 	for _, want := range slices.Backward(up) {
-		if s.StepBrush(-1); s.BrushSize != want {
+		s.StepBrush(-1)
+		if s.BrushSize != want {
 			t.Fatalf("came down to %d, want %d", s.BrushSize, want)
 		}
 	}

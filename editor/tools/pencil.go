@@ -53,18 +53,21 @@ func (t *pencil) Press(p Pointer) {
 		return
 	}
 	s, ok := &stroke{name: "Pencil", brush: t.settings.brush(), x: float64(p.At.X), y: float64(p.At.Y)}, false
-	if s.paint, ok = newPaint(t.host, t.settings, t.erases || p.Secondary); !ok {
+	s.paint, ok = newPaint(t.host, t.settings, t.erases || p.Secondary)
+	if !ok {
 		return
 	}
 	if s.ink == chunk.Empty {
 		s.name = "Erase"
 	}
 	var err error
-	if s.tx, err = t.host.Doc().Begin(s.name); err != nil {
+	s.tx, err = t.host.Doc().Begin(s.name)
+	if err != nil {
 		t.host.Fail(err)
 		return
 	}
-	if t.stroke, s.path = s, []image.Point{p.At}; t.joins() {
+	t.stroke, s.path = s, []image.Point{p.At}
+	if t.joins() {
 		s.path[0] = *t.last
 	}
 	remark(t.host, s.miss(s.brush.Dab(p.At)))
@@ -80,7 +83,8 @@ func (t *pencil) joins() bool {
 
 func (t *pencil) Move(p Pointer) {
 	travelled := p.At.Sub(t.pointer.At)
-	if t.track(p); t.stroke != nil {
+	t.track(p)
+	if t.stroke != nil {
 		t.follow(t.pull(travelled))
 	}
 	t.refresh()
@@ -127,7 +131,8 @@ func (t *pencil) extend(to image.Point) {
 }
 
 func (t *pencil) Release(p Pointer) {
-	if t.Move(p); t.stroke != nil {
+	t.Move(p)
+	if t.stroke != nil {
 		t.follow(1)
 	}
 	t.Finish()

@@ -34,11 +34,13 @@ func (t *polygon) Press(p Pointer) {
 	t.Move(p)
 	switch {
 	case t.points == nil:
-		if t.placing, t.secondary = t.begin(p), p.Secondary; t.placing {
+		t.placing, t.secondary = t.begin(p), p.Secondary
+		if t.placing {
 			t.points = []image.Point{t.cursor(), t.cursor()}
 		}
 	case p.Secondary != t.secondary:
-		if t.points = t.corners(); len(t.points) == 1 {
+		t.points = t.corners()
+		if len(t.points) == 1 {
 			t.points = nil
 		}
 	case p.Double || t.closes():
@@ -56,11 +58,13 @@ func (t *polygon) closes() bool {
 
 func (t *polygon) Move(p Pointer) {
 	t.track(p)
-	if t.brush = t.settings.brush(); t.settings.Filled {
+	t.brush = t.settings.brush()
+	if t.settings.Filled {
 		t.brush.Size = 1
 	}
 	if last := len(t.points) - 1; last > 0 {
-		if t.points[last] = t.cursor(); t.closes() {
+		t.points[last] = t.cursor()
+		if t.closes() {
 			t.points[last] = t.points[0]
 		} else if p.Shift {
 			t.points[last] = alongSlope(t.points[last-1], t.cursor())
@@ -87,7 +91,8 @@ func (t *polygon) Finish() {
 }
 
 func (t *polygon) Draw(p *render.Painter) {
-	if t.sketch.Draw(p); t.points != nil {
+	t.sketch.Draw(p)
+	if t.points != nil {
 		p.Handle(t.points[0], color.White)
 	}
 }

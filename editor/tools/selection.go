@@ -131,7 +131,8 @@ func (s *Selection) selectAllBut(title string, except chunk.Region) {
 	}
 	s.find(title, replace, len(except) < quickSpans && isSmall(s.host, chunk.Extent(src)), func(context.Context) (chunk.Region, error) {
 		drawn, err := chunk.Bounds(src)
-		if box = box.Union(drawn); box.Dy() <= piece.MaxSide {
+		box = box.Union(drawn)
+		if box.Dy() <= piece.MaxSide {
 			return chunk.RectRegion(box).Subtract(except), err
 		}
 		spans := []chunk.Span(flood.Chunks(src.Coords(chunk.World), src.Size()))
@@ -161,7 +162,8 @@ func (s *Selection) find(title string, how combine, quick bool, region func(cont
 		found, err := region(ctx)
 		next := selectedIn(canvas, how(old, found))
 		return func() error {
-			if s.show(next); s.Active() {
+			s.show(next)
+			if s.Active() {
 				s.host.Say("Selected " + sizeOf(s.box) + ".")
 			} else {
 				s.host.Say("Nothing is selected.")

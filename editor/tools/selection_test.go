@@ -94,14 +94,16 @@ func TestAFloatingSelectionLosesNothingThatItPassesOver(t *testing.T) {
 					h.doc.Redo()
 				}
 			}
-			if h.expect(m.picture()); s.Box() != m.box {
+			h.expect(m.picture())
+			if s.Box() != m.box {
 				t.Fatalf("the selection is at %v, want %v", s.Box(), m.box)
 			}
 		}
 		s.Delete()
 		h.expect(m.ground)
 		h.doc.GoTo(steps)
-		if h.expect(start); s.Active() && s.Box() == region.Bounds() && s.float == nil && !slices.Equal(s.Region(), region) {
+		h.expect(start)
+		if s.Active() && s.Box() == region.Bounds() && s.float == nil && !slices.Equal(s.Region(), region) {
 			t.Fatal("undo brought back another selection")
 		}
 	})
@@ -132,11 +134,13 @@ func TestSelectingAddsAndSubtracts(t *testing.T) {
 				}
 			}
 			for at := range found {
-				if want[at] = true; held.Alt {
+				want[at] = true
+				if held.Alt {
 					delete(want, at)
 				}
 			}
-			if gesture(h.tool(create), held, path...); !maps.Equal(pointsOf(h.selection.Region()), want) {
+			gesture(h.tool(create), held, path...)
+			if !maps.Equal(pointsOf(h.selection.Region()), want) {
 				t.Fatalf("selected %v", h.selection.Region())
 			}
 		}
@@ -146,14 +150,17 @@ func TestSelectingAddsAndSubtracts(t *testing.T) {
 func TestAllInvertAndAClickOutside(t *testing.T) {
 	h := hostOf(t, levelio.NewLevel(palette.Default()))
 	page, s := h.doc.Drawing().Page(), h.selection
-	if s.All(); !slices.Equal(s.Region(), chunk.RectRegion(page)) {
+	s.All()
+	if !slices.Equal(s.Region(), chunk.RectRegion(page)) {
 		t.Errorf("All selected %v", s.Box())
 	}
 	s.Set(chunk.RectRegion(image.Rect(0, 0, page.Dx(), 10)))
-	if s.Invert(); s.Box() != image.Rect(0, 10, page.Dx(), page.Dy()) {
+	s.Invert()
+	if s.Box() != image.Rect(0, 10, page.Dx(), page.Dy()) {
 		t.Errorf("Invert selected %v", s.Box())
 	}
-	if gesture(h.tool(NewLasso), Pointer{}, image.Pt(-50, -50)); s.Active() {
+	gesture(h.tool(NewLasso), Pointer{}, image.Pt(-50, -50))
+	if s.Active() {
 		t.Error("a click outside left the selection")
 	}
 }
@@ -177,7 +184,8 @@ func TestUndoBringsBackTheSelectionAndNudgesAreOneStep(t *testing.T) {
 		h.selection.Nudge(image.Pt(1, 0))
 	}
 	h.doc.Undo()
-	if h.expect(picture{}.with(block, 1)); h.selection.Box() != block {
+	h.expect(picture{}.with(block, 1))
+	if h.selection.Box() != block {
 		t.Errorf("the selection is at %v", h.selection.Box())
 	}
 }
@@ -202,7 +210,8 @@ func TestHandlesScaleAndTheDragShowsTheResult(t *testing.T) {
 	held := hold(tool, Pointer{Shift: true}, image.Pt(-1, -1), image.Pt(-11, -3))
 	preview := h.shot(h.selection.drag.draw)
 	tool.Release(held)
-	if h.expect(picture{}.with(image.Rect(-10, -20, 10, 20), 1).with(image.Rect(-6, -16, 0, -2), 2)); !bytes.Equal(preview.Pix, h.shot(func(*render.Painter) {}).Pix) {
+	h.expect(picture{}.with(image.Rect(-10, -20, 10, 20), 1).with(image.Rect(-6, -16, 0, -2), 2))
+	if !bytes.Equal(preview.Pix, h.shot(func(*render.Painter) {}).Pix) {
 		t.Error("the preview showed something else")
 	}
 }
@@ -222,7 +231,8 @@ func TestATurnThatWouldLosePixelsIsRefused(t *testing.T) {
 	h.failures = &[]error{}
 	h.selection.All()
 	h.selection.TurnRight()
-	if h.expect(picture{}.with(bar, 1)); !slices.Equal(*h.failures, []error{errNoRoom}) {
+	h.expect(picture{}.with(bar, 1))
+	if !slices.Equal(*h.failures, []error{errNoRoom}) {
 		t.Errorf("failures: %v", *h.failures)
 	}
 }
@@ -247,7 +257,8 @@ func TestPasteMatchesOrAddsSwatchesAndEscTakesAllBack(t *testing.T) {
 		t.Errorf("the palette is %v", got)
 	}
 	to.tool(NewMove).Cancel()
-	if to.expect(before); len(to.doc.Drawing().Palette) != 2 || to.selection.Active() || to.steps() != 1 {
+	to.expect(before)
+	if len(to.doc.Drawing().Palette) != 2 || to.selection.Active() || to.steps() != 1 {
 		t.Error("something of the paste is left")
 	}
 }
@@ -268,7 +279,8 @@ func TestActorsGoAlong(t *testing.T) {
 	linkedPair := func(pair levelio.Actors) bool {
 		return len(pair) == 2 && pair[0].ID != button.ID && slices.Equal(pair[0].Links, []string{pair[1].ID}) && pair[1].Point.Sub(pair[0].Point) == image.Pt(70, 0)
 	}
-	if s.Duplicate(); !linkedPair(all(h)[3:]) {
+	s.Duplicate()
+	if !linkedPair(all(h)[3:]) {
 		t.Fatal("the duplicates are not linked to each other alone")
 	}
 	h.doc.Undo()
@@ -292,7 +304,8 @@ func TestActorsGoAlong(t *testing.T) {
 	other.selection.None()
 	other.settings.WithActors = false
 	other.selection.All()
-	if other.selection.Delete(); len(all(other)) != 2 {
+	other.selection.Delete()
+	if len(all(other)) != 2 {
 		t.Error("actors went along though that is off")
 	}
 }

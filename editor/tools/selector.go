@@ -70,10 +70,12 @@ func (t *selector) Move(p Pointer) {
 	}
 	by := p.At.Sub(t.press.At)
 	if s := t.host.Selection(); !t.moved {
-		if t.moved = max(abs(by.X), abs(by.Y)) > OnScreen(t.host, 2); !t.moved {
+		t.moved = max(abs(by.X), abs(by.Y)) > OnScreen(t.host, 2)
+		if !t.moved {
 			return
 		}
-		if s.Redraw(); t.holds && !t.startDrag(s) {
+		s.Redraw()
+		if t.holds && !t.startDrag(s) {
 			return
 		}
 	}
@@ -131,7 +133,8 @@ func (t *selector) rectangle() image.Rectangle {
 }
 
 func (t *selector) Release(p Pointer) {
-	if t.Move(p); t.press != nil {
+	t.Move(p)
+	if t.press != nil {
 		t.Finish()
 	}
 }
@@ -193,7 +196,8 @@ func (t *selector) Cancel() bool {
 		return s.Escape()
 	}
 	s.Redraw()
-	if t.press = nil; s.drag != nil {
+	t.press = nil
+	if s.drag != nil {
 		s.endDrag(false)
 	}
 	return true

@@ -51,11 +51,13 @@ func (t *Text) Press(p Pointer) {
 	case t.typing && p.At.In(t.box()):
 		t.caret = t.caretNear(p.At.Sub(t.at))
 	default:
-		if t.Finish(); t.host.Doc().Drawing().Locked {
+		t.Finish()
+		if t.host.Doc().Drawing().Locked {
 			t.host.Fail(document.ErrLocked)
 			return
 		}
-		if _, t.typing = newPaint(t.host, t.settings, p.Secondary); !t.typing {
+		_, t.typing = newPaint(t.host, t.settings, p.Secondary)
+		if !t.typing {
 			return
 		}
 		t.erases, t.at = p.Secondary, t.start()
@@ -73,7 +75,8 @@ func (t *Text) box() image.Rectangle { return t.block.Box.Add(t.at) }
 
 // Move drags the text while it is held.
 func (t *Text) Move(p Pointer) {
-	if t.track(p); t.grip != nil {
+	t.track(p)
+	if t.grip != nil {
 		t.at = t.host.Snap(p.At.Sub(*t.grip))
 	}
 	t.Refresh()
@@ -93,7 +96,8 @@ func (t *Text) Type(text string) {
 		return
 	}
 	t.letters, t.caret = slices.Concat(before, t.letters[t.caret:]), len(before)
-	if t.Refresh(); len(t.block.Missing) > 0 {
+	t.Refresh()
+	if len(t.block.Missing) > 0 {
 		t.host.Say(fmt.Sprintf("This typeface has no %q.", t.block.Missing[0]))
 	}
 }
@@ -108,7 +112,8 @@ func (t *Text) Erase(direction int) {
 
 // Step moves the caret by letters and by lines.
 func (t *Text) Step(letters, lines int) {
-	if t.caret = min(max(t.caret+letters, 0), len(t.letters)); lines != 0 {
+	t.caret = min(max(t.caret+letters, 0), len(t.letters))
+	if lines != 0 {
 		t.caret = t.caretNear(t.block.Carets[t.caret].Add(image.Pt(0, lines*t.block.LineHeight)))
 	}
 	t.Refresh()

@@ -47,7 +47,8 @@ func (b *IconButton) SetBadge(text string) {
 
 // Tapped is Fyne's.
 func (b *IconButton) Tapped(*fyne.PointEvent) {
-	if HideTip(); !b.Disabled() && b.OnTapped != nil {
+	HideTip()
+	if !b.Disabled() && b.OnTapped != nil {
 		b.OnTapped()
 	}
 }
@@ -109,11 +110,13 @@ func (r *buttonRenderer) Layout(size fyne.Size) {
 
 func (r *buttonRenderer) Refresh() {
 	b := r.button
-	if r.plate.FillColor = theme.Color(theme.ColorNameHover); b.lit {
+	r.plate.FillColor = theme.Color(theme.ColorNameHover)
+	if b.lit {
 		r.plate.FillColor = theme.Color(theme.ColorNameSelection)
 	}
 	r.plate.Hidden = !b.lit && (!b.hovered || b.Disabled())
-	if r.icon.Translucency = 0; b.Disabled() {
+	r.icon.Translucency = 0
+	if b.Disabled() {
 		r.icon.Translucency = 0.65
 	}
 	if foreground := theme.Color(theme.ColorNameForeground); r.shown != b.Icon || r.foreground != foreground {

@@ -93,7 +93,8 @@ func (p *pad) draw(width, height int) image.Image {
 
 func (p *pad) pick(at fyne.Position) {
 	part := func(offset, length float32) float64 { return float64(min(max(offset/length, 0), 1)) }
-	if *p.x = part(at.X, p.Size().Width); !p.flat {
+	*p.x = part(at.X, p.Size().Width)
+	if !p.flat {
 		*p.y = 1 - part(at.Y, p.Size().Height)
 	}
 	picker := p.picker

@@ -49,7 +49,8 @@ func (p *Plate) paint() {
 	if fill == "" && p.hovered && p.OnTapped != nil {
 		fill = theme.ColorNameHover
 	}
-	if p.ground.Hidden = fill == ""; fill != "" {
+	p.ground.Hidden = fill == ""
+	if fill != "" {
 		p.ground.FillColor = theme.Color(fill)
 	}
 	p.ground.Refresh()
@@ -70,7 +71,8 @@ func (p *Plate) CreateRenderer() fyne.WidgetRenderer {
 
 // Tapped is Fyne's.
 func (p *Plate) Tapped(*fyne.PointEvent) {
-	if HideTip(); p.OnTapped != nil {
+	HideTip()
+	if p.OnTapped != nil {
 		p.OnTapped()
 	}
 }

@@ -122,7 +122,8 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 
 // FocusLost is Fyne's.
 func (e *Entry) FocusLost() {
-	if e.Entry.FocusLost(); e.OnLeft != nil {
+	e.Entry.FocusLost()
+	if e.OnLeft != nil {
 		e.OnLeft()
 	}
 }

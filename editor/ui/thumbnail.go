@@ -32,7 +32,8 @@ func (t *Thumbnail) Set(picture *image.RGBA) {
 	if picture == t.shown {
 		return
 	}
-	if t.shown, t.picture.Hidden = picture, picture == nil; picture != nil {
+	t.shown, t.picture.Hidden = picture, picture == nil
+	if picture != nil {
 		t.picture.Image = picture
 	}
 	t.Refresh()
@@ -63,7 +64,8 @@ func (r thumbnailRenderer) Layout(size fyne.Size) {
 	}
 	own := fyne.NewSize(float32(r.shown.Rect.Dx()), float32(r.shown.Rect.Dy()))
 	factor := min((size.Width-6)/own.Width, (size.Height-6)/own.Height)
-	if r.picture.ScaleMode = canvas.ImageScaleFastest; factor >= 1 {
+	r.picture.ScaleMode = canvas.ImageScaleFastest
+	if factor >= 1 {
 		factor, r.picture.ScaleMode = float32(int(factor)), canvas.ImageScalePixels
 	}
 	own = fyne.NewSize(own.Width*factor, own.Height*factor)

@@ -86,7 +86,8 @@ func List(r io.ReaderAt, size int64, visit func(name string, m Member) error) er
 
 // PlainName returns a name that cannot leave its folder, or "" for a folder entry.
 func PlainName(name string) string {
-	if name = strings.ReplaceAll(name, `\`, "/"); strings.HasSuffix(name, "/") {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if strings.HasSuffix(name, "/") {
 		return ""
 	}
 	return path.Clean("/" + name)[1:]
@@ -102,12 +103,14 @@ type directoryProbe struct {
 }
 
 func (p *directoryProbe) ReadAt(buf []byte, offset int64) (int, error) {
-	if p.asked = offset; p.r == nil {
+	p.asked = offset
+	if p.r == nil {
 		return 0, io.EOF
 	}
 	n, err := p.r.ReadAt(buf, offset)
 	p.members += bytes.Count(buf[:n], []byte("PK\x01\x02"))
-	if p.bytes += n; p.members > MaxMembers || p.bytes > maxDirectoryBytes {
+	p.bytes += n
+	if p.members > MaxMembers || p.bytes > maxDirectoryBytes {
 		return 0, ErrTooManyMembers
 	}
 	return n, err
@@ -201,7 +204,8 @@ func (w *Window) ReadAt(buf []byte, offset int64) (int, error) {
 	if offset < w.start || offset+int64(len(buf)) > w.start+int64(len(w.buf)) {
 		w.buf = slices.Grow(w.buf[:0], size)[:size]
 		n, err := w.r.ReadAt(w.buf, offset)
-		if w.start, w.buf = offset, w.buf[:n]; n < len(buf) {
+		w.start, w.buf = offset, w.buf[:n]
+		if n < len(buf) {
 			return copy(buf, w.buf), err
 		}
 	}

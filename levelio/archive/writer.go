@@ -53,7 +53,8 @@ func (w *Writer) create(name string, p Info, packedSize int64) (io.Writer, error
 		firstDay   = 1<<5 | 1 // 1980-01-01, where zip's calendar starts
 		flagUTF8   = 0x800
 	)
-	if w.count++; w.count > MaxMembers {
+	w.count++
+	if w.count > MaxMembers {
 		return nil, ErrTooManyMembers // we could not open it again
 	}
 	if w.count > 1 && w.count%sectionMembers == 1 {

@@ -90,7 +90,8 @@ func (b Blob) Spans(rect image.Rectangle) iter.Seq[Run] {
 		size, x, y := rect.Dx(), 0, rect.Min.Y
 		for p, count := range b.Runs() {
 			if p == Empty {
-				if x += count; x >= size {
+				x += count
+				if x >= size {
 					x, y = x%size, y+x/size
 				}
 				continue
@@ -100,7 +101,8 @@ func (b Blob) Spans(rect image.Rectangle) iter.Seq[Run] {
 				if !yield(Run{Span{y, rect.Min.X + x, rect.Min.X + x + n}, p}) {
 					return
 				}
-				if count, x = count-n, x+n; x == size {
+				count, x = count-n, x+n
+				if x == size {
 					x, y = 0, y+1
 				}
 			}

@@ -45,7 +45,8 @@ func (c *Chunker) touch(at Coord, priority int) *slot {
 		s.priority = min(s.priority, priority)
 		return s
 	}
-	if s = c.lastFrame[at]; s != nil {
+	s = c.lastFrame[at]
+	if s != nil {
 		c.hits++
 	} else if blob, index := c.stored.Find(at); blob == Erased && index < 0 {
 		return nil

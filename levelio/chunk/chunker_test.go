@@ -90,7 +90,8 @@ func TestChunkerIsAMapOfPixels(t *testing.T) {
 			}
 			history, model = append(history, edit{patch, model}), maps.Clone(model)
 			for p := range where {
-				if model[p] = ink(model[p]); model[p] == Empty {
+				model[p] = ink(model[p])
+				if model[p] == Empty {
 					delete(model, p)
 				}
 			}
@@ -181,7 +182,8 @@ func TestChunkUntouchedForOneFrameIsGone(t *testing.T) {
 		for _, x := range touched {
 			_, _ = c.Get(Coord{x, 0})
 		}
-		if c.EndFrame(); c.Stats().InMemory() != wantInMemory || reads != wantReads {
+		c.EndFrame()
+		if c.Stats().InMemory() != wantInMemory || reads != wantReads {
 			t.Fatalf("%+v after %d reads", c.Stats(), reads)
 		}
 	}

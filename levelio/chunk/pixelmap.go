@@ -31,13 +31,16 @@ func DecodeJSON(data []byte, rect image.Rectangle) (Blob, error) {
 func (c *Chunk) plotCompactMap(text []byte) bool {
 	for at := 0; at < len(text) && text[at] == '"'; at++ {
 		var x, y, index int
-		if x, at = leadingInt(text, at+1); at >= len(text) || text[at] != ',' {
+		x, at = leadingInt(text, at+1)
+		if at >= len(text) || text[at] != ',' {
 			return false
 		}
-		if y, at = leadingInt(text, at+1); at+1 >= len(text) || text[at] != '"' || text[at+1] != ':' {
+		y, at = leadingInt(text, at+1)
+		if at+1 >= len(text) || text[at] != '"' || text[at+1] != ':' {
 			return false
 		}
-		if index, at = leadingInt(text, at+2); at >= len(text) || uint(index) > 255 {
+		index, at = leadingInt(text, at+2)
+		if at >= len(text) || uint(index) > 255 {
 			return false
 		}
 		c.plot(x, y, Ink(index))
@@ -96,7 +99,8 @@ func (c *Chunk) plotTokens(pixels *json.Decoder) error {
 		token, _ := pixels.Token() // the text is known to be a valid object
 		key, _ := token.(string)
 		var at image.Point
-		if at, err = ParsePoint(key); err != nil {
+		at, err = ParsePoint(key)
+		if err != nil {
 			return err
 		}
 		var index *float64

@@ -94,7 +94,8 @@ func (r Region) Add(offset image.Point) Region {
 // Clip returns the part of the region inside a rectangle.
 func (r Region) Clip(to image.Rectangle) (clipped Region) {
 	for _, s := range r.Rows(to.Min.Y, to.Max.Y) {
-		if s.X0, s.X1 = max(s.X0, to.Min.X), min(s.X1, to.Max.X); s.X0 < s.X1 {
+		s.X0, s.X1 = max(s.X0, to.Min.X), min(s.X1, to.Max.X)
+		if s.X0 < s.X1 {
 			clipped = append(clipped, s)
 		}
 	}

@@ -49,7 +49,8 @@ func TestRegionIsASet(t *testing.T) {
 				bounds = bounds.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
 			}
 			for i, s := range got {
-				if count += s.X1 - s.X0; s.X0 >= s.X1 || i > 0 && (got[i-1].Y > s.Y || got[i-1].Y == s.Y && got[i-1].X1 >= s.X0) {
+				count += s.X1 - s.X0
+				if s.X0 >= s.X1 || i > 0 && (got[i-1].Y > s.Y || got[i-1].Y == s.Y && got[i-1].X1 >= s.X0) {
 					t.Fatalf("%s has spans that are empty, touch or are out of order: %v", name, got)
 				}
 			}

@@ -55,7 +55,8 @@ func (s *Snapshot) Blob(at Coord) (Blob, error) {
 func fetch(at Coord, blob Blob, archive Archive, index int) (Blob, error) {
 	if index >= 0 {
 		var err error
-		if blob, err = archive.Read(index); err != nil {
+		blob, err = archive.Read(index)
+		if err != nil {
 			return Erased, err
 		}
 	}
@@ -84,7 +85,8 @@ func within(sorted []Coord, cells image.Rectangle) (found []Coord) {
 		found = make([]Coord, 0, len(rows)) // a sweep's list, which should not grow step by step
 	}
 	for y := cells.Min.Y; ; y++ {
-		if sorted = sorted[index(Coord{cells.Min.X, y}):]; len(sorted) == 0 || sorted[0].Y >= cells.Max.Y {
+		sorted = sorted[index(Coord{cells.Min.X, y}):]
+		if len(sorted) == 0 || sorted[0].Y >= cells.Max.Y {
 			return found
 		}
 		y = sorted[0].Y

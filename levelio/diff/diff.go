@@ -37,7 +37,8 @@ func Compare(ctx context.Context, a, b *levelio.Drawing) (Report, error) {
 }
 
 func compare(ctx context.Context, a, b *levelio.Drawing, sameDoodad func(context.Context, []byte, []byte) bool) (report Report, err error) {
-	if report.Properties, report.Actors, err = compareHeaders(a, b); err != nil {
+	report.Properties, report.Actors, err = compareHeaders(a, b)
+	if err != nil {
 		return report, err
 	}
 	for _, name := range keysOfBoth(a.Files, b.Files) {
@@ -100,7 +101,8 @@ func compareLayers(ctx context.Context, a, b *levelio.Drawing) (differing []Pixe
 		if err != nil {
 			return nil, err
 		}
-		if pixels.Layer = i; pixels.Total() > 0 {
+		pixels.Layer = i
+		if pixels.Total() > 0 {
 			differing = append(differing, pixels)
 		}
 	}

@@ -74,7 +74,8 @@ func (p Pair) Blob(at chunk.Coord) (chunk.Blob, error) {
 }
 
 func (p Pair) blobs(at chunk.Coord) (a, b chunk.Blob, err error) {
-	if a, err = p.a.Blob(at); err == nil {
+	a, err = p.a.Blob(at)
+	if err == nil {
 		b, err = p.b.Blob(at)
 	}
 	return a, b, err

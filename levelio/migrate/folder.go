@@ -71,7 +71,8 @@ func CheckOutputs(jobs []Job) error {
 		if first, taken := results[to]; taken && safefile.Resolve(first.Path) != from {
 			return fmt.Errorf("%s and %s would both be written to %s", first.Path, job.Path, job.Output)
 		}
-		if results[to] = job; to != from && originals[to] {
+		results[to] = job
+		if to != from && originals[to] {
 			return fmt.Errorf("%s would be written over %s, which is to be migrated too", job.Path, job.Output)
 		}
 	}

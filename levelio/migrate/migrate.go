@@ -133,7 +133,8 @@ func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error)
 	d.Encoding = cmp.Or(m.Encoding, d.Encoding)
 	m.Before.Format, m.After.Format = d.Origin.Format.String(), levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}.String()
 	if d.Kind == levelio.Level && d.UUID == "" {
-		if d.UUID, err = d.DeriveUUID(ctx); err != nil {
+		d.UUID, err = d.DeriveUUID(ctx)
+		if err != nil {
 			return err
 		}
 	}
@@ -190,7 +191,8 @@ func (m *migration) pack(ctx context.Context) error {
 			saved, err = pack.Save(ctx, m.target, file.Pack, pack.SaveOptions{Options: options, File: safe, Backup: !m.NoBackup})
 			return saved.Saved, err
 		})
-	if m.Notes = saved.Notes; saved.Migrated > 0 {
+	m.Notes = saved.Notes
+	if saved.Migrated > 0 {
 		m.Before.Format = fmt.Sprintf("levelpack, %d to migrate", saved.Migrated)
 	}
 	return err

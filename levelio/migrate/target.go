@@ -28,7 +28,8 @@ func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, ch
 		return m.measure(produce)
 	}
 	file := safefile.Options{BeforeReplace: func(temp string) error {
-		if m.After.Size = safefile.StampAt(temp).Size; m.targetHas(func() []byte { return checksum(temp) }) {
+		m.After.Size = safefile.StampAt(temp).Size
+		if m.targetHas(func() []byte { return checksum(temp) }) {
 			return errUpToDate
 		}
 		return check(temp)
@@ -41,7 +42,8 @@ func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, ch
 		}
 	}
 	saved, err := save(file)
-	if m.Backup = saved.Backup; errors.Is(err, safefile.ErrReadOnly) && errors.Is(m.measure(produce), errUpToDate) {
+	m.Backup = saved.Backup
+	if errors.Is(err, safefile.ErrReadOnly) && errors.Is(m.measure(produce), errUpToDate) {
 		return errUpToDate
 	}
 	return err
@@ -52,7 +54,8 @@ func (m *migration) measure(produce func(io.Writer) error) error {
 	if err := produce(io.MultiWriter(sum, size)); err != nil {
 		return err
 	}
-	if m.After.Size = int64(*size); m.targetHas(func() []byte { return sum.Sum(nil) }) {
+	m.After.Size = int64(*size)
+	if m.targetHas(func() []byte { return sum.Sum(nil) }) {
 		return errUpToDate
 	}
 	return nil

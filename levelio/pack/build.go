@@ -147,7 +147,8 @@ func (b *builder) finish(ctx context.Context, level *Level, d *levelio.Drawing, 
 
 // identify gives a level a uuid that no other in the pack has, and the same one at each build.
 func (b *builder) identify(ctx context.Context, level *Level, d *levelio.Drawing) (err error) {
-	if d.UUID = cmp.Or(d.UUID, level.UUID); d.UUID == "" {
+	d.UUID = cmp.Or(d.UUID, level.UUID)
+	if d.UUID == "" {
 		d.UUID, err = d.DeriveUUID(ctx)
 	}
 	for cmp.Or(b.owners[d.UUID], level) != level {

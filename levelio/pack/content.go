@@ -91,7 +91,8 @@ func (m member) copyTo(w io.Writer) error {
 		return err
 	}
 	inPlace, err := m.Section(m.zip)
-	if err = cmp.Or(checkSize(m.PackedSize()), err); err != nil {
+	err = cmp.Or(checkSize(m.PackedSize()), err)
+	if err != nil {
 		return err
 	}
 	sum := crc32.NewIEEE()

@@ -91,7 +91,8 @@ func TestUnknownKeysSurviveANotepadIndex(t *testing.T) {
 
 func TestHiddenFilesAreKeptButAreNoLevels(t *testing.T) {
 	p := must(parse(zipOf(map[string]string{"index.json": `{"levels": []}`, "levels/._a.level": "from macOS"})))
-	if p = must(parse(build(p, Options{}))); len(p.Unlisted) > 0 || len(p.others) != 1 {
+	p = must(parse(build(p, Options{})))
+	if len(p.Unlisted) > 0 || len(p.others) != 1 {
 		t.Errorf("unlisted levels %q, and %d other members", filenames(p.Unlisted), len(p.others))
 	}
 }

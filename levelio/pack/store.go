@@ -95,7 +95,8 @@ func (s *Store) Follow(p Pack, path string) (Pack, error) {
 		if built.packed == levels[i].packed {
 			continue
 		}
-		if built.content, err = s.add(built.copyTo); err != nil {
+		built.content, err = s.add(built.copyTo)
+		if err != nil {
 			return p, err
 		}
 		levels[i] = built

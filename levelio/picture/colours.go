@@ -106,7 +106,8 @@ func newInks(h *histogram, options ImportOptions) *inks {
 		}
 	}
 	added, room := unclaimed, palette.Max-len(k.palette)
-	if k.reduced = len(added) > room || h.overflowed(); k.reduced {
+	k.reduced = len(added) > room || h.overflowed()
+	if k.reduced {
 		added = medianCut(slices.Clone(unclaimed), room)
 	}
 	for _, t := range added {

@@ -79,7 +79,8 @@ func (f Frame) Check() error {
 	refusal := &TooLargeError{Size: f.Size()}
 	width, height := float64(f.Area.Dx()), float64(f.Area.Dy())
 	most := min(MaxSide/max(width, height), math.Sqrt(MaxPixels/(width*height)))
-	if f.Scale = math.Floor(most); most < 1 {
+	f.Scale = math.Floor(most)
+	if most < 1 {
 		for divisor := math.Ceil(1 / most); f.Scale == 0 || !f.fits(); divisor++ {
 			f.Scale = 1 / divisor
 		}

@@ -36,7 +36,8 @@ func Flat(pixels chunk.Source, frame Frame, options FlatOptions) (Stream, error)
 	s.Rows = func(ctx context.Context, emit func([]byte) error) error {
 		r := &rasteriser{frame: frame, size: s.Size, emit: emit}
 		for pixel, c := range colours {
-			if r.inks[pixel] = []byte{c.R, c.G, c.B, c.A}; s.Colours != nil {
+			r.inks[pixel] = []byte{c.R, c.G, c.B, c.A}
+			if s.Colours != nil {
 				r.inks[pixel] = []byte{byte(min(pixel, len(s.Colours)-1))}
 			}
 		}
@@ -92,7 +93,8 @@ func (r *rasteriser) run(ctx context.Context, pixels chunk.Source) error {
 			top = rect.Min.Y
 		}
 		for run := range blob.Spans(rect) {
-			if run.X0, run.X1 = max(run.X0, area.Min.X), min(run.X1, area.Max.X); run.Rect().Overlaps(area) {
+			run.X0, run.X1 = max(run.X0, area.Min.X), min(run.X1, area.Max.X)
+			if run.Rect().Overlaps(area) {
 				band[run.Y-top] = append(band[run.Y-top], run)
 			}
 		}
@@ -138,7 +140,8 @@ func (r *rasteriser) advance(ctx context.Context, y int) error {
 		if err := r.emit(r.row); err != nil {
 			return err
 		}
-		if r.y++; r.y == r.end {
+		r.y++
+		if r.y == r.end {
 			copy(r.row, r.blank)
 		}
 		if err := progress.Step(ctx, r.y, r.size.Y); err != nil {

@@ -86,10 +86,12 @@ func Import(ctx context.Context, kind levelio.Kind, paths []string, options Impo
 	var pictures []Picture
 	for _, path := range paths {
 		p, err := Load(path)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		err = cmp.Or(err, ctx.Err())
+		if err != nil {
 			return Imported{}, err
 		}
-		if pictures = append(pictures, p); kind == levelio.Level {
+		pictures = append(pictures, p)
+		if kind == levelio.Level {
 			return AsLevel(ctx, p, options)
 		}
 		if _, err := blankDoodad(pictures); err != nil { // before more are loaded

@@ -73,7 +73,8 @@ func TestWhatCannotBeReplacedIsNamed(t *testing.T) {
 func TestChangeDuringAWriteIsNotOverwritten(t *testing.T) {
 	path := oldFile(t, 0o644)
 	_, err := Options{Expect: StampAt(path)}.Write(path, func(io.Writer) error { return os.WriteFile(path, []byte("theirs"), 0) })
-	if wantOnly(t, path, "theirs"); !errors.Is(err, ErrChanged) {
+	wantOnly(t, path, "theirs")
+	if !errors.Is(err, ErrChanged) {
 		t.Errorf("the error is %v", err)
 	}
 }

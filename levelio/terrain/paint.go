@@ -42,7 +42,8 @@ func (l *land) paintRow(c *chunk.Chunk, area image.Rectangle, corner image.Point
 			end++
 		}
 		plain := end-i >= 2 && material != Surface
-		if end--; !plain {
+		end--
+		if !plain {
 			end = i + 1
 		}
 		rect := image.Rect(i*step, 0, end*step, step).Add(corner).Intersect(area)

@@ -62,7 +62,8 @@ func Find(ctx context.Context, src chunk.Source, seed image.Point, target chunk.
 		c, known := s.cells[at]
 		if !known {
 			var err error
-			if c, err = s.open(ctx, at); err != nil {
+			c, err = s.open(ctx, at)
+			if err != nil {
 				return nil, err
 			}
 			s.cells[at] = c
@@ -158,7 +159,8 @@ func (s *search) spread(c *cell, probe, rect image.Rectangle) {
 func Everywhere(ctx context.Context, src chunk.Source, area image.Rectangle, ink chunk.Pixel) (chunk.Region, error) {
 	var spans []chunk.Span
 	err := chunk.Sweep(ctx, src, area, func(at chunk.Coord, blob chunk.Blob) error {
-		if spans = append(spans, drawn(blob, at.Rect(src.Size()), ink)...); len(spans) > maxSpans {
+		spans = append(spans, drawn(blob, at.Rect(src.Size()), ink)...)
+		if len(spans) > maxSpans {
 			return ErrTooLarge
 		}
 		return nil

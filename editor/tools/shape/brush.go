@@ -72,7 +72,8 @@ func thinLine(a, b image.Point) chunk.Region {
 			start := func(row int) int { return ((2*row-1)*dx + 2*dy - 1) / (2 * dy) }
 			from, to = max(start(i), 0), min(start(i+1), to)
 		}
-		if line[i] = (chunk.Span{Y: a.Y + i, X0: a.X + from, X1: a.X + to}); b.X < a.X {
+		line[i] = (chunk.Span{Y: a.Y + i, X0: a.X + from, X1: a.X + to})
+		if b.X < a.X {
 			line[i].X0, line[i].X1 = a.X+1-to, a.X+1-from
 		}
 	}

@@ -62,7 +62,8 @@ func Polygon(corners ...image.Point) chunk.Region {
 	slices.SortFunc(crossings, chunk.Span.Compare)
 	winding := 0
 	for i, c := range crossings {
-		if winding += c.X1; winding != 0 {
+		winding += c.X1
+		if winding != 0 {
 			spans = append(spans, chunk.Span{Y: c.Y, X0: c.X0, X1: crossings[i+1].X0})
 		}
 	}
