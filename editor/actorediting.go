@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"doodlepad/editor/actors"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 )
 
 // alsoForActors makes the commands on selected pixels act on the selected actors, while there are any.

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"doodlepad/editor/actors"
 	"doodlepad/editor/tools"
+	"doodlepad/levelio/actors"
 )
 
 func init() {

@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"doodlepad/editor/actors"
-	"doodlepad/editor/game"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
+	"doodlepad/publish/game"
 )
 
 const sampleLevel = "samples/first-steps.level"

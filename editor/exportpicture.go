@@ -11,11 +11,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/publish"
 	"doodlepad/editor/ui"
 	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/picture"
+	"doodlepad/publish"
 )
 
 func pictureCommands() []*command {

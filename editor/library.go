@@ -13,11 +13,11 @@ import (
 	"doodlepad/doodads"
 	"doodlepad/editor/attach"
 	"doodlepad/editor/document"
-	"doodlepad/editor/publish"
 	"doodlepad/editor/stage"
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
 	"doodlepad/levelio/pack"
+	"doodlepad/publish"
 )
 
 // wardrobe is a tab's actors, and the doodads that it can dress them in.

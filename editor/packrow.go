@@ -20,11 +20,11 @@ import (
 	"golang.org/x/image/draw"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/check"
-	"doodlepad/editor/publish"
 	"doodlepad/editor/ui"
 	"doodlepad/icons"
 	"doodlepad/levelio/pack"
+	"doodlepad/publish"
+	"doodlepad/publish/check"
 )
 
 const doubleClick = 400 * time.Millisecond

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/adrg/xdg"
 
-	"doodlepad/editor/game"
 	"doodlepad/editor/ui"
+	"doodlepad/publish/game"
 )
 
 // chooseGame sets no filter: even that of all files hides a program, whose name has no dot.

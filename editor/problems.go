@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"doodlepad/canvas"
-	"doodlepad/editor/check"
 	"doodlepad/editor/document"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
+	"doodlepad/publish/check"
 )
 
 // checkDelay lets a burst of edits end before they are checked.

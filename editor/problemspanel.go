@@ -13,8 +13,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/check"
 	"doodlepad/editor/ui"
+	"doodlepad/publish/check"
 )
 
 const (

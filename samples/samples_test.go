@@ -6,10 +6,10 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
-	"doodlepad/editor/check"
 	"doodlepad/editor/playtest"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
+	"doodlepad/publish/check"
 )
 
 func firstSteps(t *testing.T) *levelio.Drawing {

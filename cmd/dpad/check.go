@@ -8,10 +8,10 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/check"
 	"doodlepad/levelio"
 	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
+	"doodlepad/publish/check"
 )
 
 func checkCommand() *cli.Command {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"doodlepad/editor/publish"
 	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -20,6 +19,7 @@ import (
 	"doodlepad/levelio/picture"
 	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
+	"doodlepad/publish"
 )
 
 func convertCommand() *cli.Command {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"doodlepad/editor/publish"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/diff"
@@ -15,6 +14,7 @@ import (
 	"doodlepad/levelio/pack"
 	"doodlepad/levelio/picture"
 	"doodlepad/levelio/safefile"
+	"doodlepad/publish"
 )
 
 func diffCommand() *cli.Command {

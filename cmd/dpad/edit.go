@@ -8,10 +8,10 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"doodlepad/editor/publish"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
+	"doodlepad/publish"
 )
 
 // editFlags returns the flags that edit-level and edit-doodad share, around their own.

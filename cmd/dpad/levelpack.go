@@ -11,11 +11,11 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/urfave/cli/v3"
 
-	"doodlepad/editor/publish"
 	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
+	"doodlepad/publish"
 )
 
 func levelpackCommand() *cli.Command {

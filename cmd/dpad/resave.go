@@ -7,9 +7,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"doodlepad/editor/publish"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/migrate"
+	"doodlepad/publish"
 )
 
 func resaveCommand() *cli.Command {

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/actors"
+	"doodlepad/levelio/actors"
 )
 
 // carried is the selection during a drag. The document changes only at its end, so a move costs the same in any level.

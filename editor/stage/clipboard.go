@@ -4,11 +4,11 @@ import (
 	"image"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/actors"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 )
 
 // Clip returns the selected actors for the clipboard, with their custom doodads.

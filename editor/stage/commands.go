@@ -8,9 +8,9 @@ import (
 	"image"
 	"slices"
 
-	"doodlepad/editor/actors"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 )
 

@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/actors"
 	"doodlepad/editor/tools"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 )
 
 // Host is the tab that a Stage belongs to.

@@ -12,10 +12,10 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
-	"doodlepad/editor/actors"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 )
 

@@ -9,10 +9,10 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
-	"doodlepad/editor/actors"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )

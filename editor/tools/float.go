@@ -6,11 +6,11 @@ import (
 	"image"
 	"maps"
 
-	"doodlepad/editor/actors"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 )
 

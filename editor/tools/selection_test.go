@@ -10,10 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/actors"
 	"doodlepad/editor/tools/shape"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )

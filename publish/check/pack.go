@@ -3,8 +3,8 @@ package check
 import (
 	"context"
 
-	"doodlepad/editor/publish"
 	"doodlepad/levelio/pack"
+	"doodlepad/publish"
 )
 
 // Failure is the problems of a file that cannot be read at all.

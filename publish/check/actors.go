@@ -10,9 +10,9 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
-	"doodlepad/editor/actors"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 )
 
 // castCheck gathers the problems of a level's actors.

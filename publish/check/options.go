@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/actors"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 )
 
 // fits reports whether a value is absent or of that type.

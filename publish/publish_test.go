@@ -20,7 +20,7 @@ import (
 	"doodlepad/levelio/picture"
 )
 
-const meadow = "../../testdata/levels/meadow-gzip.level"
+const meadow = "../testdata/levels/meadow-gzip.level"
 
 func must[T any](value T, err error) T {
 	if err != nil {

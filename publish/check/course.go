@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/actors"
 	"doodlepad/editor/document"
 	"doodlepad/editor/playtest"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 )
 
 // keys names what opens each locked door.
