@@ -14,6 +14,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/ui"
+	"doodlepad/levelio"
 	"doodlepad/publish/check"
 )
 
@@ -125,7 +126,7 @@ func (p *problemsPanel) fix(i int) {
 	t.finishTool()
 	t.w.whenFree(func() {
 		before := t.doc.Drawing().Actors
-		if err := problem.Fix.Apply(t.doc, t.view.World()); err != nil {
+		if err := p.apply(problem); err != nil {
 			t.Fail(err)
 			return
 		}
@@ -137,6 +138,14 @@ func (p *problemsPanel) fix(i int) {
 			}
 		}
 	})
+}
+
+func (p *problemsPanel) apply(problem check.Problem) error {
+	fix := problem.Fix
+	if fix.Discard != nil {
+		return p.t.doc.DiscardDamage(problem.Layer, *fix.Discard)
+	}
+	return p.t.doc.Update(fix.Title, func(d *levelio.Drawing) { fix.Change(d, p.t.view.World()) })
 }
 
 func (p *problemsPanel) drawChosen(painter *render.Painter) {

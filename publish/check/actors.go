@@ -15,15 +15,15 @@ import (
 	"doodlepad/levelio/actors"
 )
 
-// castCheck gathers the problems of a level's actors.
-type castCheck struct {
+// actorCheck gathers the problems of a level's actors.
+type actorCheck struct {
 	level    *levelio.Drawing
 	doodads  map[string]*doodads.Doodad // nil for a missing one
 	problems Problems
 }
 
 func checkActors(d *levelio.Drawing, library doodads.Library) Problems {
-	c := &castCheck{level: d, doodads: map[string]*doodads.Doodad{}}
+	c := &actorCheck{level: d, doodads: map[string]*doodads.Doodad{}}
 	for _, actor := range d.Actors {
 		if _, met := c.doodads[actor.Filename]; !met {
 			found, err := library.Find(actor.Filename)
@@ -45,11 +45,11 @@ func checkActors(d *levelio.Drawing, library doodads.Library) Problems {
 	return c.problems
 }
 
-func (c *castCheck) add(kind Kind, actor *levelio.Actor, fix *Fix, message string) {
+func (c *actorCheck) add(kind Kind, actor *levelio.Actor, fix *Fix, message string) {
 	c.problems = append(c.problems, Problem{Kind: kind, Message: message, Place: c.rect(actor), Actor: actor.ID, Fix: fix})
 }
 
-func (c *castCheck) rect(actor *levelio.Actor) image.Rectangle {
+func (c *actorCheck) rect(actor *levelio.Actor) image.Rectangle {
 	size := render.PlaceholderSize
 	if doodad := c.doodads[actor.Filename]; doodad != nil {
 		size = doodad.Size
@@ -57,7 +57,7 @@ func (c *castCheck) rect(actor *levelio.Actor) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(actor.Point)
 }
 
-func (c *castCheck) name(actor *levelio.Actor) string {
+func (c *actorCheck) name(actor *levelio.Actor) string {
 	switch doodad := c.doodads[actor.Filename]; {
 	case doodad == nil:
 		return quoted(actor.Filename)
@@ -68,7 +68,7 @@ func (c *castCheck) name(actor *levelio.Actor) string {
 	}
 }
 
-func (c *castCheck) missing(first *levelio.Actor, cause error) {
+func (c *actorCheck) missing(first *levelio.Actor, cause error) {
 	matches := func(actor *levelio.Actor) bool { return actor.Filename == first.Filename }
 	users := 0
 	for _, actor := range c.level.Actors {
@@ -90,13 +90,13 @@ func moveFix(title string, actor *levelio.Actor, by image.Point) *Fix {
 	})
 }
 
-func (c *castCheck) onPage(actor *levelio.Actor) {
+func (c *actorCheck) onPage(actor *levelio.Actor) {
 	if rect, page := c.rect(actor), c.level.Page(); !rect.Overlaps(page) {
 		c.add(OutsidePage, actor, moveFix("Move It onto the Page", actor, geom.Within(rect, page).Min.Sub(rect.Min)), c.name(actor)+" is outside the page")
 	}
 }
 
-func (c *castCheck) links(actor *levelio.Actor) {
+func (c *actorCheck) links(actor *levelio.Actor) {
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(actor.Links))) {
 		switch other := c.level.Actors.Find(id); {
 		case other == nil:

@@ -12,7 +12,6 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/document"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -72,15 +71,17 @@ type Problem struct {
 	Fix     *Fix   // or nil
 }
 
-// Fix is an edit that ends a problem.
+// Fix is an edit that ends a problem. It has either Change or Discard.
 type Fix struct {
 	Title string
-	// Apply makes it as one step of undo. view is the part of the world in sight, where a new actor goes.
-	Apply func(doc *document.Document, view image.Rectangle) error
+	// Change edits all but the pixels. view is the part of the world in sight, where a new actor goes.
+	Change func(d *levelio.Drawing, view image.Rectangle)
+	// Discard is a damaged chunk of the problem's layer to give up.
+	Discard *chunk.Coord
 }
 
 func headerFix(title string, change func(*levelio.Drawing)) *Fix {
-	return &Fix{title, func(doc *document.Document, _ image.Rectangle) error { return doc.Update(title, change) }}
+	return &Fix{Title: title, Change: func(d *levelio.Drawing, _ image.Rectangle) { change(d) }}
 }
 
 func actorsFix(title string, change func(levelio.Actors) levelio.Actors) *Fix {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"maps"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -12,7 +13,6 @@ import (
 	"pgregory.net/rapid"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/document"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -39,7 +39,10 @@ func paint(d *levelio.Drawing, index int, area image.Rectangle) {
 	if err := patch.Paint(context.Background(), chunk.RectRegion(area), chunk.Ink(index)); err != nil {
 		panic(err)
 	}
-	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: patch.After}
+	staged := map[chunk.Coord]chunk.Blob{}
+	maps.Copy(staged, d.Layers[0].Pixels.(*chunk.Snapshot).Staged)
+	maps.Copy(staged, patch.After)
+	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: staged}
 }
 
 func option(name, optionType, value string) map[string]levelio.Option {
@@ -105,11 +108,12 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 			if !c.fixes {
 				return
 			}
-			doc := document.New(nil, d)
-			if err := problems[0].Fix.Apply(doc, image.Rect(-2000, 0, -1000, 600)); err != nil {
-				t.Fatal(err)
+			if fix := problems[0].Fix; fix.Discard != nil {
+				delete(d.Layers[0].Pixels.(*chunk.Snapshot).Staged, *fix.Discard)
+			} else {
+				fix.Change(d, image.Rect(-2000, 0, -1000, 600))
 			}
-			if left := mustCheck(t, doc.Snapshot()); len(left) > 0 {
+			if left := mustCheck(t, d); len(left) > 0 {
 				t.Errorf("after the fix: %+v", left)
 			}
 		})
@@ -189,23 +193,18 @@ func TestOnlyWhatChangedIsReadAgain(t *testing.T) {
 
 func TestCheckingStepByStepEqualsCheckingAfresh(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		doc := document.New(nil, soundLevel())
+		d := soundLevel()
 		var checker Checker
-		doc.Listen(func(change document.Change) { checker.Changed(change.Pixels) })
 		for range 10 {
-			switch rapid.IntRange(0, 3).Draw(t, "edit") {
-			case 0:
-				_ = doc.Update("", func(d *levelio.Drawing) { d.Palette = palette.Default()[:rapid.IntRange(0, 9).Draw(t, "swatches")] })
-			case 1:
-				doc.Undo()
-			default:
+			if rapid.IntRange(0, 3).Draw(t, "edit") == 0 {
+				d.Palette = palette.Default()[:rapid.IntRange(0, 9).Draw(t, "swatches")]
+			} else {
 				area := image.Rect(0, 0, 150, 2).Add(image.Pt(rapid.IntRange(-200, 200).Draw(t, "x"), 0))
-				_ = doc.Edit("", func(tx *document.Tx) error {
-					return tx.Paint(0, chunk.RectRegion(area), chunk.Pixel(rapid.IntRange(0, 11).Draw(t, "pixel")))
-				})
+				paint(d, rapid.IntRange(-1, 10).Draw(t, "swatch"), area)
+				checker.Changed(area)
 			}
-			got, _ := checker.Check(t.Context(), doc.Snapshot(), doodads.Library{})
-			want, _ := Drawing(t.Context(), doc.Snapshot(), doodads.Library{})
+			got, _ := checker.Check(t.Context(), d, doodads.Library{})
+			want, _ := Drawing(t.Context(), d, doodads.Library{})
 			if !slices.EqualFunc(got, want, func(a, b Problem) bool { return a.Message == b.Message && a.Place == b.Place }) {
 				t.Fatalf("got %+v, want %+v", got, want)
 			}

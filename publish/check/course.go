@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/document"
-	"doodlepad/editor/playtest"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
@@ -26,41 +24,47 @@ var keys = map[string]string{
 // addFix puts a built-in doodad in the middle of the view, or as near to it as the page allows.
 func addFix(filename string) *Fix {
 	builtin, _ := doodads.FindBuiltin(filename)
-	title := "Add " + builtin.Title
-	return &Fix{title, func(doc *document.Document, view image.Rectangle) error {
-		return doc.Update(title, func(d *levelio.Drawing) {
-			middle := geom.Centred(view, builtin.Size)
-			d.Actors = d.Actors.With(actors.New(filename, geom.Within(middle, d.Page()).Min))
-		})
+	return &Fix{Title: "Add " + builtin.Title, Change: func(d *levelio.Drawing, view image.Rectangle) {
+		middle := geom.Centred(view, builtin.Size)
+		d.Actors = d.Actors.With(actors.New(filename, geom.Within(middle, d.Page()).Min))
 	}}
 }
 
-func (c *castCheck) starts() {
-	starts := playtest.Starts(c.level)
-	if len(starts) == 0 {
+func (c *actorCheck) starts() {
+	flags := slices.DeleteFunc(slices.Clone(c.level.Actors), func(a *levelio.Actor) bool { return a.Filename != levelio.StartFlag })
+	if len(flags) == 0 {
 		c.problems = append(c.problems, Problem{Kind: NoStart, Message: "There is no start flag", Fix: addFix(levelio.StartFlag)})
 	}
-	for i, start := range starts {
-		flag := start.Flag
+	for i, flag := range flags {
 		if i > 0 {
 			c.add(SeveralStarts, flag, actorsFix("Delete This Flag", func(all levelio.Actors) levelio.Actors { return actors.Delete(all, []string{flag.ID}) }),
-				fmt.Sprintf("There are %d start flags, and only one can count", len(starts)))
+				fmt.Sprintf("There are %d start flags, and only one can count", len(flags)))
 		}
-		if start.InFire {
-			c.add(StartInFire, flag, nil, "The player starts in fire")
-		}
-		if start.InSolid {
-			var fix *Fix
-			if start.ToRoom != (image.Point{}) {
-				fix = moveFix("Lift the Flag Out", flag, start.ToRoom)
-			}
-			c.add(StartInSolid, flag, fix, "The player starts inside something solid")
-		}
+		c.startPlace(flag)
 	}
 }
 
+func (c *actorCheck) startPlace(flag *levelio.Actor) {
+	const stepHeight = 8
+	boy, _ := doodads.FindBuiltin("boy.doodad")
+	side := max(boy.Size.X, boy.Size.Y)
+	box := boy.Hitbox.Add(flag.Point).Add(image.Pt(43-side/2, 82-side))
+	if len(c.firesIn(box)) > 0 {
+		c.add(StartInFire, flag, nil, "The player starts in fire")
+	}
+	aboveAnkles := box // flags are often planted in the ground
+	aboveAnkles.Max.Y -= stepHeight
+	if len(c.solidsIn(aboveAnkles)) > 0 {
+		c.add(StartInSolid, flag, c.liftFix("Lift the Flag Out", flag, box), "The player starts inside something solid")
+	}
+}
+
+func isExit(actor *levelio.Actor) bool {
+	return actor.Filename == "exit-flag.doodad" || actor.Filename == "reg-goal.doodad"
+}
+
 // scriptMentions gives a custom doodad in the level the benefit of the doubt.
-func (c *castCheck) scriptMentions(word string) bool {
+func (c *actorCheck) scriptMentions(word string) bool {
 	for _, doodad := range c.doodads {
 		if doodad != nil && doodad.Drawing != nil && strings.Contains(doodad.Drawing.Script, word) {
 			return true
@@ -69,8 +73,8 @@ func (c *castCheck) scriptMentions(word string) bool {
 	return false
 }
 
-func (c *castCheck) exit() {
-	if !slices.ContainsFunc(c.level.Actors, func(a *levelio.Actor) bool { return playtest.IsExit(a.Filename) }) && !c.scriptMentions("EndLevel") {
+func (c *actorCheck) exit() {
+	if !slices.ContainsFunc(c.level.Actors, isExit) && !c.scriptMentions("EndLevel") {
 		c.problems = append(c.problems, Problem{Kind: NoExit, Message: "There is no exit flag or goal region", Fix: addFix("exit-flag.doodad")})
 	}
 }
@@ -79,7 +83,7 @@ func isOn(actor *levelio.Actor, option string) bool {
 	return string(actor.Options[option].Value) == "true"
 }
 
-func (c *castCheck) lockedDoors() {
+func (c *actorCheck) lockedDoors() {
 	for _, door := range c.level.Actors {
 		key, locks := keys[door.Filename]
 		if _, placed := c.doodads[key]; locks && !placed && !isOn(door, "unlocked") && !c.scriptMentions(key) {
@@ -94,7 +98,7 @@ func isWarpDoor(actor *levelio.Actor) bool {
 }
 
 // warpDoor passes over one that is locked on purpose, and takes any custom doodad for a partner.
-func (c *castCheck) warpDoor(door *levelio.Actor) {
+func (c *actorCheck) warpDoor(door *levelio.Actor) {
 	isPartner := func(id string) bool {
 		other := c.level.Actors.Find(id)
 		return other != nil && other != door && (isWarpDoor(other) || doodads.IsCustom(other.Filename))

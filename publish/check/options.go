@@ -30,7 +30,7 @@ func converted(optionType string, value json.RawMessage) json.RawMessage {
 	return value
 }
 
-func (c *castCheck) options(actor *levelio.Actor) {
+func (c *actorCheck) options(actor *levelio.Actor) {
 	doodad := c.doodads[actor.Filename]
 	if doodad == nil {
 		return

@@ -12,7 +12,6 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/document"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -95,7 +94,7 @@ func (s *layerScan) problems(d *levelio.Drawing, layer int) (problems Problems) 
 			problems = append(problems, Problem{
 				Kind: DamagedChunk, Message: fmt.Sprintf("Chunk %d,%d is damaged: %s", at.X, at.Y, f.damage.Cause),
 				Place: at.Rect(d.Layers[layer].Pixels.Size()), Layer: layer,
-				Fix: &Fix{"Discard the Chunk", func(doc *document.Document, _ image.Rectangle) error { return doc.DiscardDamage(layer, at) }},
+				Fix: &Fix{Title: "Discard the Chunk", Discard: &at},
 			})
 			continue
 		}

@@ -1,0 +1,62 @@
+package check
+
+import (
+	"image"
+	"slices"
+
+	"doodlepad/levelio"
+	"doodlepad/palette"
+)
+
+func isSolid(s palette.Swatch) bool { return s.Solid }
+func isFire(s palette.Swatch) bool  { return s.Fire }
+
+// runsIn returns the parts of area that are drawn with a matching swatch.
+// It passes over a chunk that cannot be read, which is a problem of its own.
+func runsIn(d *levelio.Drawing, area image.Rectangle, matches func(palette.Swatch) bool) (runs []image.Rectangle) {
+	pixels := d.Layers[0].Pixels
+	for _, at := range pixels.Coords(area) {
+		blob, err := pixels.Blob(at)
+		if err != nil {
+			continue
+		}
+		for run := range blob.Spans(at.Rect(pixels.Size())) {
+			index := run.Pixel.Index()
+			if index >= 0 && index < len(d.Palette) && matches(d.Palette[index]) && run.Rect().Overlaps(area) {
+				runs = append(runs, run.Rect().Intersect(area))
+			}
+		}
+	}
+	return runs
+}
+
+// regionsIn returns the rectangles of the actors of one doodad that overlap area.
+func (c *actorCheck) regionsIn(area image.Rectangle, filename string) (regions []image.Rectangle) {
+	for _, actor := range c.level.Actors {
+		if actor.Filename == filename && c.rect(actor).Overlaps(area) {
+			regions = append(regions, c.rect(actor))
+		}
+	}
+	return regions
+}
+
+func (c *actorCheck) solidsIn(area image.Rectangle) []image.Rectangle {
+	return append(runsIn(c.level, area, isSolid), c.regionsIn(area, "reg-solid-64.doodad")...)
+}
+
+func (c *actorCheck) firesIn(area image.Rectangle) []image.Rectangle {
+	return append(runsIn(c.level, area, isFire), c.regionsIn(area, "reg-fire.doodad")...)
+}
+
+// liftFix moves an actor up until box, which moves with it, is clear of solids. It is nil if there is no room nearby.
+func (c *actorCheck) liftFix(title string, actor *levelio.Actor, box image.Rectangle) *Fix {
+	const furthest = 256
+	solids := c.solidsIn(box.Union(box.Sub(image.Pt(0, furthest))))
+	for lift := 1; lift < furthest; lift++ {
+		up := image.Pt(0, -lift)
+		if !slices.ContainsFunc(solids, box.Add(up).Overlaps) {
+			return moveFix(title, actor, up)
+		}
+	}
+	return nil
+}
