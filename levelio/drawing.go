@@ -49,6 +49,7 @@ type Header struct {
 	Locked        bool
 	Palette       palette.Palette
 	Encoding      chunk.Encoding // that the next save writes
+	Dismissed     []string       // the ids of warnings that the author means, sorted
 
 	// Of a level.
 	Password, UUID string

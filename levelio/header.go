@@ -50,6 +50,7 @@ func (h *headerJSON) fields() []jsonobj.Field {
 		jsonobj.Nested("editor", &h.editorExtra,
 			jsonobj.Bind("chunkEncoding", &h.encoding),
 			jsonobj.Optional("noEmbedding", &h.NoEmbedding),
+			jsonobj.Bind("dismissed", &h.Dismissed).If(len(h.Dismissed) > 0),
 		).If(h.version != gameHeaderVersion),
 	}
 	if h.Kind == Doodad {
