@@ -28,8 +28,6 @@ type Builtin struct {
 	Options                 []BuiltinOption
 	// Role says what the doodad does. It is model-written from the doodad's script.
 	Role string
-
-	sprite func() *image.RGBA
 }
 
 // BuiltinOption is a setting that each actor of a built-in doodad can change.
@@ -47,9 +45,11 @@ func FindBuiltin(filename string) (*Builtin, bool) {
 	return b, ok
 }
 
-// Sprite returns our stand-in for the game's art, of the doodad's Size. It is drawn once
-// and shared, and is only for showing: in a level's file it would replace the working doodad.
-func (b *Builtin) Sprite() *image.RGBA { return b.sprite() }
+// StandIn draws our stand-in for the game's art, at zoom times the doodad's Size.
+// It is only for showing: in a level's file it would replace the working doodad.
+func (b *Builtin) StandIn(state standin.State, zoom int) *image.RGBA {
+	return standin.Draw(b.Filename, b.Size, b.DrawnArea, state, zoom)
+}
 
 var catalogue = sync.OnceValue(func() []*Builtin {
 	var file struct {
@@ -67,7 +67,6 @@ var catalogue = sync.OnceValue(func() []*Builtin {
 		b := &entry.Builtin
 		b.Size = image.Pt(entry.Width, entry.Height)
 		b.Hitbox, b.DrawnArea = entry.Hitbox.Rectangle(), entry.DrawnArea.Rectangle()
-		b.sprite = sync.OnceValue(func() *image.RGBA { return standin.Draw(b.Filename, b.Size, b.DrawnArea) })
 		all[i] = b
 	}
 	return all

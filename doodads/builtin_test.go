@@ -4,6 +4,8 @@ import (
 	"image"
 	"reflect"
 	"testing"
+
+	"doodlepad/doodads/standin"
 )
 
 func TestCatalogue(t *testing.T) {
@@ -28,9 +30,9 @@ func TestCatalogue(t *testing.T) {
 func TestSpritesFillTheirDrawnAreaAndDiffer(t *testing.T) {
 	seen := map[string]string{}
 	for _, b := range Catalogue() {
-		sprite := b.Sprite()
-		if sprite.Rect != (image.Rectangle{Max: b.Size}) || sprite != b.Sprite() {
-			t.Errorf("%s: the sprite is %v, or is not cached", b.Filename, sprite.Rect)
+		sprite := b.StandIn(standin.State{}, 1)
+		if sprite.Rect != (image.Rectangle{Max: b.Size}) {
+			t.Errorf("%s: the sprite is %v", b.Filename, sprite.Rect)
 		}
 		var ink image.Rectangle
 		for y := range b.Size.Y {

@@ -137,7 +137,8 @@ func (p *Painter) InkRegion(region chunk.Region, pixel chunk.Pixel) {
 
 // Picture draws a picture with its top left at a world position, at an alpha of 0 to 255.
 func (p *Painter) Picture(picture *Picture, at image.Point, alpha uint8) {
-	src, num, corner := picture.shrink(p.Scale.Den), p.Scale.Num, p.Scale.ToDevice(at)
+	src, num := picture.at(p.Scale)
+	corner := p.Scale.ToDevice(at)
 	area := times(src.Rect, num).Add(corner).Intersect(p.Dst.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		from := wordRow(src, (y-corner.Y)/num, 0, src.Rect.Dx())

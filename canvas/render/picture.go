@@ -12,6 +12,10 @@ type Picture struct {
 
 	mu     sync.Mutex
 	shrunk map[int]*image.RGBA
+
+	// redraw, if set, draws the picture finer, and enlarged is the last that it drew.
+	redraw   func(zoom int) *image.RGBA
+	enlarged *image.RGBA
 }
 
 // NewPicture returns a Picture of img, which it shares if it can.
@@ -22,6 +26,24 @@ func NewPicture(img image.Image) *Picture {
 		draw.Draw(rgba, rgba.Rect, img, bounds.Min, draw.Src)
 	}
 	return &Picture{RGBA: rgba, shrunk: map[int]*image.RGBA{1: rgba}}
+}
+
+// at returns the picture for a scale, and how many device pixels each of its pixels is wide.
+func (p *Picture) at(scale Scale) (img *image.RGBA, repeat int) {
+	const finest = 8
+	if p.redraw == nil || scale.Num == 1 {
+		return p.shrink(scale.Den), scale.Num
+	}
+	zoom := min(scale.Num, finest)
+	for scale.Num%zoom != 0 {
+		zoom--
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.enlarged == nil || p.enlarged.Rect != times(p.Rect, zoom) {
+		p.enlarged = p.redraw(zoom)
+	}
+	return p.enlarged, scale.Num / zoom
 }
 
 // shrink returns the picture with each den×den block averaged to one pixel.

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"doodlepad/doodads"
+	"doodlepad/doodads/standin"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -22,6 +23,8 @@ type Sprite struct {
 	// Thumbnail is that part, at most ThumbnailSide a side.
 	Thumbnail *image.RGBA
 	Err       error
+
+	variants *variants
 }
 
 // ThumbnailSide is the largest side of a doodad's thumbnail.
@@ -32,9 +35,13 @@ func newSprite(doodad *doodads.Doodad, picture *Picture, drawn image.Rectangle) 
 	if drawn.Empty() {
 		drawn = picture.Rect
 	}
-	cropped := image.NewRGBA(image.Rectangle{Max: drawn.Size()})
-	draw.Draw(cropped, cropped.Rect, picture.RGBA, drawn.Min, draw.Src)
-	return &Sprite{Doodad: doodad, Picture: picture, Drawn: drawn, Thumbnail: averageBlocks(cropped, thumbnailDen(drawn))}
+	source, part := picture.RGBA, drawn
+	if zoom := ThumbnailSide * 3 / 4 / max(drawn.Dx(), drawn.Dy()); zoom > 1 && picture.redraw != nil {
+		source, part = picture.redraw(zoom), times(drawn, zoom)
+	}
+	cropped := image.NewRGBA(image.Rectangle{Max: part.Size()})
+	draw.Draw(cropped, cropped.Rect, source, part.Min, draw.Src)
+	return &Sprite{Doodad: doodad, Picture: picture, Drawn: drawn, Thumbnail: averageBlocks(cropped, thumbnailDen(part)), variants: new(variants)}
 }
 
 func thumbnailDen(area image.Rectangle) (den int) {
@@ -56,7 +63,7 @@ func LayerThumbnail(d *levelio.Drawing, layer int) *image.RGBA {
 var builtinSprites = sync.OnceValue(func() map[string]func() *Sprite {
 	sprites := map[string]func() *Sprite{}
 	for _, b := range doodads.Catalogue() {
-		sprites[b.Filename] = sync.OnceValue(func() *Sprite { return newSprite(b.Doodad(), NewPicture(b.Sprite()), b.DrawnArea) })
+		sprites[b.Filename] = sync.OnceValue(func() *Sprite { return newSprite(b.Doodad(), standInPicture(b, standin.State{}), b.DrawnArea) })
 	}
 	return sprites
 })
@@ -88,13 +95,15 @@ func reloadSprite(library doodads.Library, filename string, old *Sprite, room in
 		return old
 	case err != nil:
 		return &Sprite{Err: err}
-	case found.Builtin != nil:
+	case found.Drawing == nil:
 		return builtinSprites()[filename]()
-	case old != nil && old.Doodad != nil && bytes.Equal(old.Data, found.Data):
+	case old != nil && old.Doodad != nil && old.Drawing != nil && bytes.Equal(old.Data, found.Data):
 		if old.Source == found.Source && old.Path == found.Path {
 			return old
 		}
-		return &Sprite{Doodad: found, Picture: old.Picture, Drawn: old.Drawn, Thumbnail: old.Thumbnail}
+		moved := *old
+		moved.Doodad = found
+		return &moved
 	}
 	picture, _ := DoodadPicture(found.Drawing, 0) // a damaged chunk shows hatched
 	drawn, _ := chunk.Bounds(found.Drawing.Layers[0].Pixels)

@@ -1,10 +1,15 @@
 package standin
 
+// stride is how far a creature's feet are from where they stand.
+func (p pen) stride() float64 {
+	return [poseCount]float64{Walking: -1.5, Stepping: 2.5, Jumping: -2}[p.Pose]
+}
+
 // azulian is a round imp on two legs.
 func azulian(body tint) drawing {
 	return func(p pen) {
-		p.tube(body.dark(), 1.6, points(7, 20, 6.5, 26, 4.5, 26))
-		p.tube(body.dark(), 1.6, points(13.5, 20, 14, 26, 16.5, 26))
+		p.tube(body.dark(), 1.6, points(7, 20, 6.5+p.stride(), 26, 4.5+p.stride(), 26))
+		p.tube(body.dark(), 1.6, points(13.5, 20, 14-p.stride(), 26, 16.5-p.stride(), 26))
 		p.shape(yellow, points(3.5, 8, 3, 1, 9, 5))
 		p.shape(yellow, points(17.5, 8, 18, 1, 12, 5))
 		p.shape(body, oval(10.5, 13, 9.7, 9))
@@ -16,16 +21,27 @@ func azulian(body tint) drawing {
 
 func bird(body tint) drawing {
 	return func(p pen) {
+		if p.Active {
+			p = p.swung(24, 15, 0.06)
+		}
 		p.shape(body.dark(), points(13, 13, 1, 7, 4, 13, 1, 19, 13, 19))
 		p.shape(yellow, points(37, 10, 45, 14, 37, 17))
 		p.shape(body, curve(9, 16, 18, 9, 26, 9, 31, 3, 39, 8, 39, 19, 28, 26, 16, 24, 9, 16))
 		p.fill(body.light(), curve(19, 22, 28, 19, 36, 16, 34, 21, 27, 24, 19, 22))
-		p.shape(body.dark(), curve(26, 15, 25, 6, 13, 0, 14, 7, 15, 16, 26, 15))
+		wing := curve(26, 15, 25, 6, 13, 0, 14, 7, 15, 16, 26, 15)
+		if p.Pose == Stepping {
+			wing = curve(26, 14, 25, 22, 13, 28, 14, 21, 15, 13, 26, 14)
+		}
+		p.shape(body.dark(), wing)
 		p.eye(33, 11, 2.3)
 	}
 }
 
 func crusher(p pen) {
+	eyes := white
+	if p.Active {
+		eyes = red
+	}
 	for x := 3.0; x < 80; x += 14 {
 		p.shape(silver, points(x, 58, x+14, 58, x+7, 72))
 	}
@@ -35,7 +51,7 @@ func crusher(p pen) {
 		p.dot(ink, rivet.X, rivet.Y, 1.7)
 	}
 	for _, side := range []float64{-1, 1} {
-		p.shape(white, oval(45+17*side, 27, 8, 8))
+		p.shape(eyes, oval(45+17*side, 27, 8, 8))
 		p.dot(ink, 45+16*side, 30, 3.5)
 		p.line(ink, 4, points(45+27*side, 16, 45+8*side, 22))
 	}
@@ -59,8 +75,8 @@ func snake(p pen) {
 
 func thief(p pen) {
 	p.shape(wood, oval(8, 30, 7.2, 9.5))
-	p.tube(steel.dark(), 3, points(15, 42, 13, 53, 15, 53))
-	p.tube(steel.dark(), 3, points(22, 42, 24, 53, 27, 53))
+	p.tube(steel.dark(), 3, points(15, 42, 13+2*p.stride(), 53, 15+2*p.stride(), 53))
+	p.tube(steel.dark(), 3, points(22, 42, 24-2*p.stride(), 53, 27-p.stride(), 53))
 	p.shape(white, rect(11, 24, 15, 19, 4))
 	for y := 29.0; y < 41; y += 4.7 {
 		p.line(ink, 2, points(12, y, 25, y))

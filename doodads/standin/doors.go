@@ -2,6 +2,13 @@ package standin
 
 func lockedDoor(paint tint) drawing {
 	return func(p pen) {
+		if p.Active {
+			p.fill(paint.faded(0x28), rect(1, 1, p.w-2, 74, 3))
+			p.line(paint.dark(), outline, rect(1, 1, p.w-2, 74, 3).closed())
+			p.shape(paint, points(p.w-1, 1, p.w+12, 7, p.w+12, 70, p.w-1, 75))
+			p.dot(white, p.w+8, 38, 1.8)
+			return
+		}
 		middle := p.w / 2
 		p.shape(paint, rect(1, 1, p.w-2, 74, 3))
 		for _, y := range []float64{7, 52} {
@@ -45,23 +52,38 @@ func totem(stone tint) drawing {
 	return func(p pen) {
 		p.shape(silver, rect(1, 1, 27, 27, 4))
 		socket := points(10, 7, 19, 7, 23.5, 13, 14.5, 23, 5.5, 13)
+		if p.Active {
+			p.shape(stone, socket)
+			p.fill(stone.light(), points(10.4, 7.8, 18.6, 7.8, 22.3, 13, 6.7, 13))
+			p.fill(white, star(20, 8, 5))
+			return
+		}
 		p.fill(stone.halfway(ink), socket)
 		p.line(stone, 3, socket.closed())
 	}
 }
 
 func electricDoor(p pen) {
-	p.shape(steel, rect(1, 1, 32, 74, 2))
-	p.shape(silver, rect(6, 12, 22, 52, 1))
+	if p.Active {
+		p.fill(green.faded(0x28), rect(1, 1, 32, 74, 2))
+		p.line(steel, 1.2, rect(1, 1, 32, 74, 2).closed())
+	} else {
+		p.shape(steel, rect(1, 1, 32, 74, 2))
+		p.shape(silver, rect(6, 12, 22, 52, 1))
+		p.line(ink, 1.1, points(17, 12, 17, 64))
+		p.shape(yellow, bolt(17, 38, 15))
+	}
 	hazardStripe(p, 1, 1, 32, 7)
 	hazardStripe(p, 1, 68, 32, 7)
-	p.line(ink, 1.1, points(17, 12, 17, 64))
-	p.shape(yellow, bolt(17, 38, 15))
 }
 
 func electricTrapdoor(p pen) {
-	p.shape(silver, rect(10, 2.5, 94, 7, 1))
-	hazardStripe(p, 17, 2.5, 80, 7)
+	hatch := p
+	if p.Active {
+		hatch = p.swung(9, 6, 0.24)
+	}
+	hatch.shape(silver, rect(10, 2.5, 94, 7, 1))
+	hazardStripe(hatch, 17, 2.5, 80, 7)
 	for _, x := range []float64{1, 99} {
 		p.shape(steel.dark(), rect(x, 1, 14, 12, 2))
 		p.fill(yellow, bolt(x+7, 7, 5.3))
@@ -77,9 +99,13 @@ func hazardStripe(p pen, x, y, w, h float64) {
 
 // trapdoor lets through downwards; the others are this one turned.
 func trapdoor(p pen) {
-	p.shape(wood, rect(3, 1, 82, 9, 2))
-	p.line(wood.dark(), 1, points(16, 4.5, 42, 4.5))
-	p.line(wood.dark(), 1, points(52, 6.5, 78, 6.5))
+	flap := p
+	if p.Active {
+		flap = p.swung(6, 5.8, 0.235)
+	}
+	flap.shape(wood, rect(3, 1, 82, 9, 2))
+	flap.line(wood.dark(), 1, points(16, 4.5, 42, 4.5))
+	flap.line(wood.dark(), 1, points(52, 6.5, 78, 6.5))
 	p.shape(steel, oval(6, 5.8, 5, 5))
 	p.dot(ink, 6, 5.8, 1.3)
 	for _, x := range []float64{28, 60} {
@@ -87,13 +113,26 @@ func trapdoor(p pen) {
 	}
 }
 
+// archway is a warp door's outline, so far in from its edge.
+func archway(inset float64) path {
+	return append(arc(17, 17, 16-inset, 16-inset, 0.5, 1), points(33-inset, 75-inset, 1+inset, 75-inset)...)
+}
+
 func warpDoor(glow tint) drawing {
 	return func(p pen) {
-		p.shape(glow.light(), append(arc(17, 17, 16, 16, 0.5, 1), points(33, 75, 1, 75)...))
-		p.shape(glow, append(arc(17, 17, 11.5, 11.5, 0.5, 1), points(28.5, 71, 5.5, 71)...))
+		p.shape(glow.light(), archway(0))
+		p.shape(glow, archway(4.5))
 		p.line(white, 1.7, spiral(17.7, 38, 9, 16))
 		p.fill(white, star(17, 15, 3.5))
 		p.dot(white, 11.5, 62, 1.2)
 		p.dot(white, 21.5, 65, 1)
+	}
+}
+
+func idleWarpDoor(glow tint) drawing {
+	return func(p pen) {
+		p.fill(glow.faded(0x38), archway(0))
+		p.line(glow, outline, archway(0).closed())
+		p.line(glow.faded(0x90), 1.3, spiral(17.7, 38, 9, 16))
 	}
 }

@@ -1,6 +1,9 @@
 package standin
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 func anvil(p pen) {
 	p.shape(steel, slices.Concat(
@@ -25,35 +28,60 @@ func crate(p pen) {
 }
 
 func crumblyFloor(p pen) {
-	p.shape(wood.light(), points(1, 1, 97, 1, 96, 8, 88, 10, 79, 8, 70, 10, 58, 8.5, 49, 10, 37, 8, 28, 10, 17, 8.5, 9, 10, 2, 8))
+	slab := points(1, 1, 97, 1, 96, 8, 88, 10, 79, 8, 70, 10, 58, 8.5, 49, 10, 37, 8, 28, 10, 17, 8.5, 9, 10, 2, 8)
+	if p.Active {
+		p.line(wood.faded(0x80), 1, slab.closed())
+		return
+	}
+	p.shape(wood.light(), slab)
 	for i, x := range []float64{15, 35, 56, 77} {
-		p.line(ink, 1.1, points(x, 1, x+3, 3.5, x-0.5, 5.5, x+2, 8))
+		crack := 1.1
+		if p.Shaking {
+			crack = 2.4
+			p.shape(wood.light(), points(0, 0, 5, 1, 4, 5, -1, 4).placed(x, 14+float64(i%2)*7, 1))
+		}
+		p.line(ink, crack, points(x, 1, x+3, 3.5, x-0.5, 5.5, x+2, 8))
 		p.dot(wood.dark(), x+10, 4+float64(i%2)*2, 0.9)
 	}
 }
 
+// banner is a part of a flag's waving cloth, which is 6 squares wide and 4 high.
+func banner(left, top, right, bottom float64) (s path) {
+	const steps = 12
+	edge := func(from, to, row float64) {
+		for i := range steps + 1 {
+			column := from + (to-from)*float64(i)/steps
+			s = append(s, point{11 + column*8.33, 8.5 + row*8.25 - 1.5*math.Sin(column)})
+		}
+	}
+	edge(left, right, top)
+	edge(right, left, bottom)
+	return s
+}
+
 func flag(cloth tint, mark drawing) drawing {
 	return func(p pen) {
-		banner := slices.Concat(curve(11, 9, 24, 5, 45, 12, 61, 8), curve(61, 41, 45, 45, 24, 38, 11, 42))
-		p.fill(cloth, banner)
-		p.trace(cloth, banner)
-		p.dc.Clip()
+		p.fill(cloth, banner(0, 0, 6, 4))
 		mark(p)
-		p.dc.ResetClip()
-		p.line(ink, outline, banner.closed())
+		p.line(ink, outline, banner(0, 0, 6, 4).closed())
 		p.tube(silver, 2.5, points(10, 6, 10, 80))
 		p.shape(yellow, oval(10, 4.5, 3.8, 3.8))
 		p.shape(steel, arc(10, 85, 9, 7, 0.5, 1))
 	}
 }
 
+var checkpointFlag = whileActive(flag(yellow, tickMark(ink)), flag(blue, tickMark(white)))
+
 func playMark(p pen) { p.fill(white, points(29, 15, 47, 25.5, 29, 35)) }
-func tickMark(p pen) { p.line(white, 4.5, points(26, 25, 33, 32, 46, 18)) }
+
+func tickMark(t tint) drawing {
+	return func(p pen) { p.line(t, 4.5, points(26, 25, 33, 32, 46, 18)) }
+}
 
 func chequers(p pen) {
-	for col := range 6 {
-		for row := col % 2; row < 6; row += 2 {
-			p.fill(ink, rect(11+float64(col)*8.4, float64(row)*8.4, 8.4, 8.4, 0))
+	for column := range 6 {
+		for row := column % 2; row < 4; row += 2 {
+			p.fill(ink, banner(float64(column), float64(row), float64(column+1), float64(row+1)))
 		}
 	}
 }

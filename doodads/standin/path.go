@@ -3,17 +3,21 @@ package standin
 import (
 	"math"
 	"slices"
-
-	"github.com/fogleman/gg"
 )
 
+type point struct{ X, Y float64 }
+
+func (a point) towards(b point, share float64) point {
+	return point{a.X + (b.X-a.X)*share, a.Y + (b.Y-a.Y)*share}
+}
+
 // path is points joined by straight lines.
-type path []gg.Point
+type path []point
 
 // points makes a path of x, y pairs.
 func points(xy ...float64) (s path) {
 	for pair := range slices.Chunk(xy, 2) {
-		s = append(s, gg.Point{X: pair[0], Y: pair[1]})
+		s = append(s, point{X: pair[0], Y: pair[1]})
 	}
 	return s
 }
@@ -21,10 +25,10 @@ func points(xy ...float64) (s path) {
 // curve is points with the corners rounded off; its ends stay where they are.
 func curve(xy ...float64) path {
 	s := points(xy...)
-	for range 3 {
+	for range 4 {
 		cut := path{s[0]}
 		for i, to := range s[1:] {
-			cut = append(cut, s[i].Interpolate(to, 0.25), s[i].Interpolate(to, 0.75))
+			cut = append(cut, s[i].towards(to, 0.25), s[i].towards(to, 0.75))
 		}
 		cut = append(cut, s[len(s)-1])
 		s = cut
@@ -43,7 +47,7 @@ func oval(x, y, rx, ry float64) path { return arc(x, y, rx, ry, 0, 1) }
 
 // arc runs clockwise between two shares of a turn, counted from the right.
 func arc(x, y, rx, ry, from, to float64) path {
-	steps := int(math.Ceil((to - from) * min(8+4*max(rx, ry), 40)))
+	steps := int(math.Ceil((to - from) * min(16+4*max(rx, ry), 64)))
 	return around(x, y, steps, func(i int) (turn, w, h float64) {
 		return from + (to-from)*float64(i)/float64(steps), rx, ry
 	})
@@ -57,7 +61,7 @@ func star(x, y, radius float64) path {
 }
 
 func spiral(x, y, rx, ry float64) path {
-	const steps, turns = 60, 2.5
+	const steps, turns = 120, 2.5
 	return around(x, y, steps, func(i int) (turn, w, h float64) {
 		share := float64(i) / steps
 		return share * turns, rx * share, ry * share
@@ -69,7 +73,7 @@ func around(x, y float64, steps int, at func(i int) (turn, rx, ry float64)) (s p
 	for i := range steps + 1 {
 		turn, rx, ry := at(i)
 		sin, cos := math.Sincos(2 * math.Pi * turn)
-		s = append(s, gg.Point{X: x + rx*cos, Y: y + ry*sin})
+		s = append(s, point{X: x + rx*cos, Y: y + ry*sin})
 	}
 	return s
 }
@@ -81,7 +85,7 @@ func bolt(x, y, radius float64) path {
 // placed scales a path drawn around the origin, and moves it.
 func (s path) placed(x, y, scale float64) (moved path) {
 	for _, at := range s {
-		moved = append(moved, gg.Point{X: x + at.X*scale, Y: y + at.Y*scale})
+		moved = append(moved, point{X: x + at.X*scale, Y: y + at.Y*scale})
 	}
 	return moved
 }

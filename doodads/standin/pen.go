@@ -5,69 +5,43 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/fogleman/gg"
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
 )
 
-// tint is a colour whose alpha is not premultiplied.
-type tint color.NRGBA
+// outline is the width of an inked edge, in the sprite's pixels.
+const outline = 1.5
 
-var (
-	ink    = tint{0x2b, 0x2d, 0x42, 0xff}
-	white  = tint{0xfd, 0xfd, 0xfa, 0xff}
-	silver = tint{0xc9, 0xcf, 0xda, 0xff}
-	steel  = tint{0x83, 0x8d, 0xa3, 0xff}
-	red    = tint{0xee, 0x4f, 0x4c, 0xff}
-	orange = tint{0xf7, 0x8f, 0x2a, 0xff}
-	yellow = tint{0xff, 0xd2, 0x3c, 0xff}
-	green  = tint{0x47, 0xbf, 0x5c, 0xff}
-	teal   = tint{0x22, 0xb3, 0xb0, 0xff}
-	blue   = tint{0x3f, 0x86, 0xf2, 0xff}
-	purple = tint{0x97, 0x62, 0xe0, 0xff}
-	pink   = tint{0xf0, 0x6c, 0xb0, 0xff}
-	wood   = tint{0xd2, 0x9a, 0x58, 0xff}
-	skin   = tint{0xfb, 0xd3, 0xa8, 0xff}
-)
-
-func (t tint) light() tint { return t.halfway(white) }
-func (t tint) dark() tint  { return t.halfway(t.halfway(ink)) }
-
-func (t tint) halfway(to tint) tint {
-	return tint{t.R/2 + to.R/2, t.G/2 + to.G/2, t.B/2 + to.B/2, t.A}
-}
-
-func (t tint) faded(alpha uint8) tint {
-	t.A = alpha
-	return t
-}
-
-const (
-	oversample = 3   // drawings are made larger, then shrunk to fit
-	overhang   = 6   // pixels by which a drawing may pass its size
-	outline    = 1.5 // pixels
-)
-
-// pen draws with a slightly unsteady hand, in the sprite's pixels.
+// pen draws one state of a doodad with a slightly unsteady hand, in the sprite's pixels.
 type pen struct {
-	dc   *gg.Context
-	w, h float64
+	State
+	w, h    float64
+	sheet   *image.RGBA
+	toSheet rasterx.Matrix2D
+	scanner *rasterx.ScannerGV
 }
 
-// sketch paints on a new oversampled sheet, and tells which part of it stands for size.
-func sketch(size image.Point, paint drawing) (sheet *image.RGBA, page image.Rectangle) {
-	page = image.Rectangle{Max: size.Mul(oversample)}.Add(image.Pt(overhang, overhang).Mul(oversample))
-	sheet = image.NewRGBA(page.Inset(-overhang * oversample))
-	dc := gg.NewContextForRGBA(sheet)
-	dc.Scale(oversample, oversample)
-	dc.Translate(overhang, overhang)
-	paint(pen{dc, float64(size.X), float64(size.Y)})
-	return sheet, page
+func newPen(sheet *image.RGBA, toSheet rasterx.Matrix2D, size image.Point, state State) pen {
+	return pen{state, float64(size.X), float64(size.Y), sheet, toSheet, rasterx.NewScannerGV(0, 0, sheet, sheet.Rect)}
 }
 
 // quarterTurn makes what is drawn next lie clockwise on the same area.
 func (p pen) quarterTurn() pen {
-	p.dc.Translate(p.w, 0)
-	p.dc.Rotate(math.Pi / 2)
-	return pen{p.dc, p.h, p.w}
+	p.toSheet = p.toSheet.Translate(p.w, 0).Rotate(math.Pi / 2)
+	p.w, p.h = p.h, p.w
+	return p
+}
+
+// swung turns what is drawn next clockwise around a hinge, by a share of a turn.
+func (p pen) swung(x, y, turn float64) pen {
+	p.toSheet = p.toSheet.Translate(x, y).Rotate(2*math.Pi*turn).Translate(-x, -y)
+	return p
+}
+
+// moved shifts and scales what is drawn next.
+func (p pen) moved(x, y, scale float64) pen {
+	p.toSheet = p.toSheet.Translate(x, y).Scale(scale, scale)
+	return p
 }
 
 // shape fills a closed path and inks its edge.
@@ -77,14 +51,17 @@ func (p pen) shape(fill tint, s path) {
 }
 
 func (p pen) fill(t tint, s path) {
-	p.trace(t, s.closed())
-	p.dc.Fill()
+	traced, size := p.trace(t, s.closed(), 0)
+	rasterize(rasterx.NewFiller(size.X, size.Y, p.scanner), traced)
 }
 
 func (p pen) line(t tint, width float64, s path) {
-	p.trace(t, s)
-	p.dc.SetLineWidth(width * oversample)
-	p.dc.Stroke()
+	m := p.toSheet
+	width *= math.Sqrt(math.Abs(m.A*m.D - m.B*m.C))
+	traced, size := p.trace(t, s, width)
+	stroker := rasterx.NewStroker(size.X, size.Y, p.scanner)
+	stroker.SetStroke(fixed.Int26_6(width*64), 0, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round)
+	rasterize(stroker, traced)
 }
 
 // tube is a thick line with an inked edge.
@@ -102,15 +79,51 @@ func (p pen) eye(x, y, radius float64) {
 	p.dot(ink, x+radius/4, y, radius/2)
 }
 
-// trace wavers by position, so that a fill and its outline waver together.
-func (p pen) trace(t tint, s path) {
-	p.dc.SetColor(color.NRGBA(t))
-	for i, from := range s {
-		to := s[min(i+1, len(s)-1)]
-		steps := math.Floor(from.Distance(to)/4) + 1
-		for step := 0.0; step < steps; step++ {
-			at := from.Interpolate(to, step/steps)
-			p.dc.LineTo(at.X+0.3*math.Sin(at.Y*0.27+at.X*0.11), at.Y+0.3*math.Sin(at.X*0.23+at.Y*0.13+1))
+// trace aims the scanner at the part of the sheet that a path can reach, since it visits every pixel
+// that it is given. It returns the path within that part, and the part's size.
+func (p pen) trace(t tint, s path, margin float64) (traced []fixed.Point26_6, size image.Point) {
+	var part image.Rectangle
+	for _, at := range s.wavering() {
+		x, y := p.toSheet.Transform(at.X, at.Y)
+		traced = append(traced, rasterx.ToFixedP(x, y))
+		part = part.Union(image.Rect(int(x), int(y), int(x)+1, int(y)+1))
+	}
+	part = part.Inset(-int(margin) - 2).Intersect(p.sheet.Rect)
+	for i := range traced {
+		traced[i] = traced[i].Sub(fixed.P(part.Min.X, part.Min.Y))
+	}
+	p.scanner.Dest = p.sheet.SubImage(part).(*image.RGBA)
+	p.scanner.SetColor(color.NRGBA(t))
+	return traced, part.Size()
+}
+
+type rasterizer interface {
+	rasterx.Adder
+	Draw()
+}
+
+func rasterize(r rasterizer, traced []fixed.Point26_6) {
+	last := traced[0]
+	r.Start(last)
+	for _, at := range traced[1:] {
+		if step := at.Sub(last); max(step.X, -step.X, step.Y, -step.Y) >= 16 { // a shorter one has no sure direction
+			r.Line(at)
+			last = at
 		}
 	}
+	r.Stop(false)
+	r.Draw()
+}
+
+// wavering goes by position, so that a fill and its outline waver together.
+func (s path) wavering() (wavy path) {
+	for i, from := range s {
+		to := s[min(i+1, len(s)-1)]
+		steps := math.Floor(math.Hypot(to.X-from.X, to.Y-from.Y)/3) + 1
+		for step := 0.0; step < steps; step++ {
+			at := from.towards(to, step/steps)
+			wavy = append(wavy, point{at.X + 0.3*math.Sin(at.Y*0.27+at.X*0.11), at.Y + 0.3*math.Sin(at.X*0.23+at.Y*0.13+1)})
+		}
+	}
+	return wavy
 }

@@ -5,10 +5,7 @@ package standin
 func region(t tint, sign func(p pen, t tint)) drawing {
 	return func(p pen) {
 		dashedFrame(p, t)
-		p.dc.Translate(p.w/2, p.h/2)
-		scale := 0.6 + p.w/128
-		p.dc.Scale(scale, scale)
-		sign(p, t)
+		sign(p.moved(p.w/2, p.h/2, 0.6+p.w/128), t)
 	}
 }
 
@@ -34,7 +31,7 @@ func eyeSign(p pen, t tint) {
 
 func powerSign(p pen, _ tint) { p.shape(yellow, bolt(0, 0, 17)) }
 func starSign(p pen, _ tint)  { p.shape(yellow, star(0, 1, 17)) }
-func warpSign(p pen, t tint)  { p.tube(t.light(), 1.8, spiral(1, 0, 15, 15)) }
+func warpSign(p pen, t tint)  { p.tube(t.light(), 1.4, spiral(1, 0, 15, 15)) }
 
 func checkpointSign(p pen, t tint) {
 	p.shape(t, rect(-10, -14, 24, 17, 1))

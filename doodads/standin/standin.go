@@ -1,12 +1,34 @@
-// Package standin draws our own pictures of the game's built-in doodads, whose real art
-// belongs to the game's author, and the character of the test run.
+// Package standin draws our own pictures of the game's built-in doodads, whose real art belongs to the game's author.
 package standin
 
 import (
 	"image"
 	"strings"
 
-	"golang.org/x/image/draw"
+	"github.com/srwiley/rasterx"
+)
+
+// State is what a doodad is doing in a test run. The zero State is how a level starts, and what the editor shows.
+type State struct {
+	// Active is a door open, a button down, a switch on, a totem full, a checkpoint reached, a floor fallen
+	// or a creature attacking. For what is blue or orange, it is the level's state being on.
+	Active bool
+	// Shaking is a crumbly floor about to fall.
+	Shaking    bool
+	FacingLeft bool
+	Pose       Pose
+}
+
+// Pose is how a creature moves. A walk alternates Walking and Stepping.
+type Pose uint8
+
+// The poses.
+const (
+	Standing Pose = iota
+	Walking
+	Stepping
+	Jumping
+	poseCount
 )
 
 // drawing paints a doodad from 0,0 to about the pen's width and height.
@@ -17,7 +39,7 @@ var drawings = map[string]drawing{
 	"box":             crate,
 	"crumbly-floor":   crumblyFloor,
 	"start-flag":      flag(green, playMark),
-	"checkpoint-flag": flag(blue, tickMark),
+	"checkpoint-flag": checkpointFlag,
 	"exit-flag":       flag(white, chequers),
 
 	"azu-blu":   azulian(blue),
@@ -25,7 +47,7 @@ var drawings = map[string]drawing{
 	"azu-white": azulian(white),
 	"bird-blue": bird(blue),
 	"bird-red":  bird(red),
-	"boy":       func(p pen) { player(p, Standing) },
+	"boy":       boy,
 	"crusher":   crusher,
 	"snake":     snake,
 	"thief":     thief,
@@ -55,14 +77,14 @@ var drawings = map[string]drawing{
 	"trapdoor-up":       turned(2, trapdoor),
 	"trapdoor-right":    turned(3, trapdoor),
 	"warp-door":         warpDoor(purple),
-	"warp-door-blue":    warpDoor(blue),
-	"warp-door-orange":  warpDoor(orange),
+	"warp-door-blue":    whileActive(idleWarpDoor(blue), warpDoor(blue)),
+	"warp-door-orange":  whileActive(warpDoor(orange), idleWarpDoor(orange)),
 
 	"button":             button(red),
 	"button-typeB":       button(silver),
 	"button-sticky":      stickyButton,
-	"state-block-blue":   solidStateBlock,
-	"state-block-orange": openStateBlock,
+	"state-block-blue":   whileActive(openStateBlock(blue), solidStateBlock(blue)),
+	"state-block-orange": whileActive(solidStateBlock(orange), openStateBlock(orange)),
 	"state-button":       stateButton,
 	"switch":             wallSwitch,
 	"switch-down":        lever,
@@ -80,15 +102,48 @@ var drawings = map[string]drawing{
 	"reg-warp-door":   region(purple, warpSign),
 }
 
-// Draw returns a new image of the given size whose ink exactly spans area.
+// Draw returns a new image of zoom times the given size. In the zero State its ink exactly spans area.
 // It is empty for a file name that is not a built-in doodad's.
-func Draw(filename string, size image.Point, area image.Rectangle) *image.RGBA {
-	sprite := image.NewRGBA(image.Rectangle{Max: size})
-	if paint, ok := drawings[strings.TrimSuffix(filename, ".doodad")]; ok {
-		sheet, _ := sketch(area.Size(), paint)
-		draw.BiLinear.Scale(sprite, area, sheet, inkBounds(sheet), draw.Src, nil)
+func Draw(filename string, size image.Point, area image.Rectangle, state State, zoom int) *image.RGBA {
+	sprite := image.NewRGBA(image.Rectangle{Max: size.Mul(zoom)})
+	paint, known := drawings[strings.TrimSuffix(filename, ".doodad")]
+	if !known {
+		return sprite
 	}
+	sheet, target := sprite, image.Rectangle{area.Min.Mul(zoom), area.Max.Mul(zoom)}
+	if state == (State{}) {
+		sheet = sprite.SubImage(target).(*image.RGBA)
+	}
+	from, to := reach(paint, area.Size())
+	toSheet := rasterx.Identity.Translate(float64(target.Min.X), float64(target.Min.Y))
+	if state.FacingLeft {
+		toSheet = toSheet.Translate(float64(target.Dx()), 0).Scale(-1, 1)
+	}
+	toSheet = toSheet.Scale(float64(target.Dx())/(to.X-from.X), float64(target.Dy())/(to.Y-from.Y)).Translate(-from.X, -from.Y)
+	paint(newPen(sheet, toSheet, area.Size(), state))
 	return sprite
+}
+
+// reach measures the ink of a drawing's zero State. All states are fitted by that, so that a doodad does not jump as it changes.
+func reach(paint drawing, size image.Point) (from, to point) {
+	const fineness, overhang = 2, 6
+	sheet := image.NewRGBA(image.Rectangle{Max: size.Add(image.Pt(2*overhang, 2*overhang)).Mul(fineness)})
+	paint(newPen(sheet, rasterx.Identity.Scale(fineness, fineness).Translate(overhang, overhang), size, State{}))
+	inDrawing := func(at image.Point) point {
+		return point{float64(at.X)/fineness - overhang, float64(at.Y)/fineness - overhang}
+	}
+	bounds := inkBounds(sheet)
+	return inDrawing(bounds.Min), inDrawing(bounds.Max)
+}
+
+func whileActive(active, otherwise drawing) drawing {
+	return func(p pen) {
+		if p.Active {
+			active(p)
+		} else {
+			otherwise(p)
+		}
+	}
 }
 
 // inkBounds leaves out the faint fringe, so that a sprite's outermost pixels show.

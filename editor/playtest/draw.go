@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"doodlepad/canvas/render"
+	"doodlepad/doodads"
 	"doodlepad/doodads/standin"
 )
 
@@ -20,7 +21,7 @@ var playerPictures = sync.OnceValue(func() map[look]*render.Picture {
 	pictures := map[look]*render.Picture{}
 	for pose := standin.Standing; pose <= standin.Jumping; pose++ {
 		for _, left := range []bool{false, true} {
-			pictures[look{left, pose}] = render.NewPicture(standin.Player(left, pose))
+			pictures[look{left, pose}] = render.LoadSprite(doodads.Library{}, "boy.doodad").Showing(standin.State{FacingLeft: left, Pose: pose}, 0)
 		}
 	}
 	return pictures

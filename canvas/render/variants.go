@@ -1,0 +1,61 @@
+package render
+
+import (
+	"image"
+	"sync"
+
+	"doodlepad/doodads"
+	"doodlepad/doodads/standin"
+)
+
+// variants holds the pictures of a sprite that only a test run shows.
+type variants struct {
+	sync.Mutex
+	pictures map[variant]*Picture
+}
+
+type variant struct {
+	state standin.State
+	layer int
+}
+
+// Showing returns the picture of a built-in doodad in a state, or of another doodad's layer.
+// It is nil where the sprite has none.
+func (s *Sprite) Showing(state standin.State, layer int) *Picture {
+	if s.Picture == nil {
+		return nil
+	}
+	wanted := variant{state: state}
+	if s.Drawing != nil {
+		wanted = variant{layer: min(max(layer, 0), len(s.Drawing.Layers)-1)}
+	}
+	if wanted == (variant{}) {
+		return s.Picture
+	}
+	s.variants.Lock()
+	defer s.variants.Unlock()
+	picture := s.variants.pictures[wanted]
+	if picture == nil {
+		if s.variants.pictures == nil || len(s.variants.pictures)*s.pixels() > maxSpritePixels {
+			s.variants.pictures = map[variant]*Picture{}
+		}
+		picture = s.draw(wanted)
+		s.variants.pictures[wanted] = picture
+	}
+	return picture
+}
+
+func (s *Sprite) draw(v variant) *Picture {
+	if s.Drawing == nil {
+		return standInPicture(s.Builtin, v.state)
+	}
+	picture, _ := DoodadPicture(s.Drawing, v.layer) // a damaged chunk shows hatched
+	return picture
+}
+
+// standInPicture is drawn anew for a larger scale, so it stays sharp.
+func standInPicture(b *doodads.Builtin, state standin.State) *Picture {
+	picture := NewPicture(b.StandIn(state, 1))
+	picture.redraw = func(zoom int) *image.RGBA { return b.StandIn(state, zoom) }
+	return picture
+}
