@@ -22,7 +22,7 @@ type actorCheck struct {
 	problems Problems
 }
 
-func checkActors(d *levelio.Drawing, library doodads.Library) Problems {
+func checkActors(d *levelio.Drawing, library doodads.Library, drawn chunkSet) Problems {
 	c := &actorCheck{level: d, doodads: map[string]*doodads.Doodad{}}
 	for _, actor := range d.Actors {
 		if _, met := c.doodads[actor.Filename]; !met {
@@ -36,17 +36,36 @@ func checkActors(d *levelio.Drawing, library doodads.Library) Problems {
 	c.starts()
 	c.exit()
 	c.lockedDoors()
+	c.unlinkedGizmos()
+	chunks, lowestRow := drawn.extent()
+	c.frameRate(chunks)
 	for _, actor := range d.Actors {
 		c.onPage(actor)
 		c.links(actor)
 		c.warpDoor(actor)
 		c.options(actor)
+		c.characters(actor)
+		c.aboveGround(actor)
+		c.aboveTheDeadlyFall(actor, (lowestRow+1)*d.Layers[0].Pixels.Size())
 	}
 	return c.problems
 }
 
 func (c *actorCheck) add(kind Kind, actor *levelio.Actor, fix *Fix, message string) {
-	c.problems = append(c.problems, Problem{Kind: kind, Message: message, Place: c.rect(actor), Actor: actor.ID, Fix: fix})
+	c.addAbout("", kind, actor, fix, message)
+}
+
+// addAbout is add for a kind of which one actor can have several.
+func (c *actorCheck) addAbout(subject string, kind Kind, actor *levelio.Actor, fix *Fix, message string) {
+	c.problems = append(c.problems, Problem{Kind: kind, Message: message, Place: c.rect(actor), Actor: actor.ID, Fix: fix, subject: subject})
+}
+
+// builtin is nil for a custom or a missing doodad.
+func (c *actorCheck) builtin(actor *levelio.Actor) *doodads.Builtin {
+	if doodad := c.doodads[actor.Filename]; doodad != nil {
+		return doodad.Builtin
+	}
+	return nil
 }
 
 func (c *actorCheck) rect(actor *levelio.Actor) image.Rectangle {
@@ -96,14 +115,17 @@ func (c *actorCheck) onPage(actor *levelio.Actor) {
 	}
 }
 
+func unlinkFix(actor *levelio.Actor, id string) *Fix {
+	return actorsFix("Remove the Link", func(all levelio.Actors) levelio.Actors { return actors.Unlink(all, actor.ID, id) })
+}
+
 func (c *actorCheck) links(actor *levelio.Actor) {
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(actor.Links))) {
 		switch other := c.level.Actors.Find(id); {
 		case other == nil:
-			c.add(LinkToNothing, actor, actorsFix("Remove the Link", func(all levelio.Actors) levelio.Actors { return actors.Unlink(all, actor.ID, id) }),
-				c.name(actor)+" is linked to an actor that does not exist")
+			c.addAbout(id, LinkToNothing, actor, unlinkFix(actor, id), c.name(actor)+" is linked to an actor that does not exist")
 		case !slices.Contains(other.Links, actor.ID):
-			c.add(OneSidedLink, actor, actorsFix("Link Both Ways", func(all levelio.Actors) levelio.Actors { return actors.Link(all, actor.ID, id) }),
+			c.addAbout(id, OneSidedLink, actor, actorsFix("Link Both Ways", func(all levelio.Actors) levelio.Actors { return actors.Link(all, actor.ID, id) }),
 				fmt.Sprintf("%s is linked to %s, but not the other way round", c.name(actor), c.name(other)))
 		}
 	}

@@ -51,6 +51,11 @@ const (
 	DoorWithoutKey   Kind = "door-without-key"
 	WrongOptionType  Kind = "wrong-option-type"
 	UnusedAttachment Kind = "unused-attachment"
+	UnlinkedGizmo    Kind = "unlinked-gizmo"
+	SunkInSolid      Kind = "sunk-in-solid"
+	NotACharacter    Kind = "not-a-character"
+	TooLow           Kind = "too-low"
+	TooLarge         Kind = "too-large"
 )
 
 // Severity tells errors from warnings.
@@ -69,6 +74,8 @@ type Problem struct {
 	Layer   int
 	Actor   string // its id, or ""
 	Fix     *Fix   // or nil
+
+	subject string // tells apart problems of one kind and actor
 }
 
 // Fix is an edit that ends a problem. It has either Change or Discard.
@@ -114,16 +121,19 @@ func (p Problems) Summary() string {
 	return cmp.Or(strings.Join(parts, ", "), "no problems")
 }
 
-// Drawing checks all of a drawing. It waits for the disk, and fails only if cancelled or if the file cannot be read.
+// Drawing checks all of a drawing, and leaves out the warnings that are dismissed.
+// It waits for the disk, and fails only if cancelled or if the file cannot be read.
 func Drawing(ctx context.Context, d *levelio.Drawing, library doodads.Library) (Problems, error) {
-	return new(Checker).Check(ctx, d, library)
+	problems, err := new(Checker).Check(ctx, d, library)
+	counted, _ := problems.Split(d)
+	return counted, err
 }
 
 // Checker checks one snapshot of a drawing after another, and reads only the chunks that have changed in between.
 // The zero Checker knows none yet. It serves one goroutine at a time.
 type Checker struct {
 	layers    []*layerScan
-	wallpaper wallpaperVerdict
+	wallpaper wallpaperCheck
 }
 
 // Changed notes that pixels in area differ in the next snapshot.
@@ -133,12 +143,12 @@ func (c *Checker) Changed(area image.Rectangle) {
 	}
 }
 
-// Check is Drawing for the next snapshot. After a failure, the next call takes up what was left.
+// Check is Drawing for the next snapshot, with the dismissed warnings too. After a failure, the next call takes up what was left.
 func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads.Library) (problems Problems, err error) {
 	if len(c.layers) != len(d.Layers) {
 		c.layers = make([]*layerScan, len(d.Layers))
 		for i := range c.layers {
-			c.layers[i] = &layerScan{stale: []image.Rectangle{chunk.World}, flaws: map[chunk.Coord]flaw{}}
+			c.layers[i] = &layerScan{stale: []image.Rectangle{chunk.World}, flaws: map[chunk.Coord]flaw{}, drawn: chunkSet{}}
 		}
 	}
 	for i, layer := range c.layers {
@@ -149,7 +159,7 @@ func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads
 	}
 	if d.Kind == levelio.Level {
 		library.Files = d.Files
-		problems = slices.Concat(problems, c.wallpaper.problems(d), checkActors(d, library), unusedAttachments(d))
+		problems = slices.Concat(problems, c.wallpaper.problems(d), checkActors(d, library, c.layers[0].drawn), unusedAttachments(d))
 	} else {
 		problems = append(problems, doodadOptions(d)...)
 	}

@@ -1,13 +1,14 @@
 package check
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"maps"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -29,7 +30,7 @@ func soundLevel() *levelio.Drawing {
 }
 
 func place(d *levelio.Drawing, name string, x, y int, links ...string) *levelio.Actor {
-	actor := &levelio.Actor{ID: fmt.Sprint(len(d.Actors)), Filename: name + ".doodad", Point: image.Pt(x, y), Links: links}
+	actor := &levelio.Actor{ID: strconv.FormatInt(int64(len(d.Actors)), 36), Filename: name + ".doodad", Point: image.Pt(x, y), Links: links}
 	d.Actors = append(d.Actors, actor)
 	return actor
 }
@@ -76,7 +77,7 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 		{DamagedChunk, image.Pt(128, 128), true, func(d level) {
 			d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{{X: 1, Y: 1}: chunk.Damaged("cut", nil)}}
 		}},
-		{LinkToNothing, image.Pt(5, 6), true, func(d level) { place(d, "button", 5, 6, "nobody", "nobody") }},
+		{LinkToNothing, image.Pt(5, 6), true, func(d level) { place(d, "anvil", 5, 6, "nobody", "nobody") }},
 		{IndexPastPalette, image.Pt(500, 600), true, func(d level) { paint(d, len(d.Palette), image.Rect(500, 600, 900, 601)) }},
 		{NoStart, nowhere, true, func(d level) { d.Actors = d.Actors[1:] }},
 		{SeveralStarts, image.Pt(5, 6), true, func(d level) { place(d, "start-flag", 5, 6) }},
@@ -86,7 +87,14 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 		{StartInFire, image.Pt(100, 100), false, func(d level) { paint(d, fire, image.Rect(140, 150, 141, 151)) }},
 		{StartInFire, image.Pt(100, 100), false, func(d level) { place(d, "reg-fire", 100, 100) }},
 		{OutsidePage, image.Pt(-500, 9000), true, func(d level) { place(d, "anvil", -500, 9000) }},
-		{OneSidedLink, image.Pt(5, 6), true, func(d level) { place(d, "button", 5, 6, "0") }},
+		{UnlinkedGizmo, image.Pt(5, 6), false, func(d level) { place(d, "door-electric", 5, 6) }},
+		{UnlinkedGizmo, image.Pt(5, 6), false, func(d level) { place(d, "button-sticky", 5, 6) }},
+		{SunkInSolid, image.Pt(500, 500), true, func(d level) { place(d, "key-red", 500, 500); paint(d, solid, image.Rect(400, 504, 600, 600)) }},
+		{SunkInSolid, image.Pt(900, 100), true, func(d level) { paint(d, solid, image.Rect(800, 90, 1000, 300)) }},
+		{NotACharacter, image.Pt(100, 100), true, func(d level) { d.Actors[0].Links = []string{place(d, "gem-red", 5, 6, "0").ID} }},
+		{TooLow, image.Pt(5, 1300), false, func(d level) { paint(d, solid, image.Rect(0, 200, 9, 201)); place(d, "reg-goal", 5, 1300) }},
+		{TooLarge, nowhere, false, func(d level) { paint(d, solid, image.Rect(0, 900, 6000*128, 901)) }},
+		{OneSidedLink, image.Pt(5, 6), true, func(d level) { place(d, "button", 5, 6, "1") }},
 		{LoneWarpDoor, image.Pt(5, 6), false, func(d level) { place(d, "warp-door", 5, 6, "3"); place(d, "button", 0, 0, "2") }},
 		{DoorWithoutKey, image.Pt(5, 6), true, func(d level) { place(d, "door-red", 5, 6); place(d, "key-blue", 0, 0) }},
 		{WrongOptionType, image.Pt(5, 6), true, func(d level) { place(d, "snake", 5, 6).Options = option("No A.I.", "str", `"true"`) }},
@@ -129,10 +137,69 @@ func TestWhatIsSoundIsNotReported(t *testing.T) {
 	place(d, "door-red", 0, 0).Options = option("unlocked", "bool", "true")
 	place(d, "small-key-door", 0, 0)
 	place(d, "small-key", -10, -10)
+	place(d, "door-electric", 0, 0).Options = option("opened", "bool", "true")
+	place(d, "reg-goal", 0, 170)
+	place(d, "exit-flag", 0, 1384)
+	d.Actors[0].Links = []string{place(d, "anvil", 0, 0, "0").ID}
 	d.Files = d.Files.With("screenshots/tiny.png", []byte("?"))
 	if problems := mustCheck(t, d); problems.Summary() != "no problems" {
 		t.Errorf("got %+v", problems)
 	}
+}
+
+func TestASurvivalLevelNeedsNoExit(t *testing.T) {
+	d := soundLevel()
+	d.Actors, d.Survival = d.Actors[:1], true
+	if problems := mustCheck(t, d); len(problems) > 0 {
+		t.Errorf("got %+v", problems)
+	}
+}
+
+func TestADismissedWarningStaysSoAfterAMoveAndASave(t *testing.T) {
+	d := soundLevel()
+	meant := place(d, "button", 5, 6)
+	other := place(d, "button", 50, 6)
+	missing := place(d, "gone", 90, 6)
+	for _, problem := range mustCheck(t, d) {
+		if problem.Actor != other.ID {
+			problem.Dismiss(d)
+		}
+	}
+	meant.Point.X += 300
+	var file bytes.Buffer
+	if err := levelio.Write(t.Context(), &file, d, levelio.WriteOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	saved, err := levelio.Parse(file.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if left := mustCheck(t, saved); len(left) != 2 || left[0].Actor != missing.ID || left[1].Actor != other.ID {
+		t.Errorf("the error and the other warning should be left: %+v", left)
+	}
+}
+
+func TestAChunkSetAgreesWithAMap(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		set, model := chunkSet{}, map[image.Point]bool{}
+		point := rapid.Custom(func(t *rapid.T) image.Point {
+			return image.Pt(rapid.IntRange(-130, 130).Draw(t, "x"), rapid.IntRange(-2, 2).Draw(t, "y"))
+		})
+		for _, at := range rapid.SliceOf(point).Draw(t, "chunks") {
+			set.add(chunk.Coord(at))
+			model[at] = true
+		}
+		cells := image.Rectangle{point.Draw(t, "from"), point.Draw(t, "to")}.Canon()
+		set.remove(cells)
+		maps.DeleteFunc(model, func(at image.Point, _ bool) bool { return at.In(cells) })
+		want := 0
+		for at := range model {
+			want = max(want, at.Y)
+		}
+		if count, lowest := set.extent(); count != len(model) || lowest != want {
+			t.Fatalf("%d chunks down to row %d, want %d and %d", count, lowest, len(model), want)
+		}
+	})
 }
 
 func TestSoundFixturesHaveNoErrors(t *testing.T) {

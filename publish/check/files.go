@@ -11,18 +11,18 @@ import (
 	"doodlepad/levelio"
 )
 
-// wallpaperVerdict saves decoding a custom wallpaper after every stroke.
-type wallpaperVerdict struct {
+// wallpaperCheck saves decoding a custom wallpaper after every stroke.
+type wallpaperCheck struct {
 	known bool
 	name  string
 	data  []byte
 	err   error
 }
 
-func (v *wallpaperVerdict) problems(d *levelio.Drawing) Problems {
+func (v *wallpaperCheck) problems(d *levelio.Drawing) Problems {
 	if _, data := d.Files.Wallpaper(d.Wallpaper); !v.known || v.name != d.Wallpaper || !bytes.Equal(v.data, data) {
 		_, err := render.LoadWallpaper(d)
-		*v = wallpaperVerdict{true, d.Wallpaper, data, err}
+		*v = wallpaperCheck{true, d.Wallpaper, data, err}
 	}
 	if v.err == nil {
 		return nil
@@ -44,7 +44,7 @@ func unusedAttachments(d *levelio.Drawing) (problems Problems) {
 	}
 	for _, name := range doodads.Unused(d) {
 		problems = append(problems, Problem{
-			Kind: UnusedAttachment, Message: fmt.Sprintf("The attachment %s (%s) is not used", quoted(name), humanize.Bytes(uint64(len(d.Files[name])))),
+			Kind: UnusedAttachment, subject: name, Message: fmt.Sprintf("The attachment %s (%s) is not used", quoted(name), humanize.Bytes(uint64(len(d.Files[name])))),
 			Fix: headerFix("Remove the Attachment", func(d *levelio.Drawing) { d.Files = d.Files.With(name, nil) }),
 		})
 	}

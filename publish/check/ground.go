@@ -3,6 +3,7 @@ package check
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"doodlepad/levelio"
 	"doodlepad/palette"
@@ -59,4 +60,26 @@ func (c *actorCheck) liftFix(title string, actor *levelio.Actor, box image.Recta
 		}
 	}
 	return nil
+}
+
+func isPickup(actor *levelio.Actor) bool {
+	name := actor.Filename
+	isGem := strings.HasPrefix(name, "gem-") && !strings.HasPrefix(name, "gem-totem")
+	return isGem || strings.HasPrefix(name, "key-") || name == "small-key.doodad"
+}
+
+// aboveGround warns of a key, a gem or an exit that is mostly in solid pixels. A goal region cannot be seen, so any corner of it will do.
+func (c *actorCheck) aboveGround(actor *levelio.Actor) {
+	if !isPickup(actor) && !isExit(actor) || c.builtin(actor) == nil {
+		return
+	}
+	rect := c.rect(actor)
+	whole := rect.Dx() * rect.Dy()
+	open := whole
+	for _, run := range runsIn(c.level, rect, isSolid) {
+		open -= run.Dx()
+	}
+	if open == 0 || open < whole/4 && actor.Filename != goalRegion {
+		c.add(SunkInSolid, actor, c.liftFix("Lift It Out", actor, rect), c.name(actor)+" is sunk in something solid")
+	}
 }

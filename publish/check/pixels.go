@@ -18,10 +18,11 @@ import (
 	"doodlepad/palette"
 )
 
-// layerScan remembers only the chunks that have a flaw, so a sound level of any size costs no memory.
+// layerScan remembers only the chunks that have a flaw, and a bit for each other one.
 type layerScan struct {
 	stale    []image.Rectangle // not read since they changed
 	flaws    map[chunk.Coord]flaw
+	drawn    chunkSet
 	swatches int         // the palette's length when the flaws were found
 	highest  chunk.Pixel // of all that were ever read
 }
@@ -47,6 +48,7 @@ func (s *layerScan) update(ctx context.Context, pixels chunk.Source, swatches in
 	var coords []chunk.Coord
 	for _, area := range s.stale {
 		coords = append(coords, pixels.Coords(area)...)
+		s.drawn.remove(chunk.Cover(area, size))
 	}
 	slices.SortFunc(coords, chunk.Coord.Compare)
 	coords = slices.Compact(coords)
@@ -65,6 +67,9 @@ func (s *layerScan) update(ctx context.Context, pixels chunk.Source, swatches in
 
 func (s *layerScan) read(pixels chunk.Source, at chunk.Coord) error {
 	blob, err := pixels.Blob(at)
+	if blob != chunk.Erased {
+		s.drawn.add(at)
+	}
 	if damage, is := errors.AsType[*chunk.DamagedError](err); is {
 		s.flaws[at] = flaw{damage: damage}
 		return nil

@@ -12,15 +12,6 @@ import (
 	"doodlepad/levelio/actors"
 )
 
-// keys names what opens each locked door.
-var keys = map[string]string{
-	"door-blue.doodad":      "key-blue.doodad",
-	"door-green.doodad":     "key-green.doodad",
-	"door-red.doodad":       "key-red.doodad",
-	"door-yellow.doodad":    "key-yellow.doodad",
-	"small-key-door.doodad": "small-key.doodad",
-}
-
 // addFix puts a built-in doodad in the middle of the view, or as near to it as the page allows.
 func addFix(filename string) *Fix {
 	builtin, _ := doodads.FindBuiltin(filename)
@@ -59,8 +50,10 @@ func (c *actorCheck) startPlace(flag *levelio.Actor) {
 	}
 }
 
+const goalRegion = "reg-goal.doodad"
+
 func isExit(actor *levelio.Actor) bool {
-	return actor.Filename == "exit-flag.doodad" || actor.Filename == "reg-goal.doodad"
+	return actor.Filename == "exit-flag.doodad" || actor.Filename == goalRegion
 }
 
 // scriptMentions gives a custom doodad in the level the benefit of the doubt.
@@ -74,36 +67,33 @@ func (c *actorCheck) scriptMentions(word string) bool {
 }
 
 func (c *actorCheck) exit() {
-	if !slices.ContainsFunc(c.level.Actors, isExit) && !c.scriptMentions("EndLevel") {
+	if !c.level.Survival && !slices.ContainsFunc(c.level.Actors, isExit) && !c.scriptMentions("EndLevel") {
 		c.problems = append(c.problems, Problem{Kind: NoExit, Message: "There is no exit flag or goal region", Fix: addFix("exit-flag.doodad")})
 	}
 }
 
-func isOn(actor *levelio.Actor, option string) bool {
-	return string(actor.Options[option].Value) == "true"
+// aboveTheDeadlyFall warns of a start or an exit that lies where the game kills the player.
+func (c *actorCheck) aboveTheDeadlyFall(actor *levelio.Actor, drawingBottom int) {
+	const deadlyFall = 1000
+	if (actor.Filename == levelio.StartFlag || isExit(actor)) && actor.Point.Y > drawingBottom+deadlyFall {
+		c.add(TooLow, actor, nil, c.name(actor)+" is more than 1,000 px below all that is drawn, where the player dies: draw something near it")
+	}
 }
 
-func (c *actorCheck) lockedDoors() {
-	for _, door := range c.level.Actors {
-		key, locks := keys[door.Filename]
-		if _, placed := c.doodads[key]; locks && !placed && !isOn(door, "unlocked") && !c.scriptMentions(key) {
-			builtin, _ := doodads.FindBuiltin(key)
-			c.add(DoorWithoutKey, door, addFix(key), fmt.Sprintf("%s is locked, and the level has no %s", c.name(door), builtin.Title))
+// isCharacter reports whether the player can be a doodad. Boxes and anvils make good players too.
+func isCharacter(builtin *doodads.Builtin) bool {
+	return builtin.Mobile && !slices.Contains(builtin.Categories, "doors")
+}
+
+// characters checks what a start or checkpoint flag is linked to, which the game takes out of the level.
+func (c *actorCheck) characters(flag *levelio.Actor) {
+	if flag.Filename != levelio.StartFlag && flag.Filename != "checkpoint-flag.doodad" {
+		return
+	}
+	for _, other := range actors.Pick(c.level.Actors, flag.Links) {
+		if builtin := c.builtin(other); builtin != nil && !isCharacter(builtin) {
+			message := fmt.Sprintf("%s is linked to %s, which is no character: the game removes it, and may make it the player", c.name(flag), c.name(other))
+			c.addAbout(other.ID, NotACharacter, flag, unlinkFix(flag, other.ID), message)
 		}
-	}
-}
-
-func isWarpDoor(actor *levelio.Actor) bool {
-	return !doodads.IsCustom(actor.Filename) && strings.Contains(actor.Filename, "warp-door")
-}
-
-// warpDoor passes over one that is locked on purpose, and takes any custom doodad for a partner.
-func (c *actorCheck) warpDoor(door *levelio.Actor) {
-	isPartner := func(id string) bool {
-		other := c.level.Actors.Find(id)
-		return other != nil && other != door && (isWarpDoor(other) || doodads.IsCustom(other.Filename))
-	}
-	if isWarpDoor(door) && !isOn(door, "locked (exit only)") && !slices.ContainsFunc(door.Links, isPartner) {
-		c.add(LoneWarpDoor, door, nil, c.name(door)+" leads nowhere: link it to another warp door")
 	}
 }
