@@ -9,7 +9,10 @@ import (
 	"strings"
 )
 
-const gplHeader = "GIMP Palette"
+const (
+	gplHeader  = "GIMP Palette"
+	jascHeader = "JASC-PAL"
+)
 
 // readLines gathers the swatches of a format that has at most one on each line.
 // parse gets each line that is not blank, and returns nil for one without a swatch.
@@ -34,9 +37,17 @@ func readLines(text string, parse func(line string) (*Swatch, error)) (Palette, 
 	return p, nil
 }
 
+func isComment(line string) bool {
+	return strings.HasPrefix(line, ";") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "# ")
+}
+
+func (p Palette) hasAlpha() bool {
+	return slices.ContainsFunc(p, func(s Swatch) bool { return s.Color.A != 0xff })
+}
+
 func readHex(text string) (Palette, error) {
 	return readLines(text, func(line string) (*Swatch, error) {
-		if strings.HasPrefix(line, ";") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "# ") {
+		if isComment(line) {
 			return nil, nil
 		}
 		c, err := ParseColor(line)
@@ -47,6 +58,73 @@ func readHex(text string) (Palette, error) {
 func writeHex(out *bytes.Buffer, _ string, p Palette) error {
 	for _, s := range p {
 		fmt.Fprintln(out, strings.TrimPrefix(s.Color.String(), "#"))
+	}
+	return nil
+}
+
+// readPaintNET reads colours whose alpha comes first.
+func readPaintNET(text string) (Palette, error) {
+	return readLines(text, func(line string) (*Swatch, error) {
+		if isComment(line) {
+			return nil, nil
+		}
+		digits, _, _ := strings.Cut(strings.TrimPrefix(line, "#"), ";")
+		digits = strings.TrimSpace(digits)
+		if len(digits) == 8 {
+			digits = digits[2:] + digits[:2]
+		}
+		c, err := ParseColor(digits)
+		if err != nil {
+			return nil, fmt.Errorf("%.40q is not a colour: write AARRGGBB, as Paint.NET does", line)
+		}
+		return &Swatch{Color: c}, nil
+	})
+}
+
+func writePaintNET(out *bytes.Buffer, title string, p Palette) error {
+	fmt.Fprintf(out, ";paint.net Palette File\r\n;Palette Name: %s\r\n", oneLine(title))
+	for _, s := range p {
+		fmt.Fprintf(out, "%02X%02X%02X%02X\r\n", s.Color.A, s.Color.R, s.Color.G, s.Color.B)
+	}
+	return nil
+}
+
+// readJASC also reads the fourth number that Aseprite writes, which is alpha.
+func readJASC(text string) (Palette, error) {
+	var header []string // the format's name, its version, and the number of colours
+	p, err := readLines(text, func(line string) (*Swatch, error) {
+		words := len(strings.Fields(line))
+		switch {
+		case isComment(line):
+			return nil, nil
+		case len(header) == 0 && !strings.EqualFold(line, jascHeader):
+			return nil, errors.New(`a .pal file starts with "` + jascHeader + `"`)
+		case len(header) < 3 && words == 1:
+			header = append(header, line)
+			return nil, nil
+		case words != 3 && words != 4:
+			return nil, fmt.Errorf("%.40q is not a colour: write 3 or 4 numbers from 0 to 255", line)
+		}
+		return parseRow(line, words)
+	})
+	if err != nil || len(header) < 3 {
+		return p, err
+	}
+	if count, err := strconv.Atoi(header[2]); err == nil && count > len(p) {
+		return nil, fmt.Errorf("the file announces %d colours, but ends after %d", count, len(p))
+	}
+	return p, nil
+}
+
+func writeJASC(out *bytes.Buffer, _ string, p Palette) error {
+	hasAlpha := p.hasAlpha()
+	fmt.Fprintf(out, "%s\r\n0100\r\n%d\r\n", jascHeader, len(p))
+	for _, s := range p {
+		fmt.Fprintf(out, "%d %d %d", s.Color.R, s.Color.G, s.Color.B)
+		if hasAlpha {
+			fmt.Fprintf(out, " %d", s.Color.A)
+		}
+		out.WriteString("\r\n")
 	}
 	return nil
 }
@@ -69,13 +147,13 @@ func readGPL(text string) (Palette, error) {
 				channels = 4
 			}
 		default:
-			return parseGPLRow(line, channels)
+			return parseRow(line, channels)
 		}
 		return nil, nil
 	})
 }
 
-func parseGPLRow(line string, channels int) (*Swatch, error) {
+func parseRow(line string, channels int) (*Swatch, error) {
 	words := strings.Fields(line)
 	if len(words) < channels {
 		return nil, fmt.Errorf("%.40q is not a colour: write %d numbers from 0 to 255, then a name", line, channels)
@@ -95,7 +173,7 @@ func parseGPLRow(line string, channels int) (*Swatch, error) {
 }
 
 func writeGPL(out *bytes.Buffer, title string, p Palette) error {
-	hasAlpha := slices.ContainsFunc(p, func(s Swatch) bool { return s.Color.A != 0xff })
+	hasAlpha := p.hasAlpha()
 	fmt.Fprintf(out, "%s\nName: %s\n", gplHeader, oneLine(title))
 	if hasAlpha {
 		fmt.Fprintln(out, "Channels: RGBA")

@@ -6,11 +6,12 @@ import (
 	"testing"
 )
 
-var extensions = []string{".json", ".gpl", ".hex"}
+var extensions = []string{".json", ".gpl", ".pal", ".txt", ".hex"}
 
 func TestImport(t *testing.T) {
 	named := Palette{{Name: "deep red", Color: rgb(0xaa0011)}}
 	bare := Palette{{Name: "#aa0011", Color: rgb(0xaa0011)}}
+	seeThrough := Palette{{Name: "#aa001180", Color: Color{R: 0xaa, B: 0x11, A: 0x80}}}
 	for _, c := range []struct {
 		name, text string
 		want       Palette
@@ -20,6 +21,12 @@ func TestImport(t *testing.T) {
 		{"a.gpl", "GIMP Palette\r\nName: A\r\nColumns: 4\r\n# note\r\n\r\n170   0  17\tdeep red \r\n", named},
 		{"a.json", `[{"color": "#a01"}]`, bare},
 		{"a.gpl", "gimp palette\r170 0 17", bare},
+		{"a.pal", "JASC-PAL\r\n0100\r\n1\r\n170 0 17\r\n", bare},
+		{"a.PAL", "JASC-PAL\n0100\n1\n170 0 17 255", bare},
+		{"a.pal", "JASC-PAL\n0100\n1\n170 0 17 128\n", seeThrough},
+		{"a.txt", ";paint.net Palette File\r\n;Colors: 1\r\nFFaa0011\r\n", bare},
+		{"a.txt", "80AA0011 ; glass", seeThrough},
+		{"a.txt", "#aa0011", bare},
 		{"a.hex", "; note\n\n #AA0011 \n", bare},
 		{"a.hex", "\xff\xfea\x000\x001\x00", bare},
 	} {
@@ -31,7 +38,13 @@ func TestImport(t *testing.T) {
 
 func TestImportNamesTheCause(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
-		{"a.txt", "fff", ".json, .gpl or .hex"},
+		{"a.ase", "fff", "must end in .json"},
+		{"a.txt", "Dear reader", "line 1: \"Dear reader\" is not a colour: write AARRGGBB"},
+		{"a.pal", "1 2 3", "line 1: a .pal file starts with"},
+		{"a.pal", "RIFF\x10\x04\x00\x00PAL data", "Microsoft's binary"},
+		{"a.pal", "JASC-PAL\n0100\n2\n1 2 3\n", "announces 2 colours, but ends after 1"},
+		{"a.pal", "JASC-PAL\n0100\n1\n1 2\n", "line 4:"},
+		{"a.png", "GIF89a", "not a PNG"},
 		{"a.hex", "\n", "no colours"},
 		{"a.hex", "fff\n\nred", `line 3: "red" is not a colour`},
 		{"a.hex", strings.Repeat("fff\n", Max+1), "line 257: a palette holds at most 256"},

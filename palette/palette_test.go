@@ -9,7 +9,7 @@ import (
 
 func TestPatternSizesAndMeanGreys(t *testing.T) {
 	means := map[string]float64{"noise.png": 0xa0, "marker.png": 0xb8, "ink.png": 0xc6, "perlin-noise.png": 0xc5}
-	if len(PatternNames()) != 9 {
+	if len(PatternNames()) != 8 {
 		t.Errorf("the patterns are %v", PatternNames())
 	}
 	for _, name := range PatternNames() {
@@ -37,7 +37,7 @@ func TestPatternSizesAndMeanGreys(t *testing.T) {
 
 func TestTileIsPremultiplied(t *testing.T) {
 	for pattern, want := range map[string]color.RGBA{
-		"": {R: 128, A: 128}, "unknown.png": {R: 128, A: 128}, "bubbles.png": {R: 99, A: 128},
+		"": {R: 128, A: 128}, "dashed.png": {R: 128, A: 128}, "bubbles.png": {R: 99, A: 128},
 	} {
 		tile := Swatch{Color: Color{R: 255, A: 128}, Pattern: pattern}.Tile()
 		if got := tile.RGBAAt(0, 0); got != want || (tile.Rect.Dx() == 1) != (pattern != "bubbles.png") {

@@ -39,7 +39,6 @@ var patterns = []pattern{
 		return grey(0xff, 5-math.Hypot(float64(x%12)-5.5, float64(y%12)-5.5))
 	})},
 	{"grid.png", "Grid", stencil(func(x, y int) bool { return x%8 < 2 || y%8 < 2 })},
-	{"dashed.png", "Dashed", stencil(func(x, y int) bool { return y%6 < 3 && (x+y/6*6)%12 < 8 })},
 	{"bars.png", "Bars", drawn(patternSize, func(x, _ int) color.NRGBA { return grey(0xff-float64(x/6)*0x22, 1) })},
 }
 

@@ -37,7 +37,7 @@ func convertCommand() *cli.Command {
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "key", Category: in, Usage: "the `COLOUR` that becomes empty, or none", DefaultText: "white, unless the picture has transparency", Validator: validBy(parseKey)},
 			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Category: in, Usage: "the drawing's `TITLE`", DefaultText: "the first picture's name"},
-			&cli.StringFlag{Name: "palette", Aliases: []string{"p"}, Category: in, Usage: "start from the swatches in `FILE` (.json, .gpl or .hex)", TakesFile: true},
+			&cli.StringFlag{Name: "palette", Aliases: []string{"p"}, Category: in, Usage: "start from the swatches in `FILE` (.json, .gpl, .pal, .txt, .hex or .png)", TakesFile: true},
 			&cli.BoolFlag{Name: "solid", Category: in, Usage: "make the new swatches solid"},
 			&cli.StringFlag{Name: "chunks", Category: in, Usage: "chunk `ENCODING`: points, rle or json", Value: string(chunk.Points), Validator: validBy(chunk.ParseEncoding)},
 			scaleFlag(out),

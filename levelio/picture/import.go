@@ -3,66 +3,20 @@ package picture
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"image"
 	"maps"
-	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 
 	"github.com/dustin/go-humanize"
-	_ "golang.org/x/image/bmp" // levelio registers the other formats
 	"golang.org/x/sync/errgroup"
 
-	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
 )
-
-// Extensions are those of the pictures that Load reads.
-var Extensions = []string{"png", "bmp", "gif", "jpg", "jpeg"}
-
-// HasExtension reports whether a file is named as one of those pictures.
-func HasExtension(path string) bool {
-	return slices.Contains(Extensions, strings.TrimPrefix(filename.Ext(path), "."))
-}
-
-// Picture is a decoded file.
-type Picture struct {
-	image.Image
-	Path  string
-	Lossy bool // a JPEG, whose flat areas are not quite of one colour
-}
-
-// Load reads a PNG, BMP, GIF or JPEG, by its content. A JPEG is turned as its Exif data says. An error starts with path.
-func Load(path string) (Picture, error) {
-	data, err := levelio.ReadFile(path)
-	if err != nil {
-		return Picture{}, err
-	}
-	img, format, err := levelio.DecodeImage(data)
-	if err == nil && img.Bounds().Empty() {
-		err = errors.New("the picture has no pixels")
-	}
-	if err == nil && format == "jpeg" {
-		img = upright(img, orientationOf(data))
-	}
-	return Picture{img, path, format == "jpeg"}, safefile.Named(path, err)
-}
-
-// Name returns the file's name without folder or extension.
-func (p Picture) Name() string {
-	return filename.TrimExt(filepath.Base(p.Path))
-}
-
-// Size returns the picture's size, with the margin that a GIF's frame can have.
-func (p Picture) Size() image.Point { return p.Bounds().Max }
 
 // ImportOptions adjust an import. With the zero value, white is empty in a picture that has no transparency.
 type ImportOptions struct {

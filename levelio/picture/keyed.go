@@ -15,19 +15,26 @@ const jpegTolerance = 24
 // keyed is a picture, and the colour that is empty in it.
 type keyed struct {
 	Picture
-	key palette.Color
+	key    palette.Color
+	opaque bool
 }
 
 // newKeyed takes white for the paper only in a picture that has no other way to say so:
 // in a sprite on a transparent ground, white is a colour like any other.
 func newKeyed(p Picture, key *palette.Color) keyed {
+	opaque := isOpaque(p.Image)
 	if key != nil {
-		return keyed{p, *key}
+		return keyed{p, *key, opaque}
 	}
-	if img, ok := p.Image.(interface{ Opaque() bool }); ok && !img.Opaque() {
+	if !opaque {
 		return keyed{Picture: p}
 	}
-	return keyed{p, White}
+	return keyed{p, White, opaque}
+}
+
+func isOpaque(img image.Image) bool {
+	asked, ok := img.(interface{ Opaque() bool })
+	return !ok || asked.Opaque()
 }
 
 func (k keyed) isEmpty(c palette.Color) bool {
@@ -90,8 +97,8 @@ func (k keyed) rowReader() func(y int) []byte {
 	line := image.Rect(0, 0, area.Dx(), 1)
 	straight := image.NewNRGBA(line)
 	var dst draw.Image = straight
-	if k.ColorModel() != color.NRGBA64Model {
-		// The decoders' other types are opaque, so their bytes are the same as RGBA, which draw is quick at.
+	if k.opaque {
+		// Then its bytes are the same as RGBA, which draw is quick at.
 		dst = (*image.RGBA)(straight)
 	}
 	return func(y int) []byte {

@@ -9,11 +9,15 @@ import (
 	"golang.org/x/image/math/f64"
 )
 
-// orientationOf returns the Exif orientation of a JPEG, or 0 if it has none. A phone
+// orientationOf returns the Exif orientation of a file, or 0 if it has none. A phone
 // stores a photograph as its sensor saw it, and notes there which way is up.
-func orientationOf(jpeg []byte) (orientation uint16) {
+func orientationOf(file []byte, format string) (orientation uint16) {
+	container, hasExif := map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "tiff": imagemeta.TIFF, "webp": imagemeta.WebP}[format]
+	if !hasExif {
+		return 0
+	}
 	_, _ = imagemeta.Decode(imagemeta.Options{ // damaged Exif data is no reason to refuse the picture
-		R: bytes.NewReader(jpeg), ImageFormat: imagemeta.JPEG, Sources: imagemeta.EXIF,
+		R: bytes.NewReader(file), ImageFormat: container, Sources: imagemeta.EXIF,
 		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			orientation, _ = tag.Value.(uint16)

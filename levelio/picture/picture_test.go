@@ -17,7 +17,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"golang.org/x/image/bmp"
+	"github.com/jsummers/gobmp"
 	"pgregory.net/rapid"
 
 	"doodlepad/levelio"
@@ -188,7 +188,7 @@ func TestEveryFormatLoadsByItsContent(t *testing.T) {
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(img, image.Rect(5, 5, 15, 25), image.Black, image.Point{}, draw.Src)
 	for name, encode := range map[string]func(io.Writer, image.Image) error{
-		"png": png.Encode, "bmp": bmp.Encode,
+		"png": png.Encode, "bmp": gobmp.Encode,
 		"gif":  func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) },
 		"jpeg": func(w io.Writer, m image.Image) error { return jpeg.Encode(w, m, &jpeg.Options{Quality: 90}) },
 	} {
