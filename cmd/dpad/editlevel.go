@@ -11,6 +11,7 @@ import (
 	"doodlepad/canvas/render/wallpaper"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/picture"
 	"doodlepad/levelio/safefile"
 )
 
@@ -103,7 +104,8 @@ func setWallpaper(d *levelio.Drawing, name string) error {
 	if err != nil {
 		return err
 	}
-	if err := levelio.CheckWallpaper(data); err != nil {
+	data, err = picture.AsWallpaper(data)
+	if err != nil {
 		return safefile.Named(name, err)
 	}
 	d.SetCustomWallpaper(data)

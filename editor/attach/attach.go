@@ -10,6 +10,7 @@ import (
 	"doodlepad/doodads"
 	"doodlepad/internal/filename"
 	"doodlepad/levelio"
+	"doodlepad/levelio/picture"
 	"doodlepad/levelio/safefile"
 )
 
@@ -66,8 +67,8 @@ func ReadAs(attachment, path string) (string, []byte, error) {
 		err = checkPNG(data)
 	case strings.HasPrefix(attachment, levelio.WallpapersFolder):
 		stem := filename.TrimExt(strings.TrimPrefix(attachment, levelio.WallpapersFolder))
+		data, err = picture.AsWallpaper(data)
 		attachment = levelio.WallpaperName(stem, data)
-		err = levelio.CheckWallpaper(data)
 	}
 	return attachment, data, safefile.Named(path, err)
 }
