@@ -1,0 +1,145 @@
+// Package command is the table of all that the user can ask for, and the keys, menus, buttons and search that it gives.
+package command
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"doodlepad/editor/prefs"
+	"doodlepad/editor/shell"
+	"doodlepad/icons"
+)
+
+// Command is one thing that the user can ask for. Its row gives it a menu item,
+// a shortcut, a tooltip, and a place in the command search and the shortcut sheet.
+type Command struct {
+	ID    string // users' key bindings are stored under it, so it stays
+	Title string
+	// Menu is one of Menus, or "Menu/Submenu", or "" for none. Items are sorted by Group, with a line between groups.
+	Menu  string
+	Group int
+	// Keys is chords with spaces between, such as "Ctrl+Y Ctrl+Shift+Z". Of the commands
+	// that share a chord, the first in the table that is enabled runs.
+	Keys    string
+	Icon    fyne.Resource
+	Enabled func() bool // nil is always
+	Checked func() bool // nil unless it is a switch
+	Run     func()
+	// Light commands leave a stroke or a floating selection as it is. Any other finishes it first.
+	Light bool
+	// StartScreen, unless 0, gives it a button there. The lowest comes first.
+	StartScreen int
+	// ItemsAbove, if set, lists more menu items above its own. Call RebuildMenus when they change.
+	ItemsAbove func() []*fyne.MenuItem
+	// Quits marks the command that macOS moves to the application's menu.
+	Quits bool
+}
+
+// Menus is the menu bar, from the left.
+var Menus = []string{"File", "Edit", "Select", "View", "Tools", "Palette", "Level", "Doodad", "Pack", "Play", "Help"}
+
+// IsEnabled reports whether the command can run now.
+func (c *Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }
+
+// IsChecked reports whether the command is a switch that is on.
+func (c *Command) IsChecked() bool { return c.Checked != nil && c.Checked() }
+
+// Name is the title without the dots that promise a dialog.
+func (c *Command) Name() string { return strings.TrimSuffix(c.Title, "…") }
+
+// Under puts commands in a menu. Those without an Enabled of their own get enabled, which may be nil.
+func Under(menu string, enabled func() bool, commands []*Command) []*Command {
+	for _, c := range commands {
+		c.Menu = menu
+		if c.Enabled == nil {
+			c.Enabled = enabled
+		}
+	}
+	return commands
+}
+
+// Host is what commands run in.
+type Host interface {
+	// Finish completes what the user has under way, such as a stroke.
+	Finish()
+	// Refresh brings the window up to date, after a command.
+	Refresh()
+	// KeyTaker returns what gets the keys before the commands do, or nil.
+	KeyTaker() KeyTaker
+}
+
+// Table is a window's commands.
+type Table struct {
+	window fyne.Window
+	shell  *shell.Shell
+	prefs  *prefs.Prefs
+	host   Host
+
+	commands []*Command
+	byID     map[string]*Command
+	byChord  map[Chord][]*Command // in the table's order
+	items    map[*Command]*fyne.MenuItem
+}
+
+// NewTable returns a table with the commands that search it and list its keys. Call Bind once the rest have been added.
+func NewTable(window fyne.Window, s *shell.Shell, preferences *prefs.Prefs, host Host) *Table {
+	t := &Table{window: window, shell: s, prefs: preferences, host: host, byID: map[string]*Command{}}
+	t.Add(
+		&Command{ID: searchID, Title: "Search Commands…", Menu: "Help", Keys: "Ctrl+K", Icon: icons.Search, Light: true, Run: t.search},
+		&Command{ID: "help.shortcuts", Title: "Keyboard Shortcuts…", Menu: "Help", Keys: "F1 ?", Light: true, Run: t.showShortcuts},
+	)
+	t.listenToKeys()
+	return t
+}
+
+// Add puts commands at the end of the table.
+func (t *Table) Add(commands ...*Command) {
+	t.commands = append(t.commands, commands...)
+	for _, c := range commands {
+		t.byID[c.ID] = c
+	}
+}
+
+// Find returns the command with that ID, or nil if its feature is not there.
+func (t *Table) Find(id string) *Command { return t.byID[id] }
+
+// InMenuOrder lists the commands as the menus do, and those without a menu last.
+func (t *Table) InMenuOrder() []*Command {
+	menu := func(c *Command) uint {
+		top, _, _ := strings.Cut(c.Menu, "/")
+		return uint(slices.Index(Menus, top))
+	}
+	return slices.SortedStableFunc(slices.Values(t.commands), func(a, b *Command) int {
+		return cmp.Or(cmp.Compare(menu(a), menu(b)), cmp.Compare(a.Group, b.Group))
+	})
+}
+
+// Do runs a command by its ID, if it is there and enabled.
+func (t *Table) Do(id string) {
+	c := t.Find(id)
+	if c == nil || t.shell.Blocked() || !c.IsEnabled() {
+		return
+	}
+	if !c.Light {
+		t.host.Finish()
+	}
+	// Finishing may have started a task, such as putting down a large selection.
+	t.shell.WhenFree(func() {
+		if c.IsEnabled() {
+			c.Run()
+		}
+		t.host.Refresh()
+	})
+}
+
+// Tip returns a command's name with its shortcut.
+func (t *Table) Tip(id string) string {
+	c := t.Find(id)
+	if keys := t.KeysOf(c); len(keys) > 0 {
+		return c.Name() + "  (" + keys[0].String() + ")"
+	}
+	return c.Name()
+}

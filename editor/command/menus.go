@@ -1,0 +1,96 @@
+package command
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// RefreshMenus shows which commands are enabled and checked now.
+func (t *Table) RefreshMenus() {
+	for c, item := range t.items {
+		item.Disabled, item.Checked = !c.IsEnabled(), c.IsChecked()
+	}
+}
+
+// RebuildMenus makes the menu bar anew.
+func (t *Table) RebuildMenus() {
+	t.items = map[*Command]*fyne.MenuItem{}
+	bar, sorted := &fyne.MainMenu{}, t.InMenuOrder()
+	for _, name := range Menus {
+		if menu := t.menuOf(name, sorted); len(menu.Items) > 0 {
+			bar.Items = append(bar.Items, menu)
+		}
+	}
+	t.RefreshMenus()
+	t.window.SetMainMenu(bar)
+}
+
+func (t *Table) menuOf(name string, sorted []*Command) *fyne.Menu {
+	menu, submenus, group := fyne.NewMenu(name), map[string]*fyne.Menu{}, 0
+	for _, c := range sorted {
+		top, sub, _ := strings.Cut(c.Menu, "/")
+		if top != name {
+			continue
+		}
+		if len(menu.Items) > 0 && c.Group != group {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		}
+		group = c.Group
+		into := menu
+		if sub != "" {
+			if submenus[sub] == nil {
+				submenus[sub] = fyne.NewMenu(sub)
+				menu.Items = append(menu.Items, &fyne.MenuItem{Label: sub, ChildMenu: submenus[sub]})
+			}
+			into = submenus[sub]
+		}
+		if c.ItemsAbove != nil {
+			into.Items = append(into.Items, c.ItemsAbove()...)
+		}
+		t.items[c] = t.menuBarItem(c)
+		into.Items = append(into.Items, t.items[c])
+	}
+	return menu
+}
+
+func (t *Table) menuItem(c *Command) *fyne.MenuItem {
+	item := &fyne.MenuItem{Label: c.Title, Action: func() { t.Do(c.ID) }, IsQuit: c.Quits, Disabled: !c.IsEnabled()}
+	if keys := t.KeysOf(c); len(keys) > 0 {
+		item.Shortcut = shownShortcut(keys[0])
+	}
+	return item
+}
+
+func (t *Table) menuBarItem(c *Command) *fyne.MenuItem {
+	item := t.menuItem(c)
+	if keys := t.KeysOf(c); len(keys) > 0 {
+		// A real menu shortcut also works while an entry has the focus, which suits Save, but not Paste.
+		if custom, ok := keys[0].shortcut().(*desktop.CustomShortcut); ok && !keys[0].plain() && len(custom.KeyName) == 1 && len(t.byChord[keys[0]]) == 1 {
+			item.Shortcut = custom
+		}
+	}
+	return item
+}
+
+// PopUp shows a menu of commands, with a line for "", at a position in the window.
+func (t *Table) PopUp(at fyne.Position, ids ...string) {
+	menu := fyne.NewMenu("")
+	for _, id := range ids {
+		if id == "" {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		} else if c := t.Find(id); c != nil {
+			menu.Items = append(menu.Items, t.menuItem(c))
+		}
+	}
+	widget.ShowPopUpMenuAtPosition(menu, t.window.Canvas(), at)
+}
+
+// shownShortcut is written beside a menu item, and never fires.
+type shownShortcut Chord
+
+func (s shownShortcut) ShortcutName() string  { return "shown " + Chord(s).Spelling() }
+func (s shownShortcut) Key() fyne.KeyName     { return s.key }
+func (s shownShortcut) Mod() fyne.KeyModifier { return s.modifier }
