@@ -1,0 +1,82 @@
+package drawtab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/words"
+	"doodlepad/levelio"
+)
+
+// drawingFile is a drawing as an openfile.Document.
+type drawingFile struct {
+	*document.Document
+	tab *Tab
+}
+
+func (f drawingFile) Kind() string { return string(f.Drawing().Kind) }
+
+// Name is the file's, and for a new drawing the one that its title would give it.
+func (f drawingFile) Name() string {
+	name, title, extension := f.Document.Name(), words.FileName(f.Drawing().Title), "."+f.Kind()
+	if f.Path() == "" && title != "" && name == "Untitled"+extension {
+		return title + extension
+	}
+	return name
+}
+
+func (f drawingFile) SaveTo(ctx context.Context, path string, done func(levelio.Saved, error)) {
+	request := document.SaveRequest{Path: path, Prepare: f.tab.PrepareSave(cmp.Or(path, f.Path())), Done: done}
+	for _, hooks := range f.tab.hooks {
+		if hooks.Saving != nil {
+			hooks.Saving(&request)
+		}
+	}
+	f.Save(ctx, request)
+}
+
+// PrepareSave returns what adds its custom doodads and thumbnails to a snapshot, in the background, before it is saved to path.
+func (t *Tab) PrepareSave(path string) func(context.Context, *levelio.Drawing) error {
+	library := t.Doodads.Library()
+	if path != "" {
+		library.Extra = append(library.Extra, filepath.Dir(path))
+	}
+	return func(_ context.Context, d *levelio.Drawing) error {
+		library.Embed(d)
+		library.Files = d.Files
+		if d.Kind == levelio.Level && d.Signature == "" && !render.HasThumbnails(d.Files) {
+			// Thumbnails are not worth a failed save. If the level cannot be read, the save says so.
+			if files, err := render.WithThumbnails(d, render.LibrarySprites(library)); err == nil {
+				d.Files = files
+			}
+		}
+		return nil
+	}
+}
+
+// noticeState tells of a lock, and of a file that a save will migrate.
+func (t *Tab) noticeState() {
+	drawing := t.Drawing()
+	if drawing.Locked {
+		t.Notices.Show("locked", "Its author has locked this "+string(drawing.Kind)+", so it is read-only.", shell.Choice{Label: "Unlock", Do: t.Unlock})
+	} else {
+		t.Notices.Hide("locked")
+	}
+	if !t.doc.Migrates() {
+		t.Notices.Hide("migrates")
+		return
+	}
+	reason := "is in an old format"
+	switch drawing.Origin.Format.Container {
+	case levelio.GameZip:
+		reason = "was last saved by the game"
+	case levelio.OurZip:
+		reason = "has another kind of storage"
+	}
+	t.Notices.Show("migrates", fmt.Sprintf("This file %s. Saving will migrate it, and keep the original as %s.bak.", reason, words.OneLine(t.Name(), 40)))
+}

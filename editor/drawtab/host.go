@@ -1,0 +1,150 @@
+package drawtab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+
+	"fyne.io/fyne/v2"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/tools"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+)
+
+// Doc is tools.Host's.
+func (t *Tab) Doc() *document.Document { return t.doc }
+
+// Layer is tools.Host's.
+func (t *Tab) Layer() int { return t.layer }
+
+// Ink is tools.Host's.
+func (t *Tab) Ink() chunk.Pixel { return t.ink }
+
+// SetInk is tools.Host's.
+func (t *Tab) SetInk(ink chunk.Pixel) {
+	if ink != chunk.Empty && ink != t.ink {
+		t.ink = ink
+		t.Canvas.ModifiersChanged() // the cursor shows the ink
+		t.Window.Refresh()
+	}
+}
+
+// Selection is tools.Host's.
+func (t *Tab) Selection() *tools.Selection { return t.selection }
+
+// Cast is tools.Host's.
+func (t *Tab) Cast() *render.Cast { return t.Scene.actors }
+
+// View is tools.Host's.
+func (t *Tab) View() (image.Rectangle, render.Scale) { return t.Canvas.World(), t.Canvas.Scale() }
+
+// Invalidate is tools.Host's.
+func (t *Tab) Invalidate(area image.Rectangle) { t.Canvas.Invalidate(area) }
+
+// Say is tools.Host's.
+func (t *Tab) Say(text string) { t.Status.Say(text) }
+
+// Snap is tools.Host's.
+func (t *Tab) Snap(p image.Point) image.Point {
+	if !t.Window.Prefs.Snap {
+		return p
+	}
+	step := t.Window.Prefs.GridSize
+	return image.Point(chunk.CoordOf(p.Add(image.Pt(step/2, step/2)), step)).Mul(step)
+}
+
+var errStale = errors.New("the drawing changed meanwhile, so nothing was done")
+
+// Run is tools.Host's, and the way for all background work on the drawing. Its result is dropped if the drawing has changed meanwhile.
+func (t *Tab) Run(title string, work shell.Work) {
+	edits := t.edits
+	t.Shell.AttemptOr(title, func(ctx context.Context) (func() error, error) {
+		then, err := work(ctx)
+		return func() error {
+			if t.edits != edits || t.doc.Closed() {
+				return errStale
+			}
+			if then == nil {
+				return nil
+			}
+			return then()
+		}, err
+	}, t.Fail)
+}
+
+// Fail is tools.Host's.
+func (t *Tab) Fail(err error) {
+	if err == nil {
+		return
+	}
+	// A tool may fail in the middle of a gesture, which a dialog ends: let it return first.
+	t.Shell.Post(func() {
+		repeats := errors.Is(err, document.ErrLocked) || chunk.IsDamage(err)
+		if !repeats || t.Shell.TopDialog() == nil {
+			t.explain(err)
+		}
+	})
+}
+
+func (t *Tab) explain(err error) {
+	damage, damaged := errors.AsType[*chunk.DamagedError](err)
+	switch {
+	case errors.Is(err, context.Canceled):
+		t.Say("Cancelled.")
+	case errors.Is(err, document.ErrLocked):
+		t.Shell.Ask("This drawing is locked", "Its author has asked that it not be edited. You can look at it as it is, or unlock it.",
+			shell.Choice{Label: "Leave It Locked", Enter: true, Esc: true}, shell.Choice{Label: "Unlock", Do: t.Unlock})
+	case damaged:
+		area := damage.At.Rect(t.Pixels().Size())
+		t.Shell.Ask("That would touch a damaged chunk", fmt.Sprintf("The hatched square at %d, %d cannot be read: %s. Its bytes are kept in every save, "+
+			"in case they can be repaired. To edit there, discard them, and then repeat the edit. Undo brings them back.", area.Min.X, area.Min.Y, damage.Cause),
+			shell.Choice{Label: "Keep Them", Enter: true, Esc: true},
+			shell.Choice{Label: "Discard", Danger: true, Do: func() { t.Fail(t.doc.DiscardDamage(t.layer, damage.At)) }})
+	default:
+		t.Shell.Fail("That did not work", err)
+	}
+}
+
+// Unlock lets a locked drawing be edited.
+func (t *Tab) Unlock() { t.Fail(t.doc.Unlock()) }
+
+// Editable reports whether the drawing takes edits, and offers to unlock it if not: before a dialog is filled in for nothing.
+func (t *Tab) Editable() bool {
+	if t.Drawing().Locked {
+		t.Fail(document.ErrLocked)
+	}
+	return !t.Drawing().Locked
+}
+
+// Attach adds or replaces attachments, or removes those without data, as one step of undo.
+func (t *Tab) Attach(step string, files levelio.Files) error {
+	return t.doc.Update(step, func(d *levelio.Drawing) {
+		for name, data := range files {
+			d.Files = d.Files.With(name, data)
+		}
+	})
+}
+
+// actorHost is a stage.Host.
+type actorHost struct{ *Tab }
+
+func (h actorHost) ShowCast(actors *render.Cast) {
+	h.Scene.actors = actors
+	h.Canvas.SetCast(actors)
+}
+
+func (h actorHost) StageChanged() { h.Window.Refresh() }
+func (h actorHost) Inspect()      { h.Sidebar.Show(ActorsPanel) }
+
+func (h actorHost) ActorMenu() {
+	const probe = 1000
+	pointer, _ := h.Canvas.Pointer()
+	perProbe, _ := h.Shell.Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	at, unit := h.Canvas.DevicePixel(pointer.At), probe/float32(perProbe)
+	h.Window.Commands.PopUp(fyne.NewPos(float32(at.X)*unit, float32(at.Y)*unit), h.Window.ActorMenu...)
+}

@@ -1,0 +1,91 @@
+package drawtab
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/editor/ui"
+)
+
+// Option makes one control of the tool bar, and what brings it up to date after any command.
+type Option = func(*Tab) (object fyne.CanvasObject, refresh func())
+
+// Options puts controls in a row.
+func Options(options ...Option) Option {
+	return func(t *Tab) (fyne.CanvasObject, func()) {
+		row, refreshes := container.NewHBox(), []func(){}
+		for _, option := range options {
+			object, refresh := option(t)
+			row.Add(ui.Middle(object))
+			refreshes = append(refreshes, refresh)
+		}
+		return row, func() {
+			for _, refresh := range refreshes {
+				refresh()
+			}
+		}
+	}
+}
+
+// SetOption changes one of the tools' settings from a control.
+func SetOption[T comparable](t *Tab, setting *T, value T) {
+	if *setting != value {
+		*setting = value
+		t.Tools.SettingsChanged()
+	}
+}
+
+// CheckOption is a check box for a setting.
+func CheckOption(t *Tab, label string, setting *bool) (fyne.CanvasObject, func()) {
+	check := widget.NewCheck(label, func(on bool) { SetOption(t, setting, on) })
+	return check, func() { check.SetChecked(*setting) }
+}
+
+// PixelsOption is a slider and an entry for a size. The slider gives the small sizes most of its room.
+func PixelsOption(t *Tab, setting *int, stops []int, enabled func() bool) (fyne.CanvasObject, func()) {
+	slider, entry := widget.NewSlider(0, float64(len(stops)-1)), ui.NewEntry("")
+	slider.OnChanged = func(stop float64) { SetOption(t, setting, stops[int(stop)]) }
+	entry.OnChanged = func(string) {
+		if size, err := entry.Int("", stops[0], stops[len(stops)-1]); err == nil {
+			SetOption(t, setting, size)
+		}
+	}
+	entry.OnLeft = func() {
+		if typed, err := strconv.Atoi(entry.Text); err == nil {
+			SetOption(t, setting, min(max(typed, stops[0]), stops[len(stops)-1]))
+		}
+		entry.SetText(strconv.Itoa(*setting))
+	}
+	shown := 0
+	return container.NewHBox(ui.Wide(110, slider), ui.Wide(46, entry), ui.Inset(ui.NewHint("px"), 2, 0)), func() {
+		ui.SetEnabled(slider, enabled())
+		ui.SetEnabled(entry, enabled())
+		if shown != *setting {
+			stop, _ := slices.BinarySearch(stops, *setting)
+			shown, slider.Value = *setting, float64(stop)
+			slider.Refresh()
+			if typed, _ := strconv.Atoi(entry.Text); typed != shown {
+				entry.SetText(strconv.Itoa(shown))
+			}
+		}
+	}
+}
+
+// ListOption is a drop-down list. now returns its rows, and the text of the chosen one.
+func ListOption(t *Tab, width float32, now func() ([]string, string), choose func(row int)) (fyne.CanvasObject, func()) {
+	list := widget.NewSelect(nil, nil)
+	list.OnChanged = func(string) {
+		choose(list.SelectedIndex())
+		t.Tools.SettingsChanged()
+	}
+	return ui.Wide(width, list), func() {
+		if rows, chosen := now(); chosen != list.Selected || !slices.Equal(rows, list.Options) {
+			list.Options, list.Selected = rows, chosen
+			list.Refresh()
+		}
+	}
+}

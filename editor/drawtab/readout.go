@@ -1,0 +1,98 @@
+package drawtab
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"doodlepad/editor/shell"
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+)
+
+// readoutInterval spaces the updates: each new text costs a texture.
+const readoutInterval = 100 * time.Millisecond
+
+// readout is the right of the status bar: the pointer's position, the chunks in memory and the zoom.
+type readout struct {
+	tab                    *Tab
+	position, zoom, chunks *ui.Text
+	due                    bool
+	damaged                int // chunks that the user has been told of
+}
+
+func newReadout(t *Tab) *readout {
+	r := &readout{tab: t, position: ui.NewText(""), zoom: ui.NewText(""), chunks: ui.NewHint("")}
+	r.position.Line.Alignment, r.chunks.Line.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
+	r.zoom.Line.Alignment = fyne.TextAlignCenter
+	return r
+}
+
+func (r *readout) objects() []fyne.CanvasObject {
+	small := func(id string) fyne.CanvasObject {
+		button := r.tab.Buttons.Icon(id)
+		button.Side = 24
+		return button
+	}
+	return []fyne.CanvasObject{ui.Wide(130, r.position), ui.Wide(150, r.chunks), ui.Wide(6, ui.NewText("")),
+		small("view.zoomOut"), ui.Wide(46, r.zoom), small("view.zoomIn"), small("view.fit")}
+}
+
+func (r *readout) updateSoon() {
+	if !r.due {
+		r.due = true
+		r.tab.Shell.After(readoutInterval, r.update)
+	}
+}
+
+func (r *readout) update() {
+	t, position := r.tab, ""
+	r.due = false
+	if t.Window.Drawing() != t {
+		return
+	}
+	if pointer, over := t.Canvas.Pointer(); over {
+		position = fmt.Sprintf("%d, %d", pointer.At.X, pointer.At.Y)
+	}
+	stats := t.Pixels().Stats()
+	r.position.Set(position)
+	r.zoom.Set(percent(t.Canvas.Zoom()))
+	r.chunks.Set(words.Counted(stats.InMemory(), "chunk") + " in memory")
+	r.noticeDamage(stats.Damaged)
+	t.Sidebar.polled()
+	if stats.Loading > 0 {
+		r.updateSoon()
+	}
+}
+
+func percent(zoom float64) string {
+	if zoom < 0.1 {
+		return strconv.FormatFloat(zoom*100, 'f', 1, 64) + "%"
+	}
+	return strconv.FormatFloat(zoom*100, 'f', 0, 64) + "%"
+}
+
+func (r *readout) noticeDamage(count int) {
+	if count == r.damaged {
+		return
+	}
+	t, next := r.tab, 0
+	r.damaged = count
+	if count == 0 {
+		t.Notices.Hide("damage")
+		return
+	}
+	t.Notices.Show("damage", words.Counted(count, "damaged chunk")+", shown hatched. Saves keep what cannot be read until you discard it.",
+		shell.Choice{Label: "Show", Do: func() {
+			if damaged := t.Pixels().Damaged(); len(damaged) > 0 {
+				t.GoTo(damaged[next%len(damaged)].Rect(t.Pixels().Size()))
+				next++
+			}
+		}},
+		shell.Choice{Label: "Discard", Do: func() {
+			t.Finish()
+			t.Fail(t.doc.DiscardDamage(t.layer, t.Pixels().Damaged()...))
+		}})
+}
