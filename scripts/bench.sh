@@ -29,6 +29,6 @@ CGO_ENABLED=0 go build -o "$DOODLEPAD_BENCH/" ./cmd/dpad ./scripts/benchdata
 	for i in $(seq 200); do [ -e "folder/$i.level" ] || ln caverns-gzip.level "folder/$i.level"; done
 )
 
-go test -p 1 -timeout 0 -run '^$' -bench "${BENCH:-.}" -benchtime 1x ./cmd/dpad ./editor
-mapfile -t others < <(go list ./... | grep -vE '^doodlepad(/cmd/dpad|/editor)?$')
+go test -p 1 -timeout 0 -run '^$' -bench "${BENCH:-.}" -benchtime 1x ./cmd/dpad ./editor/e2e
+mapfile -t others < <(go list ./... | grep -vE '^doodlepad(/cmd/dpad|/editor/e2e)?$')
 go test -p 1 -timeout 0 -run '^$' -bench "${BENCH:-.}" -benchmem "${others[@]}" | grep -E '^(Benchmark|FAIL|panic)' || [ -n "${BENCH:-}" ]

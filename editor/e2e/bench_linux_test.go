@@ -1,0 +1,197 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+	"doodlepad/palette"
+)
+
+// These benchmarks run a real window of 1280×720 on the levels that scripts/bench.sh generates.
+// Each is one run, so give them -benchtime 1x.
+
+// benchUser returns a user and a copy of one of those levels, or a new level for "empty".
+func benchUser(b *testing.B, level string) (*user, string) {
+	folder := os.Getenv("DOODLEPAD_BENCH")
+	if folder == "" {
+		b.Skip("make bench generates the levels")
+	}
+	u := newUser(b)
+	config := filepath.Join(u.home, ".config", "doodlepad")
+	must(b, os.MkdirAll(config, 0o755))
+	must(b, os.WriteFile(filepath.Join(config, "preferences.json"), []byte(`{"WindowSize":{"Width":1280,"Height":720}}`), 0o644))
+	path := filepath.Join(u.home, level+".level")
+	if level == "empty" {
+		_, err := levelio.Save(b.Context(), path, levelio.NewLevel(palette.Default()), levelio.SaveOptions{})
+		must(b, err)
+	} else {
+		data, err := os.ReadFile(filepath.Join(folder, level+".level"))
+		must(b, err)
+		must(b, safefile.WriteBytes(path, data))
+	}
+	return u, path
+}
+
+// benchSession opens a level from a running editor, as the first thing to be measured.
+func benchSession(b *testing.B, level string) (*session, figures) {
+	u, empty := benchUser(b, "empty")
+	s, how := u.start(empty), "open"
+	if slow, is := strings.CutSuffix(level, "-slow-disk"); is {
+		level, how = slow, "open-slowly"
+	}
+	_, path := benchUser(b, level)
+	return s, s.act(how, path)
+}
+
+func (s *session) act(words ...string) figures {
+	s.ask("act", strings.Join(words, " "))
+	return s.figures()
+}
+
+// figures waits for the measurement under way.
+func (s *session) figures() (result figures) {
+	for result == nil {
+		time.Sleep(250 * time.Millisecond)
+		must(s.t, json.Unmarshal([]byte(s.ask("figures", "")), &result))
+	}
+	return result
+}
+
+func report(b *testing.B, result figures, units ...string) {
+	b.ReportMetric(0, "ns/op")
+	for _, unit := range units {
+		b.ReportMetric(result[unit], unit)
+	}
+}
+
+var frameUnits = []string{"frames/s", "ui-mean-ms", "ui-p99-ms", "ui-max-ms", "heap-MB", "KB/frame"}
+
+// status reads a number, by its name, from the editor's /proc/PID/status.
+func (s *session) status(name string) float64 {
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
+	must(s.t, err)
+	value, _ := strconv.ParseFloat(regexp.MustCompile(name + `:\s+(\d+)`).FindStringSubmatch(string(text))[1], 64)
+	return value
+}
+
+func (s *session) cpuSeconds() (total float64) {
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.process.Process.Pid))
+	must(s.t, err)
+	for _, field := range strings.Fields(string(text))[13:15] {
+		ticks, _ := strconv.ParseFloat(field, 64)
+		total += ticks / 100
+	}
+	return total
+}
+
+func each(b *testing.B, names string, run func(b *testing.B, words []string)) {
+	for _, name := range strings.Fields(names) {
+		b.Run(name, func(b *testing.B) { run(b, strings.Split(name, "@")) })
+	}
+}
+
+func BenchmarkWindowLaunch(b *testing.B) {
+	each(b, "empty caverns-gzip caverns-zip", func(b *testing.B, level []string) {
+		u, path := benchUser(b, level[0])
+		var times []float64
+		var s *session
+		for range 5 {
+			if s != nil {
+				s.kill()
+			}
+			start := time.Now()
+			for s = u.launch(path); s.ask("ready", "") != "true"; {
+			}
+			times = append(times, milliseconds(time.Since(start)))
+		}
+		slices.Sort(times)
+		time.Sleep(3 * time.Second)
+		before := s.cpuSeconds()
+		time.Sleep(benchTime)
+		idle := 100 * (s.cpuSeconds() - before) / benchTime.Seconds()
+		report(b, figures{"ms": times[2], "resident-MB": s.status("VmRSS") / 1e3, "idle-CPU-%": idle}, "ms", "resident-MB", "idle-CPU-%")
+	})
+}
+
+func BenchmarkWindowOpen(b *testing.B) {
+	each(b, "caverns-gzip dense crowd huge huge-slow-disk huge10", func(b *testing.B, level []string) {
+		s, result := benchSession(b, level[0])
+		result["peak-resident-MB"] = s.status("VmHWM") / 1e3
+		report(b, result, "editable-ms", "ms", "peak-resident-MB")
+	})
+}
+
+// BenchmarkWindowPan starts at once after opening, while the minimap and the check still read the level.
+func BenchmarkWindowPan(b *testing.B) {
+	each(b, "caverns-zip@1 dense@1 dense@0.25 crowd@1 crowd@0.125 huge@8 huge@1 huge@0.25 huge@0.016 huge-slow-disk@1 huge10@1 huge10@0.016",
+		func(b *testing.B, words []string) {
+			s, _ := benchSession(b, words[0])
+			report(b, s.act("pan", words[1]), frameUnits...)
+		})
+}
+
+func BenchmarkWindowZoom(b *testing.B) {
+	each(b, "caverns-zip huge huge10", func(b *testing.B, level []string) {
+		s, _ := benchSession(b, level[0])
+		report(b, s.act("zoom"), frameUnits...)
+	})
+}
+
+func BenchmarkWindowDraw(b *testing.B) {
+	each(b, "caverns-zip@4 caverns-zip@256 huge@4", func(b *testing.B, words []string) {
+		s, _ := benchSession(b, words[0])
+		report(b, s.act("draw", words[1]), frameUnits...)
+	})
+}
+
+// BenchmarkWindowSave saves after one dab of the pencil, while the view pans.
+func BenchmarkWindowSave(b *testing.B) {
+	each(b, "caverns-gzip dense huge huge10", func(b *testing.B, level []string) {
+		s, _ := benchSession(b, level[0])
+		s.act("click", "pencil")
+		result := s.act("save")
+		result["peak-resident-MB"] = s.status("VmHWM") / 1e3
+		report(b, result, "ms", "ui-max-ms", "gap-max-ms", "peak-resident-MB")
+	})
+}
+
+func BenchmarkWindowFill(b *testing.B) {
+	each(b, "1024 10000", func(b *testing.B, side []string) {
+		s, _ := benchSession(b, "empty")
+		s.act("page", side[0])
+		result := s.act("click", "fill")
+		result["undo-ms"] = s.act("do", "edit.undo")["ms"]
+		report(b, result, "ms", "more-heap-MB", "undo-ms")
+	})
+}
+
+// BenchmarkWindowCommand runs some commands, and times the last until its result is on the screen.
+func BenchmarkWindowCommand(b *testing.B) {
+	for _, level := range []string{"caverns-zip", "dense", "huge"} {
+		for _, commands := range []string{
+			"view.fit", "view.roles", "palette.down", "palette.down@edit.undo", "level.thumbnails",
+			"select.all@edit.copy", "select.all@select.flipAcross", "select.all@edit.delete",
+		} {
+			each(b, level+"@"+commands, func(b *testing.B, words []string) {
+				s, result := benchSession(b, words[0])
+				for _, id := range words[1:] {
+					result = s.act("do", id)
+				}
+				if now := s.state(); now.Dialog {
+					b.Fatalf("it did not work: %v", now.Texts)
+				}
+				report(b, result, "ms", "more-heap-MB")
+			})
+		}
+	}
+}

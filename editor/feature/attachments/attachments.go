@@ -1,0 +1,117 @@
+// Package attachments is the panel of the files inside a level.
+package attachments
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+	"github.com/dustin/go-humanize"
+
+	"doodlepad/doodads"
+	"doodlepad/editor/attach"
+	"doodlepad/editor/command"
+	"doodlepad/editor/document"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+	"doodlepad/icons"
+	"doodlepad/levelio"
+)
+
+// Install adds the feature to a window.
+func Install(w *drawtab.Window) {
+	w.AddPanel(drawtab.PanelKind{ID: "attachments", Title: "Attachments", Icon: icons.Attachment, Only: levelio.Level, New: newPanel})
+	w.Commands.Add(&command.Command{
+		ID: "level.embed", Title: "Embed Custom Doodads on Saving", Menu: "Level", Group: 40, Enabled: w.HasLevel,
+		Checked: w.When(func(t *drawtab.Tab) bool { return t.Is(levelio.Level) && !t.Drawing().NoEmbedding }),
+		Run: w.On(func(t *drawtab.Tab) {
+			t.Fail(t.Doc().Update("Embedding", func(d *levelio.Drawing) { d.NoEmbedding = !d.NoEmbedding }))
+		}),
+	})
+}
+
+// panel lists the files inside a level.
+type panel struct {
+	t      *drawtab.Tab
+	names  []string
+	chosen string
+	list   *widget.List
+	total  *ui.Text
+	embed  *widget.Check
+	// onChosen are the buttons that work on the chosen attachment.
+	onChosen     []*widget.Button
+	removeUnused *widget.Button
+}
+
+func newPanel(t *drawtab.Tab) drawtab.Panel {
+	p := &panel{t: t, total: ui.NewHint("")}
+	p.list = widget.NewList(func() int { return len(p.names) }, func() fyne.CanvasObject { return newAttachmentRow() }, p.showRow)
+	p.list.HideSeparators = true
+	button := func(label string, do func()) *widget.Button {
+		return widget.NewButton(label, func() {
+			t.Finish()
+			t.Shell.WhenFree(do)
+		})
+	}
+	p.onChosen = []*widget.Button{button("Extract…", p.extract), button("Replace…", p.replace), button("Remove", p.remove)}
+	p.removeUnused = button("Remove Unused", func() { p.drop(doodads.Unused(t.Drawing())...) })
+	p.embed = widget.NewCheck("Embed custom doodads on saving", func(bool) {
+		t.Window.Commands.Do("level.embed")
+		p.fill()
+	})
+	foot := container.NewVBox(ui.Inset(p.total, 6, 0),
+		container.NewGridWithColumns(3, p.onChosen[0], p.onChosen[1], p.onChosen[2]),
+		container.NewGridWithColumns(2, button("Add…", p.add), p.removeUnused), ui.Wide(0, p.embed))
+	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, p.list), Reload: p.fill, Changed: func(change document.Change) {
+		if change.Files || change.Actors || change.Header {
+			p.fill()
+		}
+	}}
+}
+
+func (p *panel) fill() {
+	drawing, size := p.t.Drawing(), 0
+	p.names = drawing.Files.Names()
+	for _, data := range drawing.Files {
+		size += len(data)
+	}
+	p.total.Set("Nothing is attached.")
+	if size > 0 {
+		p.total.Set(words.Counted(len(p.names), "file") + ", " + humanize.Bytes(uint64(size)))
+	}
+	for _, button := range p.onChosen {
+		ui.SetEnabled(button, drawing.Files[p.chosen] != nil)
+	}
+	ui.SetEnabled(p.removeUnused, len(doodads.Unused(drawing)) > 0)
+	p.embed.Checked = !drawing.NoEmbedding
+	p.embed.Refresh()
+	p.list.Refresh()
+}
+
+type attachmentRow struct {
+	ui.Plate
+	name, remark *ui.Text
+}
+
+func newAttachmentRow() *attachmentRow {
+	r := &attachmentRow{name: ui.NewText(" "), remark: ui.NewHint(" ")}
+	r.remark.Line.TextSize = 11
+	r.Init(r, "", ui.Wide(0, ui.Inset(container.New(layout.NewCustomPaddedVBoxLayout(0), r.name, r.remark), 6, 2)))
+	return r
+}
+
+func (p *panel) showRow(i int, object fyne.CanvasObject) {
+	if i >= len(p.names) {
+		return
+	}
+	drawing, name, row := p.t.Drawing(), p.names[i], object.(*attachmentRow)
+	use, _ := attach.Use(drawing, name)
+	row.name.Set(words.Tail(name, 34))
+	row.remark.Set(humanize.Bytes(uint64(len(drawing.Files[name]))) + " · " + use)
+	row.SetChosen(name == p.chosen)
+	row.OnTapped = func() {
+		p.chosen = name
+		p.fill()
+	}
+}

@@ -1,0 +1,114 @@
+package attachments
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"doodlepad/editor/attach"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/words"
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+)
+
+// confirmSignatureLoss calls do, once the user has agreed to spoil the level's signature if it has one.
+func (p *panel) confirmSignatureLoss(do func()) {
+	if p.t.Drawing().Signature == "" {
+		do()
+		return
+	}
+	p.t.Shell.Ask("This level is signed", "Its publisher's signature covers its attachments. Once they change, the game will no longer accept the signature.",
+		shell.Cancel, shell.Choice{Label: "Change Them", Danger: true, Do: do})
+}
+
+// readFile asks for a file, reads it as an attachment, and hands that on.
+func (p *panel) readFile(title string, read func(path string) (string, []byte, error), then func(name string, data []byte)) {
+	w := p.t.Window
+	p.confirmSignatureLoss(func() {
+		w.Shell.ChooseFile(title, shell.AllFiles, func(path string) {
+			w.Shell.Attempt("Reading", "Not attached", func(context.Context) (func() error, error) {
+				name, data, err := read(path)
+				return func() error {
+					p.chosen = name
+					then(name, data)
+					return nil
+				}, err
+			})
+		})
+	})
+}
+
+func (p *panel) add() {
+	t := p.t
+	p.readFile("Add an Attachment", attach.Read, func(name string, data []byte) {
+		isWallpaper := strings.HasPrefix(name, levelio.WallpapersFolder)
+		add := func() {
+			t.Fail(t.Doc().Update("Add Attachment", func(d *levelio.Drawing) {
+				d.Files = d.Files.With(name, data)
+				if isWallpaper {
+					d.Wallpaper = levelio.CustomWallpaper
+				}
+			}))
+		}
+		switch {
+		case isWallpaper:
+			t.Shell.Ask("Use this picture as the wallpaper?", "That is the one use that the game has for an attached picture. It takes the place of the present wallpaper.",
+				shell.Cancel, shell.Choice{Label: "Use as Wallpaper", Enter: true, Do: add})
+		case t.Drawing().Files[name] != nil:
+			t.Shell.Ask("Replace "+words.OneLine(path.Base(name), 40)+"?", "The level already has an attachment of that name.",
+				shell.Cancel, shell.Choice{Label: "Replace", Danger: true, Do: add})
+		default:
+			add()
+		}
+	})
+}
+
+func (p *panel) replace() {
+	old := p.chosen
+	p.readFile("Replace the Attachment", func(path string) (string, []byte, error) { return attach.ReadAs(old, path) },
+		func(name string, data []byte) { p.t.Fail(p.t.Attach("Replace Attachment", levelio.Files{name: data})) })
+}
+
+func (p *panel) extract() {
+	t, data := p.t, p.t.Drawing().Files[p.chosen]
+	name := p.chosen[strings.LastIndexAny(p.chosen, `/\:`)+1:]
+	t.Shell.ChooseTarget("Extract the Attachment", name, shell.AllFiles, func(path string) {
+		t.Shell.Write("Extracting", "Not extracted", func(context.Context) error { return safefile.WriteBytes(path, data) }, func() {
+			t.Say("Extracted " + words.OneLine(name, 60) + ".")
+			t.Doodads.Reload()
+		})
+	})
+}
+
+func (p *panel) remove() {
+	name := words.OneLine(path.Base(p.chosen), 40)
+	switch _, needed := attach.Use(p.t.Drawing(), p.chosen); {
+	case !needed:
+		p.drop(p.chosen)
+	case strings.HasPrefix(p.chosen, levelio.DoodadsFolder):
+		p.t.Shell.Tell(name+" is in use", "Without it the level would not be whole on another machine. Delete its actors or replace their doodad first.")
+	default:
+		p.t.Shell.Ask(name+" is the wallpaper", "Without it the level gets the notebook paper.",
+			shell.Cancel, shell.Choice{Label: "Remove", Enter: true, Do: func() { p.drop(p.chosen) }})
+	}
+}
+
+func (p *panel) drop(names ...string) {
+	p.confirmSignatureLoss(func() {
+		err := p.t.Doc().Update("Remove Attachments", func(d *levelio.Drawing) {
+			if wallpaper, _ := d.Files.Wallpaper(d.Wallpaper); slices.Contains(names, wallpaper) {
+				d.Wallpaper = levelio.DefaultWallpaper
+			}
+			d.Files = maps.Clone(d.Files)
+			maps.DeleteFunc(d.Files, func(name string, _ []byte) bool { return slices.Contains(names, name) })
+		})
+		p.t.Fail(err)
+		if err == nil {
+			p.t.Say(fmt.Sprintf("Removed %s.", words.Listed(names)))
+		}
+	})
+}

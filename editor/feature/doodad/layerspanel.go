@@ -1,0 +1,136 @@
+package doodad
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/ui"
+	"doodlepad/icons"
+)
+
+// layersPanel lists a doodad's layers, under a preview that can play them in turn.
+type layersPanel struct {
+	t       *drawtab.Tab
+	list    *widget.List
+	preview *ui.Thumbnail
+	play    *ui.IconButton
+	rate    *widget.Slider // layers a second
+
+	thumbnails      []*image.RGBA
+	redrawing       *shell.Preview
+	marked, playing int // the layer that the list marks; and that the preview plays, or -1
+	run             int // tells one playing from the next
+}
+
+func newLayersPanel(t *drawtab.Tab) drawtab.Panel {
+	p := &layersPanel{t: t, preview: ui.NewThumbnail(render.ThumbnailSide + 6), rate: widget.NewSlider(1, 30), playing: -1}
+	p.list = widget.NewList(func() int { return len(t.Drawing().Layers) }, func() fyne.CanvasObject { return ui.NewPictureRow(38) }, p.showRow)
+	p.list.HideSeparators = true
+	p.redrawing = t.Shell.NewPreview(100*time.Millisecond, p.drawThumbnails)
+	p.play = ui.NewIconButton(icons.Play, "Play the layers as an animation", func() { p.setPlaying(p.playing < 0) })
+	rate := ui.NewHint("")
+	p.rate.OnChanged = func(value float64) { rate.Set(strconv.Itoa(int(value)) + " a second") }
+	p.rate.SetValue(6)
+	controls := container.NewVBox(layout.NewSpacer(), container.NewHBox(p.play, rate), p.rate, layout.NewSpacer())
+	buttons := container.NewHBox(t.Buttons.Icon("layer.add"), t.Buttons.Icon("layer.duplicate"), t.Buttons.Icon("layer.rename"),
+		t.Buttons.Icon("layer.up"), t.Buttons.Icon("layer.down"), t.Buttons.Icon("layer.delete"), layout.NewSpacer(), t.Buttons.Icon("layer.onion"))
+	foot := container.NewGridWithColumns(2, widget.NewButton("Properties…", func() { t.Window.Commands.Do("doodad.properties") }),
+		widget.NewButton("Script…", func() { t.Window.Commands.Do("doodad.script") }))
+	return drawtab.Panel{
+		Object: container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, p.preview, nil, controls), buttons), foot, nil, nil, p.list),
+		Reload: p.redrawing.Redraw,
+		Changed: func(change document.Change) {
+			if change.Content() {
+				p.redrawing.Redraw()
+			}
+			if change.Layers {
+				p.list.Refresh()
+			}
+		},
+		Refresh: func() {
+			if p.marked != t.Layer() {
+				p.marked = t.Layer()
+				p.list.ScrollTo(t.Layer())
+				p.show()
+			}
+		},
+	}
+}
+
+func (p *layersPanel) thumbnail(layer int) *image.RGBA {
+	if layer < len(p.thumbnails) {
+		return p.thumbnails[layer]
+	}
+	return nil
+}
+
+func (p *layersPanel) showRow(i int, object fyne.CanvasObject) {
+	t, row := p.t, object.(*ui.PictureRow)
+	if all := t.Drawing().Layers; i < len(all) {
+		row.Set(p.thumbnail(i), all[i].Name, strconv.Itoa(i), i == t.Layer())
+		row.OnTapped = func() {
+			t.SetLayer(i)
+			t.Window.Refresh()
+		}
+	}
+}
+
+func (p *layersPanel) show() {
+	p.list.Refresh()
+	if p.playing < 0 {
+		p.preview.Set(p.thumbnail(p.t.Layer()))
+	}
+}
+
+// drawThumbnails is the start of a shell.Preview.
+func (p *layersPanel) drawThumbnails() func() func() {
+	snapshot, old := p.t.Doc().Snapshot(), p.thumbnails
+	return func() func() {
+		made := make([]*image.RGBA, len(snapshot.Layers))
+		for i := range made {
+			made[i] = render.LayerThumbnail(snapshot, i)
+			if i < len(old) && old[i].Rect == made[i].Rect && slices.Equal(old[i].Pix, made[i].Pix) {
+				made[i] = old[i] // which is on the screen already
+			}
+		}
+		return func() {
+			p.thumbnails = made
+			p.show()
+		}
+	}
+}
+
+func (p *layersPanel) setPlaying(playing bool) {
+	p.run++
+	p.playing, p.play.Icon = -1, icons.Play
+	if playing {
+		p.playing, p.play.Icon = p.t.Layer(), icons.Stop
+		p.advance(p.run)
+	}
+	p.play.SetLit(playing)
+	p.show()
+}
+
+// advance shows the next layer. Playing ends when the panel is out of sight.
+func (p *layersPanel) advance(run int) {
+	switch t := p.t; {
+	case run != p.run:
+	case t.Window.Drawing() != t || !t.Sidebar.Shows(layersPanelID):
+		p.setPlaying(false)
+	default:
+		p.playing = (p.playing + 1) % len(t.Drawing().Layers)
+		p.preview.Set(p.thumbnail(p.playing))
+		t.Shell.After(time.Second/time.Duration(p.rate.Value), func() { p.advance(run) })
+	}
+}

@@ -1,0 +1,119 @@
+package game
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"doodlepad/doodads"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/words"
+	"doodlepad/editor/workspace"
+	"doodlepad/levelio/safefile"
+)
+
+const notInstalled = "Not installed"
+
+// installPlan plans an installation, in the background.
+type installPlan func(context.Context) (*doodads.Installation, error)
+
+// installFront copies what is in front into the game's profile: a drawing as it is now, and a pack as it is saved.
+func installFront(w *drawtab.Window) {
+	if t := w.Drawing(); t != nil {
+		installDrawing(t)
+		return
+	}
+	front := w.Front()
+	saved := func() {
+		path, library := front.Path(), doodads.NewLibrary(nil, front.Path(), w.DoodadFolders()...)
+		planInstall(w, front, func(ctx context.Context) (*doodads.Installation, error) {
+			file, err := os.ReadFile(path)
+			if err != nil {
+				return nil, safefile.Named(path, err)
+			}
+			return library.PlanPack(ctx, filepath.Base(path), file)
+		})
+	}
+	if front.Modified() || front.Path() == "" {
+		w.Shell.Ask("Save "+words.OneLine(front.Name(), 40)+" first?", "A levelpack is installed from its file.",
+			shell.Cancel, shell.Choice{Label: "Save and Install", Enter: true, Do: func() { front.Save(false, saved) }})
+	} else {
+		saved()
+	}
+}
+
+func installDrawing(t *drawtab.Tab) {
+	snapshot, library, prepare := t.Doc().Snapshot(), t.Doodads.Library(), t.PrepareSave("")
+	name := filepath.Base(t.SuggestedPath())
+	planInstall(t.Window, t, func(ctx context.Context) (*doodads.Installation, error) {
+		if err := prepare(ctx, snapshot); err != nil {
+			return nil, err
+		}
+		return library.PlanDrawing(ctx, name, snapshot)
+	})
+}
+
+func planInstall(w *drawtab.Window, from workspace.Tab, plan installPlan) {
+	open := w.OpenFiles()
+	w.Shell.WhenFree(func() {
+		w.Shell.Attempt("Preparing to install", notInstalled, func(ctx context.Context) (func() error, error) {
+			in, err := plan(ctx)
+			if err != nil {
+				return nil, err
+			}
+			// What was opened from the profile is installed by saving it.
+			planned := len(in.Copies)
+			in.Copies = slices.DeleteFunc(in.Copies, func(c doodads.Copy) bool { return open.TabOf(c.Path) == from })
+			return func() error {
+				if len(in.Copies) < planned && from.Modified() {
+					from.Save(false, nil)
+				}
+				confirmInstall(w, in)
+				return nil
+			}, nil
+		})
+	})
+}
+
+func confirmInstall(w *drawtab.Window, in *doodads.Installation) {
+	replaced := in.Replaced()
+	if len(replaced) == 0 {
+		runInstall(w, in)
+		return
+	}
+	choices := []shell.Choice{shell.Cancel, {Label: "Replace", Danger: true, Do: func() { runInstall(w, in) }}}
+	if kept := in.KeepingDoodads(); len(kept.Copies) < len(in.Copies) && len(kept.Copies) > 0 {
+		choices = slices.Insert(choices, 1, shell.Choice{Label: "Keep Its Doodads", Do: func() { runInstall(w, kept) }})
+	}
+	w.Shell.Ask("Replace "+words.Counted(len(replaced), "file")+" in the game's profile?", "The game has other files of these names:\n\n"+profileFiles(replaced), choices...)
+}
+
+func runInstall(w *drawtab.Window, in *doodads.Installation) {
+	w.Shell.Write("Installing", notInstalled, in.Run, func() {
+		var copied []string
+		for _, c := range in.Copies {
+			copied = append(copied, c.Path)
+		}
+		text := "It was already up to date in " + strings.Join(in.Profiles, " and ") + "."
+		if len(copied) > 0 {
+			text = "Copied to " + strings.Join(in.Profiles, " and ") + ":\n\n" + profileFiles(copied)
+		}
+		if len(in.Missing) > 0 {
+			text += "\n\nNot found, so the game will lack them: " + words.Listed(in.Missing) + "."
+		}
+		w.Shell.Tell("Installed in Sketchy Maze", text)
+		w.ReloadDoodads()
+	})
+}
+
+// profileFiles lists the first few of some files by their folder and name.
+func profileFiles(paths []string) string {
+	var lines []string
+	for _, path := range paths {
+		lines = append(lines, words.OneLine(filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)), 60))
+	}
+	return words.Bullets(slices.Compact(lines))
+}

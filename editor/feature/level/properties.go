@@ -1,0 +1,127 @@
+package level
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/canvas/render/wallpaper"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/ui"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+const levelFormWidth = 900
+
+// levelForm edits a copy of a level's properties.
+type levelForm struct {
+	level                        levelio.Drawing
+	title, author, width, height *ui.Entry
+	paper                        *wallpaperChooser
+}
+
+func newLevelForm(w *drawtab.Window, level levelio.Drawing, more ...ui.Field) (*levelForm, fyne.CanvasObject) {
+	f := &levelForm{level: level, title: ui.NewEntry(level.Title), author: ui.NewEntry(level.Author),
+		width: ui.NewEntry(strconv.Itoa(level.PageSize.X)), height: ui.NewEntry(strconv.Itoa(level.PageSize.Y))}
+	f.paper = newWallpaperChooser(w, &f.level)
+	followPage := func() {
+		ui.SetEnabled(f.width, !f.level.HasEndlessPage())
+		ui.SetEnabled(f.height, !f.level.HasEndlessPage())
+	}
+	followPage()
+	pages := []levelio.PageType{levelio.Bounded, levelio.Bordered, levelio.NoNegativeSpace, levelio.Unbounded}
+	difficulties := []levelio.Difficulty{levelio.Peaceful, levelio.Normal, levelio.Hard}
+	rows := ui.Fields(slices.Concat([]ui.Field{
+		ui.Row("Title", f.title), ui.Row("Author", f.author),
+		ui.Row("Page", ui.NewChoice(pages, func(p levelio.PageType) string { return pageNames[p] }, &f.level.PageType, followPage)),
+		ui.Row("Size", container.NewHBox(ui.Wide(90, f.width), widget.NewLabel("×"), ui.Wide(90, f.height), widget.NewLabel("pixels"))),
+	}, more, []ui.Field{
+		ui.Row("Difficulty", ui.NewChoice(difficulties, func(d levelio.Difficulty) string { return difficultyNames[d] }, &f.level.Difficulty, nil)),
+		ui.Row("", ui.NewSwitch("Survival: last as long as you can", &f.level.Survival)),
+		ui.Row("", ui.NewSwitch("Locked: ask others not to edit it", &f.level.Locked)),
+		ui.Row("Storage", newStorageChoice(&f.level.Encoding)),
+	})...)
+	return f, container.NewBorder(nil, nil, nil, ui.Inset(f.paper.object, 8, 0), rows)
+}
+
+var (
+	pageNames = map[levelio.PageType]string{
+		levelio.Bounded: "Bounded: a page of a fixed size", levelio.Bordered: "Bordered: the game treats it as Bounded",
+		levelio.NoNegativeSpace: "Endless to the right and downwards", levelio.Unbounded: "Endless in every direction",
+	}
+	difficultyNames = map[levelio.Difficulty]string{levelio.Peaceful: "Peaceful", levelio.Normal: "Normal", levelio.Hard: "Hard"}
+)
+
+// read checks what has been typed, and puts it in the copy.
+func (f *levelForm) read() error {
+	f.level.Title, f.level.Author = f.title.Text, f.author.Text
+	if f.level.HasEndlessPage() {
+		return nil
+	}
+	width, errWidth := f.width.Int("the width", 1, chunk.MaxCoordinate)
+	height, errHeight := f.height.Int("the height", 1, chunk.MaxCoordinate)
+	f.level.PageSize.X, f.level.PageSize.Y = width, height
+	return cmp.Or(errWidth, errHeight)
+}
+
+func newLevel(w *drawtab.Window) {
+	blank := levelio.NewLevel(nil)
+	blank.Author = w.Prefs.Author
+	presets := palette.Presets()
+	var names []string
+	for _, preset := range presets {
+		names = append(names, preset.Name)
+	}
+	const lightPreset, darkPreset = 0, 1
+	swatches := widget.NewSelect(names, nil)
+	swatches.SetSelectedIndex(lightPreset)
+	f, content := newLevelForm(w, *blank, ui.Row("Palette", swatches))
+	f.paper.changed = func() {
+		if chosen := swatches.SelectedIndex(); chosen <= darkPreset { // the ink follows the paper unless the user has chosen another
+			swatches.SetSelectedIndex(lightPreset)
+			if wallpaper.Dark(f.level.Wallpaper) {
+				swatches.SetSelectedIndex(darkPreset)
+			}
+		}
+	}
+	dialog := w.Shell.Show("New Level", levelFormWidth, content, shell.Cancel, shell.Choice{Label: "Create", Enter: true, Check: f.read, Do: func() {
+		f.level.Palette, w.Prefs.Author = presets[swatches.SelectedIndex()].Palette, f.level.Author
+		w.Shell.Attempt("Creating the level", "The level was not created", func(context.Context) (func() error, error) {
+			opening := w.Prepare(&f.level)
+			return func() error {
+				opening.Show()
+				return nil
+			}, nil
+		})
+	}})
+	f.paper.showError = dialog.ShowError
+	dialog.Focus(f.title)
+}
+
+func editProperties(t *drawtab.Tab) {
+	if !t.Editable() {
+		return
+	}
+	f, content := newLevelForm(t.Window, *t.Drawing())
+	dialog := t.Shell.Form("Level Properties", levelFormWidth, content, "OK", func() error {
+		if err := f.read(); err != nil {
+			return err
+		}
+		return t.Doc().Update("Level Properties", func(d *levelio.Drawing) {
+			d.Header = f.level.Header
+			if f.paper.attached != nil && d.Wallpaper == levelio.CustomWallpaper {
+				d.SetCustomWallpaper(f.paper.attached)
+			}
+		})
+	})
+	f.paper.showError = dialog.ShowError
+	dialog.Focus(f.title)
+}

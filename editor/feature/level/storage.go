@@ -1,0 +1,88 @@
+package level
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2/widget"
+	"github.com/dustin/go-humanize"
+
+	"doodlepad/editor/document"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+)
+
+// newStorageChoice offers the chunk encodings in users' words.
+func newStorageChoice(encoding *chunk.Encoding) *widget.Select {
+	offered := []chunk.Encoding{chunk.Points, chunk.RLE}
+	if *encoding == chunk.JSON {
+		offered = append(offered, chunk.JSON)
+	}
+	return ui.NewChoice(offered, func(e chunk.Encoding) string { return words.Storage[e] }, encoding, nil)
+}
+
+const (
+	// largeFile is a little above the largest of the game's own levels.
+	largeFile = 25_000_000
+	// largeArea is how many pixels it takes to reach that, at the least.
+	largeArea = 16_000_000
+)
+
+// storageAdvisor says what Compact would save, when a level grows very large without it.
+type storageAdvisor struct {
+	tab           *drawtab.Tab
+	changedPixels float64 // since the last estimate
+	estimates     int     // tells the latest from earlier ones
+}
+
+func adviseOnStorage(t *drawtab.Tab) {
+	a := &storageAdvisor{tab: t}
+	t.AddHooks(drawtab.Hooks{Changed: func(change document.Change) {
+		a.changedPixels += float64(change.Pixels.Dx()) * float64(change.Pixels.Dy())
+		if change.Header || a.changedPixels >= largeArea/2 {
+			a.estimateSize()
+		}
+	}})
+	a.estimateSize()
+}
+
+func (a *storageAdvisor) estimateSize() {
+	a.changedPixels = 0
+	a.estimates++
+	t := a.tab
+	estimate, pixels, encoding := a.estimates, t.Pixels(), t.Drawing().Encoding
+	if encoding == chunk.RLE {
+		t.Notices.Hide("storage")
+		return
+	}
+	go func() {
+		var size, compact int64
+		if len(pixels.Coords(chunk.World))*pixels.Size()*pixels.Size() >= largeArea {
+			size = levelio.EstimateSize(pixels, encoding)
+		}
+		if size >= largeFile {
+			compact = levelio.EstimateSize(pixels, chunk.RLE)
+		}
+		t.Shell.Post(func() {
+			if estimate == a.estimates {
+				offerCompact(t, size, compact)
+			}
+		})
+	}()
+}
+
+func offerCompact(t *drawtab.Tab, size, compact int64) {
+	if size < largeFile {
+		t.Notices.Hide("storage")
+		return
+	}
+	t.Notices.Show("storage", fmt.Sprintf("This level saves as about %s. Compact storage would take about %s, but needs Sketchy Maze 0.14.1: older games show it blank.",
+		humanize.Bytes(uint64(size)), humanize.Bytes(uint64(compact))),
+		shell.Choice{Label: "Use Compact", Do: func() {
+			t.Finish()
+			t.Fail(t.Doc().Update("Compact Storage", func(d *levelio.Drawing) { d.Encoding = chunk.RLE }))
+		}})
+}

@@ -1,0 +1,143 @@
+package level
+
+import (
+	"context"
+	"image"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/canvas/render"
+	"doodlepad/canvas/render/wallpaper"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/ui"
+	"doodlepad/levelio"
+	"doodlepad/levelio/safefile"
+)
+
+var (
+	wallpaperFiles = shell.Files("Pictures (PNG, JPEG, GIF)", "png", "jpg", "jpeg", "gif", "PNG", "JPG", "JPEG", "GIF")
+	paperPreview   = image.Pt(82, 54)
+)
+
+const (
+	tileWhole     = "Tile this whole image"
+	fourQuadrants = "Four quadrants: corner, top edge, left edge and the rest"
+)
+
+// wallpaperChooser sets the wallpaper of a level that a dialog edits.
+type wallpaperChooser struct {
+	w        *drawtab.Window
+	level    *levelio.Drawing
+	object   fyne.CanvasObject
+	cards    map[string]*ui.Plate
+	previews map[string]*fynecanvas.Image
+	cutting  *widget.RadioGroup
+
+	picked    []byte // the user's file
+	attached  []byte // what is made of it
+	changed   func()
+	showError func(error)
+}
+
+func newWallpaperChooser(w *drawtab.Window, level *levelio.Drawing) *wallpaperChooser {
+	c := &wallpaperChooser{w: w, level: level, cards: map[string]*ui.Plate{}, previews: map[string]*fynecanvas.Image{}}
+	grid := container.NewGridWithColumns(5)
+	for _, name := range append(wallpaper.Names(), levelio.CustomWallpaper) {
+		label := ui.NewText(wallpaper.Label(name))
+		if name == levelio.CustomWallpaper {
+			label.Line.Text = "Your own"
+		}
+		label.Line.TextSize, label.Line.Alignment = 10, fyne.TextAlignCenter
+		c.previews[name] = ui.NewPreview(float32(paperPreview.X), float32(paperPreview.Y))
+		c.cards[name] = ui.NewPlate("", ui.Inset(container.NewVBox(c.previews[name], ui.Wide(float32(paperPreview.X), label)), 4, 4))
+		c.cards[name].OnTapped = func() { c.choose(name) }
+		grid.Add(c.cards[name])
+		c.preview(name)
+	}
+	c.cutting = &widget.RadioGroup{Options: []string{tileWhole, fourQuadrants}, Selected: tileWhole, Required: true, OnChanged: func(string) { c.attach(c.picked) }}
+	c.cutting.Disable()
+	c.object = container.NewVBox(widget.NewLabel("Wallpaper"), grid, container.NewBorder(nil, nil, ui.Middle(widget.NewButton("Picture…", c.pick)), nil, c.cutting))
+	c.mark()
+	return c
+}
+
+// preview draws the corner of a page of that paper, in the background.
+func (c *wallpaperChooser) preview(name string) {
+	level, preview := *c.level, c.previews[name]
+	level.Wallpaper = name
+	go func() {
+		paper, err := render.LoadWallpaper(&level)
+		picture := image.NewRGBA(image.Rectangle{Max: paperPreview.Mul(2)})
+		scene := render.Scene{Backdrop: render.Backdrop{Wallpaper: paper}}
+		_ = scene.Render(picture, render.Scale{Num: 1, Den: 1 + paper.Rect.Dy()/400*2}) // without layers it cannot fail
+		ui.Outline(picture, 2)
+		c.w.Shell.Post(func() {
+			preview.Image, preview.Resource = picture, nil
+			if err != nil {
+				preview.Image, preview.Resource = nil, theme.NewDisabledResource(theme.FileImageIcon())
+			}
+			preview.Refresh()
+		})
+	}()
+}
+
+func (c *wallpaperChooser) choose(name string) {
+	if _, custom := c.level.Files.Wallpaper(name); name == levelio.CustomWallpaper && custom == nil {
+		c.pick()
+		return
+	}
+	c.level.Wallpaper = name
+	c.mark()
+	if c.changed != nil {
+		c.changed()
+	}
+}
+
+func (c *wallpaperChooser) mark() {
+	for name, card := range c.cards {
+		card.SetChosen(name == c.level.Wallpaper)
+	}
+}
+
+func (c *wallpaperChooser) pick() {
+	c.w.Shell.ChooseFile("Choose a Wallpaper", wallpaperFiles, func(path string) {
+		c.run(func(context.Context) (func() error, error) {
+			data, err := levelio.ReadFile(path)
+			if err == nil {
+				err = safefile.Named(path, levelio.CheckWallpaper(data))
+			}
+			return func() error {
+				c.attach(data)
+				return nil
+			}, err
+		})
+	})
+}
+
+func (c *wallpaperChooser) attach(picked []byte) {
+	tiled := c.cutting.Selected == tileWhole
+	c.picked = picked
+	c.cutting.Enable()
+	c.run(func(context.Context) (then func() error, err error) {
+		attached := picked
+		if tiled {
+			attached, err = levelio.TiledWallpaper(picked)
+		}
+		return func() error {
+			c.attached = attached
+			c.level.SetCustomWallpaper(attached)
+			c.preview(levelio.CustomWallpaper)
+			c.choose(levelio.CustomWallpaper)
+			return nil
+		}, err
+	})
+}
+
+func (c *wallpaperChooser) run(work func(context.Context) (func() error, error)) {
+	c.w.Shell.AttemptOr("Reading the picture", work, c.showError)
+}

@@ -1,0 +1,83 @@
+// Package library tells of doodads that a level lacks or has in another version, and keeps the user's folders of doodads.
+package library
+
+import (
+	"context"
+	"slices"
+
+	"doodlepad/doodads"
+	"doodlepad/editor/attach"
+	"doodlepad/editor/document"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/words"
+	"doodlepad/editor/workspace"
+	"doodlepad/levelio"
+)
+
+// Install adds the feature to a window.
+func Install(w *drawtab.Window) {
+	w.AddPreference(func() workspace.PreferenceRow { return foldersRow(w) })
+	w.EachTab(func(t *drawtab.Tab) {
+		noticed := 0 // the version of the list of actors in which missing doodads were last looked for
+		notice := func() {
+			noticed = t.Actors.Roster()
+			noticeMissing(t)
+			offerUpdates(t)
+		}
+		t.AddHooks(drawtab.Hooks{DoodadsChanged: notice, Changed: func(change document.Change) {
+			if change.Header || change.Actors && noticed != t.Actors.Roster() {
+				notice()
+			}
+		}})
+	})
+}
+
+func noticeMissing(t *drawtab.Tab) {
+	missing := slices.DeleteFunc(doodads.Used(t.Drawing().Actors), func(name string) bool { return t.Doodads.Sprites.Get(name).Err == nil })
+	if len(missing) == 0 {
+		t.Notices.Hide("missing doodads")
+		return
+	}
+	t.Notices.Show("missing doodads", "Missing or unreadable: "+words.Listed(missing)+". Such actors show as boxes, and a save keeps them.",
+		shell.Choice{Label: "Show", Do: func() {
+			all := t.Drawing().Actors
+			if i := slices.IndexFunc(all, func(a *levelio.Actor) bool { return a.Filename == missing[0] }); i >= 0 {
+				t.ShowActor(all[i].ID)
+				t.Sidebar.Show(drawtab.ActorsPanel)
+			}
+		}},
+		shell.Choice{Label: "Add Folder…", Do: t.Window.ChooseDoodadFolder})
+}
+
+// offerUpdates tells of embedded doodads in use that differ from the user's copies.
+func offerUpdates(t *drawtab.Tab) {
+	drawing := t.Drawing()
+	updates := slices.DeleteFunc(slices.Clone(t.Doodads.Updates()), func(d *doodads.Doodad) bool {
+		_, used := attach.Use(drawing, levelio.DoodadsFolder+d.Filename)
+		return !used
+	})
+	if len(updates) == 0 || drawing.Locked || drawing.Signature != "" {
+		t.Notices.Hide("doodad updates")
+		return
+	}
+	var names []string
+	for _, update := range updates {
+		names = append(names, update.Filename)
+	}
+	t.Notices.Show("doodad updates", "Your copy of "+words.Listed(names)+" differs from the one embedded in this level. Yours is "+
+		updates[0].Source.String()+".", shell.Choice{Label: "Update from Mine", Do: func() {
+		t.Finish()
+		t.Run("Updating", func(context.Context) (func() error, error) {
+			files := levelio.Files{}
+			for _, update := range updates { // as they are now, not when the offer was made
+				current, err := doodads.Open(update.Path)
+				if err != nil {
+					return nil, err
+				}
+				files[levelio.DoodadsFolder+update.Filename] = current.Data
+			}
+			return func() error { return t.Attach("Update Embedded Doodads", files) }, nil
+		})
+	}})
+}

@@ -1,0 +1,89 @@
+package paint
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/tools"
+	"doodlepad/editor/tools/lettering"
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+	"doodlepad/icons"
+)
+
+func sizeOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return drawtab.PixelsOption(t, &t.Tools.Settings().BrushSize, tools.BrushSizes, func() bool { return true })
+}
+
+// outlineOption is the size for a figure, which a filled one has no use for.
+func outlineOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return drawtab.PixelsOption(t, &t.Tools.Settings().BrushSize, tools.BrushSizes, func() bool { return !t.Tools.Settings().Filled })
+}
+
+func textSizeOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	object, refresh := drawtab.PixelsOption(t, &t.Tools.Settings().TextSize, tools.TextSizes, func() bool { return true })
+	return object, func() {
+		refresh()
+		if text := t.Tools.Typing(); text != nil { // it follows the options and the swatch, wherever the pointer is
+			text.Refresh()
+		}
+	}
+}
+
+func nibOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	isSquare := &t.Tools.Settings().SquareBrush
+	round := ui.NewIconButton(icons.BrushRound, "Round Brush", func() { drawtab.SetOption(t, isSquare, false) })
+	square := ui.NewIconButton(icons.BrushSquare, "Square Brush", func() { drawtab.SetOption(t, isSquare, true) })
+	return container.NewHBox(round, square), func() {
+		round.SetLit(!*isSquare)
+		square.SetLit(*isSquare)
+	}
+}
+
+func smoothOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return drawtab.CheckOption(t, "Smooth", &t.Tools.Settings().Smooth)
+}
+
+func filledOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return drawtab.CheckOption(t, "Filled", &t.Tools.Settings().Filled)
+}
+
+func faceOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	faces := lettering.Faces()
+	return drawtab.ListOption(t, 120, func() ([]string, string) { return faces, t.Tools.Settings().TextFace }, func(row int) { t.Tools.Settings().TextFace = faces[row] })
+}
+
+func overOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return restrictionOption(t, "Only over ", "Over everything", "Only on empty space")
+}
+
+func eraseOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return restrictionOption(t, "Erase only ", "Erase everything")
+}
+
+// restrictionOption chooses what a tool may paint over. fixed names tools.OverAll and, if it has a use, tools.OverEmpty.
+func restrictionOption(t *drawtab.Tab, only string, fixed ...string) (fyne.CanvasObject, func()) {
+	settings := t.Tools.Settings()
+	return drawtab.ListOption(t, 180, func() (rows []string, chosen string) {
+		rows = slices.Clone(fixed)
+		for _, swatch := range t.Drawing().Palette {
+			rows = append(rows, only+words.OneLine(swatch.Name, 40))
+		}
+		switch settings.Over {
+		case tools.OverSwatch:
+			return rows, only + words.OneLine(settings.OverSwatch, 40)
+		case tools.OverEmpty:
+			return rows, fixed[len(fixed)-1]
+		}
+		return rows, fixed[0]
+	}, func(row int) {
+		if row < len(fixed) {
+			settings.Over = []tools.Over{tools.OverAll, tools.OverEmpty}[row]
+		} else {
+			settings.Over, settings.OverSwatch = tools.OverSwatch, t.Drawing().Palette[row-len(fixed)].Name
+		}
+	})
+}

@@ -1,0 +1,147 @@
+package pictures
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"path/filepath"
+	"slices"
+
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+	"golang.org/x/image/draw"
+
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/tools"
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/picture"
+	"doodlepad/palette"
+)
+
+var pictureFiles = shell.Files("PNG, BMP, GIF and JPEG pictures", picture.Extensions...)
+
+// What pictures can become.
+const (
+	asLevel  = "A new level"
+	asDoodad = "A new doodad"
+	asLayers = "More layers of this doodad"
+	asPaste  = "A floating paste in this drawing"
+)
+
+// importPictures shows the first picture, and asks what is to become of them.
+func importPictures(w *drawtab.Window, paths []string) {
+	w.Shell.Attempt("Reading "+words.OneLine(filepath.Base(paths[0]), 40), "The picture cannot be imported", func(context.Context) (func() error, error) {
+		first, err := picture.Load(paths[0])
+		if err != nil {
+			return nil, err
+		}
+		const previewSide = 400
+		size := first.Bounds().Size()
+		divisor := (max(size.X, size.Y)-1)/previewSide + 1
+		preview := image.NewRGBA(chunk.Cover(image.Rectangle{Max: size}, divisor))
+		draw.ApproxBiLinear.Scale(preview, preview.Rect, first, first.Bounds(), draw.Src, nil)
+		return func() error {
+			askHowToImport(w, paths, preview, size)
+			return nil
+		}, nil
+	})
+}
+
+func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size image.Point) {
+	const usual, keepAll, chosen = "Transparency, or else white", "Only transparency", "Transparency and a colour"
+	t, uses, caption := w.Drawing(), []string{asDoodad}, words.Counted(len(paths), "picture")+", the first"
+	if len(paths) == 1 {
+		uses, caption = []string{asLevel, asDoodad}, words.OneLine(filepath.Base(paths[0]), 24)
+	}
+	if t != nil && t.Is(levelio.Doodad) {
+		uses = append(uses, asLayers)
+	}
+	if t != nil && len(paths) == 1 {
+		uses = append(uses, asPaste)
+	}
+	use := &widget.RadioGroup{Options: uses, Selected: uses[0], Required: true}
+	key, solid := ui.NewEntry("#ff00ff"), &widget.Check{Text: "Make the new swatches solid"}
+	empty := widget.NewSelect([]string{usual, keepAll, chosen}, func(choice string) { ui.SetEnabled(key, choice == chosen) })
+	empty.SetSelected(usual)
+
+	var options picture.ImportOptions
+	read := func() (err error) {
+		options = picture.ImportOptions{Solid: solid.Checked}
+		if empty.Selected != usual {
+			options.Key = new(palette.Color)
+		}
+		if empty.Selected == chosen {
+			*options.Key, err = palette.ParseColor(key.Text)
+		}
+		return err
+	}
+	shown := &fynecanvas.Image{Image: preview, FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScalePixels}
+	left := container.NewVBox(ui.NewPlate(ui.ColorNameDesk, ui.Inset(ui.Sized(230, 170, shown), 6, 6)),
+		ui.NewHint(fmt.Sprintf("%s: %d × %d px", caption, size.X, size.Y)))
+	right := ui.Fields(ui.Row("Import as", use), ui.Row("Empty", empty), ui.Row("Colour", key), ui.Row("", solid))
+	w.Shell.Show("Import Picture", 660, container.NewBorder(nil, nil, ui.Inset(left, 6, 0), nil, right),
+		shell.Cancel, shell.Choice{Label: "Import", Enter: true, Check: read, Do: func() { importAs(w, use.Selected, paths, options) }})
+}
+
+func importAs(w *drawtab.Window, use string, paths []string, options picture.ImportOptions) {
+	t, kind := w.Drawing(), levelio.Doodad
+	if use == asLevel || use == asPaste {
+		kind = levelio.Level
+	}
+	if use == asLayers || use == asPaste {
+		options.Palette = t.Drawing().Palette
+	}
+	w.Shell.Attempt("Importing", "The picture cannot be imported", func(ctx context.Context) (func() error, error) {
+		made, err := picture.Import(ctx, kind, paths, options)
+		var clip *tools.Clip
+		if err == nil && use == asPaste {
+			clip, err = tools.NewClip(ctx, made.Layers[0].Pixels, made.Page(), made.Palette)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return func() error {
+			switch use {
+			case asLayers:
+				addImportedLayers(t, made.Drawing)
+			case asPaste:
+				t.Tools.ChooseSelecting()
+				t.Selection().Paste("Import Picture", clip)
+			default:
+				made.Author = w.Prefs.Author
+				opening := w.Prepare(made.Drawing)
+				opening.Unsaved = true
+				t = opening.Show()
+			}
+			if made.Message != "" {
+				t.Notices.Show("import", cmp.Or(made.Title, "The picture")+": "+made.Message+".")
+			}
+			return nil
+		}, nil
+	})
+}
+
+// addImportedLayers takes the layers of a drawing whose palette starts with this one's.
+func addImportedLayers(t *drawtab.Tab, from *levelio.Drawing) {
+	err := t.Doc().Update("Import Layers", func(d *levelio.Drawing) {
+		d.Palette = from.Palette
+		for _, layer := range from.Layers {
+			taken := func(other levelio.Layer) bool { return other.Name == layer.Name }
+			for n, name := 2, layer.Name; slices.ContainsFunc(d.Layers, taken); n++ { // a script picks a layer by its name
+				layer.Name = fmt.Sprint(name, " ", n)
+			}
+			d.Layers = append(d.Layers, layer)
+		}
+	})
+	t.Fail(err)
+	if err == nil {
+		t.SetLayer(len(t.Drawing().Layers) - 1)
+		t.Say("Added " + words.Counted(len(from.Layers), "layer") + ".")
+	}
+}

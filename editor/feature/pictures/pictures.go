@@ -1,0 +1,20 @@
+// Package pictures imports pictures as drawings, and exports drawings as pictures.
+package pictures
+
+import (
+	"doodlepad/editor/command"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/workspace"
+	"doodlepad/levelio/picture"
+)
+
+// Install adds the feature to a window.
+func Install(w *drawtab.Window) {
+	w.AddImporter(workspace.Importer{Accepts: picture.HasExtension, Import: func(paths []string) { importPictures(w, paths) }})
+	w.Commands.Add(
+		&command.Command{ID: "file.importPicture", Title: "Import Picture…", Menu: "File", Group: 40, Keys: "Ctrl+Shift+O", Run: func() {
+			w.Shell.ChooseFile("Import Picture", pictureFiles, func(path string) { importPictures(w, []string{path}) })
+		}},
+		&command.Command{ID: "file.exportPicture", Title: "Export Picture…", Menu: "File", Group: 40, Keys: "Ctrl+Shift+E", Enabled: w.HasDrawing, Run: w.On(exportPicture)},
+	)
+}

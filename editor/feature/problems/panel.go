@@ -1,0 +1,162 @@
+package problems
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+	"doodlepad/levelio"
+	"doodlepad/publish/check"
+)
+
+const (
+	problemsPanelID = "problems"
+	problemsPerPage = 30
+)
+
+// problemsPanel lists a tab's problems. A click on one goes to its place and offers its fix.
+type problemsPanel struct {
+	t       *drawtab.Tab
+	watch   *problemWatch
+	summary *ui.Text
+	cards   *fyne.Container
+	scroll  *container.Scroll
+	shown   check.Problems
+	most    int
+	chosen  int // in shown, or -1
+}
+
+func newProblemsPanel(t *drawtab.Tab, watch *problemWatch) drawtab.Panel {
+	p := &problemsPanel{t: t, watch: watch, summary: ui.NewHint("Checking…"), cards: container.NewVBox(), most: problemsPerPage, chosen: -1}
+	p.scroll = container.NewVScroll(p.cards)
+	return drawtab.Panel{Object: container.NewBorder(ui.Inset(p.summary, 6, 2), nil, nil, nil, p.scroll), Refresh: p.refresh, Draw: p.drawChosen}
+}
+
+func sameProblem(a, b check.Problem) bool {
+	return a.Message == b.Message && a.Place == b.Place && a.Actor == b.Actor && (a.Fix == nil) == (b.Fix == nil) && (a.Fix == nil || a.Fix.Title == b.Fix.Title)
+}
+
+func (p *problemsPanel) refresh() {
+	watch, old := p.watch, p.shown
+	if watch.checked {
+		p.summary.Set(words.Sentence(errors.New(watch.found.Summary())))
+	}
+	p.shown = watch.found
+	if slices.EqualFunc(old, p.shown, sameProblem) {
+		return
+	}
+	if p.chosen >= 0 {
+		was := old[p.chosen]
+		p.chosen = slices.IndexFunc(p.shown, func(now check.Problem) bool { return sameProblem(was, now) })
+		p.t.Canvas.InvalidateAll()
+	}
+	p.rebuild()
+}
+
+func (p *problemsPanel) rebuild() {
+	p.cards.Objects = nil
+	for i := range p.shown[:min(len(p.shown), p.most)] {
+		p.cards.Objects = append(p.cards.Objects, p.card(i))
+	}
+	if rest := len(p.shown) - p.most; rest > 0 {
+		p.cards.Objects = append(p.cards.Objects, widget.NewButton(fmt.Sprintf("Show More (%d)", rest), func() {
+			p.most += problemsPerPage
+			p.rebuild()
+		}))
+	}
+	// Text knows its height only once it has been wrapped at the width.
+	p.cards.Layout.Layout(p.cards.Objects, p.scroll.Size())
+	p.scroll.Refresh()
+}
+
+func (p *problemsPanel) card(i int) fyne.CanvasObject {
+	problem := p.shown[i]
+	var icon fyne.Resource = theme.NewWarningThemedResource(theme.WarningIcon())
+	if problem.Kind.Severity() == check.Error {
+		icon = theme.NewErrorThemedResource(theme.ErrorIcon())
+	}
+	body := container.NewVBox(ui.NewParagraph(words.OneLine(problem.Message, 300)))
+	if i == p.chosen && problem.Fix != nil {
+		button := widget.NewButton(problem.Fix.Title, func() { p.fix(i) })
+		button.Importance = widget.HighImportance
+		body.Add(ui.Inset(container.NewHBox(button), 6, 4))
+	}
+	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil, body))
+	card.OnTapped = func() { p.choose(i) }
+	if i == p.chosen {
+		card.SetFill(theme.ColorNameButton)
+	}
+	return card
+}
+
+func (p *problemsPanel) choose(i int) {
+	t, problem := p.t, p.shown[i]
+	p.chosen = i
+	t.Finish()
+	if problem.Layer != t.Layer() && problem.Layer < len(t.Drawing().Layers) && !problem.Place.Empty() {
+		t.SetLayer(problem.Layer)
+	}
+	if problem.Actor != "" {
+		t.ShowActor(problem.Actor)
+	}
+	if !problem.Place.Empty() {
+		t.GoTo(problem.Place)
+	}
+	t.Canvas.InvalidateAll()
+	p.rebuild()
+	if p.chosen >= 0 && p.chosen < p.most {
+		card := p.cards.Objects[p.chosen]
+		foot := card.Position().Y + card.Size().Height // its fix has to show
+		p.scroll.ScrollToOffset(fyne.NewPos(0, max(p.scroll.Offset.Y, foot-p.scroll.Size().Height)))
+	}
+}
+
+// fix takes the problem off the list at once, so that a double click cannot fix it twice.
+func (p *problemsPanel) fix(i int) {
+	t, problem := p.t, p.shown[i]
+	t.Finish()
+	t.Shell.WhenFree(func() {
+		before := t.Drawing().Actors
+		if err := p.apply(problem); err != nil {
+			t.Fail(err)
+			return
+		}
+		p.watch.set(slices.DeleteFunc(slices.Clone(p.watch.found), func(other check.Problem) bool { return sameProblem(problem, other) }))
+		p.watch.recheck()
+		for _, actor := range t.Drawing().Actors {
+			if old := before.Find(actor.ID); old == nil || old.Point != actor.Point {
+				t.ShowActor(actor.ID)
+			}
+		}
+	})
+}
+
+func (p *problemsPanel) apply(problem check.Problem) error {
+	fix := problem.Fix
+	if fix.Discard != nil {
+		return p.t.Doc().DiscardDamage(problem.Layer, *fix.Discard)
+	}
+	return p.t.Doc().Update(fix.Title, func(d *levelio.Drawing) { fix.Change(d, p.t.Canvas.World()) })
+}
+
+func (p *problemsPanel) drawChosen(painter *render.Painter) {
+	if p.chosen < 0 || p.t.Playing() || p.shown[p.chosen].Place.Empty() {
+		return
+	}
+	ring := p.shown[p.chosen].Place.Inset(-8)
+	corners := []image.Point{ring.Min, {ring.Max.X, ring.Min.Y}, ring.Max, {ring.Min.X, ring.Max.Y}}
+	for i, from := range corners {
+		painter.Line(from, corners[(i+1)%len(corners)], 3, color.NRGBA{0xf0, 0x30, 0x30, 0xff})
+	}
+}

@@ -1,0 +1,42 @@
+package selection
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/tools"
+	"doodlepad/editor/ui"
+	"doodlepad/icons"
+	"doodlepad/levelio"
+)
+
+func selectingTools() []drawtab.Tool {
+	const then = " Shift adds, Alt subtracts. Drag the selection to move it, a handle to scale it."
+	return []drawtab.Tool{
+		{ID: "select", Title: "Select Rectangle", Keys: "M", Icon: icons.SelectRect, Selects: true, New: drawtab.WithSettings(tools.NewRectangleSelect),
+			Options: drawtab.Options(transformOption, withActorsOption), Hint: "Drag to select." + then},
+		{ID: "lasso", Title: "Lasso", Keys: "Q", Icon: icons.Lasso, Selects: true, New: drawtab.WithSettings(tools.NewLasso),
+			Options: drawtab.Options(transformOption, withActorsOption), Hint: "Circle what you want." + then},
+		{ID: "selectColour", Title: "Select by Colour", Keys: "W", Icon: icons.SelectColor, Selects: true, New: drawtab.WithSettings(tools.NewColourSelect),
+			Options: drawtab.Options(transformOption, withActorsOption, contiguousOption), Hint: "Click a colour." + then},
+		{ID: drawtab.MoveTool, Title: "Move", Keys: "V", Icon: icons.Move, Selects: true, New: drawtab.WithSettings(tools.NewMove),
+			Options: drawtab.Options(transformOption, withActorsOption),
+			Hint:    "Drag to move the selection, or use the arrows. Ctrl drags a copy, Shift keeps it straight."},
+	}
+}
+
+func transformOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return container.NewHBox(t.Buttons.Icon("select.flipAcross"), t.Buttons.Icon("select.flipDown"), t.Buttons.Icon("select.turnRight"),
+		t.Buttons.Icon("select.scale"), t.Buttons.Icon("edit.duplicate")), func() {}
+}
+
+func withActorsOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	check, refresh := drawtab.CheckOption(t, "Take actors along", &t.Tools.Settings().WithActors)
+	ui.SetShown(check, t.Is(levelio.Level))
+	return check, refresh
+}
+
+func contiguousOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return drawtab.CheckOption(t, "Only touching", &t.Tools.Settings().Contiguous)
+}

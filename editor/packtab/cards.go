@@ -1,0 +1,104 @@
+package packtab
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/draw"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/words"
+	"doodlepad/levelio/pack"
+	"doodlepad/publish"
+	"doodlepad/publish/check"
+)
+
+// levelCard is what takes reading a level to know.
+type levelCard struct {
+	picture  image.Image
+	problems check.Problems
+	summary  string
+}
+
+var unreadCard = levelCard{picture: image.NewRGBA(image.Rect(0, 0, 1, 1)), summary: "Checking…"}
+
+func (c levelCard) colour() fyne.ThemeColorName {
+	switch {
+	case c.problems.Errors() > 0:
+		return theme.ColorNameError
+	case len(c.problems) > 0:
+		return theme.ColorNameWarning
+	}
+	return theme.ColorNamePlaceHolder
+}
+
+func (c levelCard) tip() string {
+	if len(c.problems) == 0 {
+		return ""
+	}
+	return words.OneLine(c.problems[0].Message, 110)
+}
+
+// levelCards reads the cards of the rows that are shown, one at a time, and keeps only the latest.
+type levelCards struct {
+	w       *drawtab.Window
+	changed func()
+	ctx     context.Context
+	stop    context.CancelFunc
+	known   map[*pack.Level]levelCard
+	order   []*pack.Level // of known, oldest first
+	reading bool
+}
+
+func newLevelCards(w *drawtab.Window, changed func()) *levelCards {
+	ctx, stop := context.WithCancel(context.Background())
+	return &levelCards{w: w, changed: changed, ctx: ctx, stop: stop, known: map[*pack.Level]levelCard{}}
+}
+
+// get needs no queue: once a card is read, the list asks again for all that it shows.
+func (c *levelCards) get(of pack.Pack, level *pack.Level) levelCard {
+	const mostKept = 60
+	if card, known := c.known[level]; known {
+		return card
+	}
+	if !c.reading {
+		folders := c.w.DoodadFolders()
+		c.reading = true
+		go func() {
+			card := readCard(c.ctx, of, level, folders)
+			c.w.Shell.Post(func() {
+				c.known[level], c.order = card, append(c.order, level)
+				if len(c.order) > mostKept {
+					delete(c.known, c.order[0])
+					c.order = slices.Delete(c.order, 0, 1)
+				}
+				if c.ctx.Err() == nil {
+					c.reading = false
+					c.changed()
+				}
+			})
+		}()
+	}
+	return unreadCard
+}
+
+func readCard(ctx context.Context, of pack.Pack, level *pack.Level, folders publish.Folders) levelCard {
+	card := unreadCard
+	card.problems = check.PackLevel(ctx, of, level, folders)
+	card.summary = card.problems.Summary()
+	drawing, err := level.Open(ctx)
+	if err != nil {
+		return card // the problems say why
+	}
+	defer drawing.Close()
+	if shot, err := render.Screenshot(drawing, folders.Sprites(drawing, pack.Place{Path: level.Path, Pack: of})); err == nil {
+		small := image.NewRGBA(image.Rect(0, 0, 256, 144))
+		draw.BiLinear.Scale(small, small.Rect, shot.RGBA, shot.Rect, draw.Src, nil)
+		card.picture = small
+	}
+	return card
+}

@@ -1,0 +1,117 @@
+package packtab
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/dustin/go-humanize"
+
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+	"doodlepad/icons"
+)
+
+const doubleClick = 400 * time.Millisecond
+
+// levelRow is one level in a pack's list. A click chooses it, a double click edits it, and a drag moves it.
+type levelRow struct {
+	widget.BaseWidget
+	p     *Tab
+	index int
+
+	plate                  *ui.Plate
+	thumbnail              *fynecanvas.Image
+	title, detail          *widget.Label
+	number, size, problems *ui.Text
+	lock                   *widget.Icon
+
+	clicked time.Time
+	dragged float32
+	from    int // where the drag began: the list may give this row to another level meanwhile
+}
+
+func newLevelRow(p *Tab) *levelRow {
+	r := &levelRow{
+		p: p, thumbnail: &fynecanvas.Image{}, title: ui.NewClipped(""), detail: ui.NewClipped(""), lock: widget.NewIcon(icons.Lock),
+		number: ui.NewHint(""), size: ui.NewHint(""), problems: ui.NewText(""),
+	}
+	r.title.TextStyle.Bold, r.number.Line.Alignment = true, fyne.TextAlignCenter
+	r.size.Line.Alignment, r.problems.Line.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
+	left := container.NewHBox(ui.Wide(30, ui.Middle(container.NewVBox(r.number, r.lock))), ui.Sized(128, 72, r.thumbnail))
+	names := ui.Inset(container.New(layout.NewCustomPaddedVBoxLayout(-10), r.title, r.detail), 4, 10)
+	right := ui.Inset(ui.Wide(150, container.NewVBox(r.problems, r.size)), 8, 16)
+	r.plate = ui.NewPlate("", ui.Inset(container.NewBorder(nil, nil, left, right, names), 2, 5))
+	r.plate.OnTapped = r.tapped
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// CreateRenderer is Fyne's.
+func (r *levelRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.plate) }
+
+func (r *levelRow) show(index int) {
+	if !r.p.has(index) {
+		return
+	}
+	now := r.p.current()
+	level := now.Levels[index]
+	card := r.p.view.cards.get(now, level)
+	r.index = index
+	r.number.Set(strconv.Itoa(index + 1))
+	r.title.SetText(words.OneLine(cmp.Or(level.Title, level.Filename), 120))
+	r.detail.SetText(words.OneLine(strings.TrimSuffix(level.Filename+"  ·  "+level.Author, "  ·  "), 160))
+	r.size.Set(humanize.Bytes(uint64(level.Size)))
+	r.problems.Color, r.plate.Tip = card.colour(), card.tip()
+	r.problems.Set(card.summary)
+	r.problems.Refresh()
+	ui.SetShown(r.lock, now.FreeLevels > 0 && index >= now.FreeLevels)
+	if r.thumbnail.Image != card.picture {
+		r.thumbnail.Image = card.picture
+		r.thumbnail.Refresh()
+	}
+	if index == r.p.selected {
+		r.plate.SetFill(theme.ColorNameSelection)
+	} else {
+		r.plate.SetFill("")
+	}
+}
+
+// tapped tells a double click itself: Fyne would hold back every single one to wait for it.
+func (r *levelRow) tapped() {
+	again := r.index == r.p.selected && time.Since(r.clicked) < doubleClick
+	r.clicked = time.Now()
+	r.p.w.Shell.Canvas().Unfocus()
+	r.p.choose(r.index)
+	if again {
+		r.p.w.Commands.Do("pack.edit")
+	}
+}
+
+// Dragged is Fyne's. The highlight shows where the level will go.
+func (r *levelRow) Dragged(event *fyne.DragEvent) {
+	if r.dragged == 0 {
+		r.from = r.index
+	}
+	r.dragged += event.Dragged.DY
+	rows := int(math.Round(float64(r.dragged / (r.Size().Height + theme.Padding()))))
+	if to := min(max(r.from+rows, 0), len(r.p.current().Levels)-1); to != r.p.selected {
+		r.p.choose(to)
+	}
+}
+
+// DragEnd is Fyne's.
+func (r *levelRow) DragEnd() {
+	r.dragged = 0
+	if r.p.has(r.from) && r.from != r.p.selected {
+		r.p.move(r.from, r.p.selected)
+	}
+}
