@@ -56,6 +56,7 @@ const (
 	NotACharacter    Kind = "not-a-character"
 	TooLow           Kind = "too-low"
 	TooLarge         Kind = "too-large"
+	BrokenRoute      Kind = "broken-route" // only the window finds it
 )
 
 // Severity tells errors from warnings.

@@ -21,24 +21,25 @@ import (
 )
 
 const (
-	problemsPanelID = "problems"
-	problemsPerPage = 30
+	panelID = "problems"
+	perPage = 30
 )
 
-// problemsPanel lists a tab's problems. A click on one goes to its place and offers its fix.
-type problemsPanel struct {
-	t       *drawtab.Tab
-	watch   *problemWatch
-	summary *ui.Text
-	cards   *fyne.Container
-	scroll  *container.Scroll
-	shown   check.Problems
-	most    int
-	chosen  int // in shown, or -1
+// panel lists a tab's problems. A click on one goes to its place and offers its fix.
+type panel struct {
+	t         *drawtab.Tab
+	watch     *watch
+	summary   *ui.Text
+	cards     *fyne.Container
+	scroll    *container.Scroll
+	shown     check.Problems
+	dismissed int // as shown
+	most      int
+	chosen    int // in shown, or -1
 }
 
-func newProblemsPanel(t *drawtab.Tab, watch *problemWatch) drawtab.Panel {
-	p := &problemsPanel{t: t, watch: watch, summary: ui.NewHint("Checking…"), cards: container.NewVBox(), most: problemsPerPage, chosen: -1}
+func newPanel(t *drawtab.Tab, watch *watch) drawtab.Panel {
+	p := &panel{t: t, watch: watch, summary: ui.NewHint("Checking…"), cards: container.NewVBox(), most: perPage, chosen: -1}
 	p.scroll = container.NewVScroll(p.cards)
 	return drawtab.Panel{Object: container.NewBorder(ui.Inset(p.summary, 6, 2), nil, nil, nil, p.scroll), Refresh: p.refresh, Draw: p.drawChosen}
 }
@@ -47,15 +48,16 @@ func sameProblem(a, b check.Problem) bool {
 	return a.Message == b.Message && a.Place == b.Place && a.Actor == b.Actor && (a.Fix == nil) == (b.Fix == nil) && (a.Fix == nil || a.Fix.Title == b.Fix.Title)
 }
 
-func (p *problemsPanel) refresh() {
+func (p *panel) refresh() {
 	watch, old := p.watch, p.shown
 	if watch.checked {
-		p.summary.Set(words.Sentence(errors.New(watch.found.Summary())))
+		p.summary.Set(words.Sentence(errors.New(watch.counted.Summary())))
 	}
-	p.shown = watch.found
-	if slices.EqualFunc(old, p.shown, sameProblem) {
+	p.shown = watch.counted
+	if slices.EqualFunc(old, p.shown, sameProblem) && p.dismissed == len(watch.dismissed) {
 		return
 	}
+	p.dismissed = len(watch.dismissed)
 	if p.chosen >= 0 {
 		was := old[p.chosen]
 		p.chosen = slices.IndexFunc(p.shown, func(now check.Problem) bool { return sameProblem(was, now) })
@@ -64,23 +66,30 @@ func (p *problemsPanel) refresh() {
 	p.rebuild()
 }
 
-func (p *problemsPanel) rebuild() {
+func (p *panel) rebuild() {
 	p.cards.Objects = nil
 	for i := range p.shown[:min(len(p.shown), p.most)] {
 		p.cards.Objects = append(p.cards.Objects, p.card(i))
 	}
 	if rest := len(p.shown) - p.most; rest > 0 {
 		p.cards.Objects = append(p.cards.Objects, widget.NewButton(fmt.Sprintf("Show More (%d)", rest), func() {
-			p.most += problemsPerPage
+			p.most += perPage
 			p.rebuild()
 		}))
+	}
+	if p.dismissed > 0 {
+		button := widget.NewButton("Bring Back "+words.Counted(p.dismissed, "Dismissed Warning"), func() {
+			p.changeDismissed("Bring Back Warnings", func(d *levelio.Drawing) { d.Dismissed = nil })
+		})
+		button.Importance = widget.LowImportance
+		p.cards.Objects = append(p.cards.Objects, button)
 	}
 	// Text knows its height only once it has been wrapped at the width.
 	p.cards.Layout.Layout(p.cards.Objects, p.scroll.Size())
 	p.scroll.Refresh()
 }
 
-func (p *problemsPanel) card(i int) fyne.CanvasObject {
+func (p *panel) card(i int) fyne.CanvasObject {
 	problem := p.shown[i]
 	var icon fyne.Resource = theme.NewWarningThemedResource(theme.WarningIcon())
 	if problem.Kind.Severity() == check.Error {
@@ -88,9 +97,13 @@ func (p *problemsPanel) card(i int) fyne.CanvasObject {
 	}
 	body := container.NewVBox(ui.NewParagraph(words.OneLine(problem.Message, 300)))
 	if i == p.chosen && problem.Fix != nil {
-		button := widget.NewButton(problem.Fix.Title, func() { p.fix(i) })
+		button := widget.NewButton(problem.Fix.Title, func() { p.fix(problem) })
 		button.Importance = widget.HighImportance
-		body.Add(ui.Inset(container.NewHBox(button), 6, 4))
+		body.Add(ui.Inset(container.NewHBox(button), 6, 2))
+	}
+	if i == p.chosen && problem.CanDismiss() {
+		button := widget.NewButton("Dismiss the Warning", func() { p.changeDismissed("Dismiss a Warning", problem.Dismiss) })
+		body.Add(ui.Inset(container.NewHBox(button), 6, 2))
 	}
 	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil, body))
 	card.OnTapped = func() { p.choose(i) }
@@ -100,7 +113,7 @@ func (p *problemsPanel) card(i int) fyne.CanvasObject {
 	return card
 }
 
-func (p *problemsPanel) choose(i int) {
+func (p *panel) choose(i int) {
 	t, problem := p.t, p.shown[i]
 	p.chosen = i
 	t.Finish()
@@ -123,8 +136,8 @@ func (p *problemsPanel) choose(i int) {
 }
 
 // fix takes the problem off the list at once, so that a double click cannot fix it twice.
-func (p *problemsPanel) fix(i int) {
-	t, problem := p.t, p.shown[i]
+func (p *panel) fix(problem check.Problem) {
+	t := p.t
 	t.Finish()
 	t.Shell.WhenFree(func() {
 		before := t.Drawing().Actors
@@ -142,7 +155,15 @@ func (p *problemsPanel) fix(i int) {
 	})
 }
 
-func (p *problemsPanel) apply(problem check.Problem) error {
+func (p *panel) changeDismissed(title string, change func(*levelio.Drawing)) {
+	p.t.Finish()
+	p.t.Shell.WhenFree(func() {
+		p.t.Fail(p.t.Doc().Update(title, change))
+		p.watch.show()
+	})
+}
+
+func (p *panel) apply(problem check.Problem) error {
 	fix := problem.Fix
 	if fix.Discard != nil {
 		return p.t.Doc().DiscardDamage(problem.Layer, *fix.Discard)
@@ -150,7 +171,7 @@ func (p *problemsPanel) apply(problem check.Problem) error {
 	return p.t.Doc().Update(fix.Title, func(d *levelio.Drawing) { fix.Change(d, p.t.Canvas.World()) })
 }
 
-func (p *problemsPanel) drawChosen(painter *render.Painter) {
+func (p *panel) drawChosen(painter *render.Painter) {
 	if p.chosen < 0 || p.t.Playing() || p.shown[p.chosen].Place.Empty() {
 		return
 	}

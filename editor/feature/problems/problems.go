@@ -17,23 +17,29 @@ import (
 	"doodlepad/publish/check"
 )
 
-// Install adds the feature to a window.
-func Install(w *drawtab.Window) {
-	watches := drawtab.NewPerTab(w, newProblemWatch)
-	w.AddPanel(drawtab.PanelKind{ID: problemsPanelID, Title: "Problems", Keys: "F8", Icon: icons.Problems,
-		New: func(t *drawtab.Tab) drawtab.Panel { return newProblemsPanel(t, watches.Of(t)) }})
+// Install adds the feature to a window. With report, a tab's list also gets problems that no check finds, in place of those last reported.
+func Install(w *drawtab.Window) (report func(*drawtab.Tab, check.Problems)) {
+	watches := drawtab.NewPerTab(w, newWatch)
+	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Problems", Keys: "F8", Icon: icons.Problems,
+		New: func(t *drawtab.Tab) drawtab.Panel { return newPanel(t, watches.Of(t)) }})
+	return func(t *drawtab.Tab, problems check.Problems) {
+		p := watches.Of(t)
+		p.reported = problems
+		p.show()
+	}
 }
 
 // checkDelay lets a burst of edits end before they are checked.
 const checkDelay = 250 * time.Millisecond
 
-// problemWatch keeps a tab's problems current, with one check at a time in the background.
-type problemWatch struct {
+// watch keeps a tab's problems current, with one check at a time in the background.
+type watch struct {
 	t   *drawtab.Tab
 	ctx context.Context
 
-	found   check.Problems
-	checked bool // at least once
+	found, reported    check.Problems // by the last check; by another feature
+	counted, dismissed check.Problems // both of those, as they are shown
+	checked            bool           // at least once
 
 	checker     *check.Checker
 	layers      []levelio.Layer   // that checker knows
@@ -41,9 +47,9 @@ type problemWatch struct {
 	due, active bool
 }
 
-func newProblemWatch(t *drawtab.Tab) *problemWatch {
+func newWatch(t *drawtab.Tab) *watch {
 	ctx, cancel := context.WithCancel(context.Background())
-	p := &problemWatch{t: t, ctx: ctx}
+	p := &watch{t: t, ctx: ctx}
 	t.AddHooks(drawtab.Hooks{Close: cancel, DoodadsChanged: p.recheck, Changed: func(change document.Change) {
 		if !change.Pixels.Empty() && !slices.ContainsFunc(p.edited, change.Pixels.In) {
 			p.edited = append(p.edited, change.Pixels)
@@ -57,7 +63,7 @@ func newProblemWatch(t *drawtab.Tab) *problemWatch {
 }
 
 // recheck asks for a check soon. It is also for a change outside the document, such as to a doodad's file.
-func (p *problemWatch) recheck() {
+func (p *watch) recheck() {
 	p.due = true
 	if !p.active {
 		p.active = true
@@ -65,7 +71,7 @@ func (p *problemWatch) recheck() {
 	}
 }
 
-func (p *problemWatch) start() {
+func (p *watch) start() {
 	doc := p.t.Doc()
 	if p.ctx.Err() != nil {
 		return
@@ -93,7 +99,7 @@ func (p *problemWatch) start() {
 	}()
 }
 
-func (p *problemWatch) finish(found check.Problems, err error) {
+func (p *watch) finish(found check.Problems, err error) {
 	if p.ctx.Err() != nil {
 		return
 	}
@@ -108,14 +114,19 @@ func (p *problemWatch) finish(found check.Problems, err error) {
 	}
 }
 
-func (p *problemWatch) set(found check.Problems) {
+func (p *watch) set(found check.Problems) {
 	p.found, p.checked = found, true
+	p.show()
+}
+
+func (p *watch) show() {
+	p.counted, p.dismissed = slices.Concat(p.found, p.reported).Split(p.t.Drawing())
 	badge := ""
-	if len(found) > 99 {
+	if len(p.counted) > 99 {
 		badge = "99+"
-	} else if len(found) > 0 {
-		badge = strconv.Itoa(len(found))
+	} else if len(p.counted) > 0 {
+		badge = strconv.Itoa(len(p.counted))
 	}
-	p.t.Sidebar.SetBadge(problemsPanelID, badge)
+	p.t.Sidebar.SetBadge(panelID, badge)
 	p.t.Sidebar.Refresh()
 }

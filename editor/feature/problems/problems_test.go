@@ -1,0 +1,76 @@
+package problems
+
+import (
+	"image"
+	"testing"
+
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/feature/featuretest"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+	"doodlepad/publish/check"
+)
+
+func start(t *testing.T) (e *featuretest.Editor, report func(*drawtab.Tab, check.Problems)) {
+	e = featuretest.Start(t, func(w *drawtab.Window) { report = Install(w) })
+	return e, report
+}
+
+func TestAFixIsOneStepOfUndo(t *testing.T) {
+	e, _ := start(t)
+	tab := e.NewLevel()
+	e.Do("panel.problems")
+	e.Click("There is no start flag", "Add Start Flag")
+	e.WaitForText("1 warning.")
+	if actors := tab.Drawing().Actors; len(actors) != 1 || actors[0].Filename != levelio.StartFlag {
+		t.Fatalf("the fix left %v", actors)
+	}
+	e.Do("edit.undo")
+	e.WaitForText("There is no start flag")
+}
+
+func TestADamagedChunkCanBeDiscardedButNotDismissed(t *testing.T) {
+	e, _ := start(t)
+	d := levelio.NewLevel(palette.Default())
+	at := chunk.Coord{X: 15, Y: 20}
+	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{at: chunk.Damaged("cut", nil)}}
+	tab := e.Show(d)
+	e.Click("Chunk 15,20 is damaged: cut")
+	if e.Shows("Dismiss the Warning") || !at.Rect(128).Overlaps(tab.Canvas.World()) {
+		t.Errorf("the view is at %v, and the window shows: %s", tab.Canvas.World(), e.Text())
+	}
+	e.Click("Discard the Chunk")
+	if blob, err := tab.Pixels().Blob(at); blob != chunk.Erased {
+		t.Errorf("the chunk is still there: %v", err)
+	}
+}
+
+func TestADismissedWarningStaysAwayUntilItIsBroughtBack(t *testing.T) {
+	e, _ := start(t)
+	e.NewLevel()
+	e.Click("There is no start flag", "Dismiss the Warning")
+	path := e.Path("meant.level")
+	e.WillChoose(path)
+	e.Do("file.save")
+
+	e = e.Restart(func(w *drawtab.Window) { Install(w) })
+	e.Open(path)
+	e.WaitForText("1 warning.")
+	if e.Shows("There is no start flag") {
+		t.Error("the warning is back")
+	}
+	e.Click("Bring Back 1 Dismissed Warning")
+	e.WaitForText("There is no start flag")
+}
+
+func TestAReportedProblemOutlastsChecks(t *testing.T) {
+	e, report := start(t)
+	tab := e.NewLevel()
+	report(tab, check.Problems{{Kind: check.BrokenRoute, Message: "It fails here", Place: image.Rect(0, 0, 9, 9)}})
+	e.WaitForText("3 warnings.")
+	report(tab, nil)
+	if e.Shows("It fails here") {
+		t.Error("it was withdrawn, but still shows")
+	}
+}
