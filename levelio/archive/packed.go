@@ -24,8 +24,8 @@ type Effort int
 // The efforts.
 const (
 	Fast Effort = iota
-	// Nearby looks back only 64 bytes. A list of points repeats the point just before,
-	// and there that is a quarter smaller than Thorough; Fast finds nothing at all.
+	// Nearby is for a chunk of points, where each repeats most of the one before: see deflatePoints. Scattered
+	// ones get a window of 64 bytes, which is a quarter smaller than Thorough; Fast finds nothing at all.
 	Nearby
 	Thorough
 )
@@ -54,6 +54,11 @@ func Store(data []byte) Packed {
 
 // Deflate packs a copy of data, compressed unless that gains nothing.
 func Deflate(data []byte, effort Effort) Packed {
+	if effort == Nearby {
+		if deflated := deflatePoints(data); deflated != nil {
+			return Packed{Info{int64(len(data)), crc32.ChecksumIEEE(data), zip.Deflate}, deflated}
+		}
+	}
 	deflater, pooled := deflaters[effort].Get().(*flate.Writer)
 	if !pooled {
 		deflater = effort.newDeflater()
