@@ -77,7 +77,8 @@ func (c *camera) takeMotion() image.Point {
 }
 
 func (v *View) setScreen(size image.Point, unit int) {
-	if zoom := v.Zoom(); unit != v.unit {
+	if unit != v.unit {
+		zoom := v.Zoom()
 		v.unit = unit
 		v.setScale(v.atMost(zoom*float64(unit)), image.Point{})
 	}
@@ -167,9 +168,12 @@ func (v *View) ZoomBy(steps int) { v.setScale(v.step(steps), v.zoomAnchor()) }
 func (v *View) SetZoom(zoom float64) { v.setScale(v.atMost(zoom*float64(v.unit)), v.zoomAnchor()) }
 
 // Fit shows a part of the world as large as it fits, or its middle if it cannot.
-func (v *View) Fit(world image.Rectangle) {
-	const margin = 16
-	room := v.size.Sub(image.Pt(margin, margin))
+// It leaves free the foot of the view, of a height in Fyne's units, which something covers.
+func (v *View) Fit(world image.Rectangle, covered int) {
+	const margin = 40
+	foot := min(int(float32(covered)*v.screen.factor), v.size.Y/2)
+	room := v.size.Sub(image.Pt(margin, margin+foot))
 	v.setScale(v.atMost(min(float64(room.X)/float64(max(world.Dx(), 1)), float64(room.Y)/float64(max(world.Dy(), 1)))), image.Point{})
 	v.CentreOn(geom.Middle(world))
+	v.moveTo(v.origin.Add(image.Pt(0, foot/2)))
 }

@@ -46,7 +46,7 @@ func (v *View) matchFeeds() {
 		})})
 	}
 	for _, f := range old {
-		f.endFrame() // a frame in which nothing is wanted drops everything
+		f.endFrame(false) // a frame in which nothing is wanted drops everything
 	}
 }
 
@@ -122,9 +122,9 @@ func (f *feed) supply(den int, onto render.Plane) (complete bool) {
 	return complete
 }
 
-func (f *feed) endFrame() {
+func (f *feed) endFrame(moving bool) {
 	f.chunker.EndFrame()
-	f.overview.EndFrame()
+	f.overview.EndFrame(moving)
 }
 
 // OverviewBytes returns the memory that reduced copies take.

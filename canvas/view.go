@@ -212,7 +212,10 @@ func (v *View) tick() {
 	if v.due || len(v.tickers) > 0 {
 		v.idleTicks = 0
 		v.frame(false)
-	} else if v.idleTicks++; v.idleTicks >= restTicks && !inMotion() {
+		return
+	}
+	v.idleTicks++
+	if v.idleTicks >= restTicks && !inMotion() {
 		v.stopFrames()
 		v.frame(true)
 	}
@@ -232,6 +235,7 @@ func (v *View) frame(resting bool) {
 	v.readInbox()
 
 	motion := v.takeMotion()
+	moving := motion != (image.Point{}) || v.button != 0 || len(v.tickers) > 0
 	if motion != (image.Point{}) || v.button != 0 || v.zoomed {
 		v.zoomed = false
 		noteMotion(start)
@@ -245,7 +249,7 @@ func (v *View) frame(resting bool) {
 		v.Wake()
 	}
 	for _, f := range v.feeds {
-		f.endFrame()
+		f.endFrame(moving)
 	}
 	v.frameTime = time.Since(start)
 	v.handler.Framed()

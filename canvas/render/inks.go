@@ -34,7 +34,7 @@ func PatternInks(swatches palette.Palette) *Inks {
 }
 
 // RoleLegend explains the colours of RoleInks.
-const RoleLegend = "Dark grey is solid, yellow semisolid, turquoise slippery, red fire and blue water. Faint pixels are only decoration."
+const RoleLegend = "Brown is solid, yellow semisolid, turquoise slippery, red fire and blue water. Faint pixels are only decoration."
 
 // RoleInks colours pixels by what they do in the game.
 func RoleInks(swatches palette.Palette) *Inks {
@@ -48,7 +48,7 @@ func roleColor(s palette.Swatch) palette.Color {
 	case s.Slippery && (s.Solid || s.Semisolid):
 		return palette.Color{R: 0x3c, G: 0xd8, B: 0xc8, A: 0xff}
 	case s.Solid:
-		return palette.Color{R: 0x4c, G: 0x50, B: 0x5c, A: 0xff}
+		return palette.Color{R: 0x7a, G: 0x4a, B: 0x24, A: 0xff}
 	case s.Semisolid:
 		return palette.Color{R: 0xe8, G: 0xc0, B: 0x18, A: 0xff}
 	case s.Water:

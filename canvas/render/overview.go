@@ -16,7 +16,8 @@ const (
 	// spareCopies is how many copies that nobody wants are kept, so that zooming back is instant.
 	spareCopies = 24
 	// likeness is the greatest ratio at which one reduction may stand in for another.
-	likeness = 4
+	likeness     = 4
+	mostBuilders = 8
 )
 
 // Overview keeps reduced copies of a layer, for a view that is zoomed out and for the minimap.
@@ -26,11 +27,11 @@ type Overview struct {
 	src     chunk.Source
 	changed func(den int, cells image.Rectangle)
 
-	mu      sync.Mutex
-	copies  map[copyKey]*reducedCopy
-	frame   int
-	running int
-	spare   []*reducedCopy // evicted, for their buffers
+	mu                sync.Mutex
+	copies            map[copyKey]*reducedCopy
+	frame             int
+	running, builders int            // how many goroutines build, and how many may
+	spare             []*reducedCopy // evicted, for their buffers
 }
 
 type copyKey struct {
@@ -148,7 +149,8 @@ const (
 )
 
 // EndFrame evicts copies that nobody wants, and starts building those that are wanted.
-func (o *Overview) EndFrame() {
+// While the view is moving, one core is left for its frames.
+func (o *Overview) EndFrame(moving bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	var unwanted []*reducedCopy
@@ -175,8 +177,11 @@ func (o *Overview) EndFrame() {
 		}
 	}
 	o.frame++
-	// One core is left for the UI.
-	for builders := min(max(runtime.NumCPU()-1, 1), 4, unbuilt); o.running < builders; o.running++ {
+	o.builders = min(runtime.NumCPU(), mostBuilders)
+	if moving {
+		o.builders = min(max(runtime.NumCPU()-1, 1), mostBuilders)
+	}
+	for ; o.running < min(o.builders, unbuilt); o.running++ {
 		go o.build()
 	}
 }
@@ -228,7 +233,7 @@ func (o *Overview) takeBand() (next *reducedCopy, cells image.Rectangle) {
 			next = c
 		}
 	}
-	if next == nil {
+	if next == nil || o.running > o.builders {
 		o.running--
 		return nil, cells
 	}

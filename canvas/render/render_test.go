@@ -174,7 +174,7 @@ func TestOverviewRefreshesOnlyWhatAnEditTouched(t *testing.T) {
 	check := func() {
 		t.Helper()
 		overview.Want(den, cells, 0)
-		for overview.EndFrame(); overview.Behind(); {
+		for overview.EndFrame(false); overview.Behind(); {
 			<-built
 		}
 		got, want := image.NewRGBA(cells), image.NewRGBA(cells)
@@ -202,7 +202,7 @@ func TestOverviewMemoryIsBounded(t *testing.T) {
 		onto.dst = image.NewRGBA(image.Rect(i*overviewSide, 0, i*overviewSide+1, 1))
 		overview.Want(2, onto.Cells(), Kept)
 		overview.Supply(2, onto)
-		overview.EndFrame()
+		overview.EndFrame(false)
 	}
 	if got := overview.Bytes(); got > 5<<20 {
 		t.Errorf("it holds %d bytes", got)

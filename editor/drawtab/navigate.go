@@ -22,11 +22,14 @@ func (t *Tab) ShowActor(id string) {
 	}
 }
 
-// Fit shows all that is drawn, or the page if nothing is.
+// FitArea shows a part of the world as large as it fits above the notices.
+func (t *Tab) FitArea(area image.Rectangle) { t.Canvas.Fit(area, t.Notices.Height()) }
+
+// Fit shows the page and all that lies outside it. Of an endless page it shows what is drawn.
 func (t *Tab) Fit() {
 	drawing, pixels := t.Drawing(), t.Pixels()
 	if t.Is(levelio.Doodad) {
-		t.Canvas.Fit(drawing.Page().Inset(-4))
+		t.FitArea(drawing.Page().Inset(-4))
 		return
 	}
 	t.Run("Measuring the level", func(context.Context) (func() error, error) {
@@ -35,10 +38,12 @@ func (t *Tab) Fit() {
 			for _, rect := range t.Cast().In(chunk.World) {
 				bounds = bounds.Union(rect)
 			}
-			if bounds.Empty() {
+			if !drawing.HasEndlessPage() {
+				bounds = bounds.Union(drawing.Page())
+			} else if bounds.Empty() {
 				bounds = image.Rectangle{Max: drawing.PageSize}
 			}
-			t.Canvas.Fit(bounds)
+			t.FitArea(bounds)
 			return nil
 		}, err
 	})

@@ -59,7 +59,11 @@ func (r *readout) update() {
 	stats := t.Pixels().Stats()
 	r.position.Set(position)
 	r.zoom.Set(percent(t.Canvas.Zoom()))
-	r.chunks.Set(words.Counted(stats.InMemory(), "chunk") + " in memory")
+	if t.Canvas.Scale().Den > 1 && stats.InMemory() == 0 {
+		r.chunks.Set("Overview") // it is drawn from reduced copies, and no chunk is decoded
+	} else {
+		r.chunks.Set(words.Counted(stats.InMemory(), "chunk") + " in memory")
+	}
 	r.noticeDamage(stats.Damaged)
 	t.Sidebar.polled()
 	if stats.Loading > 0 {

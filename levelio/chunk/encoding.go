@@ -121,7 +121,37 @@ func (n *numbers) next() uint64 {
 
 func unzigzag(value uint64) int { return int(value>>1) ^ -int(value&1) }
 
+// isBlob reports whether runs are already as a Blob has them: drawn, complete, and each as long and as briefly written as it can be.
+func isBlob(runs []byte, room int) bool {
+	last, drawn := -1, false
+	for len(runs) > 0 {
+		index, indexBytes := shortUvarint(runs)
+		count, countBytes := shortUvarint(runs[indexBytes:])
+		if indexBytes == 0 || count == 0 || index == last || index > 255 && index != rleEmpty {
+			return false
+		}
+		runs, room, last, drawn = runs[indexBytes+countBytes:], room-count, index, drawn || index != rleEmpty
+	}
+	return room == 0 && drawn
+}
+
+// shortUvarint reads a number of up to three bytes that wastes none, and else returns zeros.
+func shortUvarint(data []byte) (value, length int) {
+	switch {
+	case len(data) > 0 && data[0] < 0x80:
+		return int(data[0]), 1
+	case len(data) > 1 && data[1]-1 < 0x7f:
+		return int(data[0]&0x7f) | int(data[1])<<7, 2
+	case len(data) > 2 && data[1] >= 0x80 && data[2]-1 < 0x7f:
+		return int(data[0]&0x7f) | int(data[1]&0x7f)<<7 | int(data[2])<<14, 3
+	}
+	return 0, 0
+}
+
 func decodeRLE(data []byte, room int) (Blob, error) {
+	if isBlob(data, room) {
+		return Blob(string(rune(rleMark)) + string(data)), nil
+	}
 	runs := newBuilder()
 	for in := (numbers{data: data}); len(in.data) > 0; {
 		index, count := in.next(), in.next()

@@ -128,18 +128,3 @@ func (p *Patch) eachSpan(ctx context.Context, count int, span func(int) Span, pa
 	}
 	return nil
 }
-
-// Remap replaces every pixel of the layer by its entry in table. Empty stays empty.
-func (p *Patch) Remap(ctx context.Context, table *[PixelValues]Pixel) error {
-	return Sweep(ctx, p, World, func(at Coord, old Blob) error {
-		runs := newBuilder()
-		for pixel, count := range old.Runs() {
-			if pixel != Empty {
-				pixel = table[pixel]
-			}
-			runs.add(pixel, count)
-		}
-		p.record(at, old, runs.blob())
-		return nil
-	})
-}

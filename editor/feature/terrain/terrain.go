@@ -37,7 +37,7 @@ func (d *terrainDialog) generate() {
 				return nil
 			}
 			if len((&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}).Coords(t.Canvas.World())) == 0 {
-				t.Canvas.Fit(d.target.Area) // or it would seem that nothing has happened
+				t.FitArea(d.target.Area) // or it would seem that nothing has happened
 			}
 			return t.Doc().Edit("Generate Terrain", func(tx *document.Tx) error {
 				err := tx.Update(func(next *levelio.Drawing) { next.Palette = swatches })
