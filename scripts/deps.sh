@@ -7,7 +7,7 @@ wanted=()
 for group in "${@:-build}"; do
 	case $group in
 	build) wanted+=(gcc libc6-dev libgtk-3-dev libgl-dev libxxf86vm-dev) ;;
-	test) wanted+=(xvfb xauth xdotool openbox imagemagick libgl1-mesa-dri unzip x11-utils) ;;
+	test) wanted+=(xvfb xauth xdotool openbox imagemagick libgl1-mesa-dri unzip x11-utils x11-xkb-utils xkb-data) ;;
 	dist) wanted+=(gcc-mingw-w64-x86-64-win32 xz-utils zip) ;;
 	*)
 		echo "Unknown group '$group': choose from build, test and dist." >&2

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -50,7 +51,7 @@ func (t *Table) menuOf(name string, sorted []*Command) *fyne.Menu {
 		if c.ItemsAbove != nil {
 			into.Items = append(into.Items, c.ItemsAbove()...)
 		}
-		t.items[c] = t.menuBarItem(c)
+		t.items[c] = t.menuBarItem(c, runtime.GOOS)
 		into.Items = append(into.Items, t.items[c])
 	}
 	return menu
@@ -64,13 +65,21 @@ func (t *Table) menuItem(c *Command) *fyne.MenuItem {
 	return item
 }
 
-func (t *Table) menuBarItem(c *Command) *fyne.MenuItem {
-	item := t.menuItem(c)
-	if keys := t.KeysOf(c); len(keys) > 0 {
+func (t *Table) menuBarItem(c *Command, system string) *fyne.MenuItem {
+	item, keys := t.menuItem(c), t.KeysOf(c)
+	if len(keys) == 0 {
+		return item
+	}
+	first := keys[0]
+	custom, isCustom := first.shortcut().(*desktop.CustomShortcut)
+	switch {
+	case isCustom && !first.plain() && len(first.key) == 1 && len(t.byChord[first]) == 1:
 		// A real menu shortcut also works while an entry has the focus, which suits Save, but not Paste.
-		if custom, ok := keys[0].shortcut().(*desktop.CustomShortcut); ok && !keys[0].plain() && len(custom.KeyName) == 1 && len(t.byChord[keys[0]]) == 1 {
-			item.Shortcut = custom
-		}
+		item.Shortcut = custom
+	case system == "darwin":
+		// There every shortcut in the menu bar is live, and gets Cmd if it has no modifier: the Lasso's Q would quit.
+		item.Shortcut = nil
+		item.Label += "  (" + first.String() + ")"
 	}
 	return item
 }
@@ -88,7 +97,7 @@ func (t *Table) PopUp(at fyne.Position, ids ...string) {
 	widget.ShowPopUpMenuAtPosition(menu, t.window.Canvas(), at)
 }
 
-// shownShortcut is written beside a menu item, and never fires.
+// shownShortcut is written beside a menu item, and fires only in the menu bar of macOS.
 type shownShortcut Chord
 
 func (s shownShortcut) ShortcutName() string  { return "shown " + Chord(s).Spelling() }

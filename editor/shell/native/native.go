@@ -3,7 +3,9 @@ package native
 
 import (
 	"errors"
+	"net/url"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/sqweek/dialog"
@@ -20,6 +22,7 @@ var thread = sync.OnceValue(func() chan<- func() {
 	requests := make(chan func())
 	go func() {
 		runtime.LockOSThread()
+		prepareThread()
 		for request := range requests {
 			request()
 			gtk.Flush()
@@ -32,7 +35,7 @@ var thread = sync.OnceValue(func() chan<- func() {
 func (Chooser) Choose(request shell.Request) (path string, err error) {
 	done := make(chan struct{})
 	thread() <- func() {
-		path, err = show(request)
+		path, err = show(adapted(request, runtime.GOOS))
 		close(done)
 	}
 	<-done
@@ -40,6 +43,21 @@ func (Chooser) Choose(request shell.Request) (path string, err error) {
 		return "", nil
 	}
 	return path, err
+}
+
+// adapted steps around two faults of sqweek/dialog on macOS. It reads the start folder as a URL, and
+// its panel for opening has no choice of types, and offers only the named ones even beside "All files".
+func adapted(request shell.Request, system string) shell.Request {
+	if system != "darwin" {
+		return request
+	}
+	if request.Folder != "" {
+		request.Folder = (&url.URL{Scheme: "file", Path: request.Folder}).String()
+	}
+	if slices.ContainsFunc(request.Types, func(kind shell.FileType) bool { return slices.Contains(kind.Extensions, "*") }) {
+		request.Types = nil
+	}
+	return request
 }
 
 func show(request shell.Request) (string, error) {
