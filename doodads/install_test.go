@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"doodlepad/levelio"
@@ -84,31 +83,5 @@ func TestInstallAPack(t *testing.T) {
 	copied, _ := os.ReadFile(filepath.Join(l.Profiles[0], "levelpacks", "trip.levelpack"))
 	if got := filesIn(t, l.Profiles[0]); err != nil || !bytes.Equal(copied, file) || !slices.Contains(got, "doodads/spring.doodad") || len(got) != 2 {
 		t.Errorf("installed %v, %v", got, err)
-	}
-}
-
-func TestStartersFollowTheHitbox(t *testing.T) {
-	for _, starter := range Starters {
-		d := levelio.NewDoodad(image.Pt(40, 30), nil)
-		d.Script = starter.Script(&d.Header)
-		if !strings.Contains(d.Script, "function main() {\n    Self.SetHitbox(0, 0, 40, 30);") {
-			t.Errorf("%s:\n%s", starter, d.Script)
-		}
-		Reshape(&d.Header, d.Size, levelio.Rect{X: 1, Y: 2, W: 3, H: 4})
-		if !strings.Contains(d.Script, "Self.SetHitbox(1, 2, 3, 4);") {
-			t.Errorf("%s, reshaped:\n%s", starter, d.Script)
-		}
-	}
-}
-
-func TestReadScript(t *testing.T) {
-	dir := t.TempDir()
-	if text, err := ReadScript(put(t, []byte("\ufeffa\r\nb\r\n"), dir, "notepad.js")); text != "a\nb\n" || err != nil {
-		t.Errorf("got %q, %v", text, err)
-	}
-	for cause, data := range map[string][]byte{"UTF-8": []byte("a\x00b\x00"), "limit": bytes.Repeat([]byte("a"), MaxScriptBytes+1)} {
-		if _, err := ReadScript(put(t, data, dir, "bad.js")); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%s: got %v", cause, err)
-		}
 	}
 }

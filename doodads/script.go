@@ -5,9 +5,11 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/safefile"
 )
@@ -17,6 +19,9 @@ const MaxScriptBytes = 1 << 20
 
 // ErrNotText is returned for a script in another encoding, or a file that is no text at all.
 var ErrNotText = errors.New("it is not UTF-8 text: save it again in that encoding")
+
+// ErrNotScript is returned for text of another kind.
+var ErrNotScript = errors.New("it is not a script")
 
 //go:embed starters
 var starters embed.FS
@@ -38,10 +43,13 @@ func hitboxCall(doodad *levelio.Header) string {
 	return fmt.Sprintf("Self.SetHitbox(%d, %d, %d, %d)", box.X, box.Y, box.W, box.H)
 }
 
-// Reshape sets a doodad's size and hitbox. A script that sets the old hitbox as a starter does follows,
-// since in the game it would overrule the new one.
+// Reshape sets a doodad's size and hitbox. A hitbox that was the whole doodad, and is not changed, stays the whole.
+// A script that sets the old hitbox as a starter does follows, since in the game it would overrule the new one.
 func Reshape(doodad *levelio.Header, size, hitbox levelio.Rect) {
 	old := hitboxCall(doodad)
+	if hitbox == doodad.Hitbox && hitbox.Rectangle() == doodad.Page() {
+		hitbox = levelio.Rect{W: size.W, H: size.H}
+	}
 	doodad.Size, doodad.Hitbox = size, hitbox
 	doodad.Script = strings.ReplaceAll(doodad.Script, old, hitboxCall(doodad))
 }
@@ -58,5 +66,17 @@ func ReadScript(path string) (string, error) {
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return "", safefile.Named(path, ErrNotText)
 	}
-	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n"), nil
+	text := strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
+	switch {
+	case jsonStart.MatchString(text):
+		return "", safefile.Named(path, fmt.Errorf("%w: it is JSON, as an old doodad or level is", ErrNotScript))
+	case filename.Ext(path) != ".js" && !mainFunction.MatchString(text):
+		return "", safefile.Named(path, fmt.Errorf("%w: it has no main function, and its name does not end in .js", ErrNotScript))
+	}
+	return text, nil
 }
+
+var (
+	jsonStart    = regexp.MustCompile(`^\s*(\[\s*)?\{\s*("[^"]*"\s*:|\}\s*$)`)
+	mainFunction = regexp.MustCompile(`\bfunction\s+main\s*\(|\bmain\s*=`)
+)

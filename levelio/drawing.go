@@ -136,14 +136,15 @@ func NewLevel(swatches palette.Palette) *Drawing {
 	}
 }
 
-// NewDoodad returns an empty doodad of one layer.
+// NewDoodad returns an empty doodad of one layer. Its hitbox is all of it, since to the game a zero one is none.
 func NewDoodad(size image.Point, swatches palette.Palette) *Drawing {
 	side := max(size.X, size.Y, 1)
 	if side > chunk.MaxSize {
 		side = chunk.DefaultSize
 	}
+	whole := Rect{W: size.X, H: size.Y}
 	return &Drawing{
-		Header: Header{Kind: Doodad, GameVersion: newGameVersion, Palette: swatches, Encoding: chunk.Points, Size: Rect{W: size.X, H: size.Y}},
+		Header: Header{Kind: Doodad, GameVersion: newGameVersion, Palette: swatches, Encoding: chunk.Points, Size: whole, Hitbox: whole},
 		Layers: []Layer{NewLayer("main", side)},
 	}
 }

@@ -47,7 +47,7 @@ func editDoodad(cmd *cli.Command, h *levelio.Header) (err error) {
 	}
 	h.Hidden = (h.Hidden || cmd.Bool("hide")) && !cmd.Bool("unhide")
 	if cmd.IsSet("hitbox") {
-		h.Hitbox = levelio.RectOf(valid(parseBox(cmd.String("hitbox"))))
+		doodads.Reshape(h, h.Size, levelio.RectOf(valid(parseBox(cmd.String("hitbox")))))
 	}
 	h.Tags, err = assign(h.Tags, cmd.StringSlice("tag"), "--tag is KEY=VALUE", func(_, value, _ string) (string, error) { return value, nil })
 	if err == nil {

@@ -24,9 +24,10 @@ func installScriptCommand() *cli.Command {
 				return err
 			}
 			script, err := doodads.ReadScript(args[0])
-			if errors.Is(err, doodads.ErrNotText) {
+			if errors.Is(err, doodads.ErrNotText) || errors.Is(err, doodads.ErrNotScript) {
 				return fmt.Errorf("%w (the script comes first, then the doodad)", err)
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
 			return editFile(ctx, cmd, levelio.Doodad, args[1], args[1], func(_ context.Context, d *levelio.Drawing) error {

@@ -83,7 +83,6 @@ func blankDoodad(pictures []Picture) (*levelio.Drawing, error) {
 		}
 	}
 	d := levelio.NewDoodad(first.Size(), nil)
-	d.Hitbox = d.Size
 	return d, safefile.Named(first.Path, d.CheckLimits())
 }
 
