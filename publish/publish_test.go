@@ -98,7 +98,7 @@ func BenchmarkBuildPack(b *testing.B) {
 	benchCollection(b, func(b *testing.B, jobs []migrate.Job, sample func(int, int)) {
 		p := pack.New()
 		for _, job := range jobs {
-			p = must(p.Add(must(pack.LevelAt(b.Context(), job.Path))))
+			p = must(p.Add(pack.LevelAt(job.Path)))
 		}
 		must(pack.Write(progress.With(b.Context(), sample), io.Discard, p, pack.Options{Finisher: Folders{}.Finisher()}))
 	})

@@ -27,6 +27,12 @@ CGO_ENABLED=0 go build -o "$DOODLEPAD_BENCH/" ./cmd/dpad ./scripts/benchdata
 		./benchdata gzip caverns-zip.level caverns-gzip.level
 	fi
 	for i in $(seq 200); do [ -e "folder/$i.level" ] || ln caverns-gzip.level "folder/$i.level"; done
+	# Twenty as the game left them, and twenty as they come out of a pack: migrated, with thumbnails and uuids of their own.
+	mkdir -p twenty
+	for i in $(seq 20); do [ -e "twenty/$i.level" ] || ln caverns-gzip.level "twenty/$i.level"; done
+	./dpad levelpack create twenty.levelpack twenty/*.level
+	./dpad levelpack extract --force twenty.levelpack finished >/dev/null
+	[ -e old.levelpack ] || ./benchdata oldpack caverns-gzip.level old.levelpack
 )
 
 go test -p 1 -timeout 0 -run '^$' -bench "${BENCH:-.}" -benchtime 1x ./cmd/dpad ./editor/e2e

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/internal/filename"
-	"doodlepad/internal/progress"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
 	"doodlepad/publish"
@@ -21,9 +19,9 @@ import (
 func levelpackCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "levelpack",
-		Usage:       "create, show and extract levelpacks",
+		Usage:       "create, change, show and extract levelpacks",
 		Description: examples(`dpad levelpack create -t "First Steps" Steps.levelpack *.level`),
-		Commands: []*cli.Command{{
+		Commands: append([]*cli.Command{{
 			Name:      "create",
 			Usage:     "pack levels in the order given, migrating them",
 			ArgsUsage: "OUT.levelpack LEVEL...",
@@ -34,7 +32,7 @@ func levelpackCommand() *cli.Command {
 				&cli.StringFlag{Name: "author", Aliases: []string{"a"}, Usage: "the pack's `AUTHOR`", DefaultText: "the first level's"},
 				&cli.StringFlag{Name: "description", Aliases: []string{"d"}, Usage: "a `TEXT` for the game's menu"},
 				&cli.Uint16Flag{Name: "free", Aliases: []string{"f"}, Usage: "unlock the first `N` levels at the start", DefaultText: "0, which is all", Config: decimal},
-				&cli.StringFlag{Name: "doodads", Aliases: []string{"D"}, Value: "custom", Usage: "`WHICH` doodads in use to add: none, custom, or all that exist as a file"},
+				packDoodadsFlag(),
 				chunksFlag("that of each level, or points for an old one"),
 			},
 			Action: createPack,
@@ -58,7 +56,7 @@ func levelpackCommand() *cli.Command {
 			Description: examples("dpad levelpack extract Steps.levelpack steps"),
 			Flags:       []cli.Flag{&cli.BoolFlag{Name: "force", Usage: "replace files that are there already"}},
 			Action:      extractPack,
-		}},
+		}}, packEditCommands()...),
 	}
 }
 
@@ -74,9 +72,26 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 	if filename.Ext(output) != pack.Extension {
 		return usageError(cmd, "the pack comes first, and its name ends in %s: %s does not", pack.Extension, output)
 	}
-	options := pack.Options{Finisher: publish.Folders{}.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks"))}
+	p := pack.New()
+	p.Title, p.Author, p.Description, p.FreeLevels = cmd.String("title"), cmd.String("author"), cmd.String("description"), int(cmd.Uint16("free"))
+	for _, path := range paths {
+		p, err = p.Add(pack.LevelAt(path))
+		if err != nil {
+			return err
+		}
+	}
+	return savePack(ctx, cmd, output, p, pack.SaveOptions{Options: pack.Options{Encoding: chunk.Encoding(cmd.String("chunks")), NameAfterFirst: true}})
+}
+
+func packDoodadsFlag() cli.Flag {
+	return &cli.StringFlag{Name: "doodads", Aliases: []string{"D"}, Value: "custom", Usage: "`WHICH` doodads in use to add: none, custom, or all that exist as a file"}
+}
+
+// savePack builds a pack with the doodads that a command's flags ask for, and says what came of it.
+func savePack(ctx context.Context, cmd *cli.Command, path string, p pack.Pack, options pack.SaveOptions) error {
+	options.Finisher = publish.Folders{}.Finisher()
 	switch which := cmd.String("doodads"); strings.ToLower(which) {
-	case "custom":
+	case "custom", "":
 	case "all":
 		options.Embed = publish.Folders{}.EmbedAll
 	case "none":
@@ -84,23 +99,9 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 	default:
 		return usageError(cmd, "--doodads is none, custom or all, not %q", which)
 	}
-
-	p := pack.New()
 	var saved pack.Saved
-	err = withProgress(ctx, "Packing", func(ctx context.Context) error {
-		for _, path := range paths {
-			level, err := pack.LevelAt(progress.Silent(ctx), path)
-			if err == nil {
-				p, err = p.Add(level)
-			}
-			err = cmp.Or(err, ctx.Err())
-			if err != nil {
-				return err
-			}
-		}
-		p.Title, p.Author = cmp.Or(cmd.String("title"), p.Levels[0].Title), cmp.Or(cmd.String("author"), p.Levels[0].Author)
-		p.Description, p.FreeLevels = cmd.String("description"), int(cmd.Uint16("free"))
-		saved, err = pack.Save(ctx, output, p, pack.SaveOptions{Options: options})
+	err := withProgress(ctx, "Packing", func(ctx context.Context) (err error) {
+		saved, err = pack.Save(ctx, path, p, options)
 		return err
 	})
 	if errors.Is(err, pack.ErrDoodads) {
@@ -108,7 +109,16 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 	} else if err != nil {
 		return err
 	}
-	say("%s: %s (%d migrated), %s", output, english.Plural(len(p.Levels), "level", ""), saved.Migrated, byteSize(saved.Stamp.Size))
+	for _, note := range saved.Notes {
+		warn("%s: %s", path, note)
+	}
+	if cmd.Bool("quiet") {
+		return nil
+	}
+	say("%s: %s (%d migrated), %s", path, english.Plural(len(p.Levels), "level", ""), saved.Migrated, byteSize(saved.Stamp.Size))
+	if saved.Backup != "" {
+		say("The original is kept as %s", saved.Backup)
+	}
 	return nil
 }
 

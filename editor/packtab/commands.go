@@ -55,10 +55,15 @@ func Front(w *drawtab.Window) *Tab {
 	return p
 }
 
+func newStore() *pack.Store {
+	store, _ := pack.NewStore(nil)
+	return store
+}
+
 func newPack(w *drawtab.Window) {
 	empty := pack.New()
 	empty.Author = w.Prefs.Author
-	w.AddTab(newTab(w, &pack.Store{}, empty))
+	w.AddTab(newTab(w, newStore(), empty))
 }
 
 // load is the workspace.Loader of levelpacks.
@@ -67,8 +72,8 @@ func load(ctx context.Context, w *drawtab.Window, path string) func() workspace.
 	if err != nil {
 		return w.CannotOpen(path, err)
 	}
-	store := &pack.Store{}
-	opened, stamp, err := store.Open(absolute)
+	store := newStore()
+	opened, stamp, err := store.Open(ctx, absolute)
 	err = cmp.Or(err, ctx.Err())
 	if err != nil {
 		_ = store.Close() // it holds only a copy

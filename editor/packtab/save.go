@@ -35,7 +35,7 @@ func (p *Tab) Save(as bool, then func()) {
 func (p *Tab) saveTo(path string, expect safefile.Stamp, then func()) {
 	whole := p.current()
 	options := pack.SaveOptions{
-		Options: pack.Options{Finisher: p.w.DoodadFolders().Finisher(), Lenient: p.lenient},
+		Options: pack.Options{Finisher: p.w.DoodadFolders().Finisher(), Lenient: p.lenient, Store: p.store},
 		File:    safefile.Options{Expect: expect},
 		Backup:  path == p.file && p.holdsOriginal,
 	}
@@ -44,7 +44,8 @@ func (p *Tab) saveTo(path string, expect safefile.Stamp, then func()) {
 		if err != nil {
 			return func() { p.saveFailed(err, path, expect, then) }
 		}
-		built, _ := p.store.Follow(whole, path) // if that fails, the next save builds those levels again
+		built := whole
+		built.Levels = saved.Levels
 		return func() {
 			p.states[p.at], p.savedAt, p.file, p.stamp, p.holdsOriginal = built, p.at, path, saved.Stamp, false
 			p.w.NoteRecent(path)

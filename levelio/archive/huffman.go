@@ -28,9 +28,13 @@ func huffman(weights []int, longest uint8) []code {
 		}
 		lengths = codeLengths(weights)
 	}
-	codes := make([]code, len(weights))
+	return canonicalCodes(lengths)
+}
+
+func canonicalCodes(lengths []uint8) []code {
+	codes := make([]code, len(lengths))
 	var next uint64
-	for length := uint8(1); length <= longest; length++ {
+	for length := uint8(1); length <= longestCode; length++ {
 		for symbol := range codes {
 			if lengths[symbol] == length {
 				codes[symbol] = code{bits.Reverse64(next) >> (64 - length), length}
@@ -69,17 +73,20 @@ func codeLengths(weights []int) []uint8 {
 // The longest codes of symbols and distances, and of the header's list of their lengths.
 const longestCode, longestLengthCode = 15, 7
 
+var lengthOrder = [...]int{16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15}
+
+// pointsHeaderStart says that a block is the last, that it has codes of its own, and how many.
+var pointsHeaderStart = code{0b101, 3}.then(code{symbolCount - 257, 5}).then(code{distanceCount - 1, 5}).then(code{uint64(len(lengthOrder) - 4), 4})
+
 // blockHeader returns the start of a final deflate block with those codes (RFC 1951, section 3.2.7).
 func blockHeader(symbols, distances []code) []code {
-	order := []int{16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15}
-	all, weights := slices.Concat(symbols, distances), make([]int, len(order))
+	all, weights := slices.Concat(symbols, distances), make([]int, len(lengthOrder))
 	for _, c := range all {
 		weights[c.length]++
 	}
 	lengths := huffman(weights, longestLengthCode)
-	const finalDynamic = 0b101
-	header := []code{{finalDynamic, 3}, {uint64(len(symbols) - 257), 5}, {uint64(len(distances) - 1), 5}, {uint64(len(order) - 4), 4}}
-	for _, length := range order {
+	header := []code{pointsHeaderStart}
+	for _, length := range lengthOrder {
 		header = append(header, code{uint64(lengths[length].length), 3})
 	}
 	for _, c := range all {

@@ -2,9 +2,11 @@ package archive
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
 	"slices"
 	"sync"
 
@@ -82,31 +84,47 @@ func Deflate(data []byte, effort Effort) Packed {
 
 // Unpack returns the checked content, in buf if that is large enough. The caller has checked Size against its limit.
 func (p Packed) Unpack(buf []byte) ([]byte, error) {
-	buf = slices.Grow(buf[:0], int(p.Size))[:p.Size]
+	buf = slices.Grow(buf[:0], int(p.Size)+8)[:p.Size]
+	if p.Method == zip.Deflate && inflatePoints(buf, p.Data) && crc32.ChecksumIEEE(buf) == p.CRC {
+		return buf, nil
+	}
 	if err := p.expand(buf); err != nil {
 		return nil, err
 	}
 	if crc32.ChecksumIEEE(buf) != p.CRC {
-		return nil, fmt.Errorf("%w (wrong checksum)", ErrCorrupt)
+		return nil, errChecksum
 	}
 	return buf, nil
 }
 
 // expand fills buf with the start of the content.
 func (p Packed) expand(buf []byte) error {
-	var content io.Reader = bytes.NewReader(p.Data)
-	switch p.Method {
+	content, release, err := p.expander(bytes.NewReader(p.Data))
+	if err != nil {
+		return err
+	}
+	defer release()
+	return readContent(content, buf)
+}
+
+// expander returns the content of a member's packed bytes, to be read until release.
+func (i Info) expander(packed io.Reader) (content io.Reader, release func(), err error) {
+	switch i.Method {
 	case zip.Store:
+		return packed, func() {}, nil
 	case zip.Deflate:
 		inflater := inflaters.Get().(io.ReadCloser)
-		defer inflaters.Put(inflater)
-		_ = inflater.(flate.Resetter).Reset(content, nil) // it never fails
-		content = inflater
-	default:
-		return fmt.Errorf("%w (compression method %d is neither store nor deflate)", ErrCorrupt, p.Method)
+		_ = inflater.(flate.Resetter).Reset(packed, nil) // it never fails
+		return inflater, func() { inflaters.Put(inflater) }, nil
 	}
-	if _, err := io.ReadFull(content, buf); err != nil {
-		return fmt.Errorf("%w (it does not expand)", ErrCorrupt)
+	return nil, nil, fmt.Errorf("%w (compression method %d is neither store nor deflate)", ErrCorrupt, i.Method)
+}
+
+// readContent fills buf, and tells a member that is wrong from a disk that fails.
+func readContent(content io.Reader, buf []byte) error {
+	_, err := io.ReadFull(content, buf)
+	if _, ofDisk := errors.AsType[*fs.PathError](err); err == nil || ofDisk {
+		return err
 	}
-	return nil
+	return fmt.Errorf("%w (it does not expand)", ErrCorrupt)
 }

@@ -16,8 +16,17 @@ import (
 const (
 	shortestPoint, longestPoint = 3, 8
 	shortestMatch               = 3
-	endOfBlock                  = 256
+
+	// Deflate's symbols: the literals, the end, and the lengths and distances up to longestPoint.
+	endOfBlock                 = 256
+	symbolCount, distanceCount = endOfBlock + 1 + 6, 6
+	// From this symbol on, two distances share one, and a further bit tells them apart.
+	firstPairedDistance = 4
 )
+
+func lengthSymbol(length int) int     { return endOfBlock + 1 + length - shortestMatch }
+func matchLength(symbol int) int      { return symbol - endOfBlock - 1 + shortestMatch }
+func distanceSymbol(distance int) int { return min(distance-1, (distance+3)/2) }
 
 // A token is a literal byte, or from firstMatch on a length and a distance, each less 3, in three bits each.
 type token uint16
@@ -57,15 +66,27 @@ func deflatePoints(data []byte) []byte {
 	for _, c := range codes.header {
 		out.write(c)
 	}
-	tokens := chunk.tokens
-	for ; len(tokens) >= 2; tokens = tokens[2:] {
-		out.write(codes.tokens[tokens[0]].then(codes.tokens[tokens[1]]))
-	}
-	for _, t := range tokens {
-		out.write(codes.tokens[t])
-	}
+	out.writeTokens(chunk.tokens, &codes.tokens)
 	out.write(codes.end)
 	return out.written()
+}
+
+// writeTokens is write for many, with the writer's state in registers.
+func (w *bitWriter) writeTokens(tokens []token, codes *[tokenCount]code) {
+	buf, at, pending, count := w.buf, w.bytes, w.pending, w.count
+	for ; len(tokens) >= 2; tokens = tokens[2:] {
+		both := codes[tokens[0]].then(codes[tokens[1]])
+		pending |= both.bits << (count & 63)
+		count += both.length
+		binary.LittleEndian.PutUint64(buf[at:], pending)
+		at += int(count >> 3)
+		pending >>= count & 56
+		count &= 7
+	}
+	w.bytes, w.pending, w.count = at, pending, count
+	for _, last := range tokens {
+		w.write(codes[last])
+	}
 }
 
 // tokenize reports false if a point is longer than longestPoint.
@@ -166,10 +187,7 @@ func codesFor(common commonTokens) *pointCodes {
 		return known.(*pointCodes)
 	}
 	const commonWeight = 4096
-	// Distances from 5 on share a symbol in pairs, and a further bit tells them apart.
-	distanceSymbol := func(distance int) int { return min(distance-1, (distance+3)/2) }
-	lengthSymbol := func(length int) int { return endOfBlock + 1 + length - shortestMatch }
-	symbolWeights, distanceWeights := make([]int, lengthSymbol(longestPoint)+1), make([]int, distanceSymbol(longestPoint)+1)
+	symbolWeights, distanceWeights := make([]int, symbolCount), make([]int, distanceCount)
 	for symbol := range symbolWeights {
 		switch {
 		case symbol < firstMatch && common.literals[literalKind(symbol)]:
@@ -195,8 +213,8 @@ func codesFor(common commonTokens) *pointCodes {
 	for length := shortestMatch; length <= longestPoint; length++ {
 		for distance := shortestPoint; distance <= longestPoint; distance++ {
 			c := symbols[lengthSymbol(length)].then(distances[distanceSymbol(distance)])
-			if distance >= 5 {
-				c = c.then(code{uint64(distance-5) & 1, 1})
+			if distanceSymbol(distance) >= firstPairedDistance {
+				c = c.then(code{uint64(distance+1) & 1, 1})
 			}
 			codes.tokens[matchToken(length, distance)] = c
 		}

@@ -27,7 +27,8 @@ func inflatesTo(packed Packed, want []byte) bool {
 		return bytes.Equal(packed.Data, want)
 	}
 	got, err := io.ReadAll(flate.NewReader(bytes.NewReader(packed.Data)))
-	return err == nil && bytes.Equal(got, want)
+	ours, errOurs := packed.Unpack(nil)
+	return err == nil && errOurs == nil && bytes.Equal(got, want) && bytes.Equal(ours, want)
 }
 
 func TestPointsComeBackWhereverTheyLie(t *testing.T) {
@@ -44,6 +45,9 @@ func TestPointsComeBackWhereverTheyLie(t *testing.T) {
 		}
 		if !inflatesTo(Deflate(points, Nearby), points) {
 			t.Fatal("the points differ")
+		}
+		if deflated, buf := deflatePoints(points), make([]byte, len(points), len(points)+8); deflated != nil && (!inflatePoints(buf, deflated) || !bytes.Equal(buf, points)) {
+			t.Fatal("the quick inflater does not read them")
 		}
 	})
 }
@@ -84,6 +88,20 @@ func FuzzDeflatePoints(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if !inflatesTo(Deflate(data, Nearby), data) {
 			t.Fatal("the bytes differ")
+		}
+	})
+}
+
+func FuzzInflatePoints(f *testing.F) {
+	points := appendRows([]byte{0}, image.Rect(200, 200, 300, 203), 3)
+	f.Add(deflatePoints(points), uint16(len(points)))
+	f.Fuzz(func(t *testing.T, deflated []byte, size uint16) {
+		buf := make([]byte, size, int(size)+8)
+		if !inflatePoints(buf, deflated) {
+			return
+		}
+		if want, err := io.ReadAll(flate.NewReader(bytes.NewReader(deflated))); err == nil && !bytes.Equal(buf, want) {
+			t.Fatal("the inflaters disagree")
 		}
 	})
 }

@@ -3,7 +3,6 @@ package archive
 import (
 	"bufio"
 	"cmp"
-	"hash/crc32"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -34,15 +33,11 @@ func (w *Writer) Add(name string, p Packed) error {
 	return err
 }
 
-// AddStored writes a member that is too large to hold, uncompressed. It reads content twice.
-func (w *Writer) AddStored(name string, content io.ReaderAt, size int64) error {
-	sum := crc32.NewIEEE()
-	if _, err := io.Copy(sum, io.NewSectionReader(content, 0, size)); err != nil {
-		return err
-	}
-	member, err := w.create(name, Info{size, sum.Sum32(), zip.Store}, size)
+// AddFrom is Add for a member that is too large to hold.
+func (w *Writer) AddFrom(name string, info Info, packed *io.SectionReader) error {
+	member, err := w.create(name, info, packed.Size())
 	if err == nil {
-		_, err = io.CopyN(member, io.NewSectionReader(content, 0, size), size)
+		_, err = io.CopyN(member, packed, packed.Size())
 	}
 	return err
 }

@@ -1,23 +1,19 @@
 package pack
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
-
-	"github.com/google/uuid"
 
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/diff"
 	"doodlepad/levelio/safefile"
 )
 
@@ -29,37 +25,45 @@ type Finisher struct {
 	Thumbnails func(*levelio.Drawing, Place) error
 }
 
-// Options adjust a build.
+// Options adjust a build. Its functions are called for several levels at once.
 type Options struct {
 	Finisher
 	// Encoding, unless "", replaces each level's own.
 	Encoding chunk.Encoding
-	// Reencode writes anew even a level that is already in the pack as it should be.
+	// Reencode is for a migration: it writes anew even a level that is as it should be, and leaves doodads/ alone.
 	Reencode bool
-	// Lenient turns what is wrong with doodads from errors into notes, and replaces none under doodads/.
+	// Lenient turns what is wrong with the doodads of new levels from errors into notes, and replaces none under doodads/.
 	Lenient bool
+	// NameAfterFirst gives a pack without a title or an author those of its first level.
+	NameAfterFirst bool
+	// Store, if set, gets the levels that the build changes, so that the next build can copy them as they are.
+	Store *Store
 }
 
 // Built says what a build did.
 type Built struct {
 	Migrated int      // levels whose container or chunk encoding changed
-	Notes    []string // what Lenient let pass
+	Notes    []string // what is wrong with doodads
+	// Levels are those that were written, beside the pack's. They can be read only if the build had a Store.
+	Levels []*Level
 }
 
 // ErrDoodads marks the errors of a build that Lenient lets pass.
 var ErrDoodads = errors.New("the pack's doodads are not in order")
 
-// builder is one build. It holds the doodads, and works on one level at a time, which it passes through a temporary file.
+// builder is one build. It makes a few levels ready at a time, each on a goroutine of its own, and writes them in order.
 type builder struct {
 	Options
 	Built
-	pack    Pack
-	out     *archive.Writer
-	owners  map[string]*Level // of uuids
-	doodads map[string]gathered
+	pack     Pack
+	out      *archive.Writer
+	owners   map[string]*Level // of uuids
+	doodads  map[string]gathered
+	refusals []string // the notes about new levels
 }
 
-// Write builds the pack: each level is migrated and finished, checked by reading it back, and stored uncompressed.
+// Write builds the pack. A level that is in it as it should be is copied raw. Any other is migrated if need be,
+// given what it lacks, checked and deflated.
 func Write(ctx context.Context, w io.Writer, p Pack, options Options) (Built, error) {
 	b := &builder{Options: options, pack: p, out: archive.NewWriter(w), owners: map[string]*Level{}, doodads: map[string]gathered{}}
 	err := b.build(ctx)
@@ -67,33 +71,29 @@ func Write(ctx context.Context, w io.Writer, p Pack, options Options) (Built, er
 }
 
 func (b *builder) build(ctx context.Context) error {
-	levels, named := b.pack.Levels, map[string]*Level{}
-	for _, level := range levels {
+	named := map[string]*Level{}
+	for _, level := range b.pack.Levels {
 		if first := named[level.Filename]; first != nil {
 			return sameNameError(first, level)
 		}
 		named[level.Filename] = level
-		if level.isPacked() && b.owners[level.UUID] == nil {
+		if (level.state != added || level.indexUUID) && b.owners[level.UUID] == nil {
 			b.owners[level.UUID] = level // players' progress stays with it, even if a copy is put before it
 		}
 	}
-	index := b.pack
-	index.Levels = nil
-	for i, level := range levels {
-		if err := progress.Step(ctx, i, len(levels)); err != nil {
-			return err
-		}
-		entry, err := b.addLevel(progress.Silent(ctx), level)
-		if err != nil {
-			return err
-		}
-		index.Levels = append(index.Levels, entry)
+	if err := b.addLevels(ctx); err != nil {
+		return err
 	}
-	if len(b.Notes) > 0 && !b.Lenient {
-		return fmt.Errorf("%w:\n%s", ErrDoodads, strings.Join(b.Notes, "\n"))
+	if len(b.refusals) > 0 && !b.Lenient {
+		return fmt.Errorf("%w:\n%s", ErrDoodads, strings.Join(b.refusals, "\n"))
 	}
 	if err := b.addOthers(ctx); err != nil {
 		return err
+	}
+	index := b.pack
+	index.Levels = b.Levels
+	if b.NameAfterFirst {
+		index = index.NamedAfterFirst()
 	}
 	text, err := index.Index()
 	if err == nil {
@@ -105,109 +105,70 @@ func (b *builder) build(ctx context.Context) error {
 	return b.out.Close()
 }
 
-// addLevel writes a level, and returns its entry for the index.
-func (b *builder) addLevel(ctx context.Context, level *Level) (*Level, error) {
-	d, err := level.Open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer d.Close()
-	var scratch Store
-	defer func() { _ = scratch.Close() }() // what it held has been copied
-	file, err := b.finish(ctx, level, d, &scratch)
-	if err != nil {
-		return nil, safefile.Named(level.name(), err)
-	}
-	entry := *level
-	entry.UUID, entry.Title, entry.Author = d.UUID, cmp.Or(level.Title, d.Title), cmp.Or(level.Author, d.Author)
-	return &entry, b.out.AddStored(levelsFolder+level.Filename, file, file.Size())
-}
-
-func (b *builder) finish(ctx context.Context, level *Level, d *levelio.Drawing, scratch *Store) (section, error) {
-	asRead := *d
-	d.Encoding = cmp.Or(b.Encoding, d.Encoding)
-	if err := b.identify(ctx, level, d); err != nil {
-		return section{}, err
-	}
-	if b.Embed != nil {
-		b.embedAndGather(ctx, level, d)
-	}
-	if b.Thumbnails != nil && d.Signature == "" {
-		if err := b.Thumbnails(d, Place{level.Path, b.pack}); err != nil {
-			return section{}, err
+func (b *builder) addLevels(ctx context.Context) error {
+	const mostAtOnce = 8 // each level's chunks are spread over the cores too
+	levels, atOnce := b.pack.Levels, min(runtime.GOMAXPROCS(0)+1, mostAtOnce)
+	var running []*levelBuild
+	levelCtx, cancel := context.WithCancel(progress.Silent(ctx))
+	defer func() {
+		cancel()
+		for _, job := range running {
+			<-job.done
+			job.deflated.close()
 		}
+	}()
+	turn := make(chan struct{})
+	close(turn)
+	for i := range levels {
+		if err := progress.Step(ctx, i, len(levels)); err != nil {
+			return err
+		}
+		for len(running) < min(atOnce, len(levels)-i) {
+			job := b.start(levelCtx, levels[i+len(running)], turn)
+			running, turn = append(running, job), job.identified
+		}
+		<-running[0].done
+		if err := b.addLevel(ctx, running[0]); err != nil {
+			return err
+		}
+		running[0].deflated.close()
+		running = slices.Delete(running, 0, 1)
 	}
-	if d.Origin.Migrates(d.Encoding) {
+	return nil
+}
+
+func (b *builder) addLevel(ctx context.Context, job *levelBuild) (err error) {
+	if job.err != nil {
+		return safefile.Named(job.level.name(), job.err)
+	}
+	if job.migrated {
 		b.Migrated++
-	} else if level.isPacked() && !b.Reencode && d.UUID == asRead.UUID && maps.EqualFunc(d.Files, asRead.Files, bytes.Equal) {
-		return scratch.add(level.copyTo)
 	}
-	return encode(ctx, d, scratch)
-}
-
-// identify gives a level a uuid that no other in the pack has, and the same one at each build.
-func (b *builder) identify(ctx context.Context, level *Level, d *levelio.Drawing) (err error) {
-	d.UUID = cmp.Or(d.UUID, level.UUID)
-	if d.UUID == "" {
-		d.UUID, err = d.DeriveUUID(ctx)
+	b.gather(ctx, job)
+	if err := job.result.addTo(b.out, levelsFolder+job.level.Filename); err != nil {
+		return err
 	}
-	for cmp.Or(b.owners[d.UUID], level) != level {
-		d.UUID = uuid.NewSHA1(uuid.NameSpaceOID, []byte(d.UUID+"/"+level.Filename)).String()
+	entry := job.entry
+	entry.content, entry.Size, entry.PackedSize, entry.state = nil, job.result.Size, job.result.length, packed
+	if b.Store != nil {
+		entry.content, err = b.Store.keep(job.result)
 	}
-	b.owners[d.UUID] = level
+	b.Levels = append(b.Levels, &entry)
 	return err
-}
-
-// encode writes a level anew, and checks it by reading it back.
-func encode(ctx context.Context, d *levelio.Drawing, scratch *Store) (section, error) {
-	file, err := scratch.add(func(w io.Writer) error {
-		return levelio.Write(ctx, &boundedWriter{w: w}, d, levelio.WriteOptions{Reencode: true})
-	})
-	if err != nil {
-		return file, err
-	}
-	read, err := file.open(ctx)
-	if err != nil {
-		return file, fmt.Errorf("%w: %w", diff.ErrMismatch, err)
-	}
-	defer read.Close()
-	return file, diff.Verify(ctx, d, read)
-}
-
-// boundedWriter refuses a level that could not be read from the pack again.
-type boundedWriter struct {
-	w    io.Writer
-	size int64
-}
-
-func (b *boundedWriter) Write(data []byte) (int, error) {
-	b.size += int64(len(data))
-	if err := checkSize(b.size); err != nil {
-		return 0, err
-	}
-	return b.w.Write(data)
 }
 
 // addOthers writes the gathered doodads, and carries over every member that is not a listed level.
 func (b *builder) addOthers(ctx context.Context) error {
-	members := map[string]func() (archive.Packed, error){}
-	for name, m := range b.pack.others {
-		members[name] = m.raw
-	}
+	members := map[string]member{}
+	maps.Copy(members, b.pack.others)
 	for _, level := range b.pack.Unlisted {
-		members[levelsFolder+level.Filename] = level.content.(member).raw
+		members[levelsFolder+level.Filename] = level.content.(member)
 	}
-	for name, doodad := range b.doodads {
-		if held, _ := b.pack.Doodad(name); held == nil || !b.Lenient && !diff.SameDoodad(ctx, held, doodad.data) {
-			members[levelio.DoodadsFolder+name] = func() (archive.Packed, error) { return archive.Store(doodad.data), nil }
-		}
-	}
+	maps.Copy(members, b.doodadMembers(ctx))
 	for _, name := range slices.Sorted(maps.Keys(members)) {
-		packed, err := members[name]()
-		if err != nil {
+		if err := members[name].addTo(b.out, name); errors.Is(err, archive.ErrCorrupt) || errors.Is(err, levelio.ErrLimit) {
 			return fmt.Errorf("%s: %w", name, err)
-		}
-		if err := b.out.Add(name, packed); err != nil {
+		} else if err != nil {
 			return err
 		}
 	}

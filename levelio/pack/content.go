@@ -2,11 +2,8 @@ package pack
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"hash/crc32"
 	"io"
 	"os"
 
@@ -27,6 +24,7 @@ func checkSize(size int64) error { return levelio.CheckSize("its size", size, Ma
 // content is where a level's file lies.
 type content interface {
 	open(ctx context.Context) (*levelio.Drawing, error)
+	// copyTo writes the file. What it wrote before an error is not to be used.
 	copyTo(io.Writer) error
 }
 
@@ -47,73 +45,78 @@ func (f fileContent) copyTo(w io.Writer) error {
 	return err
 }
 
-// section is a stretch of a larger file.
-type section struct{ *io.SectionReader }
-
-func (s section) open(ctx context.Context) (*levelio.Drawing, error) {
-	return levelio.Read(ctx, s, s.Size())
-}
-
-func (s section) copyTo(w io.Writer) error {
-	_, err := io.CopyN(w, io.NewSectionReader(s, 0, s.Size()), s.Size())
-	return err
-}
-
-// member lies in a pack's zip.
+// member is a file as a zip holds it, stored or deflated: in a pack, a Store or a buffer.
 type member struct {
-	archive.Member
-	zip io.ReaderAt
+	archive.Info
+	from          io.ReaderAt
+	start, length int64 // of the packed bytes; start is negative if they cannot be found
+}
+
+func (m member) packed() (*io.SectionReader, error) {
+	if m.start < 0 {
+		return nil, archive.ErrCorrupt
+	}
+	return io.NewSectionReader(m.from, m.start, m.length), checkSize(max(m.Size, m.length))
 }
 
 func (m member) open(ctx context.Context) (*levelio.Drawing, error) {
-	// A zip has checksums of its own. Anything else is read whole anyway, so the pack's is checked.
-	if first, _ := m.Peek(m.zip); m.Stored() && first == 'P' {
-		inPlace, err := m.Section(m.zip)
-		if err != nil {
-			return nil, err
-		}
-		return section{inPlace}.open(ctx)
-	}
-	data, err := m.bytes()
+	packed, err := m.packed()
 	if err != nil {
 		return nil, err
 	}
-	return levelio.Read(ctx, bytes.NewReader(data), int64(len(data)))
+	// A zip has checksums of its own. Anything else is read whole anyway, so the pack's is checked.
+	var magic [2]byte
+	if n, _ := packed.ReadAt(magic[:], 0); m.Stored() && string(magic[:n]) == "PK" {
+		return levelio.Read(ctx, packed, packed.Size())
+	}
+	expanded := newBuffer(m.Size)
+	var d *levelio.Drawing
+	err = m.copyTo(cancellable{ctx, expanded})
+	if err == nil {
+		d, err = levelio.Read(ctx, expanded, m.Size)
+	}
+	if err != nil {
+		expanded.close()
+		return nil, err
+	}
+	if expanded.file != nil {
+		_ = d.Origin.Redirect(expanded.file) // which closes it with the drawing; it has no file to close yet
+	}
+	return d, nil
 }
 
-// copyTo streams a stored member, as every level that we have packed is. What it wrote before an error is not to be used.
 func (m member) copyTo(w io.Writer) error {
-	if !m.Stored() {
-		data, err := m.bytes()
-		if err == nil {
-			_, err = w.Write(data)
-		}
-		return err
-	}
-	inPlace, err := m.Section(m.zip)
-	err = cmp.Or(checkSize(m.PackedSize()), err)
+	packed, err := m.packed()
 	if err != nil {
 		return err
 	}
-	sum := crc32.NewIEEE()
-	size, err := io.Copy(io.MultiWriter(w, sum), inPlace)
-	if err == nil && (size != m.Size || sum.Sum32() != m.CRC) {
-		return fmt.Errorf("%w (wrong checksum)", archive.ErrCorrupt)
-	}
-	return err
+	return m.ExpandTo(w, packed)
 }
 
 func (m member) bytes() ([]byte, error) {
-	packed, err := m.raw()
-	if err != nil {
-		return nil, err
-	}
-	return packed.Unpack(nil)
+	data := bytes.NewBuffer(make([]byte, 0, min(m.Size, mostInMemory)))
+	err := m.copyTo(data)
+	return data.Bytes(), err
 }
 
-func (m member) raw() (archive.Packed, error) {
-	if err := checkSize(max(m.Size, m.PackedSize())); err != nil {
-		return archive.Packed{}, err
+// addTo copies the member into a zip without expanding it.
+func (m member) addTo(out *archive.Writer, name string) error {
+	packed, err := m.packed()
+	if err != nil {
+		return err
 	}
-	return m.Raw(m.zip, nil)
+	return out.AddFrom(name, m.Info, packed)
+}
+
+// cancellable is a writer that stops a long copy once its context is cancelled.
+type cancellable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(data)
 }

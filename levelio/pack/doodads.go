@@ -1,13 +1,16 @@
 package pack
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"doodlepad/internal/progress"
 	"doodlepad/levelio"
+	"doodlepad/levelio/archive"
 	"doodlepad/levelio/diff"
 )
 
@@ -37,36 +40,65 @@ func (p Pack) Doodad(filename string) ([]byte, error) {
 	return m.bytes()
 }
 
+// embed gives a level the custom doodads that it uses, and notes them for the pack.
+func (job *levelBuild) embed(d *levelio.Drawing) {
+	// The level's choice not to embed is about its own file. The game reads doodads/ only in a signed pack.
+	choice := d.NoEmbedding
+	d.NoEmbedding = false
+	job.missing = job.builder.Embed(d, Place{job.level.Path, job.builder.pack})
+	d.NoEmbedding = choice
+
+	job.doodads = levelio.Files{}
+	for attachment, data := range d.Files {
+		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)
+		if isDoodad && slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return a.Filename == name }) {
+			job.doodads[name] = data
+		}
+	}
+}
+
 // gathered is a doodad on its way to doodads/, and the first level that uses it.
 type gathered struct {
 	data  []byte
 	level *Level
 }
 
-func (b *builder) embedAndGather(ctx context.Context, level *Level, d *levelio.Drawing) {
-	// The level's choice not to embed is about its own file. The game reads doodads/ only in a signed pack.
-	choice := d.NoEmbedding
-	d.NoEmbedding = false
-	for _, name := range b.Embed(d, Place{level.Path, b.pack}) {
-		b.note("%s uses the doodad %q, which is missing: put that file in %q or in the game's doodads folder, or remove its actors",
+func (b *builder) gather(ctx context.Context, job *levelBuild) {
+	level := job.level
+	for _, name := range job.missing {
+		b.note(level.state != packed, "%s uses the doodad %q, which is missing: put that file in %q or in the game's doodads folder, or remove its actors",
 			level.Filename, name, filepath.Dir(level.Path))
 	}
-	d.NoEmbedding = choice
-
-	for _, attachment := range d.Files.Names() {
-		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)
-		if !isDoodad || !slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return a.Filename == name }) {
-			continue
-		}
+	for _, name := range job.doodads.Names() {
 		if first, met := b.doodads[name]; !met {
-			b.doodads[name] = gathered{d.Files[attachment], level}
-		} else if !diff.SameDoodad(ctx, first.data, d.Files[attachment]) {
-			b.note("%s and %s use two different doodads named %q: rename one, or give both levels the same version",
+			b.doodads[name] = gathered{job.doodads[name], level}
+		} else if !diff.SameDoodad(progress.Silent(ctx), first.data, job.doodads[name]) {
+			b.note(level.state != packed || first.level.state != packed, "%s and %s use two different doodads named %q: rename one, or give both levels the same version",
 				first.level.Filename, level.Filename, name)
 		}
 	}
 }
 
-func (b *builder) note(format string, args ...any) {
-	b.Notes = append(b.Notes, fmt.Sprintf(format, args...))
+// note records what is wrong with doodads. What was wrong in the pack before does not stop a build.
+func (b *builder) note(isNew bool, format string, args ...any) {
+	note := fmt.Sprintf(format, args...)
+	b.Notes = append(b.Notes, note)
+	if isNew {
+		b.refusals = append(b.refusals, note)
+	}
+}
+
+// doodadMembers returns the gathered doodads that doodads/ lacks, or has in another version.
+func (b *builder) doodadMembers(ctx context.Context) map[string]member {
+	if b.Reencode {
+		return nil
+	}
+	members := map[string]member{}
+	for name, doodad := range b.doodads {
+		if held, _ := b.pack.Doodad(name); held == nil || !b.Lenient && !diff.SameDoodad(progress.Silent(ctx), held, doodad.data) {
+			deflated := archive.Deflate(doodad.data, archive.Thorough)
+			members[levelio.DoodadsFolder+name] = member{deflated.Info, bytes.NewReader(deflated.Data), 0, int64(len(deflated.Data))}
+		}
+	}
+	return members
 }

@@ -26,7 +26,7 @@ func Extract(ctx context.Context, p Pack, dir string, overwrite bool) (paths []s
 	}
 	for _, level := range slices.Concat(p.Levels, p.Unlisted) {
 		if level.content != nil {
-			members[levelsFolder+level.Filename] = level.copyTo
+			members[levelsFolder+level.Filename] = level.CopyTo
 		}
 	}
 	names := slices.Sorted(maps.Keys(members))

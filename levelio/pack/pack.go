@@ -2,22 +2,15 @@
 package pack
 
 import (
-	"bytes"
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"doodlepad/internal/filename"
+	"github.com/google/uuid"
+
 	"doodlepad/internal/jsonobj"
-	"doodlepad/levelio"
-	"doodlepad/levelio/archive"
-	"doodlepad/levelio/safefile"
 )
 
 // Extension ends a levelpack's file name.
@@ -42,85 +35,16 @@ type Pack struct {
 	extra  jsonobj.Extra
 }
 
-// Level is one level of a pack. Its content is read only when it is needed.
-type Level struct {
-	Filename, Title, Author, UUID string
-	Size                          int64
-	// Path is the file that the level, or its pack, came from: its doodads may lie beside that.
-	Path string
-
-	content content      // nil if the index lists a level that the pack lacks
-	packed  archive.Info // of the member that it was read from, if it was
-	extra   jsonobj.Extra
-}
-
 // New returns an empty pack, created now.
 func New() Pack { return Pack{Created: time.Now().UTC().Format(time.RFC3339)} }
 
-// LevelAt returns the level in a file, which is read again when the pack is built.
-func LevelAt(ctx context.Context, path string) (*Level, error) {
-	level := &Level{Filename: levelName(path), Path: path, Size: safefile.StampAt(path).Size, content: fileContent(path)}
-	return level, level.describe(ctx)
-}
-
-// levelName makes a file's name that of a member: the game finds only names that end in .level.
-func levelName(path string) string {
-	return filename.WithExt(strings.ReplaceAll(filepath.Base(path), `\`, "_"), ".level")
-}
-
-// describe takes what the index says of a level from the level itself.
-func (l *Level) describe(ctx context.Context) error {
-	d, err := l.Open(ctx)
-	if err != nil {
-		return err
+// NamedAfterFirst returns the pack with the title and the author of its first level, where it has none.
+func (p Pack) NamedAfterFirst() Pack {
+	if len(p.Levels) > 0 {
+		p.Title, p.Author = cmp.Or(p.Title, p.Levels[0].Title), cmp.Or(p.Author, p.Levels[0].Author)
 	}
-	l.Title, l.Author, l.UUID = d.Title, d.Author, d.UUID
-	return d.Close()
+	return p
 }
-
-// Open reads the level, in place where it is stored uncompressed. Close it after use. An error starts with its name.
-func (l *Level) Open(ctx context.Context) (*levelio.Drawing, error) {
-	if l.content == nil {
-		return nil, safefile.Named(l.name(), errAbsent)
-	}
-	d, err := l.content.open(ctx)
-	if err == nil && d.Kind != levelio.Level {
-		_ = d.Close() // it was only read
-		err = errNotLevel
-	}
-	if err != nil {
-		return nil, safefile.Named(l.name(), err)
-	}
-	return d, nil
-}
-
-// Bytes returns the level's file as it is.
-func (l *Level) Bytes() ([]byte, error) {
-	data := bytes.NewBuffer(make([]byte, 0, min(l.Size, MaxMemberBytes)+bytes.MinRead))
-	err := l.copyTo(data)
-	return data.Bytes(), err
-}
-
-func (l *Level) copyTo(w io.Writer) error {
-	if l.content == nil {
-		return safefile.Named(l.name(), errAbsent)
-	}
-	err := l.content.copyTo(w)
-	if errors.Is(err, archive.ErrCorrupt) || errors.Is(err, levelio.ErrLimit) { // any other may be the writer's
-		return safefile.Named(l.name(), err)
-	}
-	return err
-}
-
-// name is what a message calls the level.
-func (l *Level) name() string {
-	if l.isPacked() || l.content == nil {
-		return l.Path + ": " + l.Filename
-	}
-	return cmp.Or(l.Path, l.Filename)
-}
-
-func (l *Level) isPacked() bool { return l.packed != archive.Info{} }
 
 // Add returns the pack with a level at its end.
 func (p Pack) Add(level *Level) (Pack, error) {
@@ -155,17 +79,49 @@ func (p Pack) Move(from, to int) Pack {
 	return p
 }
 
-// Replace returns the pack with a new version of its level number i, under the name that it has.
-func (p Pack) Replace(i int, level *Level) Pack {
-	next := *level
-	next.Filename, next.Path, next.extra = p.Levels[i].Filename, p.Levels[i].Path, p.Levels[i].extra
+// Replace returns the pack with a new version of its level number i. That keeps its name and its uuid,
+// and so players' progress.
+func (p Pack) Replace(i int, version *Level) Pack {
+	old, next := p.Levels[i], *version
+	next.Filename, next.ID, next.extra = old.Filename, old.ID, old.extra
+	next.UUID, next.indexUUID = cmp.Or(old.UUID, next.UUID), old.UUID != ""
+	return p.With(i, &next)
+}
+
+// WithNewUUID returns the pack with a new uuid for its level number i, which to the game makes it another level.
+func (p Pack) WithNewUUID(i int) Pack {
+	next := *p.Levels[i]
+	next.UUID, next.indexUUID = uuid.NewString(), true
+	return p.With(i, &next)
+}
+
+// With returns the pack with level in the place of its number i.
+func (p Pack) With(i int, level *Level) Pack {
 	p.Levels = slices.Clone(p.Levels)
-	p.Levels[i] = &next
+	p.Levels[i] = level
 	return p
 }
 
 // ListAll returns the pack with its unlisted levels at the end of the order of play.
 func (p Pack) ListAll() Pack {
 	p.Levels, p.Unlisted = slices.Concat(p.Levels, p.Unlisted), nil
+	return p
+}
+
+// Continuing returns a pack that has been read anew, with the IDs and Versions that its levels had in an earlier reading.
+func (p Pack) Continuing(earlier Pack) Pack {
+	p.Levels = slices.Clone(p.Levels)
+	for i, level := range p.Levels {
+		j := earlier.Find(level.Filename)
+		if j < 0 {
+			continue
+		}
+		next, old := *level, earlier.Levels[j]
+		next.ID = old.ID
+		if next.Size == old.Size && next.checksum() == old.checksum() {
+			next.Version = old.Version
+		}
+		p.Levels[i] = &next
+	}
 	return p
 }

@@ -46,6 +46,12 @@ func build(p Pack, options Options) []byte {
 	return out.Bytes()
 }
 
+func newStore(t testing.TB) *Store {
+	store := must(NewStore(nil))
+	t.Cleanup(func() { must(0, store.Close()) })
+	return store
+}
+
 func filenames(levels []*Level) (names string) {
 	for _, level := range levels {
 		names += strings.TrimSuffix(level.Filename, ".level")
@@ -66,8 +72,8 @@ func TestFixturesRebuildWithNothingLost(t *testing.T) {
 		}
 		for _, level := range rebuilt.Levels {
 			d := must(level.Open(t.Context()))
-			if !level.content.(member).Stored() || d.Origin.Migrates(d.Encoding) || d.UUID != level.UUID || d.UUID == "" {
-				t.Errorf("%s: %s is not stored, migrated and identified", path, level.Filename)
+			if level.content.(member).Stored() || d.Origin.Migrates(d.Encoding) || d.UUID != level.UUID || d.UUID == "" {
+				t.Errorf("%s: %s is not deflated, migrated and identified", path, level.Filename)
 			}
 		}
 		if !bytes.Equal(data, build(rebuilt, Options{Reencode: true})) || !bytes.Equal(data, build(rebuilt, Options{})) {
@@ -97,8 +103,8 @@ func TestHiddenFilesAreKeptButAreNoLevels(t *testing.T) {
 	}
 }
 
-func TestAStoredLevelIsCheckedAsItIsCopied(t *testing.T) {
-	data := build(must(New().Add(must(LevelAt(t.Context(), fixtures+"levels/meadow-gzip.level")))), Options{})
+func TestALevelIsCheckedAsItIsCopied(t *testing.T) {
+	data := build(must(New().Add(LevelAt(fixtures+"levels/meadow-gzip.level"))), Options{})
 	data[len(data)/2]++
 	dir := t.TempDir()
 	if _, err := Extract(t.Context(), must(parse(data)), dir, false); !errors.Is(err, archive.ErrCorrupt) {
@@ -126,9 +132,8 @@ func TestEditsLeaveEarlierValuesAlone(t *testing.T) {
 }
 
 func TestACopyGetsTheNewUUIDEvenIfItComesFirst(t *testing.T) {
-	var store Store
-	defer func() { must(0, store.Close()) }()
-	p, _, err := store.Open(fixtures + "packs/by-the-game.levelpack")
+	store := newStore(t)
+	p, _, err := store.Open(t.Context(), fixtures + "packs/by-the-game.levelpack")
 	original := must(p, err).Levels[1]
 	copied := must(store.LevelOf(t.Context(), must(original.Open(t.Context())), "Copy"))
 	levels := must(parse(build(must(p.Add(copied)).Move(2, 0), Options{}))).Levels
@@ -138,29 +143,13 @@ func TestACopyGetsTheNewUUIDEvenIfItComesFirst(t *testing.T) {
 }
 
 func TestAStoreOutlivesItsOriginals(t *testing.T) {
-	var store Store
-	defer func() { must(0, store.Close()) }()
+	store := newStore(t)
 	path, data := filepath.Join(t.TempDir(), "a.LEVEL"), must(os.ReadFile(fixtures+"levels/meadow-zip-rle.level"))
 	must(0, os.WriteFile(path, data, 0o600))
 	level := must(store.LevelAt(t.Context(), path))
 	must(0, os.WriteFile(path, nil, 0o600))
 	if level.Filename != "a.level" || !bytes.Equal(must(level.Bytes()), data) {
 		t.Errorf("%s was lost with its file", level.Filename)
-	}
-}
-
-func TestFollowingASaveStoresOnlyWhatChanged(t *testing.T) {
-	var store Store
-	defer func() { must(0, store.Close()) }()
-	path := filepath.Join(t.TempDir(), "p.levelpack")
-	saveAndFollow := func(p Pack) (Pack, Saved) {
-		saved := must(Save(t.Context(), path, p, SaveOptions{}))
-		return must(store.Follow(p, path)), saved
-	}
-	first, _ := saveAndFollow(must(New().Add(must(LevelAt(t.Context(), fixtures+"levels/meadow-gzip.level")))))
-	size := store.size
-	if second, saved := saveAndFollow(first); saved.Migrated > 0 || second.Levels[0] != first.Levels[0] || store.size != size {
-		t.Errorf("the level was built or stored again: %+v", saved)
 	}
 }
 
@@ -177,7 +166,7 @@ func TestAFailedBuildLeavesTheFile(t *testing.T) {
 	must(0, os.WriteFile(path, []byte("old"), 0o600))
 	for want, p := range map[string]Pack{
 		"the pack lacks it": must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "gone.level"}]}`}))),
-		"is damaged":        must(New().Add(must(LevelAt(t.Context(), fixtures+"damaged/one-bad-chunk.level")))),
+		"is damaged":        must(New().Add(LevelAt(fixtures+"damaged/one-bad-chunk.level"))),
 	} {
 		_, err := Save(t.Context(), path, p, SaveOptions{})
 		if err == nil || !strings.Contains(err.Error(), want) || string(must(os.ReadFile(path))) != "old" {

@@ -45,11 +45,20 @@ func Open(path string) (*File, error) {
 func (f *File) Close() error { return f.file.Close() }
 
 // Read is Open for a pack's bytes, which it goes on reading from r.
-func Read(r io.ReaderAt, size int64, path string) (Pack, error) {
-	p := Pack{others: map[string]member{}}
-	err := archive.List(r, size, func(name string, m archive.Member) error {
-		p.others[name] = member{m, r}
-		return nil
+func Read(r io.ReaderAt, size int64, path string) (Pack, error) { return readAt(r, 0, size, path) }
+
+func readAt(r io.ReaderAt, offset, size int64, path string) (Pack, error) {
+	p, zip := Pack{others: map[string]member{}}, io.NewSectionReader(r, offset, size)
+	headers := archive.NewWindow(zip)
+	err := archive.List(zip, size, func(name string, m archive.Member) error {
+		packed, err := m.Section(headers)
+		_, start, length := packed.Outer()
+		p.others[name] = member{m.Info, r, offset + start, length}
+		if errors.Is(err, archive.ErrCorrupt) || start+length > size {
+			p.others[name] = member{m.Info, r, -1, 0} // the other members can still be read
+			return nil
+		}
+		return err
 	})
 	if errors.Is(err, archive.ErrNoDirectory) {
 		err = errors.New("it is not a levelpack, or one that is cut short: it has no zip directory")
@@ -107,8 +116,9 @@ func (p *Pack) claimLevels(path string) {
 	all := slices.Concat(p.Levels, p.Unlisted)
 	for _, level := range all {
 		level.Path = path
+		level.startHistory()
 		if m, present := p.others[levelsFolder+level.Filename]; present {
-			level.content, level.Size, level.packed = m, m.Size, m.Info
+			level.setMember(m)
 		}
 	}
 	for _, level := range all {

@@ -4,7 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
@@ -55,10 +58,13 @@ func verify(ctx context.Context, path string, want Pack) error {
 	if !sameNames(got.Levels, want.Levels) || !sameNames(got.Unlisted, want.Unlisted) {
 		return fmt.Errorf("%w: its levels differ", diff.ErrMismatch)
 	}
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, level := range got.Levels {
-		if err := level.copyTo(io.Discard); err != nil {
-			return fmt.Errorf("%w: %w", diff.ErrMismatch, err)
-		}
+		group.Go(func() error { return level.CopyTo(cancellable{ctx, io.Discard}) })
+	}
+	if err := group.Wait(); err != nil && ctx.Err() == nil {
+		return fmt.Errorf("%w: %w", diff.ErrMismatch, err)
 	}
 	return ctx.Err()
 }

@@ -2,9 +2,11 @@
 //
 //	benchdata gzip IN OUT     as the game wrote it before zips
 //	benchdata crowd IN OUT    with 20,000 actors
+//	benchdata oldpack IN OUT  twenty times, as the game packed it before zips
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"context"
@@ -14,6 +16,7 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"strings"
 
 	"doodlepad/doodads"
 	"doodlepad/levelio"
@@ -22,9 +25,9 @@ import (
 )
 
 func main() {
-	writers := map[string]func(io.Writer, *levelio.Drawing) error{"gzip": writeGzip, "crowd": writeCrowd}
+	writers := map[string]func(io.Writer, *levelio.Drawing) error{"gzip": writeGzip, "crowd": writeCrowd, "oldpack": writeOldPack}
 	if len(os.Args) != 4 || writers[os.Args[1]] == nil {
-		log.Fatal("usage: benchdata gzip|crowd IN OUT")
+		log.Fatal("usage: benchdata gzip|crowd|oldpack IN OUT")
 	}
 	level, err := levelio.Open(context.Background(), os.Args[2])
 	if err == nil {
@@ -53,6 +56,32 @@ func writeGzip(w io.Writer, level *levelio.Drawing) error {
 		return err
 	}
 	return packer.Close()
+}
+
+func writeOldPack(w io.Writer, level *levelio.Drawing) error {
+	var file bytes.Buffer
+	if err := writeGzip(&file, level); err != nil {
+		return err
+	}
+	out := zip.NewWriter(w)
+	add := func(name string, data []byte) error {
+		member, err := out.Create(name)
+		if err == nil {
+			_, err = member.Write(data)
+		}
+		return err
+	}
+	var entries []string
+	for i := range 20 {
+		entries = append(entries, fmt.Sprintf(`{"filename": "%d.level"}`, i))
+		if err := add(fmt.Sprintf("levels/%d.level", i), file.Bytes()); err != nil {
+			return err
+		}
+	}
+	if err := add("index.json", []byte(`{"levels": [`+strings.Join(entries, ",")+`]}`)); err != nil {
+		return err
+	}
+	return out.Close()
 }
 
 func writeCrowd(w io.Writer, level *levelio.Drawing) error {

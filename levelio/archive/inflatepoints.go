@@ -1,0 +1,173 @@
+package archive
+
+import (
+	"encoding/binary"
+	"slices"
+	"sync"
+)
+
+// pointsInflater expands what deflatePoints writes, a whole point at a time: several times as fast as a general inflater.
+// It is the tables of one set of codes.
+type pointsInflater struct {
+	symbols, distances []decoded
+	points             [1 << pointBits]decodedPoint
+}
+
+// headerLengths is what a header says: the length of each symbol's code, and then of each distance's.
+type headerLengths [symbolCount + distanceCount]uint8
+
+// decoded is the symbol whose code some bits start with. Its length is 0 if there is none.
+type decoded uint16
+
+func (d decoded) symbol() int    { return int(d >> 4) }
+func (d decoded) length() uint64 { return uint64(d & 15) }
+
+// decodedPoint is a literal, and then a match of the rest of the point before. Its bits are 0 if there is none.
+type decodedPoint struct{ bits, literal, length, _ uint8 }
+
+const pointBits = 12
+
+// knownInflaters holds those of the headers met so far. A level has only a few.
+var knownInflaters struct {
+	sync.Mutex
+	byHeader map[headerLengths]*pointsInflater
+}
+
+// inflatePoints fills buf, which has room for 8 bytes more. It reports false for a stream of another form.
+func inflatePoints(buf, deflated []byte) bool {
+	in := bitReader{data: deflated}
+	if in.take(pointsHeaderStart.length) != pointsHeaderStart.bits {
+		return false
+	}
+	p := inflaterFor(readHeader(&in))
+	out, at := buf[:len(buf)+8], 0
+	for at <= len(buf) {
+		symbol := in.decode(p.symbols)
+		switch {
+		case symbol < 0:
+			return false
+		case symbol == endOfBlock:
+			return at == len(buf) && in.at <= 8*uint64(len(deflated))
+		case symbol < endOfBlock:
+			out[at] = byte(symbol)
+			at++
+			continue
+		}
+		length, distance := matchLength(symbol), p.readDistance(&in)
+		if distance < 1 || distance > at {
+			return false
+		}
+		for range length {
+			out[at] = out[at-distance]
+			at++
+		}
+		if length == distance-1 && at <= len(buf) {
+			at, in.at = p.readRun(out, at, distance, in)
+		}
+	}
+	return false
+}
+
+func (p *pointsInflater) readDistance(in *bitReader) int {
+	symbol := in.decode(p.distances)
+	if symbol < firstPairedDistance {
+		return symbol + 1
+	}
+	return 2*symbol - 3 + int(in.take(1))
+}
+
+// readRun expands points of one length for as long as they differ only in their first byte. It returns where both sides end.
+func (p *pointsInflater) readRun(out []byte, at, length int, in bitReader) (int, uint64) {
+	rest := binary.LittleEndian.Uint64(out[at-length:]) &^ 0xff
+	data, bit := in.data, in.at
+	for at+4*length+8 <= len(out) && bit>>3+8 <= uint64(len(data)) {
+		bits := binary.LittleEndian.Uint64(data[bit>>3:]) >> (bit & 7)
+		for range 4 { // that many fit into the bits read
+			point := p.points[bits&(1<<pointBits-1)]
+			if int(point.length) != length {
+				return at, bit
+			}
+			binary.LittleEndian.PutUint64(out[at:], rest|uint64(point.literal))
+			at += length
+			bit += uint64(point.bits)
+			bits >>= point.bits & 63
+		}
+	}
+	return at, bit
+}
+
+func readHeader(in *bitReader) (lengths headerLengths) {
+	var lengthLengths [len(lengthOrder)]uint8
+	for _, length := range lengthOrder {
+		lengthLengths[length] = uint8(in.take(3))
+	}
+	table := decodingTable(lengthLengths[:longestCode+1]) // without the symbols that repeat a length, which we never write
+	for i := range lengths {
+		lengths[i] = uint8(max(in.decode(table), 0))
+	}
+	return lengths
+}
+
+func inflaterFor(lengths headerLengths) *pointsInflater {
+	const mostKnown = 32
+	knownInflaters.Lock()
+	defer knownInflaters.Unlock()
+	if known := knownInflaters.byHeader[lengths]; known != nil {
+		return known
+	}
+	if len(knownInflaters.byHeader)%mostKnown == 0 {
+		knownInflaters.byHeader = map[headerLengths]*pointsInflater{}
+	}
+	p := &pointsInflater{symbols: decodingTable(lengths[:symbolCount]), distances: decodingTable(lengths[symbolCount:])}
+	for bits := range p.points {
+		in := bitReader{data: binary.LittleEndian.AppendUint64(nil, uint64(bits))}
+		literal, match := in.decode(p.symbols), in.decode(p.symbols)
+		distance := p.readDistance(&in)
+		if literal >= 0 && literal < endOfBlock && match > endOfBlock && matchLength(match) == distance-1 && in.at <= pointBits {
+			p.points[bits] = decodedPoint{bits: uint8(in.at), literal: uint8(literal), length: uint8(distance)}
+		}
+	}
+	knownInflaters.byHeader[lengths] = p
+	return p
+}
+
+func decodingTable(lengths []uint8) []decoded {
+	table := make([]decoded, 1<<slices.Max(lengths))
+	for symbol, c := range canonicalCodes(lengths) {
+		for bits := int(c.bits); c.length > 0 && bits < len(table); bits += 1 << c.length {
+			table[bits] = decoded(symbol<<4) | decoded(c.length)
+		}
+	}
+	return table
+}
+
+// bitReader reads zeros past the end of its data.
+type bitReader struct {
+	data []byte
+	at   uint64 // in bits
+}
+
+func (r *bitReader) peek() uint64 {
+	if r.at>>3+8 <= uint64(len(r.data)) {
+		return binary.LittleEndian.Uint64(r.data[r.at>>3:]) >> (r.at & 7)
+	}
+	var last [8]byte
+	copy(last[:], r.data[min(r.at>>3, uint64(len(r.data))):])
+	return binary.LittleEndian.Uint64(last[:]) >> (r.at & 7)
+}
+
+func (r *bitReader) take(count uint8) uint64 {
+	bits := r.peek() & (1<<count - 1)
+	r.at += uint64(count)
+	return bits
+}
+
+// decode returns the next symbol, or -1. The table's length is a power of two.
+func (r *bitReader) decode(table []decoded) int {
+	next := table[r.peek()&uint64(len(table)-1)]
+	if next.length() == 0 {
+		return -1
+	}
+	r.at += next.length()
+	return next.symbol()
+}

@@ -1,0 +1,61 @@
+package pack
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/archive"
+	"doodlepad/levelio/chunk"
+)
+
+// checkMembers refuses a level whose zip has a damaged member, as a build that decoded it would.
+// Points are decoded only if they look wrong: that would take as long as all the rest.
+func checkMembers(ctx context.Context, d *levelio.Drawing) error {
+	decode := d.Encoding != chunk.Points
+	zip := archive.NewWindow(d.Origin)
+	var packed archive.Packed
+	var content []byte
+	err := archive.List(d.Origin, d.Origin.Stamp.Size, func(name string, m archive.Member) (err error) {
+		isChunk := strings.HasPrefix(name, "chunks/")
+		if isChunk && decode {
+			return nil
+		}
+		err = cmp.Or(ctx.Err(), checkSize(max(m.Size, m.PackedSize())))
+		if err == nil {
+			packed, err = m.Raw(zip, packed.Data)
+		}
+		if err == nil {
+			content, err = packed.Unpack(content)
+		}
+		decode = decode || isChunk && (err != nil || !looksLikePoints(content))
+		if errors.Is(err, archive.ErrCorrupt) {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return err
+	})
+	if !decode {
+		return err
+	}
+	return cmp.Or(chunk.Sweep(ctx, d.Layers[0].Pixels, chunk.World, func(chunk.Coord, chunk.Blob) error { return nil }), err)
+}
+
+// looksLikePoints reports whether data is the mark of points, and then whole varints in threes.
+func looksLikePoints(data []byte) bool {
+	if len(data) == 0 || chunk.BinaryEncoding(data[0]) != chunk.Points || data[len(data)-1] >= 0x80 {
+		return false
+	}
+	varints := len(data) - 1
+	for ; len(data) >= 8; data = data[8:] {
+		varints -= bits.OnesCount64(binary.LittleEndian.Uint64(data) & 0x8080808080808080)
+	}
+	for _, last := range data {
+		varints -= int(last >> 7)
+	}
+	return varints%3 == 0
+}
