@@ -67,7 +67,7 @@ func (m *Minimap) invalidate() {
 
 func (m *Minimap) sceneChanged() {
 	if m != nil {
-		for _, rect := range m.view.scene.Cast.In(chunk.World) {
+		for _, rect := range m.view.scene.Actors.In(chunk.World) {
 			m.include(rect)
 		}
 		m.invalidate()

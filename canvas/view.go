@@ -127,16 +127,16 @@ func (v *View) SetScene(scene render.Scene) {
 // Scene returns what is shown.
 func (v *View) Scene() render.Scene { return v.scene }
 
-// SetCast shows other actors, and redraws only where they differ.
-func (v *View) SetCast(cast *render.Cast) {
-	if v.scene.Cast == nil || cast == nil {
+// SetActors shows other actors, and redraws only where they differ.
+func (v *View) SetActors(actors *render.Actors) {
+	if v.scene.Actors == nil || actors == nil {
 		v.InvalidateAll()
 	} else {
-		for _, area := range v.scene.Cast.Differences(cast) {
+		for _, area := range v.scene.Actors.Differences(actors) {
 			v.Invalidate(area)
 		}
 	}
-	v.scene.Cast = cast
+	v.scene.Actors = actors
 	v.minimap.sceneChanged()
 }
 

@@ -2,7 +2,7 @@
 package doodads
 
 import (
-	_ "embed" // for the catalogue
+	_ "embed"
 	"encoding/json"
 	"image"
 	"slices"

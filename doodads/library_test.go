@@ -3,6 +3,7 @@ package doodads
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"maps"
 	"os"
@@ -42,7 +43,7 @@ func (p packed) Doodad(name string) ([]byte, error) { return p[name], nil }
 func levelUsing(names ...string) *levelio.Drawing {
 	d := levelio.NewLevel(nil)
 	for _, name := range names {
-		d.Actors = d.Actors.With(&levelio.Actor{ID: levelio.NewActorID(), Filename: name})
+		d.Actors = d.Actors.With(&levelio.Actor{ID: fmt.Sprint(len(d.Actors)), Filename: name})
 	}
 	return d
 }

@@ -7,8 +7,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/google/uuid"
-
 	"doodlepad/internal/jsonobj"
 )
 
@@ -25,9 +23,6 @@ type Actor struct {
 
 	extra jsonobj.Extra
 }
-
-// NewActorID returns an id that sorts after earlier ones, so that its actor is drawn on top of them.
-func NewActorID() string { return uuid.Must(uuid.NewV7()).String() }
 
 // Actors is a level's actors in the order of their ids, which is the order of drawing.
 type Actors []*Actor

@@ -45,7 +45,7 @@ func (e Export) WholeArea(d *levelio.Drawing) (area image.Rectangle, err error) 
 		area = area.Union(drawn)
 	}
 	if e.Render {
-		for _, rect := range render.NewCast(d.Actors, e.Sprites).In(chunk.World) {
+		for _, rect := range render.NewActors(d.Actors, e.Sprites).In(chunk.World) {
 			area = area.Union(rect)
 		}
 	}

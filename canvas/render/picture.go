@@ -10,6 +10,8 @@ import (
 type Picture struct {
 	*image.RGBA // at the origin, and not changed
 
+	drawn image.Rectangle // where a sprite has pixels
+
 	mu     sync.Mutex
 	shrunk map[int]*image.RGBA
 
@@ -25,7 +27,7 @@ func NewPicture(img image.Image) *Picture {
 		rgba = image.NewRGBA(image.Rectangle{Max: bounds.Size()})
 		draw.Draw(rgba, rgba.Rect, img, bounds.Min, draw.Src)
 	}
-	return &Picture{RGBA: rgba, shrunk: map[int]*image.RGBA{1: rgba}}
+	return &Picture{RGBA: rgba, drawn: rgba.Rect, shrunk: map[int]*image.RGBA{1: rgba}}
 }
 
 // at returns the picture for a scale, and how many device pixels each of its pixels is wide.

@@ -16,7 +16,7 @@ import (
 type Scene struct {
 	Backdrop Backdrop
 	Layers   []Layer // from the bottom up
-	Cast     *Cast   // or nil
+	Actors   *Actors // or nil
 }
 
 // Layer is pixels and how they look.
@@ -28,7 +28,7 @@ type Layer struct {
 // NewScene shows one layer of a drawing as the game would: a level on its wallpaper
 // with its actors, and a doodad on nothing. A wallpaper that is missing is the default one.
 func NewScene(d *levelio.Drawing, layer int, sprites Sprites) *Scene {
-	scene := &Scene{Layers: []Layer{{d.Layers[layer].Pixels, PatternInks(d.Palette)}}, Cast: NewCast(d.Actors, sprites)}
+	scene := &Scene{Layers: []Layer{{d.Layers[layer].Pixels, PatternInks(d.Palette)}}, Actors: NewActors(d.Actors, sprites)}
 	if d.Kind == levelio.Level {
 		paper, _ := LoadWallpaper(d)
 		scene.Backdrop = Backdrop{Wallpaper: paper, Page: d.Page()}
@@ -94,7 +94,7 @@ func (s *Scene) RenderFrom(p *Painter, supply func(layer int, onto Plane)) {
 		magnify(p.Dst, flat, p.Scale.Num)
 	}
 	s.Backdrop.paintEdge(p)
-	s.Cast.paint(p)
+	s.Actors.paint(p)
 }
 
 // DoodadPicture renders one layer of a doodad at its own size.

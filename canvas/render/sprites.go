@@ -35,6 +35,7 @@ func newSprite(doodad *doodads.Doodad, picture *Picture, drawn image.Rectangle) 
 	if drawn.Empty() {
 		drawn = picture.Rect
 	}
+	picture.drawn = drawn
 	source, part := picture.RGBA, drawn
 	if zoom := ThumbnailSide * 3 / 4 / max(drawn.Dx(), drawn.Dy()); zoom > 1 && picture.redraw != nil {
 		source, part = picture.redraw(zoom), times(drawn, zoom)

@@ -27,7 +27,7 @@ func TestEveryMeadowShowsItsSpring(t *testing.T) {
 			t.Fatalf("%s: %+v", path, spring)
 		}
 		scene, matching := NewScene(d, 0, LibrarySprites(library)), 0
-		for actor, rect := range scene.Cast.In(d.Page()) {
+		for actor, rect := range scene.Actors.In(d.Page()) {
 			if actor.Filename != "spring.doodad" {
 				continue
 			}

@@ -37,8 +37,8 @@ func (t *Tab) SetInk(ink chunk.Pixel) {
 // Selection is tools.Host's.
 func (t *Tab) Selection() *tools.Selection { return t.selection }
 
-// Cast is tools.Host's.
-func (t *Tab) Cast() *render.Cast { return t.Scene.actors }
+// ShownActors is tools.Host's.
+func (t *Tab) ShownActors() *render.Actors { return t.Scene.actors }
 
 // View is tools.Host's.
 func (t *Tab) View() (image.Rectangle, render.Scale) { return t.Canvas.World(), t.Canvas.Scale() }
@@ -130,16 +130,16 @@ func (t *Tab) Attach(step string, files levelio.Files) error {
 	})
 }
 
-// actorHost is a stage.Host.
+// actorHost is a actortools.Host.
 type actorHost struct{ *Tab }
 
-func (h actorHost) ShowCast(actors *render.Cast) {
+func (h actorHost) ShowActors(actors *render.Actors) {
 	h.Scene.actors = actors
-	h.Canvas.SetCast(actors)
+	h.Canvas.SetActors(actors)
 }
 
-func (h actorHost) StageChanged() { h.Window.Refresh() }
-func (h actorHost) Inspect()      { h.Sidebar.Show(ActorsPanel) }
+func (h actorHost) SelectionChanged() { h.Window.Refresh() }
+func (h actorHost) Inspect()          { h.Sidebar.Show(ActorsPanel) }
 
 func (h actorHost) ActorMenu() {
 	const probe = 1000

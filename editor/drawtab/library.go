@@ -76,7 +76,7 @@ func (l *DoodadLibrary) changed(change document.Change) {
 
 func (l *DoodadLibrary) spritesChanged() {
 	if !l.tab.doc.Closed() {
-		l.tab.Actors.Redress()
+		l.tab.Actors.ReloadSprites()
 		l.announce()
 	}
 }

@@ -35,7 +35,7 @@ func (t *Tab) Fit() {
 	t.Run("Measuring the level", func(context.Context) (func() error, error) {
 		bounds, err := chunk.Bounds(pixels)
 		return func() error {
-			for _, rect := range t.Cast().In(chunk.World) {
+			for _, rect := range t.ShownActors().In(chunk.World) {
 				bounds = bounds.Union(rect)
 			}
 			if !drawing.HasEndlessPage() {

@@ -14,7 +14,7 @@ import (
 // Scene keeps the canvas showing the drawing as it is.
 type Scene struct {
 	tab    *Tab
-	actors *render.Cast
+	actors *render.Actors
 
 	wallpaper     *render.Picture
 	wallpaperName string
@@ -60,7 +60,7 @@ func (s *Scene) show() {
 	s.tab.Canvas.SetScene(render.Scene{
 		Backdrop: render.Backdrop{Wallpaper: s.wallpaper, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
 		Layers:   s.layers(inks(drawing.Palette)),
-		Cast:     s.actors,
+		Actors:   s.actors,
 	})
 }
 

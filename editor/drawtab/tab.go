@@ -7,11 +7,11 @@ import (
 
 	"doodlepad/canvas"
 	"doodlepad/canvas/render"
+	"doodlepad/editor/actortools"
 	"doodlepad/editor/command"
 	"doodlepad/editor/document"
 	"doodlepad/editor/openfile"
 	"doodlepad/editor/shell"
-	"doodlepad/editor/stage"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/workspace"
 	"doodlepad/levelio"
@@ -31,7 +31,7 @@ type Tab struct {
 	Notices *shell.Notices
 	Buttons *command.Buttons
 	Doodads *DoodadLibrary
-	Actors  *stage.Stage
+	Actors  *actortools.Editor
 
 	doc       *document.Document
 	object    fyne.CanvasObject
@@ -53,7 +53,7 @@ func newTab(w *Window, doc *document.Document, wallpaper *render.Picture) *Tab {
 	t.File = w.NewFile(t, drawingFile{doc, t}, t.Status, t.Notices)
 	t.selection = tools.NewSelection(t, &w.Prefs.Tools)
 	t.Doodads = newDoodadLibrary(t)
-	t.Actors = stage.New(actorHost{t}, t.Doodads.Sprites)
+	t.Actors = actortools.New(actorHost{t}, t.Doodads.Sprites)
 	t.Scene = newScene(t, wallpaper)
 	t.Tools, t.Sidebar = newToolbox(t), newSidebar(t)
 	t.object = container.New(tabLayout{}, container.NewVBox(t.Tools.bar(), widget.NewSeparator()), t.Status.Object,

@@ -112,9 +112,9 @@ func BenchmarkWindowTestRun(b *testing.B) {
 	level := levelio.NewLevel(palette.Default())
 	level.Encoding, level.PageSize = chunk.RLE, image.Pt(columns*size, rows*size)
 	level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: size, Staged: blobs}
-	level.Actors = levelio.Actors{actors.New("start-flag.doodad", image.Pt(500, 100))}
+	level.Actors = levelio.Actors{actors.New(nil, "start-flag.doodad", image.Pt(500, 100))}
 	for i := range 1000 {
-		level.Actors = append(level.Actors, actors.New("anvil.doodad", image.Pt(i*7919%(columns*size-50), i*13)))
+		level.Actors = append(level.Actors, actors.New(level.Actors, "anvil.doodad", image.Pt(i*7919%(columns*size-50), i*13)))
 	}
 	u := newUser(b)
 	path := filepath.Join(u.home, "huge.level")

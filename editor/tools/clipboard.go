@@ -29,43 +29,40 @@ type Clip struct {
 // NewClip returns a clip of the pixels in an area, such as those of an imported picture. It may run on any goroutine.
 func NewClip(ctx context.Context, src chunk.Source, area image.Rectangle, swatches palette.Palette) (*Clip, error) {
 	p, err := piece.Read(ctx, src, chunk.RectRegion(area), nil)
-	return newClip(p, area, swatches, nil), err
+	if err != nil {
+		return nil, err
+	}
+	return newClip(p, area, swatches, nil), nil
 }
 
 // NewActorClip returns a clip of actors alone, which lay in a box, and the doodads among files that they need.
-func NewActorClip(riders []piece.Rider, box image.Rectangle, files levelio.Files) *Clip {
-	return newClip(&piece.Piece{Size: box.Size(), Riders: riders}, box, nil, files)
+func NewActorClip(set []piece.Actor, box image.Rectangle, files levelio.Files) *Clip {
+	return newClip(piece.OfActors(set, box), box, nil, files)
 }
 
 // OnlyActors reports whether the clip is one of NewActorClip's.
-func (c *Clip) OnlyActors() bool { return len(c.piece.Shape) == 0 }
+func (c *Clip) OnlyActors() bool { return c.piece.IsOnlyActors() }
 
 // Actors returns what NewActorClip was given.
 func (c *Clip) Actors() (set levelio.Actors, box image.Rectangle, attachments levelio.Files) {
-	return actorsOf(c.piece.Riders), c.box, c.attachments
+	return c.piece.Actors(), c.box, c.attachments
 }
 
 func newClip(p *piece.Piece, box image.Rectangle, swatches palette.Palette, files levelio.Files) *Clip {
-	clip := &Clip{piece: p, box: box, swatches: swatches, attachments: levelio.Files{}}
-	for _, run := range p.Runs {
-		clip.used[run.Pixel] = true
-	}
-	for _, rider := range p.Riders {
-		if name := levelio.DoodadsFolder + rider.Actor.Filename; files[name] != nil {
+	clip := &Clip{piece: p, box: box, swatches: swatches, used: p.Inks(), attachments: levelio.Files{}}
+	for _, actor := range p.Actors() {
+		if name := levelio.DoodadsFolder + actor.Filename; files[name] != nil {
 			clip.attachments[name] = files[name]
 		}
 	}
 	return clip
 }
 
-// copier returns a function for any goroutine that makes a clip of what is selected now.
-func (s *Selection) copier() func(context.Context, chunk.Source) (*Clip, error) {
-	from, box, drawing := s.lifter(), s.box, *s.host.Doc().Drawing()
-	return func(ctx context.Context, src chunk.Source) (*Clip, error) {
-		p, err := from.read(ctx, src)
-		if err == nil {
-			p, err = p.Scaled(box.Size())
-		}
+// clipper returns a function for any goroutine that makes a clip of the piece that is selected now.
+func (s *Selection) clipper() func(context.Context, *piece.Piece) (*Clip, error) {
+	box, drawing := s.box, *s.host.Doc().Drawing()
+	return func(ctx context.Context, p *piece.Piece) (*Clip, error) {
+		p, err := p.Scaled(ctx, box.Size())
 		if err != nil {
 			return nil, err
 		}
@@ -75,7 +72,7 @@ func (s *Selection) copier() func(context.Context, chunk.Source) (*Clip, error) 
 
 // hand gives a clip to keep, unless it is empty and would only push a useful one off the clipboard.
 func (s *Selection) hand(clip *Clip, verb string, keep func(*Clip)) {
-	if len(clip.piece.Runs)+len(clip.piece.Riders) == 0 {
+	if !clip.piece.HasPixels() && len(clip.piece.Actors()) == 0 {
 		s.host.Say("There is nothing in the selection.")
 		return
 	}
@@ -88,9 +85,13 @@ func (s *Selection) Copy(keep func(*Clip)) {
 	if !s.Active() {
 		return
 	}
-	read, src := s.copier(), pixelsOf(s.host)
+	from, clipOf, src := s.lifter(), s.clipper(), pixelsOf(s.host)
 	perform(s.host, "Copy", s.isLight(quickChunks), func(ctx context.Context) (func() error, error) {
-		clip, err := read(ctx, src)
+		p, err := from.read(ctx, src)
+		if err != nil {
+			return nil, err
+		}
+		clip, err := clipOf(ctx, p)
 		return func() error {
 			s.hand(clip, "Copied", keep)
 			return nil
@@ -109,17 +110,16 @@ func (s *Selection) clear(name string, keep func(*Clip)) {
 		return
 	}
 	var clip *Clip
-	from, read := s.lifter(), s.copier()
+	var removed *piece.Piece
+	from, clipOf := s.lifter(), s.clipper()
 	s.edit(name, false, s.isLight(quickChunks), &selected{}, func(ctx context.Context, patch *chunk.Patch) (err error) {
-		if keep != nil {
-			clip, err = read(ctx, patch)
-			if err != nil {
-				return err
-			}
+		removed, err = from.cut(ctx, patch)
+		if err == nil && keep != nil {
+			clip, err = clipOf(ctx, removed)
 		}
-		return from.remove(ctx, patch)
+		return err
 	}, func(d *levelio.Drawing) {
-		d.Actors = actors.Delete(d.Actors, actors.IDs(actorsOf(from.riders)))
+		d.Actors = actors.Delete(d.Actors, actors.IDs(removed.Actors()))
 		if keep != nil {
 			s.hand(clip, "Cut", keep)
 		}
@@ -129,7 +129,6 @@ func (s *Selection) clear(name string, keep func(*Clip)) {
 // paste is a clip made ready for one drawing.
 type paste struct {
 	piece       *piece.Piece
-	inks        [chunk.PixelValues]chunk.Pixel
 	swatches    palette.Palette
 	attachments levelio.Files
 	remark      string
@@ -149,7 +148,8 @@ func (s *Selection) Paste(name string, clip *Clip) {
 }
 
 func (c *Clip) into(d *levelio.Drawing) *paste {
-	p := &paste{piece: c.piece, swatches: d.Palette, attachments: c.attachments}
+	p := &paste{swatches: d.Palette, attachments: c.attachments}
+	var inks [chunk.PixelValues]chunk.Pixel
 	inexact := 0
 	for pixel, used := range c.used {
 		if !used {
@@ -160,26 +160,26 @@ func (c *Clip) into(d *levelio.Drawing) *paste {
 			swatch = c.swatches[index]
 		}
 		merged, index, exact := p.swatches.Adopt(swatch)
-		p.swatches, p.inks[pixel] = merged, chunk.Ink(index)
+		p.swatches, inks[pixel] = merged, chunk.Ink(index)
 		if !exact {
 			inexact++
 		}
 	}
+	p.piece = c.piece.Recoloured(&inks)
 	if added := len(p.swatches) - len(d.Palette); inexact > 0 {
 		p.remark = fmt.Sprintf("The palette is full, so %s took the nearest. ", english.Plural(inexact, "colour", ""))
 	} else if added > 0 {
 		p.remark = fmt.Sprintf("Added %s. ", english.Plural(added, "swatch", ""))
 	}
-	if d.Kind == levelio.Doodad && len(c.piece.Riders) > 0 {
-		bare := *c.piece
-		bare.Riders, p.piece, p.attachments = nil, &bare, nil
+	if d.Kind == levelio.Doodad && len(c.piece.Actors()) > 0 {
+		p.piece, p.attachments = p.piece.WithoutActors(), nil
 		p.remark += "A doodad cannot hold actors, so they were left out. "
 	}
 	return p
 }
 
-// furnish gives a drawing the swatches and the doodads that the paste needs. Its own doodads stay.
-func (p *paste) furnish(d *levelio.Drawing) {
+// addTo gives a drawing the swatches and the doodads that the paste needs. Its own doodads stay.
+func (p *paste) addTo(d *levelio.Drawing) {
 	d.Palette = p.swatches
 	doodads.Attach(d, p.attachments)
 }

@@ -22,9 +22,13 @@ type drag struct {
 
 	// A selection too large to read between two frames has only its outline dragged.
 	piece *piece.Piece
-	drawn image.Rectangle
-	tx    *document.Tx // shows the hole that it leaves, and its actors on their way
+	// shrunk is the piece with one pixel for each of the screen, so that showing it costs no more when zoomed out.
+	shrunk *piece.Piece
+	tx     *document.Tx // shows the hole that it leaves, and its actors on their way
 }
+
+// draggedChunks is the largest floating piece whose pixels are shown on their way: a 30-megapixel picture.
+const draggedChunks = 2000
 
 var handles = []image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}
 
@@ -82,19 +86,32 @@ func (s *Selection) startDrag(handle image.Point, copies bool) error {
 	if err != nil {
 		return err
 	}
-	if f := s.floating(); f != nil && len(f.ground) < quickSpans || s.isLight(2*quickChunks) {
-		patch := chunk.NewPatch(pixelsOf(s.host))
-		d.piece, err = (placement{copies: copies}).take(context.Background(), patch, s.lifter())
-		if err != nil {
+	if f := s.floating(); f != nil && f.piece.Chunks() <= draggedChunks && len(f.ground) < quickSpans || f == nil && s.isLight(2*quickChunks) {
+		if err := s.lift(d); err != nil {
 			d.tx.Rollback()
 			return err
 		}
-		d.drawn = d.piece.Drawn()
-		d.tx.Apply(s.host.Layer(), patch)
 	}
 	s.invalidate(s.box)
 	s.drag = d
 	return nil
+}
+
+// lift takes the selected pixels into a drag.
+func (s *Selection) lift(d *drag) (err error) {
+	patch := chunk.NewPatch(pixelsOf(s.host))
+	d.piece, err = (placement{copies: d.copies}).take(context.Background(), patch, s.lifter())
+	if err != nil {
+		return err
+	}
+	d.tx.Apply(s.host.Layer(), patch)
+	d.shrunk = d.piece
+	_, scale := s.host.View()
+	size := chunk.Cover(image.Rectangle{Max: s.box.Size()}, scale.Den).Size()
+	if size.X < d.piece.Size().X && d.piece.CheckSize(size) == nil {
+		d.shrunk, err = d.piece.WithoutActors().Scaled(context.Background(), size)
+	}
+	return err
 }
 
 // dragBy follows the pointer, which is that far from where it was pressed.
@@ -110,9 +127,9 @@ func (s *Selection) dragBy(by image.Point, constrained bool) {
 		s.host.Say(fmt.Sprintf("%s (%d%% × %d%%)", sizeOf(d.box), 100*d.box.Dx()/s.box.Dx(), 100*d.box.Dy()/s.box.Dy()))
 	}
 	s.host.Invalidate(d.box)
-	if d.piece != nil && len(d.piece.Riders) > 0 {
+	if d.piece != nil && len(d.piece.Actors()) > 0 {
 		// This is a preview: the edit at the end meets any error again, and reports it.
-		_ = d.tx.Update(func(drawing *levelio.Drawing) { drawing.Actors = withRiders(drawing.Actors, d.piece.RidersAt(d.box)) })
+		_ = d.tx.Update(func(drawing *levelio.Drawing) { drawing.Actors = withPlaced(drawing.Actors, d.piece.ActorsAt(d.box)) })
 	}
 }
 
@@ -125,8 +142,8 @@ func (s *Selection) movedBox(by image.Point, straight bool) image.Rectangle {
 		by.X = 0
 	}
 	box := s.box.Add(by)
-	if d := s.drag; d.piece != nil && d.piece.Size == box.Size() {
-		box = box.Add(intoCanvas(d.drawn.Add(box.Min), d.canvas))
+	if d := s.drag; d.piece != nil && d.piece.Size() == box.Size() {
+		box = box.Add(intoCanvas(d.piece.DrawnAt(box), d.canvas))
 	}
 	return box
 }
@@ -158,7 +175,7 @@ func (s *Selection) endDrag(keep bool) {
 	case d.copies:
 		s.place(placement{name: "Duplicate", box: d.box, copies: true})
 	case d.handle == image.Point{}:
-		s.place(placement{name: "Move", box: d.box})
+		s.place(placement{name: "Move", box: d.box, moves: true})
 	default:
 		s.place(placement{name: "Scale", box: d.box})
 	}
@@ -166,10 +183,13 @@ func (s *Selection) endDrag(keep bool) {
 
 // draw shows the pixels on their way: one row for each that the screen has.
 func (d *drag) draw(p *render.Painter) {
-	area := p.World().Intersect(d.box).Intersect(d.canvas)
-	for y := area.Min.Y; y < area.Max.Y && d.piece != nil; y += p.Scale.Den {
-		for run := range d.piece.Row(d.box, y, area.Min.X, area.Max.X) {
-			p.Ink(run.Span, run.Pixel)
-		}
+	if d.piece == nil {
+		return
 	}
+	den := p.Scale.Den
+	d.shrunk.Blocks(d.box, p.World().Intersect(d.canvas), func(block image.Rectangle, pixel chunk.Pixel) {
+		for y := chunk.FloorDiv(block.Min.Y+den-1, den) * den; y < block.Max.Y; y += den {
+			p.Ink(chunk.Span{Y: y, X0: block.Min.X, X1: block.Max.X}, pixel)
+		}
+	})
 }

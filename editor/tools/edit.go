@@ -2,7 +2,6 @@ package tools
 
 import (
 	"context"
-	"errors"
 	"image"
 
 	"doodlepad/editor/document"
@@ -11,8 +10,6 @@ import (
 
 // quickChunks is how many chunks an edit may touch between two frames. A larger one goes to the background.
 const quickChunks = 160
-
-var errChanged = errors.New("the drawing changed meanwhile, so nothing was done")
 
 // isQuick reports whether a region touches so few chunks that it can be painted at once.
 func isQuick(host Host, region chunk.Region) bool {
@@ -54,12 +51,9 @@ func edit(host Host, name string, quick bool, change func(context.Context, *chun
 		host.Fail(document.ErrLocked)
 		return
 	}
-	patch, revision := chunk.NewPatch(doc.Layer(layer)), doc.Revision()
+	patch := chunk.NewPatch(doc.Layer(layer))
 	perform(host, name, quick, func(ctx context.Context) (func() error, error) {
 		return func() error {
-			if doc.Revision() != revision {
-				return errChanged
-			}
 			return doc.Edit(name, func(tx *document.Tx) error {
 				tx.Apply(layer, patch)
 				return more(tx)

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"image"
 	"maps"
+	"slices"
 
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
-	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 )
 
@@ -31,23 +31,27 @@ type float struct {
 type lifter struct {
 	region chunk.Region
 	float  *float
-	riders []piece.Rider
+	actors []piece.Actor  // those that go along, unless it floats
+	all    levelio.Actors // of the level
 }
 
-func (s *Selection) lifter() lifter { return lifter{s.region, s.floating(), s.riders(s.box)} }
+func (s *Selection) lifter() lifter {
+	return lifter{s.region, s.floating(), s.actorsIn(s.box), s.host.Doc().Drawing().Actors}
+}
 
 func (l lifter) read(ctx context.Context, src chunk.Source) (*piece.Piece, error) {
 	if l.float != nil {
 		return l.float.piece, nil
 	}
-	return piece.Read(ctx, src, l.region, l.riders)
+	return piece.Read(ctx, src, l.region, l.actors)
 }
 
-func (l lifter) remove(ctx context.Context, patch *chunk.Patch) error {
+// cut is read, and clears the place.
+func (l lifter) cut(ctx context.Context, patch *chunk.Patch) (*piece.Piece, error) {
 	if l.float != nil {
-		return setAll(patch, l.float.ground)
+		return l.float.piece, setAll(patch, l.float.ground)
 	}
-	return piece.Erase(ctx, patch, l.region)
+	return piece.Cut(ctx, patch, l.region, l.actors)
 }
 
 func setAll(patch *chunk.Patch, blobs map[chunk.Coord]chunk.Blob) error {
@@ -68,80 +72,90 @@ func (s *Selection) isLight(chunks int) bool {
 type placement struct {
 	name   string
 	box    image.Rectangle
-	turn   func(*piece.Piece) (*piece.Piece, error) // or nil
-	copies bool                                     // the selected pixels stay, and their copy moves
-	joins  bool                                     // with the step before, if that is of the same name
-	paste  *paste                                   // in place of the selected pixels
+	turn   piece.Turn
+	moves  bool   // it is a move, which Duplicate repeats
+	copies bool   // the selected pixels stay, and their copy moves
+	joins  bool   // with the step before, if that is of the same name
+	paste  *paste // in place of the selected pixels
 }
 
 func (s *Selection) place(how placement) {
 	if !s.Active() && how.paste == nil {
 		return
 	}
-	from, canvas, next := s.lifter(), canvasOf(s.host), selected{float: &float{layer: pixelsOf(s.host)}}
+	old, from, canvas := s.selected, s.lifter(), canvasOf(s.host)
+	next := selected{float: &float{layer: pixelsOf(s.host)}}
 	if how.paste != nil {
 		next.float.pasted = 1
 	} else if !how.copies && from.float != nil && from.float.pasted > 0 {
 		next.float.pasted = from.float.pasted + 1
 	}
 	warning, quick := "", isSmall(s.host, how.box) && s.isLight(quickChunks)
-	s.edit(how.name, how.joins && from.float != nil, quick, &next, func(ctx context.Context, patch *chunk.Patch) (err error) {
-		next.float.piece, err = how.take(ctx, patch, from)
+	s.edit(how.name, how.joins && from.float != nil, quick, &next, func(ctx context.Context, patch *chunk.Patch) error {
+		p, err := how.take(ctx, patch, from)
 		if err != nil {
 			return err
 		}
-		scaled, err := next.float.piece.Scaled(how.box.Size())
-		if err != nil {
+		if err := p.CheckSize(how.box.Size()); err != nil {
 			return err
 		}
-		drawn := scaled.Drawn().Add(how.box.Min)
+		drawn := p.DrawnAt(how.box)
 		shift := intoCanvas(drawn, canvas)
-		next.box, next.float.overflows = how.box.Add(shift), !drawn.Add(shift).In(canvas)
+		next.box, next.float.piece, next.float.overflows = how.box.Add(shift), p, !drawn.Add(shift).In(canvas)
 		switch {
-		case next.float.overflows && how.turn != nil && (from.float == nil || !from.float.overflows):
+		case next.float.overflows && how.turn != piece.Turn{} && (from.float == nil || !from.float.overflows):
 			return errNoRoom
 		case next.float.overflows:
 			warning = "It is larger than the canvas: what stays outside is left out. "
 		case shift != image.Point{}:
 			warning = "It stops at the edge of the canvas, so that no pixel is lost. "
 		}
-		next.region = scaled.Shape.Add(next.box.Min)
+		next.region, next.moved = p.ShapeAt(next.box), how.moved(old, next.box)
 		if len(next.region) == 0 {
 			next.region = chunk.RectRegion(next.box)
 		}
-		top := chunk.NewPatch(patch)
-		if err := top.Stamp(ctx, scaled.RunsAt(next.box.Min, canvas)); err != nil {
-			return err
-		}
-		next.float.ground = top.Before
-		return setAll(patch, top.After)
+		next.float.ground, err = p.Draw(ctx, patch, next.box, canvas)
+		return err
 	}, func(d *levelio.Drawing) {
-		d.Actors = withRiders(d.Actors, next.float.piece.RidersAt(next.box))
+		d.Actors = withPlaced(d.Actors, next.float.piece.ActorsAt(next.box))
 		if how.paste != nil {
-			how.paste.furnish(d)
+			how.paste.addTo(d)
 			warning += how.paste.remark + "Drag it into place. Enter keeps it, Esc takes it back."
 		}
 		remark(s.host, warning)
 	})
 }
 
-// take returns the piece to put down, and clears the place that it leaves.
-func (how placement) take(ctx context.Context, patch *chunk.Patch, from lifter) (p *piece.Piece, err error) {
-	if how.paste != nil {
-		return withNewActors(how.paste.piece.Recoloured(&how.paste.inks)), nil
+// moved returns how far the pixels have come, once they are in box, from where they were selected, pasted or copied.
+func (how placement) moved(old selected, box image.Rectangle) image.Point {
+	switch {
+	case how.paste != nil:
+		return image.Point{}
+	case how.copies:
+		return box.Min.Sub(old.box.Min)
+	case how.moves:
+		return old.moved.Add(box.Min.Sub(old.box.Min))
 	}
-	p, err = from.read(ctx, patch)
-	if err != nil {
-		return nil, err
+	return old.moved
+}
+
+// take returns the piece to put down, and clears the place that it leaves.
+func (how placement) take(ctx context.Context, patch *chunk.Patch, from lifter) (*piece.Piece, error) {
+	if how.paste != nil {
+		return how.paste.piece.WithCopiedActors(from.all), nil
 	}
 	if how.copies {
-		return withNewActors(p), nil
+		p, err := from.read(ctx, patch)
+		if err != nil {
+			return nil, err
+		}
+		return p.WithCopiedActors(from.all), nil
 	}
-	err = from.remove(ctx, patch)
-	if err != nil || how.turn == nil {
+	p, err := from.cut(ctx, patch)
+	if err != nil || how.turn == (piece.Turn{}) {
 		return p, err
 	}
-	return how.turn(p)
+	return p.Turned(how.turn)
 }
 
 // edit is an edit of pixels and of the rest of the drawing, after which next is selected.
@@ -187,64 +201,46 @@ func intoCanvas(area, canvas image.Rectangle) image.Point {
 	return image.Pt(shift(area.Min.X, area.Max.X, canvas.Min.X, canvas.Max.X), shift(area.Min.Y, area.Max.Y, canvas.Min.Y, canvas.Max.Y))
 }
 
-func actorsOf(riders []piece.Rider) (set levelio.Actors) {
-	for _, rider := range riders {
-		set = append(set, rider.Actor)
-	}
-	return set
-}
-
-// withNewActors gives a piece copies of its riders, linked among themselves as those were.
-func withNewActors(p *piece.Piece) *piece.Piece {
-	next := *p
-	next.Riders = nil
-	for i, actor := range actors.Duplicate(actorsOf(p.Riders), image.Point{}) {
-		next.Riders = append(next.Riders, piece.Rider{Actor: actor, Rect: p.Riders[i].Rect})
-	}
-	return &next
-}
-
-// withRiders puts riders where their rectangles are, and adds those that are new.
-func withRiders(all levelio.Actors, riders []piece.Rider) levelio.Actors {
-	var moved levelio.Actors
-	for _, rider := range riders {
-		if now := all.Find(rider.Actor.ID); now == nil || now.Point != rider.Rect.Min {
-			actor := *rider.Actor
-			actor.Point = rider.Rect.Min
-			moved = append(moved, &actor)
-		}
-	}
-	return all.With(moved...)
+// withPlaced brings actors to their new places, and adds those that are new.
+func withPlaced(all levelio.Actors, placed []piece.Actor) levelio.Actors {
+	return all.With(slices.DeleteFunc(piece.Plain(placed), func(actor *levelio.Actor) bool {
+		now := all.Find(actor.ID)
+		return now != nil && now.Point == actor.Point && now.Filename == actor.Filename
+	})...)
 }
 
 // Nudge moves the selected pixels. A run of nudges is one step of undo.
 func (s *Selection) Nudge(by image.Point) {
-	s.place(placement{name: "Nudge", box: s.box.Add(by), joins: true})
+	s.place(placement{name: "Nudge", box: s.box.Add(by), moves: true, joins: true})
 }
 
-// Duplicate puts a copy of the selected pixels beside them, and selects that.
+// Duplicate puts down a copy of the selected pixels, and selects that. It lies as far from
+// them as they have been moved from their own original, so that repeating it makes a row.
 func (s *Selection) Duplicate() {
-	offset := max(OnScreen(s.host, 2*reach), 1)
-	s.place(placement{name: "Duplicate", box: s.box.Add(image.Pt(offset, offset)), copies: true})
+	offset := s.moved
+	if offset == (image.Point{}) {
+		offset = image.Pt(1, 1).Mul(max(OnScreen(s.host, 2*reach), 1))
+	}
+	s.place(placement{name: "Duplicate", box: s.box.Add(offset), copies: true})
 }
 
 // FlipAcross swaps the selection's left and right.
 func (s *Selection) FlipAcross() {
-	s.place(placement{name: "Flip Horizontally", box: s.box, turn: (*piece.Piece).FlippedAcross})
+	s.place(placement{name: "Flip Horizontally", box: s.box, turn: piece.FlipAcross})
 }
 
 // FlipDown turns the selection upside down.
 func (s *Selection) FlipDown() {
-	s.place(placement{name: "Flip Vertically", box: s.box, turn: (*piece.Piece).FlippedDown})
+	s.place(placement{name: "Flip Vertically", box: s.box, turn: piece.FlipDown})
 }
 
 // TurnRight rotates the selection a quarter turn clockwise about its centre.
-func (s *Selection) TurnRight() { s.rotate("Rotate Right", (*piece.Piece).TurnedRight) }
+func (s *Selection) TurnRight() { s.rotate("Rotate Right", piece.TurnRight) }
 
 // TurnLeft rotates the selection a quarter turn anticlockwise about its centre.
-func (s *Selection) TurnLeft() { s.rotate("Rotate Left", (*piece.Piece).TurnedLeft) }
+func (s *Selection) TurnLeft() { s.rotate("Rotate Left", piece.TurnLeft) }
 
-func (s *Selection) rotate(name string, turn func(*piece.Piece) (*piece.Piece, error)) {
+func (s *Selection) rotate(name string, turn piece.Turn) {
 	s.place(placement{name: name, box: geom.Centred(s.box, image.Pt(s.box.Dy(), s.box.Dx())), turn: turn})
 }
 

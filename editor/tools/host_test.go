@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"doodlepad/canvas/render"
+	"doodlepad/doodads"
 	"doodlepad/editor/document"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -18,6 +19,8 @@ type tester interface {
 	Fatal(...any)
 	Fatalf(string, ...any)
 }
+
+var sprites = render.LibrarySprites(doodads.Library{})
 
 // fakeHost is a tab without a window. Its background work is done on the spot.
 type fakeHost struct {
@@ -52,12 +55,14 @@ func newHost(t tester, chunkSize int) *fakeHost {
 	return hostOf(t, d)
 }
 
-func (h *fakeHost) Doc() *document.Document               { return h.doc }
-func (h *fakeHost) Layer() int                            { return h.layer }
-func (h *fakeHost) Ink() chunk.Pixel                      { return h.ink }
-func (h *fakeHost) SetInk(ink chunk.Pixel)                { h.ink = ink }
-func (h *fakeHost) Selection() *Selection                 { return h.selection }
-func (h *fakeHost) Cast() *render.Cast                    { return render.NewCast(h.doc.Drawing().Actors, nil) }
+func (h *fakeHost) Doc() *document.Document { return h.doc }
+func (h *fakeHost) Layer() int              { return h.layer }
+func (h *fakeHost) Ink() chunk.Pixel        { return h.ink }
+func (h *fakeHost) SetInk(ink chunk.Pixel)  { h.ink = ink }
+func (h *fakeHost) Selection() *Selection   { return h.selection }
+func (h *fakeHost) ShownActors() *render.Actors {
+	return render.NewActors(h.doc.Drawing().Actors, sprites)
+}
 func (h *fakeHost) View() (image.Rectangle, render.Scale) { return h.view, h.scale }
 func (h *fakeHost) Invalidate(area image.Rectangle)       { h.invalid = append(h.invalid, area) }
 func (h *fakeHost) Say(text string)                       { h.said = text }

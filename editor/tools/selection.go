@@ -39,7 +39,8 @@ type Selection struct {
 type selected struct {
 	region chunk.Region
 	box    image.Rectangle
-	float  *float // nil until the pixels are first moved, and again once they have settled
+	moved  image.Point // since it was selected, pasted or copied
+	float  *float      // nil until the pixels are first moved, and again once they have settled
 }
 
 // NewSelection returns an empty selection in the host's document.
@@ -67,7 +68,7 @@ func (s *Selection) show(next selected) {
 
 // invalidate redraws a box, and the frames of the actors that reach out of it.
 func (s *Selection) invalidate(box image.Rectangle) {
-	for _, rect := range s.host.Cast().In(box) {
+	for _, rect := range s.host.ShownActors().In(box) {
 		box = box.Union(rect)
 	}
 	if !box.Empty() {
@@ -126,7 +127,7 @@ func (s *Selection) selectAllBut(title string, except chunk.Region) {
 	if !drawing.HasEndlessPage() {
 		box = drawing.Page()
 	}
-	for _, rect := range s.host.Cast().In(chunk.World) {
+	for _, rect := range s.host.ShownActors().In(chunk.World) {
 		placed, box = append(placed, rect), box.Union(rect)
 	}
 	s.find(title, replace, len(except) < quickSpans && isSmall(s.host, chunk.Extent(src)), func(context.Context) (chunk.Region, error) {
@@ -181,21 +182,19 @@ func (s *Selection) floating() *float {
 	return s.float
 }
 
-// riders returns the actors in an area that go with the selection: those whose centres are in it.
-func (s *Selection) riders(area image.Rectangle) (riders []piece.Rider) {
-	if f := s.floating(); f != nil {
-		return f.piece.RidersAt(s.box)
-	}
-	if !s.settings.WithActors {
+// actorsIn returns the actors in an area that go with the selection: those with the middle of their drawn area in it.
+func (s *Selection) actorsIn(area image.Rectangle) (found []piece.Actor) {
+	f := s.floating()
+	if f == nil && !s.settings.WithActors {
 		return nil
 	}
-	for shown, rect := range s.host.Cast().In(area) {
+	for shown, drawn := range s.host.ShownActors().DrawnIn(area) {
 		actor := s.host.Doc().Drawing().Actors.Find(shown.ID)
-		if actor != nil && s.region.Contains(geom.Middle(rect)) {
-			riders = append(riders, piece.Rider{Actor: actor, Rect: rect})
+		if actor != nil && (f != nil && f.piece.Holds(actor.ID) || f == nil && s.region.Contains(geom.Middle(drawn))) {
+			found = append(found, piece.Actor{Actor: actor, Drawn: drawn})
 		}
 	}
-	return riders
+	return found
 }
 
 // Redraw has the selection drawn again, as after a change of the settings.
@@ -211,8 +210,8 @@ func (s *Selection) Draw(p *render.Painter) {
 		box = s.drag.box
 		s.drag.draw(p)
 	} else {
-		for _, rider := range s.riders(p.Near()) {
-			p.Frame(rider.Rect, color.NRGBA{0x20, 0x90, 0xff, 0xff})
+		for _, actor := range s.actorsIn(p.Near()) {
+			p.Frame(actor.Drawn, color.NRGBA{0x20, 0x90, 0xff, 0xff})
 		}
 	}
 	switch den := p.Scale.Den; {

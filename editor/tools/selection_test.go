@@ -265,7 +265,7 @@ func TestPasteMatchesOrAddsSwatchesAndEscTakesAllBack(t *testing.T) {
 
 func TestActorsGoAlong(t *testing.T) {
 	h := newHost(t, 16)
-	button, door, far := actors.New("button.doodad", image.Pt(0, 0)), actors.New("mine.doodad", image.Pt(70, 0)), actors.New("far.doodad", image.Pt(900, 0))
+	button, door, far := actors.New(nil, "button.doodad", image.Pt(0, 0)), actors.New(nil, "mine.doodad", image.Pt(70, 0)), actors.New(nil, "far.doodad", image.Pt(900, 0))
 	h.Fail(h.doc.Update("Place", func(d *levelio.Drawing) {
 		d.Actors = actors.Link(actors.Link(d.Actors.With(button, door, far), button.ID, door.ID), button.ID, far.ID)
 		d.Files = d.Files.With("doodads/mine.doodad", []byte("mine")).With("doodads/far.doodad", []byte("far"))

@@ -45,8 +45,8 @@ type Host interface {
 	SetInk(chunk.Pixel)
 	// Selection returns the tab's selected pixels.
 	Selection() *Selection
-	// Cast returns the actors as they are shown, or nil.
-	Cast() *render.Cast
+	// ShownActors returns the actors as they are shown, or nil.
+	ShownActors() *render.Actors
 	// View returns the part of the world on the screen, and its scale.
 	View() (image.Rectangle, render.Scale)
 	// Snap moves a point to the nearest crossing of the grid, if snapping is on.

@@ -7,14 +7,15 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"strings"
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
 
-// New returns an actor with an id of its own, for Actors.With.
-func New(filename string, at image.Point) *levelio.Actor {
-	return &levelio.Actor{ID: levelio.NewActorID(), Filename: filename, Point: inWorld(at)}
+// New returns an actor that is drawn over all of a level's, for Actors.With.
+func New(all levelio.Actors, filename string, at image.Point) *levelio.Actor {
+	return &levelio.Actor{ID: idAfter(lastID(all)), Filename: filename, Point: inWorld(at)}
 }
 
 func inWorld(p image.Point) image.Point {
@@ -32,24 +33,48 @@ func IDs(set levelio.Actors) []string {
 }
 
 // Pick returns the actors with those ids.
-func Pick(all levelio.Actors, ids []string) (set levelio.Actors) {
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
-		if actor := all.Find(id); actor != nil {
-			set = append(set, actor)
-		}
+func Pick(all levelio.Actors, ids []string) levelio.Actors {
+	places := indexes(all, ids)
+	set := slices.Grow(levelio.Actors(nil), len(places))
+	for _, i := range places {
+		set = append(set, all[i])
 	}
 	return set
 }
 
-// change lets edit alter a copy of each actor named, and report whether it did. So an idle edit is no step of undo.
-func change(all levelio.Actors, ids []string, edit func(*levelio.Actor) bool) levelio.Actors {
-	var changed levelio.Actors
-	for _, actor := range Pick(all, ids) {
-		if next := *actor; edit(&next) {
-			changed = append(changed, &next)
+// indexes returns the places in the list of the actors with those ids, in order.
+func indexes(all levelio.Actors, ids []string) []int {
+	found, next := make([]int, 0, len(ids)), 0
+	for _, id := range ids {
+		// The ids of a large selection come in the list's order, and mostly need no search.
+		if next < len(all) && all[next].ID == id {
+			found = append(found, next)
+			next++
+			continue
+		}
+		i, exists := slices.BinarySearchFunc(all, id, func(actor *levelio.Actor, id string) int { return strings.Compare(actor.ID, id) })
+		if exists {
+			found, next = append(found, i), i+1
 		}
 	}
-	return all.With(changed...)
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+// change lets edit alter a copy of each actor named, and report whether it did. So an idle edit is no step of undo.
+func change(all levelio.Actors, ids []string, edit func(*levelio.Actor) bool) levelio.Actors {
+	next, places := slices.Clone(all), indexes(all, ids)
+	var copies []levelio.Actor // allocated in batches
+	for n, i := range places {
+		if len(copies) == 0 {
+			copies = make([]levelio.Actor, min(len(places)-n, 256))
+		}
+		copies[0] = *all[i]
+		if edit(&copies[0]) {
+			next[i], copies = &copies[0], copies[1:]
+		}
+	}
+	return next
 }
 
 // Place puts each actor named where at says.
@@ -72,13 +97,15 @@ func Delete(all levelio.Actors, ids []string) levelio.Actors {
 	return all.Without(func(actor *levelio.Actor) bool { return gone.Find(actor.ID) != nil })
 }
 
-// Duplicate returns copies of a set of actors, moved by offset, for Actors.With. They have new
-// ids, in the same order. Links inside the set join the copies, and those that leave it are dropped.
-func Duplicate(set levelio.Actors, offset image.Point) levelio.Actors {
+// Duplicate returns copies of a set of actors, moved by offset, for Actors.With. They are drawn over all
+// of the level's, in the set's order. Links inside the set join the copies, and those that leave it are dropped.
+func Duplicate(all, set levelio.Actors, offset image.Point) levelio.Actors {
+	last := lastID(all)
 	copies, byOldID := make(levelio.Actors, len(set)), make(map[string]*levelio.Actor, len(set))
 	for i, actor := range set {
+		last = idAfter(last)
 		twin := *actor
-		twin.ID, twin.Point, twin.Links = levelio.NewActorID(), inWorld(actor.Point.Add(offset)), nil
+		twin.ID, twin.Point, twin.Links = last, inWorld(actor.Point.Add(offset)), nil
 		copies[i], byOldID[actor.ID] = &twin, &twin
 	}
 	for i, actor := range set {

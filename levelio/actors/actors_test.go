@@ -47,7 +47,7 @@ func TestLinksFollowAModel(t *testing.T) {
 		var before levelio.Actors
 		var beforeJSON []byte
 		t.Repeat(map[string]func(*rapid.T){
-			"add": func(*rapid.T) { all = all.With(New("a.doodad", image.Point{})) },
+			"add": func(*rapid.T) { all = all.With(New(all, "a.doodad", image.Point{})) },
 			"link": func(t *rapid.T) {
 				a, b := id(t), id(t)
 				all = Link(all, a, b)
@@ -62,7 +62,7 @@ func TestLinksFollowAModel(t *testing.T) {
 			"replace": func(t *rapid.T) { all = Replace(all, some(t), "b.doodad", nil) },
 			"duplicate": func(t *rapid.T) {
 				set := Pick(all, some(t))
-				copies := Duplicate(set, image.Pt(8, 8))
+				copies := Duplicate(all, set, image.Pt(8, 8))
 				for i := range set {
 					for j := range set {
 						if model[pairOf(set[i].ID, set[j].ID)] {
@@ -88,7 +88,7 @@ func TestLinksFollowAModel(t *testing.T) {
 
 func TestCopiesHaveNoBrokenLinks(t *testing.T) {
 	broken := levelio.Actors{{ID: "a", Links: []string{"a", "b", "b", "gone"}}, {ID: "b"}, {ID: "c"}}
-	if links := linksOf(t, Duplicate(broken, image.Point{})); len(links) != 1 {
+	if links := linksOf(t, Duplicate(broken, broken, image.Point{})); len(links) != 1 {
 		t.Errorf("links of the copies: %v", links)
 	}
 }

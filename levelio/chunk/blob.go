@@ -120,6 +120,25 @@ func (b Blob) Count() (drawn int) {
 	return drawn
 }
 
+// Remapped returns the blob with each drawn pixel replaced by its entry in table.
+func (b Blob) Remapped(table *[PixelValues]Pixel) Blob {
+	runs := newBuilder()
+	for pixel, count := range b.Runs() {
+		if pixel != Empty {
+			pixel = table[pixel]
+		}
+		runs.add(pixel, count)
+	}
+	return runs.blob()
+}
+
+// Plain returns the blob of a chunk of that size which has one pixel value all over.
+func Plain(size int, pixel Pixel) Blob {
+	runs := newBuilder()
+	runs.add(pixel, size*size)
+	return runs.blob()
+}
+
 // Expand decodes the blob as the chunk that covers rect. Recycle it after use.
 func (b Blob) Expand(rect image.Rectangle) *Chunk {
 	c, at := New(rect), 0

@@ -120,6 +120,11 @@ func Fill(row []Pixel, p Pixel) {
 func RunLength(row []Pixel) int {
 	p, n := row[0], 1
 	if len(row) > 1 && row[1] == p {
+		// Comparing arrays is one vector loop. A block that equals itself a pixel further on is all of one value.
+		const wide = 32
+		for n+wide <= len(row) && row[n+wide-1] == p && *(*[wide]Pixel)(row[n:]) == *(*[wide]Pixel)(row[n-1:]) {
+			n += wide
+		}
 		for block := [4]Pixel{p, p, p, p}; n+4 <= len(row) && [4]Pixel(row[n:]) == block; {
 			n += 4
 		}

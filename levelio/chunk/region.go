@@ -3,6 +3,7 @@ package chunk
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 	"sort"
 )
@@ -70,8 +71,8 @@ func (r Region) Rows(y0, y1 int) Region {
 
 // Contains reports whether p is in the region.
 func (r Region) Contains(p image.Point) bool {
-	i := sort.Search(len(r), func(i int) bool { return r[i].Y > p.Y || r[i].Y == p.Y && r[i].X1 > p.X })
-	return i < len(r) && r[i].Y == p.Y && r[i].X0 <= p.X
+	r = r.from(p)
+	return len(r) > 0 && r[0].Y == p.Y && r[0].X0 <= p.X
 }
 
 // Bounds returns the smallest rectangle around the region.
@@ -93,13 +94,59 @@ func (r Region) Add(offset image.Point) Region {
 
 // Clip returns the part of the region inside a rectangle.
 func (r Region) Clip(to image.Rectangle) (clipped Region) {
-	for _, s := range r.Rows(to.Min.Y, to.Max.Y) {
-		s.X0, s.X1 = max(s.X0, to.Min.X), min(s.X1, to.Max.X)
-		if s.X0 < s.X1 {
-			clipped = append(clipped, s)
+	return slices.AppendSeq(clipped, r.Within(to))
+}
+
+// Within yields the part of the region inside a rectangle. It leaps over what lies beside that.
+func (r Region) Within(area image.Rectangle) iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		if area.Empty() {
+			return
+		}
+		for rest := r.Rows(area.Min.Y, area.Max.Y); len(rest) > 0; {
+			s := rest[0]
+			switch {
+			case s.X1 <= area.Min.X:
+				rest = rest.from(image.Pt(area.Min.X, s.Y))
+			case s.X0 >= area.Max.X:
+				rest = rest.from(image.Pt(area.Min.X, s.Y+1))
+			case !yield(Span{s.Y, max(s.X0, area.Min.X), min(s.X1, area.Max.X)}):
+				return
+			default:
+				rest = rest[1:]
+			}
 		}
 	}
-	return clipped
+}
+
+// from returns the spans that end after p. It is quickest if the first of them is near.
+func (r Region) from(p image.Point) Region {
+	endsAfter := func(i int) bool { return r[i].Y > p.Y || r[i].Y == p.Y && r[i].X1 > p.X }
+	limit := 1
+	for limit < len(r) && !endsAfter(limit) {
+		limit *= 2
+	}
+	return r[sort.Search(min(limit, len(r)), endsAfter):]
+}
+
+// Covers reports whether every pixel of a rectangle is in the region.
+func (r Region) Covers(area image.Rectangle) bool {
+	rows := 0
+	for s := range r.Within(area) {
+		if s.X1-s.X0 < area.Dx() {
+			return false
+		}
+		rows++
+	}
+	return rows == area.Dy()
+}
+
+// Count returns the number of pixels.
+func (r Region) Count() (pixels int) {
+	for _, s := range r {
+		pixels += s.X1 - s.X0
+	}
+	return pixels
 }
 
 // Union returns the pixels that are in either region.
@@ -131,4 +178,28 @@ func (r Region) Subtract(other Region) (rest Region) {
 		}
 	}
 	return rest
+}
+
+// Cells returns the chunks of that size which a region touches, as a region with one pixel for each.
+func (r Region) Cells(size int) Region {
+	var cells []Span
+	for _, s := range r {
+		cover := Cover(s.Rect(), size)
+		cell := Span{cover.Min.Y, cover.Min.X, cover.Max.X}
+		if len(cells) == 0 || cells[len(cells)-1] != cell {
+			cells = append(cells, cell)
+		}
+	}
+	return NewRegion(cells)
+}
+
+// Coords lists the chunks of a region that Cells gave.
+func (r Region) Coords() []Coord {
+	coords := slices.Grow([]Coord(nil), r.Count())
+	for _, s := range r {
+		for x := s.X0; x < s.X1; x++ {
+			coords = append(coords, Coord{x, s.Y})
+		}
+	}
+	return coords
 }

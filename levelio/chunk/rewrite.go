@@ -26,21 +26,45 @@ func inBatches(ctx context.Context, count int, work func(from, to int) error) er
 	return cmp.Or(group.Wait(), ctx.Err())
 }
 
-// Rewrite replaces some chunks, on every core. rewrite gets each as it is, and may read the patch, which stays as it is until the end.
-// A damaged chunk gives a *DamagedError.
-func (p *Patch) Rewrite(ctx context.Context, coords []Coord, rewrite func(at Coord, old Blob) (Blob, error)) error {
+// ReadEach hands visit the chunks at coords, with their places in that list, on every core.
+// It stops at the first error, which a damaged chunk is.
+func ReadEach(ctx context.Context, src Source, coords []Coord, visit func(i int, blob Blob)) error {
+	return inBatches(ctx, len(coords), func(from, to int) error {
+		for i := from; i < to; i++ {
+			blob, err := src.Blob(coords[i])
+			if err != nil {
+				return err
+			}
+			visit(i, blob)
+		}
+		return nil
+	})
+}
+
+// Rewrite gives each chunk at coords the blob that rewrite makes of it, on every core, and returns the blobs that were there.
+// Equal results that lie near each other share their bytes. Changing a damaged chunk gives a *DamagedError.
+func (p *Patch) Rewrite(ctx context.Context, coords []Coord, rewrite func(i int, old Blob) Blob) ([]Blob, error) {
 	old, made := make([]Blob, len(coords)), make([]Blob, len(coords))
 	err := inBatches(ctx, len(coords), func(from, to int) (err error) {
-		for i := from; i < to && err == nil; i++ {
+		shared := make(map[Blob]Blob, to-from)
+		for i := from; i < to; i++ {
 			old[i], err = p.Blob(coords[i])
-			if err == nil {
-				made[i], err = rewrite(coords[i], old[i])
+			if err != nil && !IsDamage(err) {
+				return err
 			}
+			blob := rewrite(i, old[i])
+			if err != nil && blob != old[i] {
+				return err
+			}
+			if _, known := shared[blob]; !known {
+				shared[blob] = blob
+			}
+			made[i] = shared[blob]
 		}
-		return err
+		return nil
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if len(p.After) == 0 {
 		p.Before, p.After = make(map[Coord]Blob, len(coords)), make(map[Coord]Blob, len(coords))
@@ -48,21 +72,13 @@ func (p *Patch) Rewrite(ctx context.Context, coords []Coord, rewrite func(at Coo
 	for i, at := range coords {
 		p.record(at, old[i], made[i])
 	}
-	return nil
+	return old, nil
 }
 
 // Remap replaces every pixel of the layer by its entry in table. Empty stays empty.
 func (p *Patch) Remap(ctx context.Context, table *[PixelValues]Pixel) error {
-	return p.Rewrite(ctx, p.Coords(World), func(_ Coord, old Blob) (Blob, error) {
-		runs := newBuilder()
-		for pixel, count := range old.Runs() {
-			if pixel != Empty {
-				pixel = table[pixel]
-			}
-			runs.add(pixel, count)
-		}
-		return runs.blob(), nil
-	})
+	_, err := p.Rewrite(ctx, p.Coords(World), func(_ int, old Blob) Blob { return old.Remapped(table) })
+	return err
 }
 
 // Shift moves every pixel of the layer.
@@ -78,27 +94,23 @@ func (p *Patch) Shift(ctx context.Context, by image.Point) error {
 		}
 	}
 	slices.SortFunc(touched, Coord.Compare)
+	touched = slices.Compact(touched)
 	// Each chunk is needed up to five times, so it is read once beforehand.
 	blobs := make([]Blob, len(drawn))
-	err := inBatches(progress.Silent(ctx), len(drawn), func(from, to int) (err error) {
-		for i := from; i < to && err == nil; i++ {
-			blobs[i], err = p.Blob(drawn[i])
-		}
-		return err
-	})
-	if err != nil {
+	if err := ReadEach(progress.Silent(ctx), p, drawn, func(i int, blob Blob) { blobs[i] = blob }); err != nil {
 		return err
 	}
-	return p.Rewrite(ctx, slices.Compact(touched), func(at Coord, _ Blob) (Blob, error) {
-		made := New(at.Rect(size))
+	_, err := p.Rewrite(ctx, touched, func(i int, _ Blob) Blob {
+		made := New(touched[i].Rect(size))
 		defer made.Recycle()
 		for from := range cellsOf(made.Rect.Sub(by), size) {
 			if i, found := slices.BinarySearchFunc(drawn, from, Coord.Compare); found {
 				made.PaintBlob(blobs[i], from.Rect(size).Add(by))
 			}
 		}
-		return made.Blob(), nil
+		return made.Blob()
 	})
+	return err
 }
 
 // cellsOf yields the chunks under an area.

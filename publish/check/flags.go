@@ -17,7 +17,7 @@ func addFix(filename string) *Fix {
 	builtin, _ := doodads.FindBuiltin(filename)
 	return &Fix{Title: "Add " + builtin.Title, Change: func(d *levelio.Drawing, view image.Rectangle) {
 		middle := geom.Centred(view, builtin.Size)
-		d.Actors = d.Actors.With(actors.New(filename, geom.Within(middle, d.Page()).Min))
+		d.Actors = d.Actors.With(actors.New(d.Actors, filename, geom.Within(middle, d.Page()).Min))
 	}}
 }
 

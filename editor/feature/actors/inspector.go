@@ -42,10 +42,10 @@ func newInspector(t *drawtab.Tab) *inspector {
 }
 
 func (in *inspector) refresh() {
-	stage := in.t.Actors
-	same := slices.EqualFunc(in.shown, stage.Selected(), func(a, b *levelio.Actor) bool { return a.ID == b.ID })
-	in.shown = stage.Selected()
-	options := stage.SharedOptions()
+	editor := in.t.Actors
+	same := slices.EqualFunc(in.shown, editor.Selected(), func(a, b *levelio.Actor) bool { return a.ID == b.ID })
+	in.shown = editor.Selected()
+	options := editor.SharedOptions()
 	shape := "options"
 	for _, option := range options {
 		shape += fmt.Sprintf("%q%q", option.Name, option.Type)
@@ -153,13 +153,13 @@ func (in *inspector) liveEntry(text func() string, apply func(string) error) *ui
 
 // coordinate edits the selection's top left along an axis.
 func (in *inspector) coordinate(name string, axis image.Point) fyne.CanvasObject {
-	stage := in.t.Actors
-	now := func() int { corner := stage.Bounds().Min; return corner.X*axis.X + corner.Y*axis.Y }
+	editor := in.t.Actors
+	now := func() int { corner := editor.Bounds().Min; return corner.X*axis.X + corner.Y*axis.Y }
 	var entry *ui.Entry
 	entry = in.liveEntry(func() string { return strconv.Itoa(now()) }, func(string) error {
 		value, err := entry.Int(name, -chunk.MaxCoordinate, chunk.MaxCoordinate)
 		if err == nil {
-			stage.Move(axis.Mul(value - now()))
+			editor.Move(axis.Mul(value - now()))
 		}
 		return err
 	})

@@ -44,12 +44,12 @@ func newActorsPanel(t *drawtab.Tab) drawtab.Panel {
 
 // actorList lists the actors by their doodads' titles.
 type actorList struct {
-	t      *drawtab.Tab
-	object fyne.CanvasObject
-	search *ui.Entry
-	rows   *widget.List
-	shown  []int // places in the level's list, as of the stage's roster
-	roster int
+	t           *drawtab.Tab
+	object      fyne.CanvasObject
+	search      *ui.Entry
+	rows        *widget.List
+	shown       []int // places in the level's list, as of listVersion
+	listVersion int
 }
 
 func newActorList(t *drawtab.Tab) *actorList {
@@ -62,7 +62,7 @@ func newActorList(t *drawtab.Tab) *actorList {
 }
 
 func (l *actorList) follow() {
-	if l.roster != l.t.Actors.Roster() {
+	if l.listVersion != l.t.Actors.ListVersion() {
 		l.fill()
 	} else {
 		l.rows.Refresh()
@@ -70,16 +70,16 @@ func (l *actorList) follow() {
 }
 
 func (l *actorList) fill() {
-	all, stage := l.t.Drawing().Actors, l.t.Actors
+	all, editor := l.t.Drawing().Actors, l.t.Actors
 	kinds := map[string][]int{}
 	for i, actor := range all {
 		kinds[actor.Filename] = append(kinds[actor.Filename], i)
 	}
-	l.shown, l.roster = nil, stage.Roster()
+	l.shown, l.listVersion = nil, editor.ListVersion()
 	for _, name := range slices.SortedFunc(maps.Keys(kinds), func(a, b string) int {
-		return cmp.Or(cmp.Compare(stage.Title(a), stage.Title(b)), cmp.Compare(a, b))
+		return cmp.Or(cmp.Compare(editor.Title(a), editor.Title(b)), cmp.Compare(a, b))
 	}) {
-		if words.Matches(stage.Title(name)+" "+name, l.search.Text) {
+		if words.Matches(editor.Title(name)+" "+name, l.search.Text) {
 			l.shown = append(l.shown, kinds[name]...)
 		}
 	}

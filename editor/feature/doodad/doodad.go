@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"doodlepad/doodads"
+	"doodlepad/editor/actortools"
 	"doodlepad/editor/command"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
-	"doodlepad/editor/stage"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/ui"
 	"doodlepad/icons"
@@ -25,7 +25,7 @@ import (
 func Install(w *drawtab.Window) {
 	w.AddTools(drawtab.Tool{ID: "hitbox", Title: "Hitbox", Keys: "K", Icon: icons.Hitbox, Only: levelio.Doodad,
 		Hint: "Drag out the area that others collide with, or adjust it. Right-click clears it.",
-		New:  func(t *drawtab.Tab) tools.Tool { return stage.HitboxTool(t) }})
+		New:  func(t *drawtab.Tab) tools.Tool { return actortools.HitboxTool(t) }})
 	w.AddPanel(drawtab.PanelKind{ID: layersPanelID, Title: "Layers", Keys: "F6", Icon: icons.Layers, Only: levelio.Doodad, New: newLayersPanel})
 	w.Commands.Add(
 		&command.Command{ID: "file.newDoodad", Title: "New Doodad…", Menu: "File", Group: 10, Keys: "Ctrl+Shift+N", Icon: icons.Doodad, StartScreen: 30, Run: func() { newDoodad(w) }},

@@ -21,12 +21,12 @@ func Install(w *drawtab.Window) {
 	w.EachTab(func(t *drawtab.Tab) {
 		noticed := 0 // the version of the list of actors in which missing doodads were last looked for
 		notice := func() {
-			noticed = t.Actors.Roster()
+			noticed = t.Actors.ListVersion()
 			noticeMissing(t)
 			offerUpdates(t)
 		}
 		t.AddHooks(drawtab.Hooks{DoodadsChanged: notice, Changed: func(change document.Change) {
-			if change.Header || change.Actors && noticed != t.Actors.Roster() {
+			if change.Header || change.Actors && noticed != t.Actors.ListVersion() {
 				notice()
 			}
 		}})

@@ -23,7 +23,7 @@ type testRun struct {
 	*playtest.Run
 	*runner
 	from image.Point // where the feet start
-	cast *render.Cast
+	cast *render.Actors
 
 	// tapped holds a key for one tick, even if it went down and up between two frames.
 	held, tapped map[fyne.KeyName]bool
@@ -44,7 +44,7 @@ type runNews struct {
 func (r *testRun) restart() {
 	t := r.t
 	r.Run, r.told, r.lastFrame = playtest.From(t.Drawing(), t.Pixels(), r.from), runNews{}, time.Now()
-	r.cast = render.NewCast(r.Still, t.Doodads.Sprites.Picture)
+	r.cast = render.NewActors(r.Still, t.Doodads.Sprites.Picture)
 	t.Notices.Hide("test run")
 	t.Status.SetHint(runScope)
 	t.Canvas.InvalidateAll()
@@ -88,9 +88,9 @@ func (r *testRun) frame(now time.Time) (more bool) {
 	}) {
 		clear(r.tapped)
 	}
-	if t.Canvas.Scene().Cast != r.cast { // the editor's has come back, with new sprites
-		r.cast = render.NewCast(r.Still, t.Doodads.Sprites.Picture)
-		t.Canvas.SetCast(r.cast)
+	if t.Canvas.Scene().Actors != r.cast { // the editor's has come back, with new sprites
+		r.cast = render.NewActors(r.Still, t.Doodads.Sprites.Picture)
+		t.Canvas.SetActors(r.cast)
 	}
 	r.Changed(t.Canvas.Invalidate)
 	r.follow()

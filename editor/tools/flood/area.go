@@ -32,7 +32,7 @@ func (a *Area) Paint(ctx context.Context, patch *chunk.Patch, ink chunk.Pixel) e
 	if a.size == 0 {
 		return nil
 	}
-	plain, total, quiet := plainBlob(a.size, ink), len(a.whole)+len(a.parts), progress.Silent(ctx)
+	plain, total, quiet := chunk.Plain(a.size, ink), len(a.whole)+len(a.parts), progress.Silent(ctx)
 	for i := range total {
 		err := progress.Step(ctx, i, total)
 		switch {
@@ -67,11 +67,4 @@ func Chunks(coords []chunk.Coord, size int) chunk.Region {
 		}
 	}
 	return chunk.NewRegion(spans)
-}
-
-func plainBlob(size int, pixel chunk.Pixel) chunk.Blob {
-	c := chunk.New(chunk.Coord{}.Rect(size))
-	defer c.Recycle()
-	chunk.Fill(c.Pix, pixel)
-	return c.Blob()
 }

@@ -52,7 +52,7 @@ type search struct {
 func Find(ctx context.Context, src chunk.Source, seed image.Point, target chunk.Pixel, limits Limits) (*Area, error) {
 	size := src.Size()
 	s := &search{
-		Limits: limits, src: src, target: target, plain: plainBlob(size, target), area: &Area{size: size},
+		Limits: limits, src: src, target: target, plain: chunk.Plain(size, target), area: &Area{size: size},
 		cells: map[chunk.Coord]*cell{}, probes: []image.Rectangle{{seed, seed.Add(image.Pt(1, 1))}},
 	}
 	for len(s.probes) > 0 {
@@ -99,7 +99,7 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 	if blob == chunk.Erased && s.Outside != nil && s.Outside(at) {
 		return nil, ErrOpen
 	}
-	if blob != s.plain || !rect.In(s.Rect) || !s.allows(rect) {
+	if blob != s.plain || !rect.In(s.Rect) || s.Region != nil && !s.Region.Covers(rect) {
 		spans := drawn(blob, rect, s.target)
 		if s.target == chunk.Empty {
 			spans = chunk.RectRegion(rect).Subtract(spans)
@@ -118,17 +118,6 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 		image.Rect(rect.Min.X-1, rect.Min.Y, rect.Min.X, rect.Max.Y), image.Rect(rect.Min.X, rect.Min.Y-1, rect.Max.X, rect.Min.Y),
 		image.Rect(rect.Max.X, rect.Min.Y, rect.Max.X+1, rect.Max.Y), image.Rect(rect.Min.X, rect.Max.Y, rect.Max.X, rect.Max.Y+1))
 	return nil, nil
-}
-
-// allows reports whether a rectangle lies wholly in the limiting region.
-func (s *search) allows(rect image.Rectangle) bool {
-	covered := 0
-	for _, span := range s.Region.Rows(rect.Min.Y, rect.Max.Y) {
-		if span.X0 <= rect.Min.X && span.X1 >= rect.Max.X {
-			covered++
-		}
-	}
-	return s.Region == nil || covered == rect.Dy()
 }
 
 // spread takes the spans that a probe touches, and probes around them.

@@ -1,163 +1,143 @@
 // Package piece is a part of a drawing that has been lifted out of it, to be moved, turned, scaled or pasted.
+// A piece shares the blobs of the chunks that it covers, and turning it changes none: its pixels are
+// worked out chunk by chunk when it is drawn.
 package piece
 
 import (
 	"context"
 	"errors"
 	"image"
-	"iter"
 	"slices"
-	"sort"
 
-	"doodlepad/internal/progress"
-	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
 
 const (
 	// MaxSide is the largest width or height that a piece can be turned at, or scaled from or to.
 	MaxSide = 1 << 20
-	// MaxRuns is how many runs a piece or a selection may have, which is about half a gigabyte.
-	MaxRuns = 16 << 20
+	// MaxChunks is how many chunks one edit may paint: four screens at the furthest zoom.
+	MaxChunks = 2 << 20
+	// maxShapeSpans bounds the outline of a scaled piece, at about 400 MB.
+	maxShapeSpans = 16 << 20
 )
 
-// ErrTooLarge is returned for a piece past MaxSide or MaxRuns.
-var ErrTooLarge = errors.New("that is past the limit of 16 million runs of colour or a million pixels a side: select a smaller part")
+// ErrTooLarge is returned for work past MaxSide or MaxChunks.
+var ErrTooLarge = errors.New("that is past the limit of two million chunks at once, or a million pixels a side: take a smaller part")
 
-// Piece is pixels and actors, with its top left at the origin. It is never changed in place.
+// Piece is pixels and actors. It is never changed in place.
 type Piece struct {
-	Size   image.Point
-	Shape  chunk.Region // what was selected, with the empty pixels
-	Runs   []chunk.Run  // the drawn pixels, row by row
-	Riders []Rider
+	pixels *chunk.Snapshot
+	area   image.Rectangle // where it lies in pixels
+	drawn  image.Rectangle // the part of that with anything on it
+	actors []Actor         // in the order of their ids, and at their places in pixels
+
+	turn  Turn
+	shape chunk.Region                    // what was selected, turned, with its top left at the origin
+	inks  *[chunk.PixelValues]chunk.Pixel // or nil to keep the colours
 }
 
-// Rider is an actor that goes with a piece, and its place on it.
-type Rider struct {
-	Actor *levelio.Actor
-	Rect  image.Rectangle
+// OfActors returns a piece without pixels, of actors that lie in a box.
+func OfActors(actors []Actor, box image.Rectangle) *Piece {
+	return &Piece{pixels: &chunk.Snapshot{ChunkSize: chunk.DefaultSize}, area: box, actors: actors}
 }
 
-// Read returns the pixels of a region, and the riders, whose rectangles are given in the world.
-func Read(ctx context.Context, src chunk.Source, region chunk.Region, riders []Rider) (*Piece, error) {
-	box := region.Bounds()
-	p := &Piece{Size: box.Size(), Shape: region.Add(image.Point{}.Sub(box.Min))}
-	for _, rider := range riders {
-		p.Riders = append(p.Riders, Rider{rider.Actor, rider.Rect.Sub(box.Min)})
-	}
-	var band []chunk.Run // of one row of chunks: joined before they count, and sorted while they are few
-	var bands [][]chunk.Run
-	count := 0
-	endBand := func() {
-		band = tidy(band)
-		bands, count, band = append(bands, slices.Clone(band)), count+len(band), band[:0]
-	}
-	err := chunk.Sweep(ctx, within{src, region}, box, func(at chunk.Coord, blob chunk.Blob) error {
-		rect := at.Rect(src.Size())
-		if len(band) > 0 && band[0].Y+box.Min.Y < rect.Min.Y {
-			endBand()
-		}
-		wanted := region.Clip(rect)
-		for run := range blob.Spans(rect) {
-			for len(wanted) > 0 && (wanted[0].Y < run.Y || wanted[0].Y == run.Y && wanted[0].X1 <= run.X0) {
-				wanted = wanted[1:]
-			}
-			for _, s := range wanted {
-				if s.Y != run.Y || s.X0 >= run.X1 {
-					break
-				}
-				span := chunk.Span{Y: s.Y - box.Min.Y, X0: max(s.X0, run.X0) - box.Min.X, X1: min(s.X1, run.X1) - box.Min.X}
-				band = append(band, chunk.Run{Span: span, Pixel: run.Pixel})
-			}
-		}
-		if count+len(band) > MaxRuns {
-			return ErrTooLarge
-		}
-		return nil
+// Read returns the pixels of a region, with some actors.
+func Read(ctx context.Context, src chunk.Source, region chunk.Region, actors []Actor) (*Piece, error) {
+	coords := touched(src, region)
+	inside := make([]chunk.Blob, len(coords))
+	err := chunk.ReadEach(ctx, src, coords, func(i int, blob chunk.Blob) {
+		inside[i], _ = split(blob, coords[i].Rect(src.Size()), region)
 	})
 	if err != nil {
-		return p, err
+		return nil, err
 	}
-	endBand()
-	p.Runs = slices.Concat(bands...)
-	return p, nil
+	return newPiece(src.Size(), coords, inside, region, actors)
 }
 
-// Erase empties a region. Unlike painting it with Empty, it visits only chunks that have pixels.
-func Erase(ctx context.Context, patch *chunk.Patch, region chunk.Region) error {
-	quiet := progress.Silent(ctx)
-	return chunk.Sweep(ctx, within{patch, region}, region.Bounds(), func(at chunk.Coord, _ chunk.Blob) error {
-		return patch.Paint(quiet, region.Clip(at.Rect(patch.Size())), chunk.Empty)
+// Cut is Read, and empties the region. Unlike painting it with Empty, it visits only chunks that have pixels.
+func Cut(ctx context.Context, patch *chunk.Patch, region chunk.Region, actors []Actor) (*Piece, error) {
+	coords := touched(patch, region)
+	inside := make([]chunk.Blob, len(coords))
+	_, err := patch.Rewrite(ctx, coords, func(i int, blob chunk.Blob) (outside chunk.Blob) {
+		inside[i], outside = split(blob, coords[i].Rect(patch.Size()), region)
+		return outside
 	})
+	if err != nil {
+		return nil, err
+	}
+	return newPiece(patch.Size(), coords, inside, region, actors)
 }
 
-// within lists only the chunks that a region touches, so that a damaged one beside it does no harm.
-type within struct {
-	chunk.Source
-	region chunk.Region
-}
-
-func (w within) Coords(area image.Rectangle) []chunk.Coord {
-	return slices.DeleteFunc(w.Source.Coords(area), func(at chunk.Coord) bool {
-		rect := at.Rect(w.Size())
-		return !slices.ContainsFunc(w.region.Rows(rect.Min.Y, rect.Max.Y), func(s chunk.Span) bool { return s.Rect().Overlaps(rect) })
-	})
-}
-
-// tidy sorts runs, and joins those that a chunk's edge has split.
-func tidy(runs []chunk.Run) []chunk.Run {
-	slices.SortFunc(runs, func(a, b chunk.Run) int { return a.Compare(b.Span) })
-	joined := runs[:0]
-	for _, run := range runs {
-		if last := len(joined) - 1; last >= 0 && joined[last].Y == run.Y && joined[last].X1 == run.X0 && joined[last].Pixel == run.Pixel {
-			joined[last].X1 = run.X1
-		} else {
-			joined = append(joined, run)
+func newPiece(size int, coords []chunk.Coord, blobs []chunk.Blob, region chunk.Region, actors []Actor) (*Piece, error) {
+	pixels := &chunk.Snapshot{ChunkSize: size, Staged: make(map[chunk.Coord]chunk.Blob, len(coords))}
+	for i, blob := range blobs {
+		if blob != chunk.Erased {
+			pixels.Staged[coords[i]] = blob
 		}
 	}
-	return joined
+	area := region.Bounds()
+	drawn, err := chunk.Bounds(pixels)
+	return &Piece{pixels: pixels, area: area, drawn: drawn, actors: actors, shape: region.Add(image.Point{}.Sub(area.Min))}, err
+}
+
+// touched lists only the chunks that a region touches, so that a damaged one beside it does no harm.
+func touched(src chunk.Source, region chunk.Region) []chunk.Coord {
+	cells := region.Cells(src.Size())
+	return slices.DeleteFunc(src.Coords(region.Bounds()), func(at chunk.Coord) bool { return !cells.Contains(image.Point(at)) })
+}
+
+// split parts the chunk that covers rect into what lies in a region and what does not.
+func split(blob chunk.Blob, rect image.Rectangle, region chunk.Region) (inside, outside chunk.Blob) {
+	if region.Covers(rect) {
+		return blob, chunk.Erased
+	}
+	in, out := chunk.New(rect), blob.Expand(rect)
+	defer in.Recycle()
+	defer out.Recycle()
+	for s := range region.Within(rect) {
+		taken := out.Row(s.Y)[s.X0-rect.Min.X : s.X1-rect.Min.X]
+		copy(in.Row(s.Y)[s.X0-rect.Min.X:], taken)
+		clear(taken)
+	}
+	return in.Blob(), out.Blob()
+}
+
+// Size returns the piece's width and height, as it is turned.
+func (p *Piece) Size() image.Point { return p.turn.size(p.area.Size()) }
+
+// HasPixels reports whether anything is drawn on the piece.
+func (p *Piece) HasPixels() bool { return len(p.pixels.Staged) > 0 }
+
+// IsOnlyActors reports whether the piece is one of OfActors.
+func (p *Piece) IsOnlyActors() bool { return len(p.shape) == 0 }
+
+// Chunks returns how many chunks have pixels.
+func (p *Piece) Chunks() int { return len(p.pixels.Staged) }
+
+// Inks returns which pixel values the piece has.
+func (p *Piece) Inks() (used [chunk.PixelValues]bool) {
+	for _, blob := range p.pixels.Staged {
+		for pixel := range blob.Runs() {
+			used[p.ink(pixel)] = true
+		}
+	}
+	used[chunk.Empty] = false
+	return used
+}
+
+func (p *Piece) ink(pixel chunk.Pixel) chunk.Pixel {
+	if p.inks == nil {
+		return pixel
+	}
+	return p.inks[pixel]
 }
 
 // Recoloured returns the piece with each pixel value replaced by its entry in table.
 func (p *Piece) Recoloured(table *[chunk.PixelValues]chunk.Pixel) *Piece {
 	next := *p
-	next.Runs = slices.Clone(p.Runs)
-	for i, run := range p.Runs {
-		next.Runs[i].Pixel = table[run.Pixel]
+	next.inks = new([chunk.PixelValues]chunk.Pixel)
+	for pixel := chunk.Ink(0); pixel < chunk.PixelValues; pixel++ {
+		next.inks[pixel] = table[p.ink(pixel)]
 	}
 	return &next
-}
-
-// Drawn returns the smallest rectangle around the drawn pixels.
-func (p *Piece) Drawn() (bounds image.Rectangle) {
-	for _, run := range p.Runs {
-		bounds = bounds.Union(run.Rect())
-	}
-	return bounds
-}
-
-// RunsAt returns the runs, moved by offset and cut to an area.
-func (p *Piece) RunsAt(offset image.Point, area image.Rectangle) []chunk.Run {
-	runs := make([]chunk.Run, 0, len(p.Runs))
-	for _, run := range p.Runs {
-		if r := run.Rect().Add(offset).Intersect(area); !r.Empty() {
-			runs = append(runs, chunk.Run{Span: chunk.Span{Y: r.Min.Y, X0: r.Min.X, X1: r.Max.X}, Pixel: run.Pixel})
-		}
-	}
-	return runs
-}
-
-// Row yields the runs of row y between x0 and x1, with the piece stretched over a box.
-func (p *Piece) Row(box image.Rectangle, y, x0, x1 int) iter.Seq[chunk.Run] {
-	return func(yield func(chunk.Run) bool) {
-		across, down := stretch{p.Size.X, box.Dx()}, stretch{p.Size.Y, box.Dy()}
-		row, from := down.source(y-box.Min.Y), across.source(max(x0-box.Min.X, 0))
-		first := sort.Search(len(p.Runs), func(i int) bool { return p.Runs[i].Y > row || p.Runs[i].Y == row && p.Runs[i].X1 > from })
-		for _, run := range p.Runs[first:] {
-			span := chunk.Span{Y: y, X0: max(box.Min.X+across.edge(run.X0), x0), X1: min(box.Min.X+across.edge(run.X1), x1)}
-			if run.Y != row || span.X0 >= x1 || span.X0 < span.X1 && !yield(chunk.Run{Span: span, Pixel: run.Pixel}) {
-				return
-			}
-		}
-	}
 }

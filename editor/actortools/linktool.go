@@ -1,4 +1,4 @@
-package stage
+package actortools
 
 import (
 	"image"
@@ -17,7 +17,7 @@ type linkTool struct {
 }
 
 // LinkTool returns the tool that links and unlinks actors.
-func (s *Stage) LinkTool() tools.Tool { return &linkTool{hover: hover{Stage: s}} }
+func (e *Editor) LinkTool() tools.Tool { return &linkTool{hover: hover{Editor: e}} }
 
 func (t *linkTool) Press(p tools.Pointer) {
 	switch under := t.At(p.At); {
@@ -33,12 +33,12 @@ func (t *linkTool) Press(p tools.Pointer) {
 	t.Move(p)
 }
 
-// StartLink has the stage's link tool begin at the selected actor.
-func (s *Stage) StartLink(tool tools.Tool) {
-	if t, ok := tool.(*linkTool); ok && len(s.selected) == 1 {
-		t.from, t.at = s.selected[0], geom.Middle(s.body(s.selected[0]))
-		t.redraw(nil, s.Bounds())
-		s.host.Say("Now choose the actor to link " + s.Title(t.from.Filename) + " to.")
+// StartLink has the editor's link tool begin at the selected actor.
+func (e *Editor) StartLink(tool tools.Tool) {
+	if t, ok := tool.(*linkTool); ok && len(e.selected) == 1 {
+		t.from, t.at = e.selected[0], geom.Middle(e.drawnArea(e.selected[0]))
+		t.redraw(nil, e.Bounds())
+		e.host.Say("Now choose the actor to link " + e.Title(t.from.Filename) + " to.")
 	}
 }
 
@@ -78,10 +78,10 @@ func (t *linkTool) Finish() {
 func (t *linkTool) Draw(p *render.Painter) {
 	to := t.at
 	if t.current(t.under) {
-		to = geom.Middle(t.body(t.under))
+		to = geom.Middle(t.drawnArea(t.under))
 		drawFrame(p, t.Rect(t.under), linkColor)
 	}
 	if t.current(t.from) {
-		drawLink(p, geom.Middle(t.body(t.from)), to)
+		drawLink(p, geom.Middle(t.drawnArea(t.from)), to)
 	}
 }

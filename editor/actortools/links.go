@@ -1,4 +1,4 @@
-package stage
+package actortools
 
 import (
 	"image"
@@ -18,17 +18,17 @@ type link struct {
 func (l *link) bounds() image.Rectangle { return geom.Box(l.ends[0], l.ends[1]) }
 
 // findLinks lists each link once, also one that only one end lists.
-func (s *Stage) findLinks() (links []link) {
-	all := s.all()
+func (e *Editor) findLinks() (links []link) {
+	all := e.all()
 	index := make(map[string]int, len(all)) // quicker than a search for each of thousands of links
 	for i, actor := range all {
 		index[actor.ID] = i
 	}
-	links = make([]link, 0, len(s.links))
+	links = make([]link, 0, len(e.links))
 	for i, actor := range all {
 		for _, id := range actor.Links {
 			if j, exists := index[id]; exists && (i < j || !slices.Contains(all[j].Links, actor.ID)) {
-				links = append(links, link{[2]image.Point{geom.Middle(s.body(actor)), geom.Middle(s.body(all[j]))}, [2]int{i, j}})
+				links = append(links, link{[2]image.Point{geom.Middle(e.drawnArea(actor)), geom.Middle(e.drawnArea(all[j]))}, [2]int{i, j}})
 			}
 		}
 	}
@@ -36,12 +36,12 @@ func (s *Stage) findLinks() (links []link) {
 }
 
 // movedLinks returns the links after a change to the actors at some places in the list, which are in order.
-func (s *Stage) movedLinks(changed []int) []link {
-	links := slices.Clone(s.links)
+func (e *Editor) movedLinks(changed []int) []link {
+	links := slices.Clone(e.links)
 	for i := range links {
 		for end, at := range links[i].actors {
 			if _, moved := slices.BinarySearch(changed, at); moved {
-				links[i].ends[end] = geom.Middle(s.body(s.all()[at]))
+				links[i].ends[end] = geom.Middle(e.drawnArea(e.all()[at]))
 			}
 		}
 	}
@@ -49,16 +49,16 @@ func (s *Stage) movedLinks(changed []int) []link {
 }
 
 // setLinks redraws the part of the list that differs.
-func (s *Stage) setLinks(links []link) {
-	old, now := s.links, links
+func (e *Editor) setLinks(links []link) {
+	old, now := e.links, links
 	for len(old) > 0 && len(now) > 0 && old[0] == now[0] {
 		old, now = old[1:], now[1:]
 	}
 	for len(old) > 0 && len(now) > 0 && old[len(old)-1] == now[len(now)-1] {
 		old, now = old[:len(old)-1], now[:len(now)-1]
 	}
-	s.links = links
-	s.invalidate(linkBounds(old), linkBounds(now))
+	e.links = links
+	e.invalidate(linkBounds(old), linkBounds(now))
 }
 
 func linkBounds(links []link) (all image.Rectangle) {

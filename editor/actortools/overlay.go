@@ -1,4 +1,4 @@
-package stage
+package actortools
 
 import (
 	"image"
@@ -16,17 +16,17 @@ var (
 )
 
 // Draw shows the links, if they are wanted, and the selection.
-func (s *Stage) Draw(p *render.Painter, withLinks bool) {
-	near, c := p.Near(), s.carried
+func (e *Editor) Draw(p *render.Painter, withLinks bool) {
+	near, c := p.Near(), e.drag
 	var offset image.Point
 	if c != nil {
 		offset = c.offset
-		for actor, rect := range c.cast.In(near.Sub(offset)) {
-			p.Actor(actor.Filename, s.sprites.Picture(actor.Filename), rect.Min.Add(offset))
+		for actor, rect := range c.placed.In(near.Sub(offset)) {
+			p.Actor(actor.Filename, e.sprites.Picture(actor.Filename), rect.Min.Add(offset))
 		}
 	}
-	for i := 0; withLinks && i < len(s.links); i++ {
-		ends := s.links[i].ends
+	for i := 0; withLinks && i < len(e.links); i++ {
+		ends := e.links[i].ends
 		for end := 0; c != nil && end < len(ends); end++ {
 			if c.moves[i][end] {
 				ends[end] = ends[end].Add(offset)
@@ -37,7 +37,7 @@ func (s *Stage) Draw(p *render.Painter, withLinks bool) {
 		}
 	}
 	near = near.Sub(offset)
-	for _, frame := range s.frames {
+	for _, frame := range e.frames {
 		if frame.Overlaps(near) {
 			drawFrame(p, frame.Add(offset), selectionColor)
 		}
@@ -57,7 +57,7 @@ func drawFrame(p *render.Painter, rect image.Rectangle, c color.Color) {
 
 // hover is the actor under the pointer, and the part of the world that a tool has drawn on.
 type hover struct {
-	*Stage
+	*Editor
 	under *levelio.Actor
 	shown image.Rectangle
 }
@@ -72,6 +72,6 @@ func (h *hover) redraw(under *levelio.Actor, area image.Rectangle) {
 }
 
 // current reports whether an actor is still in the level as it was.
-func (s *Stage) current(actor *levelio.Actor) bool {
-	return actor != nil && s.all().Find(actor.ID) == actor
+func (e *Editor) current(actor *levelio.Actor) bool {
+	return actor != nil && e.all().Find(actor.ID) == actor
 }

@@ -1,4 +1,4 @@
-package stage
+package actortools
 
 import (
 	"bytes"
@@ -22,7 +22,7 @@ import (
 // tab is a Host that keeps a screen, and redraws only what it is told to, as the canvas does.
 type tab struct {
 	tools.Host
-	*Stage
+	*Editor
 	doc    *document.Document
 	tool   tools.Tool
 	scene  render.Scene
@@ -37,7 +37,7 @@ type tab struct {
 func newTab(d *levelio.Drawing, screen image.Point) *tab {
 	t := &tab{doc: document.New(nil, d), scale: render.Actual, screen: image.NewRGBA(image.Rectangle{Max: screen}), grid: 1}
 	t.scene, t.dirty = *render.NewScene(d, 0, nil), []image.Rectangle{t.screen.Rect}
-	t.Stage = New(t, render.NewSpriteCache(doodads.Library{}, func(func()) {}, nil))
+	t.Editor = New(t, render.NewSpriteCache(doodads.Library{}, func(func()) {}, nil))
 	t.tool = t.ActorTool()
 	t.doc.Listen(func(c document.Change) {
 		if c.Actors {
@@ -50,7 +50,7 @@ func newTab(d *levelio.Drawing, screen image.Point) *tab {
 
 func (t *tab) Doc() *document.Document { return t.doc }
 func (t *tab) Say(string)              {}
-func (t *tab) StageChanged()           {}
+func (t *tab) SelectionChanged()       {}
 func (t *tab) Inspect()                {}
 func (t *tab) ActorMenu()              { t.menus++ }
 func (t *tab) Fail(err error)          { t.err = errors.Join(t.err, err) }
@@ -67,11 +67,11 @@ func (t *tab) Invalidate(area image.Rectangle) {
 	t.dirty = append(t.dirty, t.scale.DeviceRect(area).Inset(-render.Margin))
 }
 
-func (t *tab) ShowCast(cast *render.Cast) {
-	for _, area := range t.scene.Cast.Differences(cast) {
+func (t *tab) ShowActors(placed *render.Actors) {
+	for _, area := range t.scene.Actors.Differences(placed) {
 		t.Invalidate(area)
 	}
-	t.scene.Cast = cast
+	t.scene.Actors = placed
 }
 
 func (t *tab) Run(_ string, work func(context.Context) (func() error, error)) {
@@ -161,7 +161,7 @@ func TestSelectingMovingAndCopying(t *testing.T) {
 	tab.click(tools.Pointer{At: image.Pt(230, 30), Secondary: true})
 	tab.Nudge(image.Pt(1, 0))
 	tab.Nudge(image.Pt(8, 9))
-	tab.Stage.Snap(16)
+	tab.Editor.Snap(16)
 	if steps, _ := tab.doc.Steps(); steps != 5 || tab.menus != 1 || tab.Selected()[0].Point != image.Pt(208, 16) || tab.err != nil {
 		t.Errorf("%d steps, at %v, %v", steps, tab.Selected()[0].Point, tab.err)
 	}
@@ -181,7 +181,7 @@ func TestALockedLevelStaysAsItIs(t *testing.T) {
 	tab := crates()
 	tab.doc.Drawing().Locked = true
 	tab.drag(at(30, 30), image.Pt(30, 200))
-	if !errors.Is(tab.err, document.ErrLocked) || tab.scene.Cast != tab.cast || tab.doc.Modified() {
+	if !errors.Is(tab.err, document.ErrLocked) || tab.scene.Actors != tab.placed || tab.doc.Modified() {
 		t.Errorf("got %v", tab.err)
 	}
 }
@@ -193,15 +193,15 @@ func TestPastingCarriesLinksAndDoodads(t *testing.T) {
 		t.Fatal(err)
 	}
 	posted := make(chan func())
-	from.sprites = render.NewSpriteCache(doodads.Library{Files: levelio.Files{"doodads/spring.doodad": spring}}, func(f func()) { posted <- f }, from.Redress)
+	from.sprites = render.NewSpriteCache(doodads.Library{Files: levelio.Files{"doodads/spring.doodad": spring}}, func(f func()) { posted <- f }, from.ReloadSprites)
 	for from.Sprite("spring.doodad"); from.sprites.Loading(); {
 		(<-posted)()
 	}
 	from.Select("00")
-	feet := from.body(from.Selected()[0]).Max.Y
+	feet := from.drawnArea(from.Selected()[0]).Max.Y
 	from.Replace("spring.doodad")
-	if from.body(from.Selected()[0]).Max.Y != feet {
-		t.Errorf("the replacement stands at %v, not on row %d", from.body(from.Selected()[0]), feet)
+	if from.drawnArea(from.Selected()[0]).Max.Y != feet {
+		t.Errorf("the replacement stands at %v, not on row %d", from.drawnArea(from.Selected()[0]), feet)
 	}
 	from.Select("0", "00")
 
@@ -299,7 +299,7 @@ func crowd() *tab {
 	d, kinds := levelio.NewLevel(nil), doodads.Catalogue()
 	d.PageType = levelio.Unbounded
 	for i := range 20_000 {
-		actor := actors.New(kinds[i%len(kinds)].Filename, image.Pt(i%200, i/200).Mul(80))
+		actor := actors.New(nil, kinds[i%len(kinds)].Filename, image.Pt(i%200, i/200).Mul(80))
 		if i%2 == 1 {
 			actor.Links, d.Actors[i-1].Links = []string{d.Actors[i-1].ID}, []string{actor.ID}
 		}

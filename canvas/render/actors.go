@@ -16,17 +16,17 @@ type Sprites func(filename string) *Picture
 // PlaceholderSize is the box drawn for an actor without a picture.
 var PlaceholderSize = image.Pt(64, 64)
 
-// Cast is a level's actors with their pictures and places, ready to be drawn and picked.
+// Actors is a level's actors with their pictures and places, ready to be drawn and picked.
 // A scan of 20,000 rectangles takes microseconds, so it needs no index.
-type Cast struct {
+type Actors struct {
 	actors   levelio.Actors
 	rects    []image.Rectangle
 	pictures []*Picture
 }
 
-// NewCast looks up each actor's picture. With nil sprites, all are labelled boxes.
-func NewCast(actors levelio.Actors, sprites Sprites) *Cast {
-	c := &Cast{actors, make([]image.Rectangle, len(actors)), make([]*Picture, len(actors))}
+// NewActors looks up each actor's picture. With nil sprites, all are labelled boxes.
+func NewActors(actors levelio.Actors, sprites Sprites) *Actors {
+	c := &Actors{actors, make([]image.Rectangle, len(actors)), make([]*Picture, len(actors))}
 	known := map[string]*Picture{}
 	for i, actor := range actors {
 		picture, seen := known[actor.Filename]
@@ -43,13 +43,13 @@ func NewCast(actors levelio.Actors, sprites Sprites) *Cast {
 	return c
 }
 
-// Moved returns the cast of a later list of the same actors, with the same doodads and links, or nil if
+// Moved returns the Actors of a later list of the same actors, with the same doodads and links, or nil if
 // the list is another. It looks only at the actors that were changed, and gives their places in the list.
-func (c *Cast) Moved(actors levelio.Actors) (next *Cast, changed []int) {
+func (c *Actors) Moved(actors levelio.Actors) (next *Actors, changed []int) {
 	if c == nil || len(actors) != len(c.actors) {
 		return nil, nil
 	}
-	next = &Cast{actors, slices.Clone(c.rects), c.pictures}
+	next = &Actors{actors, slices.Clone(c.rects), c.pictures}
 	for i, actor := range actors {
 		if old := c.actors[i]; old != actor {
 			if old.ID != actor.ID || old.Filename != actor.Filename || !slices.Equal(old.Links, actor.Links) {
@@ -62,7 +62,7 @@ func (c *Cast) Moved(actors levelio.Actors) (next *Cast, changed []int) {
 }
 
 // In yields the actors that overlap area, with their rectangles, from the bottom one up.
-func (c *Cast) In(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectangle] {
+func (c *Actors) In(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectangle] {
 	return func(yield func(*levelio.Actor, image.Rectangle) bool) {
 		for i := range c.indexesIn(area) {
 			if !yield(c.actors[i], c.rects[i]) {
@@ -72,7 +72,22 @@ func (c *Cast) In(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectangl
 	}
 }
 
-func (c *Cast) indexesIn(area image.Rectangle) iter.Seq[int] {
+// DrawnIn is In, but yields the part of each rectangle where the doodad has pixels.
+func (c *Actors) DrawnIn(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectangle] {
+	return func(yield func(*levelio.Actor, image.Rectangle) bool) {
+		for i := range c.indexesIn(area) {
+			drawn := c.rects[i]
+			if c.pictures[i] != nil {
+				drawn = c.pictures[i].drawn.Add(drawn.Min)
+			}
+			if !yield(c.actors[i], drawn) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Actors) indexesIn(area image.Rectangle) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		if c == nil {
 			return
@@ -86,8 +101,8 @@ func (c *Cast) indexesIn(area image.Rectangle) iter.Seq[int] {
 	}
 }
 
-// Differences returns the areas in which two casts look different.
-func (c *Cast) Differences(other *Cast) (areas []image.Rectangle) {
+// Differences returns the areas in which two lists look different.
+func (c *Actors) Differences(other *Actors) (areas []image.Rectangle) {
 	i, j := 0, 0
 	for i < len(c.actors) || j < len(other.actors) {
 		switch {
@@ -104,7 +119,7 @@ func (c *Cast) Differences(other *Cast) (areas []image.Rectangle) {
 	return areas
 }
 
-func (c *Cast) paint(p *Painter) {
+func (c *Actors) paint(p *Painter) {
 	for i := range c.indexesIn(p.Near()) {
 		p.Actor(c.actors[i].Filename, c.pictures[i], c.rects[i].Min)
 	}

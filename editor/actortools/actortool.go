@@ -1,4 +1,4 @@
-package stage
+package actortools
 
 import (
 	"image"
@@ -21,7 +21,7 @@ type actorTool struct {
 }
 
 // ActorTool returns the tool that places, selects and moves actors.
-func (s *Stage) ActorTool() tools.Tool { return &actorTool{hover: hover{Stage: s}} }
+func (e *Editor) ActorTool() tools.Tool { return &actorTool{hover: hover{Editor: e}} }
 
 func (t *actorTool) Press(p tools.Pointer) {
 	t.abandon()
@@ -46,7 +46,7 @@ func (t *actorTool) Move(p tools.Pointer) {
 	t.ghost = t.placing
 	switch {
 	case t.placing != "":
-		t.redraw(nil, t.spot(t.placing, p.At))
+		t.redraw(nil, t.placeFor(t.placing, p.At))
 	case t.press == nil:
 		if under := t.At(p.At); under != t.under {
 			t.redraw(under, image.Rectangle{})
@@ -56,18 +56,18 @@ func (t *actorTool) Move(p tools.Pointer) {
 		t.dragging = true
 		t.redraw(nil, geom.Box(t.press.At, p.At))
 	default:
-		t.carry(p)
+		t.dragActors(p)
 	}
 }
 
-func (t *actorTool) carry(p tools.Pointer) {
+func (t *actorTool) dragActors(p tools.Pointer) {
 	t.dragging = true
 	if t.selected.Find(t.grabbed.ID) == nil {
 		t.selectAlso(t.press.Shift, t.grabbed.ID)
 	}
-	if copying := p.Alt || p.Ctrl; t.carried == nil || t.carried.copying != copying {
+	if copying := p.Alt || p.Ctrl; t.drag == nil || t.drag.copying != copying {
 		t.redraw(nil, image.Rectangle{})
-		t.pickUp(copying)
+		t.startDrag(copying)
 	}
 	offset := t.host.Snap(t.grabbed.Point.Add(p.At.Sub(t.press.At))).Sub(t.grabbed.Point)
 	if p.Shift && max(offset.X, -offset.X) > max(offset.Y, -offset.Y) {
@@ -75,7 +75,7 @@ func (t *actorTool) carry(p tools.Pointer) {
 	} else if p.Shift {
 		offset.X = 0
 	}
-	t.carryTo(offset)
+	t.dragTo(offset)
 }
 
 func (t *actorTool) selectAlso(keep bool, ids ...string) {
@@ -90,21 +90,21 @@ func (t *actorTool) Release(p tools.Pointer) {
 		return
 	}
 	t.Move(p)
-	press, carried, dragged := *t.press, t.carried, t.dragging
+	press, drag, dragged := *t.press, t.drag, t.dragging
 	t.abandon()
 	switch {
 	case t.placing != "":
 		t.place(p)
-	case carried != nil && carried.offset == image.Point{}:
-	case carried != nil && carried.copying:
-		t.Duplicate(carried.offset)
-	case carried != nil:
-		t.Stage.Move(carried.offset)
+	case drag != nil && drag.offset == image.Point{}:
+	case drag != nil && drag.copying:
+		t.Duplicate(drag.offset)
+	case drag != nil:
+		t.Editor.Move(drag.offset)
 	case dragged:
 		var ids []string
 		box := geom.Box(press.At, p.At)
-		for actor := range t.cast.In(box) {
-			if t.body(actor).Overlaps(box) {
+		for actor := range t.placed.In(box) {
+			if t.drawnArea(actor).Overlaps(box) {
 				ids = append(ids, actor.ID)
 			}
 		}
@@ -148,7 +148,7 @@ func (t *actorTool) click(p tools.Pointer) {
 func (t *actorTool) abandon() bool {
 	pressed := t.press != nil
 	t.press, t.dragging, t.ghost = nil, false, ""
-	t.putDown()
+	t.endDrag()
 	t.redraw(nil, image.Rectangle{})
 	return pressed
 }

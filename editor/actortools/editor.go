@@ -1,0 +1,201 @@
+// Package actortools is a level's actors as the user handles them: the selection, its commands,
+// the links on the canvas, and the actor, link and hitbox tools. It knows no toolkit.
+package actortools
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/tools"
+	"doodlepad/internal/geom"
+	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
+)
+
+// Host is the tab that a Editor belongs to.
+type Host interface {
+	tools.Host
+	// ShowActors puts the actors on the canvas.
+	ShowActors(*render.Actors)
+	// SelectionChanged says that the selection, or the doodad to place, is another.
+	SelectionChanged()
+	// Inspect shows the properties of the selected actors, and ActorMenu their commands, at the pointer.
+	Inspect()
+	ActorMenu()
+}
+
+// Editor is the actors of one tab.
+type Editor struct {
+	host    Host
+	sprites *render.SpriteCache
+
+	placed      *render.Actors
+	links       []link
+	selected    levelio.Actors
+	frames      []image.Rectangle // beside selected
+	placing     string
+	drag        *drag
+	joining     bool
+	listVersion int
+}
+
+// New returns a editor with nothing selected. Call Refresh to show it.
+func New(host Host, sprites *render.SpriteCache) *Editor {
+	return &Editor{host: host, sprites: sprites}
+}
+
+func (e *Editor) all() levelio.Actors { return e.host.Doc().Drawing().Actors }
+
+// Refresh follows a change of the document's actors. One that only moves them or sets options costs little.
+func (e *Editor) Refresh() {
+	e.endDrag()
+	placed, changed := e.placed.Moved(e.all())
+	if placed == nil {
+		e.ReloadSprites()
+		return
+	}
+	e.show(placed, e.movedLinks(changed))
+}
+
+// ReloadSprites follows any change of the actors or of their sprites.
+func (e *Editor) ReloadSprites() {
+	e.endDrag()
+	e.listVersion++
+	e.show(render.NewActors(e.all(), e.sprites.Picture), e.findLinks())
+}
+
+// ListVersion goes up whenever more may have changed than the actors' places and options.
+func (e *Editor) ListVersion() int { return e.listVersion }
+
+func (e *Editor) show(placed *render.Actors, links []link) {
+	e.placed = placed
+	e.host.ShowActors(placed)
+	e.setLinks(links)
+	e.Select(e.IDs()...)
+}
+
+// Sprite returns what is known of a doodad.
+func (e *Editor) Sprite(filename string) *render.Sprite { return e.sprites.Get(filename) }
+
+func (e *Editor) size(filename string) image.Point {
+	if picture := e.sprites.Picture(filename); picture != nil {
+		return picture.Rect.Size()
+	}
+	return render.PlaceholderSize
+}
+
+// Rect returns where an actor's sprite lies.
+func (e *Editor) Rect(actor *levelio.Actor) image.Rectangle {
+	return image.Rectangle{Max: e.size(actor.Filename)}.Add(actor.Point)
+}
+
+// drawnArea returns where an actor has pixels.
+func (e *Editor) drawnArea(actor *levelio.Actor) image.Rectangle {
+	if sprite := e.Sprite(actor.Filename); sprite.Picture != nil {
+		return sprite.Drawn.Add(actor.Point)
+	}
+	return e.Rect(actor)
+}
+
+// Title returns what to call a doodad.
+func (e *Editor) Title(filename string) string {
+	if sprite := e.Sprite(filename); sprite.Doodad != nil {
+		return sprite.Title
+	}
+	return cmp.Or(filename, "(no doodad)")
+}
+
+// At returns the actor under a point, or nil. Of several, that is the smallest
+// which has pixels around there, so that a key in front of a door or behind it can be had.
+func (e *Editor) At(p image.Point) (best *levelio.Actor) {
+	const blank = 1 << 40
+	least := 0
+	for actor, rect := range e.placed.In(e.reach(p)) {
+		score := rect.Dx() * rect.Dy()
+		if !p.In(e.drawnArea(actor)) {
+			score += blank
+		}
+		if best == nil || score <= least {
+			best, least = actor, score
+		}
+	}
+	return best
+}
+
+// reach returns the world that a click at p touches.
+func (e *Editor) reach(p image.Point) image.Rectangle {
+	return geom.Box(p).Inset(-e.onScreen(2))
+}
+
+// onScreen converts a distance on the screen to one in the world.
+func (e *Editor) onScreen(distance int) int { return tools.OnScreen(e.host, distance) }
+
+// Selected returns the selected actors.
+func (e *Editor) Selected() levelio.Actors { return e.selected }
+
+// IDs returns the ids of the selected actors.
+func (e *Editor) IDs() []string { return actors.IDs(e.selected) }
+
+// Select makes the actors with those ids the selection.
+func (e *Editor) Select(ids ...string) {
+	e.endDrag()
+	old, oldFrames := e.selected, e.frames
+	e.selected = actors.Pick(e.all(), ids)
+	e.frames = make([]image.Rectangle, len(e.selected))
+	for i, actor := range e.selected {
+		e.frames[i] = e.Rect(actor)
+	}
+	if !slices.Equal(old, e.selected) || !slices.Equal(oldFrames, e.frames) {
+		e.invalidate(bounds(oldFrames), e.Bounds())
+		e.host.SelectionChanged()
+	}
+}
+
+// Toggle adds an actor to the selection, or takes it out.
+func (e *Editor) Toggle(id string) {
+	ids := e.IDs()
+	if i := slices.Index(ids, id); i >= 0 {
+		e.Select(slices.Delete(ids, i, i+1)...)
+	} else {
+		e.Select(append(ids, id)...)
+	}
+}
+
+// Bounds returns the rectangle around the selection.
+func (e *Editor) Bounds() image.Rectangle { return bounds(e.frames) }
+
+func bounds(rects []image.Rectangle) (all image.Rectangle) {
+	for _, rect := range rects {
+		all = all.Union(rect)
+	}
+	return all
+}
+
+func (e *Editor) invalidate(areas ...image.Rectangle) {
+	for _, area := range areas {
+		if !area.Empty() {
+			e.host.Invalidate(area)
+		}
+	}
+}
+
+// Placing returns the doodad that the actor tool's next click places, or "".
+func (e *Editor) Placing() string { return e.placing }
+
+// SetPlacing chooses the doodad to place, or none.
+func (e *Editor) SetPlacing(filename string) {
+	if filename != e.placing {
+		e.placing = filename
+		view, _ := e.host.View()
+		e.invalidate(view)
+		e.host.SelectionChanged()
+	}
+}
+
+// placeFor returns where a doodad lands that is held by its middle.
+func (e *Editor) placeFor(filename string, pointer image.Point) image.Rectangle {
+	held := &levelio.Actor{Filename: filename}
+	return e.Rect(held).Add(e.host.Snap(pointer.Sub(geom.Middle(e.drawnArea(held)))))
+}
