@@ -1,0 +1,94 @@
+package play
+
+import (
+	"math"
+	"time"
+)
+
+const (
+	// TicksPerSecond is the pace of the game.
+	TicksPerSecond = 60
+	// TickTime is what a tick counts for wherever the game goes by the clock: animations, and the safety after a death.
+	TickTime = 16*time.Millisecond + time.Nanosecond
+)
+
+// longestWait keeps a deadline within an int32. It is a year.
+const longestWait = 365 * 24 * time.Hour
+
+// TimerTicks returns after how many ticks a timer fires.
+func TimerTicks(wait time.Duration) int {
+	return int(min(max(wait, 0), longestWait).Milliseconds()*TicksPerSecond/1000) + 1
+}
+
+// ClockTicks returns after how many ticks a time has passed by the clock.
+func ClockTicks(wait time.Duration) int { return int(min(max(wait, 0), longestWait)/TickTime) + 1 }
+
+// SetTimer has the actor's Timer called that many ticks from now, instead of when it was due. 0 is never.
+func (w *World) SetTimer(a *Actor, ticks int) {
+	a.timer = w.deadline(ticks, &w.nextTimer)
+}
+
+// Animate is SetTimer for the actor's Animate, which comes later in a tick and waits while the actor is frozen.
+func (w *World) Animate(a *Actor, ticks int) {
+	a.animation = w.deadline(ticks, &w.nextAnimation)
+}
+
+// Animating reports whether the actor's Animate is still to be called.
+func (a *Actor) Animating() bool { return a.animation != 0 }
+
+func (w *World) deadline(ticks int, earliest *int32) int32 {
+	if ticks == 0 {
+		return 0
+	}
+	due := int32(min(w.Tick+ticks, math.MaxInt32))
+	*earliest = min(*earliest, due)
+	return due
+}
+
+func (w *World) fireTimers() {
+	if int(w.nextTimer) > w.Tick {
+		return
+	}
+	w.nextTimer = math.MaxInt32
+	for i := range w.Actors {
+		switch a := &w.Actors[i]; {
+		case a.timer == 0:
+		case int(a.timer) > w.Tick:
+			w.nextTimer = min(w.nextTimer, a.timer)
+		default:
+			a.timer = 0
+			w.behaviours[i].Timer(w, a)
+			w.deliver()
+		}
+	}
+}
+
+// animateFixed goes on with the animations of the actors that stay in their places. The others' turn comes before their move.
+func (w *World) animateFixed() {
+	if int(w.nextAnimation) > w.Tick {
+		return
+	}
+	w.nextAnimation = math.MaxInt32
+	for i := range w.Actors {
+		if a := &w.Actors[i]; a.animation != 0 && !a.Is(unfixed) {
+			w.nextAnimation = min(w.nextAnimation, a.animation)
+			w.animate(a)
+		}
+	}
+}
+
+func (w *World) animate(a *Actor) {
+	if a.animation != 0 && int(a.animation) <= w.Tick {
+		a.animation = 0
+		w.behaviours[a.Index].Animate(w, a)
+		w.deliver()
+	}
+}
+
+// Clock returns the level's timer, which a doodad can reset.
+func (w *World) Clock() time.Duration {
+	return time.Duration(w.Tick-w.clockStart) * time.Second / TicksPerSecond
+}
+
+// ResetClock starts that timer again.
+func (w *World) ResetClock() { w.clockStart = w.Tick }
