@@ -29,29 +29,29 @@ func EmbeddedNames(files levelio.Files) (names []string) {
 	return names
 }
 
-// Embed attaches each custom doodad that the level uses and lacks, and lists those that it cannot find or read.
-// It removes and replaces nothing, and adds nothing to a signed level or one with NoEmbedding.
-// The level's own attachments count, whatever the library's Files are.
-func (l Library) Embed(d *levelio.Drawing) (missing []string) {
-	added := levelio.Files{}
+// Lacking returns, as attachments, the custom doodads that a level uses and does not embed, and lists those that it
+// cannot find or read. With builtinsToo it also takes the user's files of built-in doodads: a stand-in has none.
+func (l Library) Lacking(d *levelio.Drawing, builtinsToo bool) (lacking levelio.Files, missing []string) {
+	lacking = levelio.Files{}
 	for _, name := range Used(d.Actors) {
 		attachment := levelio.DoodadsFolder + name
-		if !IsCustom(name) || len(d.Files[attachment]) > 0 {
+		if len(d.Files[attachment]) > 0 || !builtinsToo && !IsCustom(name) {
 			continue
 		}
-		if found, err := l.Outside().Find(name); err != nil || !IsPlainName(name) {
+		found, err := l.Outside().Find(name)
+		switch {
+		case err != nil || !IsPlainName(name):
 			missing = append(missing, name)
-		} else {
-			added[attachment] = found.Data
+		case found.Data != nil:
+			lacking[attachment] = found.Data
 		}
 	}
-	Attach(d, added)
-	return missing
+	return lacking, missing
 }
 
 // Attach gives a level those of some doodads that it lacks, unless it is signed or has NoEmbedding.
 func Attach(d *levelio.Drawing, attachments levelio.Files) {
-	if len(attachments) > 0 && !d.NoEmbedding && d.Signature == "" {
+	if len(attachments) > 0 && !d.NoEmbedding && !d.Signed() {
 		files := maps.Clone(attachments)
 		maps.Copy(files, d.Files)
 		d.Files = files

@@ -131,7 +131,7 @@ func (l Library) folders() (folders []stored) {
 		add(InExtraFolder, folder)
 	}
 	for _, profile := range l.Profiles {
-		add(InProfile, filepath.Join(profile, profileDoodads))
+		add(InProfile, filepath.Join(profile, ProfileDoodads))
 	}
 	return folders
 }

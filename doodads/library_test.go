@@ -78,8 +78,9 @@ func TestANameStaysInItsFolder(t *testing.T) {
 	l := Library{Beside: filepath.Join(root, "levels")}
 	for _, name := range []string{"../secret.doodad", `..\secret.doodad`, outside, "sub/below.doodad", "..", ".", "", "a\x00b"} {
 		d := levelUsing(name)
-		if _, err := l.Find(name); !errors.Is(err, ErrNotFound) || len(l.Embed(d)) != 1 || len(d.Files) != 0 {
-			t.Errorf("%q: %v, embedded %v", name, err, d.Files.Names())
+		lacking, missing := l.Lacking(d, true)
+		if _, err := l.Find(name); !errors.Is(err, ErrNotFound) || len(missing) != 1 || len(lacking) != 0 {
+			t.Errorf("%q: %v, to embed %v", name, err, lacking.Names())
 		}
 	}
 }
@@ -112,7 +113,8 @@ func TestEmbedding(t *testing.T) {
 			adjust(d)
 			want = EmbeddedNames(held)
 		}
-		missing := l.Embed(d)
+		lacking, missing := l.Lacking(d, false)
+		Attach(d, lacking)
 		if !slices.Equal(missing, []string{"lost.doodad"}) || !slices.Equal(EmbeddedNames(d.Files), want) || len(held) != 3 ||
 			!bytes.Equal(d.Files["doodads/held.doodad"], held["doodads/held.doodad"]) {
 			t.Errorf("%s: missing %v, embedded %v", name, missing, d.Files.Names())

@@ -119,7 +119,7 @@ func TestMemberThatCannotBeCarriedIsFoundOnOpening(t *testing.T) {
 
 // FuzzRead holds that whatever opens, or can be salvaged, saves to a file that opens with the same content.
 func FuzzRead(f *testing.F) {
-	files, _ := filepath.Glob("../testdata/*/*")
+	files, _ := filepath.Glob("../testdata/*/*.*")
 	for _, file := range files {
 		if data := readFile(f, file); len(data) < 4000 {
 			f.Add(data, false)

@@ -70,6 +70,7 @@ type Header struct {
 	Tags         map[string]string
 	Options      map[string]Option
 
+	kept                                         keptAssets
 	saveDoodads, saveBuiltins                    bool
 	extra, paletteExtra, rulesExtra, editorExtra jsonobj.Extra
 }

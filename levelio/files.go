@@ -87,19 +87,3 @@ func fromGame(name string, data []byte) (string, []byte) {
 	}
 	return name, data
 }
-
-// members returns what a save writes for the attachments: ours, and the game's derived from them.
-func (f Files) members() map[string][]byte {
-	members := map[string][]byte{}
-	for _, name := range f.Names() {
-		data := f[name]
-		if !strings.HasPrefix(name, ScreenshotsFolder) {
-			members[ourFolder+name] = data
-		}
-		if isWallpaper(name) {
-			data = base64.StdEncoding.AppendEncode(nil, data)
-		}
-		members[gameName(name)] = data
-	}
-	return members
-}

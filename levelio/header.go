@@ -6,8 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
+	"maps"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"doodlepad/internal/geom"
@@ -51,6 +52,7 @@ func (h *headerJSON) fields() []jsonobj.Field {
 			jsonobj.Bind("chunkEncoding", &h.encoding),
 			jsonobj.Optional("noEmbedding", &h.NoEmbedding),
 			jsonobj.Bind("dismissed", &h.Dismissed).If(len(h.Dismissed) > 0),
+			jsonobj.Bind("assets", &h.kept).If(len(h.kept.Doodads)+len(h.kept.Verbatim) > 0),
 		).If(h.version != gameHeaderVersion),
 	}
 	if h.Kind == Doodad {
@@ -116,6 +118,7 @@ func parseHeader(data []byte) (*headerJSON, error) {
 	if h.version > ourHeaderVersion {
 		return nil, fmt.Errorf("its format version %d is newer than this Doodlepad reads (%d)", h.version, ourHeaderVersion)
 	}
+	maps.DeleteFunc(h.kept.Verbatim, func(member string, _ []byte) bool { return !fs.ValidPath(member) })
 	if h.encoding != "" {
 		h.Encoding, err = chunk.ParseEncoding(h.encoding)
 		if err != nil {
@@ -163,8 +166,9 @@ func (h *headerJSON) fillDefaults() error {
 }
 
 // marshalHeader writes our header or the game's, with no null where the game would crash on one.
-func (d *Drawing) marshalHeader(version int) ([]byte, error) {
+func (d *Drawing) marshalHeader(version int, kept keptAssets) ([]byte, error) {
 	h := &headerJSON{Header: d.Header, version: version, files: map[string]struct{ Data []byte }{}, encoding: string(d.Encoding)}
+	h.kept = kept
 	for _, layer := range d.Layers {
 		h.layers = append(h.layers, layerJSON{layer, layer.Pixels.Size()})
 	}
@@ -179,15 +183,14 @@ func (d *Drawing) marshalHeader(version int) ([]byte, error) {
 	if h.Options == nil {
 		h.Options = map[string]Option{}
 	}
-	for name := range d.Files {
-		// Otherwise the game deletes embedded doodads on its next save.
-		h.saveDoodads = h.saveDoodads || strings.HasPrefix(name, DoodadsFolder)
-	}
 	return jsonobj.Encode(h.extra, h.fields()...)
 }
 
-// MarshalHeader returns the drawing's index.json. Parse reads it as a drawing without pixels or attachments.
-func (d *Drawing) MarshalHeader() ([]byte, error) { return d.marshalHeader(ourHeaderVersion) }
+// MarshalHeader returns the drawing's index.json, and in it what a zip's members would tell of assets/.
+// Parse reads it as a drawing without pixels or attachments.
+func (d *Drawing) MarshalHeader() ([]byte, error) {
+	return d.marshalHeader(ourHeaderVersion, d.keptAssets())
+}
 
 // point is an image.Point that is written "x,y".
 type point image.Point

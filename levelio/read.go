@@ -133,12 +133,14 @@ func (r *reader) readHeader(text io.Reader) (*headerJSON, *splitter, error) {
 func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, listing *zipListing) (*Drawing, error) {
 	d := &Drawing{Header: header.Header, Origin: origin}
 	var err error
-	d.Files, err = r.readAttachments(origin, listing)
+	d.Files, err = r.readAttachments(origin, &d.Header, listing)
 	if err != nil {
 		return nil, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(header.files)) {
-		d.Files.add(attachmentName(archive.PlainName(name)), header.files[name].Data)
+		attachment, data := attachmentName(archive.PlainName(name)), header.files[name].Data
+		d.Files.add(attachment, data)
+		d.noteAsset(attachment, len(data), data)
 	}
 	for i, layer := range header.layers {
 		key := i

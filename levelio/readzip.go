@@ -136,7 +136,7 @@ func (f Files) add(name string, data []byte) {
 }
 
 // readAttachments takes files/ out of the listing, and those of assets/ that have no twin there.
-func (r *reader) readAttachments(origin *Origin, listing *zipListing) (Files, error) {
+func (r *reader) readAttachments(origin *Origin, header *Header, listing *zipListing) (Files, error) {
 	files, twins := Files{}, map[string]bool{}
 	var total int64
 	for _, name := range slices.Backward(slices.Sorted(maps.Keys(listing.others))) { // files/ first
@@ -145,7 +145,11 @@ func (r *reader) readAttachments(origin *Origin, listing *zipListing) (Files, er
 			continue
 		}
 		delete(listing.others, name)
-		if twins[name] || member.Size == 0 {
+		asset, isAsset := strings.CutPrefix(name, gameFolder)
+		if member.Size == 0 || twins[name] && !header.Signed() {
+			if isAsset {
+				header.noteAsset(asset, int(member.Size), nil)
+			}
 			continue
 		}
 		limit := int64(MaxAttachmentBytes)
@@ -158,6 +162,12 @@ func (r *reader) readAttachments(origin *Origin, listing *zipListing) (Files, er
 			continue
 		} else if err != nil {
 			return nil, err
+		}
+		if isAsset {
+			header.noteAsset(asset, len(data), data)
+		}
+		if twins[name] {
+			continue
 		}
 		total += int64(len(data))
 		if err := CheckSize("the size of all attachments", total, MaxAttachmentsBytes); err != nil {

@@ -11,11 +11,23 @@ import (
 
 // CheckWallpaper returns why a picture cannot be a level's wallpaper, or nil.
 func CheckWallpaper(picture []byte) error {
-	_, format, err := DecodeImage(picture)
-	if err == nil && !slices.Contains([]string{"png", "jpeg", "gif"}, format) {
-		return fmt.Errorf("the game takes a wallpaper as PNG, JPEG or GIF, not %s", format)
-	}
+	_, err := DecodeWallpaper(picture)
 	return err
+}
+
+// DecodeWallpaper reads a picture, if the game could show it as a wallpaper.
+func DecodeWallpaper(picture []byte) (image.Image, error) {
+	img, format, err := DecodeImage(picture)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains([]string{"png", "jpeg", "gif"}, format) {
+		return nil, fmt.Errorf("the game takes a wallpaper as PNG, JPEG or GIF, not %s", format)
+	}
+	if size := img.Bounds().Size(); min(size.X, size.Y) < 2 {
+		return nil, fmt.Errorf("it is %d×%d px, and a wallpaper under 2×2 hangs the game", size.X, size.Y)
+	}
+	return img, nil
 }
 
 // TiledWallpaper returns a PNG with a picture in each of the four quadrants, so that the game repeats it whole.

@@ -74,7 +74,7 @@ func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (a
 			}
 		}
 	}
-	contents := d.Files.members()
+	contents := d.attachmentMembers()
 	identified := *d
 	var err error
 	if d.Kind == Level && d.UUID == "" {
@@ -84,7 +84,7 @@ func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (a
 		}
 	}
 	for name, version := range map[string]int{ourHeader: ourHeaderVersion, gameHeader(d.Kind): gameHeaderVersion} {
-		contents[name], err = identified.marshalHeader(version)
+		contents[name], err = identified.marshalHeader(version, keptAssets{})
 		if err != nil {
 			return nil, err
 		}

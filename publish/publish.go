@@ -1,11 +1,11 @@
 // Package publish joins the file formats to the doodad library and the renderer, which they
-// cannot import: it is the wiring that dpad and the window share to migrate, pack and export.
+// cannot import: it is what dpad and the window share to save, migrate, pack and export.
 package publish
 
 import (
-	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/levelio"
+	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 )
 
@@ -19,33 +19,29 @@ func (f Folders) Library(d *levelio.Drawing, from pack.Place) doodads.Library {
 	return library
 }
 
-// Sprites returns the pictures of a level's doodads. They wait for the disk.
-func (f Folders) Sprites(d *levelio.Drawing, from pack.Place) render.Sprites {
-	return render.LibrarySprites(f.Library(d, from))
-}
-
-// Finisher returns what gives a level its custom doodads and its thumbnails.
-func (f Folders) Finisher() pack.Finisher {
-	return pack.Finisher{Embed: f.Embed, Thumbnails: func(d *levelio.Drawing, from pack.Place) (err error) {
-		if !render.HasThumbnails(d.Files) {
-			d.Files, err = render.WithThumbnails(d, f.Sprites(d, from))
+// ForBuild returns what prepares the levels of a pack: new ones for a purpose, and the others so that they play as they did.
+func (f Folders) ForBuild(forNew Purpose) pack.Prepare {
+	return func(d *levelio.Drawing, from pack.Place, level *pack.Level) []string {
+		purpose := forNew
+		switch {
+		case level.IsNew() || forNew.embed == embedNone:
+		case level.IsEdited():
+			purpose = ForEditInPack
+		default:
+			purpose = Purpose{Detach: forNew.Detach, embed: embedUnseen, thumbnails: true}
 		}
-		return err
-	}}
-}
-
-// Embed attaches the custom doodads that a level uses, and lists those that are missing.
-func (f Folders) Embed(d *levelio.Drawing, from pack.Place) (missing []string) {
-	return f.Library(d, from).Embed(d)
-}
-
-// EmbedAll is Embed that also takes the user's files of built-in doodads. A stand-in has no file, so it is never taken.
-func (f Folders) EmbedAll(d *levelio.Drawing, from pack.Place) (missing []string) {
-	library := f.Library(d, from)
-	for _, name := range doodads.Used(d.Actors) {
-		if found, err := library.Find(name); err == nil && found.Data != nil && !doodads.IsCustom(name) && d.Signature == "" {
-			d.Files = d.Files.With(levelio.DoodadsFolder+name, found.Data)
-		}
+		return Prepare(d, f.Library(d, from), purpose)
 	}
-	return f.Embed(d, from)
+}
+
+// Migration returns the options of a migration that prepares each level, and with detach takes its doodads from under assets/.
+func (f Folders) Migration(detach bool) migrate.Options {
+	purpose := ForMigration
+	purpose.Detach = detach
+	return migrate.Options{
+		Prepare: func(d *levelio.Drawing, path string) []string {
+			return Prepare(d, f.Library(d, pack.Place{Path: path}), purpose)
+		},
+		PreparePacked: f.ForBuild(purpose),
+	}
 }

@@ -31,7 +31,7 @@ func must[T any](value T, err error) T {
 
 func TestARenderedExportIsWhatTheSceneShows(t *testing.T) {
 	d := must(levelio.Open(t.Context(), meadow))
-	export := Export{Render: true, Sprites: Folders{}.Sprites(d, pack.Place{}), Area: image.Rect(-301, -71, 300, 470)}
+	export := Export{Render: true, Sprites: render.LibrarySprites(Folders{}.Library(d, pack.Place{})), Area: image.Rect(-301, -71, 300, 470)}
 	got := must(picture.Load(must(export.Save(t.Context(), d, filepath.Join(t.TempDir(), "m.png")))[0]))
 	want := image.NewRGBA(export.Area)
 	must(0, render.NewScene(d, 0, export.Sprites).Render(want, render.Actual))
@@ -88,7 +88,7 @@ func benchCollection(b *testing.B, work func(b *testing.B, jobs []migrate.Job, s
 
 func BenchmarkMigrateFolder(b *testing.B) {
 	benchCollection(b, func(b *testing.B, jobs []migrate.Job, sample func(int, int)) {
-		for _, r := range migrate.All(progress.With(b.Context(), sample), jobs, migrate.Options{Finisher: Folders{}.Finisher()}) {
+		for _, r := range migrate.All(progress.With(b.Context(), sample), jobs, Folders{}.Migration(false)) {
 			must(0, r.Err)
 		}
 	})
@@ -100,6 +100,6 @@ func BenchmarkBuildPack(b *testing.B) {
 		for _, job := range jobs {
 			p = must(p.Add(pack.LevelAt(job.Path)))
 		}
-		must(pack.Write(progress.With(b.Context(), sample), io.Discard, p, pack.Options{Finisher: Folders{}.Finisher()}))
+		must(pack.Write(progress.With(b.Context(), sample), io.Discard, p, pack.Options{Prepare: Folders{}.ForBuild(ForPack)}))
 	})
 }

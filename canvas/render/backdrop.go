@@ -28,7 +28,7 @@ func LoadWallpaper(d *levelio.Drawing) (*Picture, error) {
 	err := fmt.Errorf("the wallpaper %q is neither built in nor attached", d.Wallpaper)
 	if name, data := d.Files.Wallpaper(d.Wallpaper); data != nil {
 		var custom image.Image
-		custom, _, err = levelio.DecodeImage(data)
+		custom, err = levelio.DecodeWallpaper(data)
 		if err == nil {
 			return NewPicture(onWhite(custom)), nil
 		}
@@ -40,10 +40,10 @@ func LoadWallpaper(d *levelio.Drawing) (*Picture, error) {
 	return NewPicture(standIn), err
 }
 
-// onWhite returns an opaque copy that is large enough to have four quadrants.
+// onWhite returns an opaque copy.
 func onWhite(img image.Image) *image.RGBA {
 	size := img.Bounds().Size()
-	opaque := image.NewRGBA(image.Rect(0, 0, max(size.X, 2), max(size.Y, 2)))
+	opaque := image.NewRGBA(image.Rectangle{Max: size})
 	draw.Draw(opaque, opaque.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(opaque, opaque.Rect, img, img.Bounds().Min, draw.Over)
 	return opaque

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"doodlepad/doodads"
+	"doodlepad/doodads/gameart"
 	"doodlepad/doodads/standin"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -25,6 +26,9 @@ type Sprite struct {
 	Err       error
 
 	variants *variants
+	// Of a built-in doodad in the game's own art: its layers, and beside them their pictures.
+	artLayers   []gameart.Layer
+	artPictures []*Picture
 }
 
 // ThumbnailSide is the largest side of a doodad's thumbnail.
@@ -71,7 +75,7 @@ var builtinSprites = sync.OnceValue(func() map[string]func() *Sprite {
 
 // LoadSprite finds a doodad and renders its first layer. It waits for the disk.
 func LoadSprite(library doodads.Library, filename string) *Sprite {
-	return reloadSprite(library, filename, nil, maxSpritePixels)
+	return reloadSprite(library, nil, filename, nil, maxSpritePixels)
 }
 
 // maxSpritePixels bounds the custom sprites of one level, since a file of a few bytes can ask for 64 MB.
@@ -86,7 +90,7 @@ func (s *Sprite) pixels() int {
 }
 
 // reloadSprite returns old, which may be nil, if nothing has changed. The result has at most room pixels.
-func reloadSprite(library doodads.Library, filename string, old *Sprite, room int) *Sprite {
+func reloadSprite(library doodads.Library, art *GameArt, filename string, old *Sprite, room int) *Sprite {
 	found, err := library.Find(filename)
 	if err == nil && (&Sprite{Doodad: found}).pixels() > room {
 		err = fmt.Errorf("%q is not shown: the level's doodads are %w of 64 megapixels", filename, levelio.ErrLimit)
@@ -97,7 +101,7 @@ func reloadSprite(library doodads.Library, filename string, old *Sprite, room in
 	case err != nil:
 		return &Sprite{Err: err}
 	case found.Drawing == nil:
-		return builtinSprites()[filename]()
+		return art.builtin(filename)
 	case old != nil && old.Doodad != nil && old.Drawing != nil && bytes.Equal(old.Data, found.Data):
 		if old.Source == found.Source && old.Path == found.Path {
 			return old
@@ -111,15 +115,18 @@ func reloadSprite(library doodads.Library, filename string, old *Sprite, room in
 	return newSprite(found, picture, drawn)
 }
 
-// LibrarySprites returns Sprites that wait for the disk, once for each doodad. Any goroutine may call them.
-func LibrarySprites(library doodads.Library) Sprites {
+// LibrarySprites returns Sprites with the stand-ins, that wait for the disk, once for each doodad. Any goroutine may call them.
+func LibrarySprites(library doodads.Library) Sprites { return (*GameArt)(nil).Sprites(library) }
+
+// Sprites is LibrarySprites with this art.
+func (g *GameArt) Sprites(library doodads.Library) Sprites {
 	var mu sync.Mutex
 	known, room := map[string]*Sprite{}, maxSpritePixels
 	return func(filename string) *Picture {
 		mu.Lock()
 		defer mu.Unlock()
 		if known[filename] == nil {
-			known[filename] = reloadSprite(library, filename, nil, room)
+			known[filename] = reloadSprite(library, g, filename, nil, room)
 			room -= known[filename].pixels()
 		}
 		return known[filename].Picture
@@ -131,6 +138,7 @@ type SpriteCache struct {
 	post    func(func())
 	changed func()
 	library doodads.Library
+	art     *GameArt
 	known   map[string]*Sprite
 	wanted  map[string]bool
 	loading bool
@@ -147,8 +155,8 @@ func NewSpriteCache(library doodads.Library, post func(func()), changed func()) 
 func (c *SpriteCache) Get(filename string) *Sprite {
 	if c.known[filename] == nil {
 		c.known[filename] = &Sprite{}
-		if builtin := builtinSprites()[filename]; builtin != nil {
-			c.known[filename] = builtin()
+		if builtin := c.art.builtin(filename); builtin != nil {
+			c.known[filename] = builtin
 		}
 		c.wanted[filename] = true
 		c.loadSoon()
@@ -161,6 +169,17 @@ func (c *SpriteCache) Picture(filename string) *Picture { return c.Get(filename)
 
 // Library returns where the cache looks.
 func (c *SpriteCache) Library() doodads.Library { return c.library }
+
+// Art returns what built-in doodads are drawn with.
+func (c *SpriteCache) Art() *GameArt { return c.art }
+
+// UseArt has them drawn with other art, or for nil as stand-ins.
+func (c *SpriteCache) UseArt(art *GameArt) {
+	if art != c.art {
+		c.art = art
+		c.Reload(c.library)
+	}
+}
 
 // Reload has every known doodad looked for again, in that library. Get gives the old ones meanwhile.
 func (c *SpriteCache) Reload(library doodads.Library) {
@@ -183,7 +202,7 @@ func (c *SpriteCache) loadSoon() {
 }
 
 func (c *SpriteCache) load() {
-	library, batch := c.library, map[string]*Sprite{}
+	library, art, batch := c.library, c.art, map[string]*Sprite{}
 	for filename := range c.wanted {
 		batch[filename] = c.known[filename]
 	}
@@ -194,7 +213,7 @@ func (c *SpriteCache) load() {
 	}
 	go func() {
 		for filename, old := range batch {
-			batch[filename] = reloadSprite(library, filename, old, room+old.pixels())
+			batch[filename] = reloadSprite(library, art, filename, old, room+old.pixels())
 			room += old.pixels() - batch[filename].pixels()
 			if batch[filename] == old {
 				delete(batch, filename)

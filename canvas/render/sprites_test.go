@@ -48,10 +48,10 @@ func TestEveryMeadowShowsItsSpring(t *testing.T) {
 func TestASpritePastTheLimitIsRefused(t *testing.T) {
 	library := doodads.Library{Beside: "../../testdata/doodads"}
 	room := LoadSprite(library, "spring-rle.doodad").pixels() - 1
-	if sprite := reloadSprite(library, "spring-rle.doodad", nil, room); !errors.Is(sprite.Err, levelio.ErrLimit) {
+	if sprite := reloadSprite(library, nil, "spring-rle.doodad", nil, room); !errors.Is(sprite.Err, levelio.ErrLimit) {
 		t.Errorf("got %+v", sprite)
 	}
-	if sprite := reloadSprite(library, "box.doodad", nil, 0); sprite.Picture == nil {
+	if sprite := reloadSprite(library, nil, "box.doodad", nil, 0); sprite.Picture == nil {
 		t.Errorf("a built-in doodad needs no room: %v", sprite.Err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"doodlepad/doodads"
+	"doodlepad/doodads/gameart"
 	"doodlepad/doodads/standin"
 )
 
@@ -24,6 +25,9 @@ type variant struct {
 func (s *Sprite) Showing(state standin.State, layer int) *Picture {
 	if s.Picture == nil {
 		return nil
+	}
+	if s.artLayers != nil {
+		return s.artPictures[gameart.LayerFor(s.artLayers, state)]
 	}
 	wanted := variant{state: state}
 	if s.Drawing != nil {

@@ -24,7 +24,7 @@ func checkCommand() *cli.Command {
 			"dpad check --json *.level | jq -r 'select(.errors > 0).file'",
 		),
 		Flags: []cli.Flag{
-			&cli.StringSliceFlag{Name: "doodad-dir", Usage: "also look for doodads in `FOLDER`"},
+			doodadDirFlag(),
 			jsonFlag(),
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {
@@ -59,7 +59,7 @@ type reportedProblem struct {
 
 func checkFile(ctx context.Context, cmd *cli.Command, path string) error {
 	report := &checkReport{File: path, Problems: []reportedProblem{}}
-	err := withProgress(ctx, "Checking", func(ctx context.Context) error { return report.gather(ctx, cmd.StringSlice("doodad-dir")) })
+	err := withProgress(ctx, "Checking", func(ctx context.Context) error { return report.gather(ctx, doodadDirs(cmd)) })
 	if ctx.Err() != nil {
 		return ctx.Err()
 	} else if err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/canvas/render"
 	"doodlepad/internal/filename"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -45,6 +46,7 @@ func convertCommand() *cli.Command {
 			&cli.BoolFlag{Name: "transparent", Category: out, Usage: "leave empty pixels see-through"},
 			&cli.StringFlag{Name: "layer", Category: out, Usage: "a doodad's `LAYER`, by name or number, or all for OUT-NAME.png each", DefaultText: "the first"},
 			&cli.StringFlag{Name: "area", Category: out, Usage: "only the rectangle `X,Y,W,H`", Validator: validBy(parseBox)},
+			doodadDirFlag(),
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			args, err := arguments(cmd, 2, 0)
@@ -150,7 +152,11 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 		return safefile.Named(inputs[0], err)
 	}
 	if export.Render {
-		export.Sprites = publish.Folders{}.Sprites(d, pack.Place{Path: inputs[0]})
+		art, err := render.LoadGameArt()
+		if err != nil {
+			warn("%v", err)
+		}
+		export.Sprites = art.Sprites(doodadDirs(cmd).Library(d, pack.Place{Path: inputs[0]}))
 	}
 	var written []string
 	err = withProgress(ctx, "Drawing", func(ctx context.Context) (err error) {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -78,13 +79,19 @@ func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, ou
 	}
 	var saved levelio.Saved
 	err = withProgress(ctx, "Saving", func(ctx context.Context) error {
-		err := change(ctx, d)
-		if err == nil && kind == levelio.Level {
-			publish.Folders{}.Embed(d, pack.Place{Path: path})
+		asRead := *d
+		if err := change(ctx, d); err != nil {
+			return safefile.Named(path, err)
 		}
-		if err == nil {
-			saved, err = levelio.Save(ctx, output, d, options)
+		if asRead.BreaksSignature(d) && !cmd.Bool("break-signature") {
+			return safefile.Named(path, errors.New("it is signed, and the signature would not hold with other attachments: --break-signature changes them all the same"))
 		}
+		for _, name := range publish.Prepare(d, doodadDirs(cmd).Library(d, pack.Place{Path: path}), publish.ForMigration) {
+			if cmd.Bool("attach-doodads") {
+				warn("%s: the doodad %q was not found, so it is not attached", path, name)
+			}
+		}
+		saved, err = levelio.Save(ctx, output, d, options)
 		return safefile.Named(path, err)
 	})
 	if err == nil && !cmd.Bool("quiet") {

@@ -33,11 +33,22 @@ func editLevelCommand() *cli.Command {
 			&cli.IntFlag{Name: "resize", Usage: "store the pixels in chunks of `SIZE` px, from 1 to 255", Config: decimal, HideDefault: true, Validator: checkChunkSize},
 			&cli.StringFlag{Name: "wallpaper", Usage: "set the wallpaper: a built-in one's `NAME`, or a picture file to attach", TakesFile: true},
 			&cli.StringSliceFlag{Name: "remove-actor", Usage: "remove every actor of a doodad, or the one with an id: `NAME|UUID`"},
+			&cli.BoolFlag{Name: "attach-doodads", Usage: "attach its custom doodads for the game's paid edition; the free one then refuses them"},
+			detachFlag(),
+			&cli.BoolFlag{Name: "break-signature", Usage: "change a signed level's attachments, although its signature will not hold"},
+			doodadDirFlag(),
 		),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
+			if cmd.Bool("attach-doodads") && cmd.Bool("detach-doodads") {
+				return usageError(cmd, "--attach-doodads and --detach-doodads contradict each other")
+			}
 			return editFiles(ctx, cmd, levelio.Level, cmd.String("output"), func(ctx context.Context, d *levelio.Drawing) error { return editLevel(ctx, cmd, d) })
 		},
 	}
+}
+
+func detachFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "detach-doodads", Usage: "have the game take custom doodads from its profile, as its free edition must"}
 }
 
 func parsePageType(name string) (levelio.PageType, error) {
@@ -57,6 +68,10 @@ func checkChunkSize(size int) error {
 
 func editLevel(ctx context.Context, cmd *cli.Command, d *levelio.Drawing) (err error) {
 	setText(cmd, "password", &d.Password)
+	if attach := cmd.Bool("attach-doodads"); attach || cmd.Bool("detach-doodads") {
+		d.SetAttachesDoodads(attach)
+		d.NoEmbedding = d.NoEmbedding && !attach
+	}
 	if cmd.IsSet("type") {
 		d.PageType = valid(parsePageType(cmd.String("type")))
 	}

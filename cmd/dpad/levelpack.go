@@ -33,6 +33,7 @@ func levelpackCommand() *cli.Command {
 				&cli.StringFlag{Name: "description", Aliases: []string{"d"}, Usage: "a `TEXT` for the game's menu"},
 				&cli.Uint16Flag{Name: "free", Aliases: []string{"f"}, Usage: "unlock the first `N` levels at the start", DefaultText: "0, which is all", Config: decimal},
 				packDoodadsFlag(),
+				doodadDirFlag(),
 				chunksFlag("that of each level, or points for an old one"),
 			},
 			Action: createPack,
@@ -89,16 +90,17 @@ func packDoodadsFlag() cli.Flag {
 
 // savePack builds a pack with the doodads that a command's flags ask for, and says what came of it.
 func savePack(ctx context.Context, cmd *cli.Command, path string, p pack.Pack, options pack.SaveOptions) error {
-	options.Finisher = publish.Folders{}.Finisher()
+	purpose := publish.ForPack
 	switch which := cmd.String("doodads"); strings.ToLower(which) {
 	case "custom", "":
 	case "all":
-		options.Embed = publish.Folders{}.EmbedAll
+		purpose = publish.ForPackWithAll
 	case "none":
-		options.Embed = nil
+		purpose, options.NoDoodads = publish.ForPackWithNone, true
 	default:
 		return usageError(cmd, "--doodads is none, custom or all, not %q", which)
 	}
+	options.Prepare = doodadDirs(cmd).ForBuild(purpose)
 	var saved pack.Saved
 	err := withProgress(ctx, "Packing", func(ctx context.Context) (err error) {
 		saved, err = pack.Save(ctx, path, p, options)

@@ -29,7 +29,7 @@ func packEditCommands() []*cli.Command {
 		Flags: shared(
 			&cli.Uint16Flag{Name: "at", Usage: "make the first new level number `N`", DefaultText: "the end", Config: decimal},
 			&cli.BoolFlag{Name: "replace", Usage: "replace a level of the same name, which keeps its place and its uuid"},
-			packDoodadsFlag()),
+			packDoodadsFlag(), doodadDirFlag()),
 		Action: func(ctx context.Context, cmd *cli.Command) error { return changePack(ctx, cmd, 2, 0, addLevels) },
 	}, {
 		Name:        "remove",

@@ -53,6 +53,8 @@ func newApp() *cli.Command {
 			editLevelCommand(),
 			editDoodadCommand(),
 			installScriptCommand(),
+			installCommand(),
+			importArtCommand(),
 			levelpackCommand(),
 			diffCommand(),
 			generateCommand(),

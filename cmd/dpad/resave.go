@@ -9,7 +9,6 @@ import (
 
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/migrate"
-	"doodlepad/publish"
 )
 
 func resaveCommand() *cli.Command {
@@ -31,6 +30,8 @@ func resaveCommand() *cli.Command {
 			&cli.BoolFlag{Name: "no-backup", Usage: "keep no NAME.bak"},
 			&cli.BoolFlag{Name: "salvage", Usage: "keep what can be read of a damaged file, and list what was lost; needs -o"},
 			&cli.BoolFlag{Name: "break-signature", Usage: "migrate signed packs too, whose signatures will not hold"},
+			detachFlag(),
+			doodadDirFlag(),
 		},
 		Action: resave,
 	}
@@ -49,10 +50,9 @@ func resave(ctx context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	options := migrate.Options{
-		Finisher: publish.Folders{}.Finisher(), Encoding: chunk.Encoding(cmd.String("chunks")),
-		DryRun: cmd.Bool("dry-run"), NoBackup: cmd.Bool("no-backup"), Salvage: cmd.Bool("salvage"), BreakSignature: cmd.Bool("break-signature"),
-	}
+	options := doodadDirs(cmd).Migration(cmd.Bool("detach-doodads"))
+	options.Encoding, options.DryRun, options.NoBackup = chunk.Encoding(cmd.String("chunks")), cmd.Bool("dry-run"), cmd.Bool("no-backup")
+	options.Salvage, options.BreakSignature = cmd.Bool("salvage"), cmd.Bool("break-signature")
 	if options.Salvage && cmd.String("output") == "" {
 		return usageError(cmd, "--salvage needs -o OUT, so that the original stays")
 	}

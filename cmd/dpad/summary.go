@@ -128,7 +128,7 @@ func summarise(ctx context.Context, d *levelio.Drawing, listActors, listChunks b
 	}
 	if d.Kind == levelio.Level {
 		s.LevelSummary = &LevelSummary{
-			UUID: d.UUID, HasPassword: d.Password != "", Signed: d.Signature != "",
+			UUID: d.UUID, HasPassword: d.Password != "", Signed: d.Signed(),
 			PageType: nameOf(d.PageType, levelio.Unbounded, pageTypes), PageWidth: d.PageSize.X, PageHeight: d.PageSize.Y, Wallpaper: d.Wallpaper,
 			Difficulty: nameOf(d.Difficulty, levelio.Peaceful, []string{"peaceful", "normal", "hard"}), Survival: d.Survival,
 		}

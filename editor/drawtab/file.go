@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
 	"doodlepad/levelio"
+	"doodlepad/publish"
 )
 
 // drawingFile is a drawing as an openfile.Document.
@@ -31,7 +31,7 @@ func (f drawingFile) Name() string {
 }
 
 func (f drawingFile) SaveTo(ctx context.Context, path string, done func(levelio.Saved, error)) {
-	request := document.SaveRequest{Path: path, Prepare: f.tab.PrepareSave(cmp.Or(path, f.Path())), Done: done}
+	request := document.SaveRequest{Path: path, Prepare: f.tab.prepareSave(cmp.Or(path, f.Path())), Done: done}
 	for _, hooks := range f.tab.hooks {
 		if hooks.Saving != nil {
 			hooks.Saving(&request)
@@ -40,23 +40,24 @@ func (f drawingFile) SaveTo(ctx context.Context, path string, done func(levelio.
 	f.Save(ctx, request)
 }
 
-// PrepareSave returns what adds its custom doodads and thumbnails to a snapshot, in the background, before it is saved to path.
-func (t *Tab) PrepareSave(path string) func(context.Context, *levelio.Drawing) error {
+// prepareSave returns what adds its custom doodads and thumbnails to a snapshot, in the background, before it is saved to path.
+func (t *Tab) prepareSave(path string) func(context.Context, *levelio.Drawing) error {
 	library := t.Doodads.Library()
-	if path != "" {
-		library.Extra = append(library.Extra, filepath.Dir(path))
-	}
+	library.Extra = append(library.Extra, filepath.Dir(path))
 	return func(_ context.Context, d *levelio.Drawing) error {
-		library.Embed(d)
-		library.Files = d.Files
-		if d.Kind == levelio.Level && d.Signature == "" && !render.HasThumbnails(d.Files) {
-			// Thumbnails are not worth a failed save. If the level cannot be read, the save says so.
-			if files, err := render.WithThumbnails(d, render.LibrarySprites(library)); err == nil {
-				d.Files = files
-			}
-		}
+		publish.Prepare(d, library, publish.ForSave)
 		return nil
 	}
+}
+
+// ConfirmSignatureLoss calls change, which changes the attachments: for a signed level only once the user has agreed.
+func (t *Tab) ConfirmSignatureLoss(change func()) {
+	if !t.Drawing().Signed() {
+		change()
+		return
+	}
+	t.Shell.Ask("This level is signed", "Its publisher's signature covers its wallpaper, doodads and other attachments. Once they change, the game will no longer accept the signature.",
+		shell.Cancel, shell.Choice{Label: "Change Them", Danger: true, Do: change})
 }
 
 // noticeState tells of a lock, and of a file that a save will migrate.

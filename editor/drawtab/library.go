@@ -150,7 +150,7 @@ func (h levelHome) Place() pack.Place { return pack.Place{} }
 
 func (h levelHome) Save(then func()) {
 	level, levelName := h.level, words.OneLine(h.level.Name(), 40)
-	if level.doc.Closed() || level.Drawing().Locked || level.Drawing().Signature != "" {
+	if level.doc.Closed() || level.Drawing().Locked || level.Drawing().Signed() {
 		level.Shell.Ask("The doodad cannot go back into its level", levelName+" is closed, locked or signed. You can save the doodad as a file of its own.",
 			shell.Cancel, shell.Choice{Label: "Save As…", Enter: true, Do: func() { h.doodad.Save(true, then) }})
 		return

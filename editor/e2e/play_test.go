@@ -15,7 +15,6 @@ import (
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
-	"doodlepad/publish/game"
 )
 
 const sampleLevel = "samples/first-steps.level"
@@ -89,9 +88,10 @@ func TestWindowPlaysInTheGame(t *testing.T) {
 	line := s.strokeInView(0)
 
 	s.press("shift+p")
-	s.waitForText(game.Program + ", is not on the PATH")
+	s.waitForText("not found in its usual places")
 	s.click("Locate…")
 	s.answerFileDialog(program)
+	s.click("Install and Play")
 	s.waitForText("The game ended with exit status 3")
 	wantStroke(t, program+".level", old, line)
 	if title := s.state().Title; !strings.HasPrefix(title, "*") {

@@ -95,7 +95,7 @@ func readCard(ctx context.Context, of pack.Pack, level *pack.Level, folders publ
 		return card // the problems say why
 	}
 	defer drawing.Close()
-	if shot, err := render.Screenshot(drawing, folders.Sprites(drawing, pack.Place{Path: level.Path, Pack: of})); err == nil {
+	if shot, err := render.Screenshot(drawing, render.LibrarySprites(folders.Library(drawing, pack.Place{Path: level.Path, Pack: of}))); err == nil {
 		small := image.NewRGBA(image.Rect(0, 0, 256, 144))
 		draw.BiLinear.Scale(small, small.Rect, shot.RGBA, shot.Rect, draw.Src, nil)
 		card.picture = small

@@ -10,6 +10,7 @@ import (
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
+	"doodlepad/publish"
 )
 
 // editLevel opens the chosen level in a tab whose saves go back into the pack.
@@ -25,7 +26,7 @@ func (p *Tab) editLevel() {
 		if err != nil {
 			return nil, err
 		}
-		folders.Embed(drawing, place) // as the build will, so that the tab keeps them if the pack is closed
+		publish.Prepare(drawing, folders.Library(drawing, place), publish.ForEditInPack) // as the build will, so that the tab keeps them if the pack is closed
 		opening := w.Prepare(drawing)
 		opening.Name = level.Filename
 		return func() error {

@@ -13,6 +13,7 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
+	"doodlepad/publish"
 )
 
 // Save is workspace.Tab's.
@@ -35,7 +36,7 @@ func (p *Tab) Save(as bool, then func()) {
 func (p *Tab) saveTo(path string, expect safefile.Stamp, then func()) {
 	whole := p.current()
 	options := pack.SaveOptions{
-		Options: pack.Options{Finisher: p.w.DoodadFolders().Finisher(), Lenient: p.lenient, Store: p.store},
+		Options: pack.Options{Prepare: p.w.DoodadFolders().ForBuild(publish.ForPack), Lenient: p.lenient, Store: p.store},
 		File:    safefile.Options{Expect: expect},
 		Backup:  path == p.file && p.holdsOriginal,
 	}

@@ -21,7 +21,7 @@ type Prefs struct {
 	Appearance string // a ui.Appearance
 	WindowSize struct{ Width, Height float32 }
 	Author     string            // of new drawings
-	Game       string            // its program; "" is the one on the PATH
+	Game       string            // as game.Find takes it
 	Recent     []string          // newest first
 	Folder     string            // in which file dialogs start
 	Keys       map[string]string // by command ID, where they differ from the table
@@ -30,8 +30,9 @@ type Prefs struct {
 	GridSize   int
 	NoMinimap  bool
 
-	DoodadFolders []string // searched after a level's own
-	HideLinks     bool
+	DoodadFolders  []string // searched after a level's own
+	HideLinks      bool
+	GameArtOffered bool
 
 	path    string
 	post    func(func())

@@ -13,7 +13,7 @@ import (
 )
 
 // storage is the keys of a header that say how or where it was last saved.
-var storage = []string{"version", "gameVersion", "scroll", "saveDoodads", "editor.chunkEncoding"}
+var storage = []string{"version", "gameVersion", "scroll", "editor.chunkEncoding"}
 
 // compareHeaders works on the headers' JSON, so that keys which we don't know are compared too.
 func compareHeaders(a, b *levelio.Drawing) (properties, actors []Change, err error) {

@@ -20,7 +20,9 @@ import (
 
 // Options adjust a migration.
 type Options struct {
-	pack.Finisher
+	// Prepare, if set, gives a level what it lacks, and lists the doodads that it cannot find. PreparePacked is for those in packs.
+	Prepare       func(d *levelio.Drawing, path string) (missing []string)
+	PreparePacked pack.Prepare
 	// Encoding, unless "", replaces each drawing's own.
 	Encoding chunk.Encoding
 	DryRun   bool
@@ -138,8 +140,8 @@ func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error)
 			return err
 		}
 	}
-	if d.Kind == levelio.Level && m.Embed != nil {
-		for _, filename := range m.Embed(d, pack.Place{Path: m.Path}) {
+	if m.Prepare != nil {
+		for _, filename := range m.Prepare(d, m.Path) {
 			m.Notes = append(m.Notes, fmt.Sprintf("the doodad %q was not found, so it is not embedded", filename))
 		}
 	}
@@ -179,7 +181,7 @@ func (m *migration) pack(ctx context.Context) error {
 		return err
 	}
 	m.After.Format = "levelpack"
-	options := pack.Options{Finisher: m.Finisher, Encoding: m.Encoding, Reencode: true, Lenient: true}
+	options := pack.Options{Prepare: m.PreparePacked, Encoding: m.Encoding, Reencode: true, Lenient: true}
 	var saved pack.Saved
 	err = m.write(file.Stamp,
 		func(w io.Writer) (err error) {

@@ -93,11 +93,11 @@ func TestAResultThatDiffersReplacesNothing(t *testing.T) {
 	_, jobs := collection(t, "levels")
 	before := must(os.ReadFile(jobs[0].Path))
 	// An attachment without bytes reads back as one that was deleted.
-	spoil := func(d *levelio.Drawing, _ pack.Place) []string {
+	spoil := func(d *levelio.Drawing, _ string) []string {
 		d.Files = levelio.Files{"doodads/lost.doodad": {}}
 		return nil
 	}
-	r := File(t.Context(), jobs[0], Options{Finisher: pack.Finisher{Embed: spoil}})
+	r := File(t.Context(), jobs[0], Options{Prepare: spoil})
 	if !errors.Is(r.Err, diff.ErrMismatch) || !bytes.Equal(before, must(os.ReadFile(r.Path))) {
 		t.Errorf("got %+v", r)
 	}

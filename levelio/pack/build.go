@@ -17,17 +17,14 @@ import (
 	"doodlepad/levelio/safefile"
 )
 
-// Finisher adds to a level what takes the doodad library or the renderer. A nil function is left out.
-type Finisher struct {
-	// Embed attaches the custom doodads that a level uses, and returns the names of those that it cannot find.
-	Embed func(*levelio.Drawing, Place) (missing []string)
-	// Thumbnails attaches the pictures that the game's menu shows, unless the level has some.
-	Thumbnails func(*levelio.Drawing, Place) error
-}
+// Prepare gives a level, read as d, what takes the doodad library or the renderer, and lists the doodads that it cannot find.
+type Prepare func(d *levelio.Drawing, from Place, level *Level) (missing []string)
 
 // Options adjust a build. Its functions are called for several levels at once.
 type Options struct {
-	Finisher
+	Prepare Prepare // may be nil
+	// NoDoodads adds none to doodads/.
+	NoDoodads bool
 	// Encoding, unless "", replaces each level's own.
 	Encoding chunk.Encoding
 	// Reencode is for a migration: it writes anew even a level that is as it should be, and leaves doodads/ alone.

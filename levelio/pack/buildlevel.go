@@ -1,12 +1,10 @@
 package pack
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"maps"
 
 	"github.com/google/uuid"
 
@@ -54,16 +52,14 @@ func (job *levelBuild) run(ctx context.Context) error {
 	}
 	job.entry.UUID, job.entry.Title, job.entry.Author = d.UUID, cmp.Or(level.Title, d.Title), cmp.Or(level.Author, d.Author)
 	d.Encoding = cmp.Or(options.Encoding, d.Encoding)
-	if options.Embed != nil {
-		job.embed(d)
-	}
-	if options.Thumbnails != nil && d.Signature == "" {
-		if err := options.Thumbnails(d, Place{level.Path, job.builder.pack}); err != nil {
-			return err
+	if options.Prepare != nil {
+		job.missing = options.Prepare(d, Place{level.Path, job.builder.pack}, level)
+		if !options.NoDoodads {
+			job.noteDoodads(d)
 		}
 	}
 	job.migrated = d.Origin.Migrates(d.Encoding)
-	unchanged := d.UUID == asRead.UUID && maps.EqualFunc(d.Files, asRead.Files, bytes.Equal)
+	unchanged := d.UUID == asRead.UUID && d.SameAttachments(&asRead)
 	held, isMember := level.content.(member)
 	switch {
 	case job.migrated || options.Reencode:

@@ -40,14 +40,8 @@ func (p Pack) Doodad(filename string) ([]byte, error) {
 	return m.bytes()
 }
 
-// embed gives a level the custom doodads that it uses, and notes them for the pack.
-func (job *levelBuild) embed(d *levelio.Drawing) {
-	// The level's choice not to embed is about its own file. The game reads doodads/ only in a signed pack.
-	choice := d.NoEmbedding
-	d.NoEmbedding = false
-	job.missing = job.builder.Embed(d, Place{job.level.Path, job.builder.pack})
-	d.NoEmbedding = choice
-
+// noteDoodads remembers the embedded doodads that a level uses, for doodads/.
+func (job *levelBuild) noteDoodads(d *levelio.Drawing) {
 	job.doodads = levelio.Files{}
 	for attachment, data := range d.Files {
 		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)

@@ -42,6 +42,12 @@ const (
 	edited
 )
 
+// IsNew reports whether the level has joined the pack since that was last built.
+func (l *Level) IsNew() bool { return l.state == added }
+
+// IsEdited reports whether the level was in the pack then, and has changed.
+func (l *Level) IsEdited() bool { return l.state == edited }
+
 var lastID atomic.Int64
 
 func (l *Level) startHistory() {

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"testing"
 
-	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
 )
 
@@ -133,7 +132,7 @@ func TestEditsLeaveEarlierValuesAlone(t *testing.T) {
 
 func TestACopyGetsTheNewUUIDEvenIfItComesFirst(t *testing.T) {
 	store := newStore(t)
-	p, _, err := store.Open(t.Context(), fixtures + "packs/by-the-game.levelpack")
+	p, _, err := store.Open(t.Context(), fixtures+"packs/by-the-game.levelpack")
 	original := must(p, err).Levels[1]
 	copied := must(store.LevelOf(t.Context(), must(original.Open(t.Context())), "Copy"))
 	levels := must(parse(build(must(p.Add(copied)).Move(2, 0), Options{}))).Levels
@@ -153,20 +152,12 @@ func TestAStoreOutlivesItsOriginals(t *testing.T) {
 	}
 }
 
-func TestNothingIsAddedToASignedLevel(t *testing.T) {
-	p := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "a.level"}]}`, "levels/a.level": `{"actors": {}, "signature": "c2ln"}`})))
-	thumbnails := func(*levelio.Drawing, Place) error { return errors.New("asked for") }
-	if _, err := Write(t.Context(), io.Discard, p, Options{Finisher: Finisher{Thumbnails: thumbnails}}); err != nil {
-		t.Error(err)
-	}
-}
-
 func TestAFailedBuildLeavesTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "p.levelpack")
 	must(0, os.WriteFile(path, []byte("old"), 0o600))
 	for want, p := range map[string]Pack{
 		"the pack lacks it": must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "gone.level"}]}`}))),
-		"is damaged":        must(New().Add(LevelAt(fixtures+"damaged/one-bad-chunk.level"))),
+		"is damaged":        must(New().Add(LevelAt(fixtures + "damaged/one-bad-chunk.level"))),
 	} {
 		_, err := Save(t.Context(), path, p, SaveOptions{})
 		if err == nil || !strings.Contains(err.Error(), want) || string(must(os.ReadFile(path))) != "old" {

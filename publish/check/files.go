@@ -39,7 +39,7 @@ func (v *wallpaperCheck) problems(d *levelio.Drawing) Problems {
 
 // unusedAttachments passes over a signed level, whose signature covers them.
 func unusedAttachments(d *levelio.Drawing) (problems Problems) {
-	if d.Signature != "" {
+	if d.Signed() {
 		return nil
 	}
 	for _, name := range doodads.Unused(d) {

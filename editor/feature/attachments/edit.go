@@ -15,20 +15,10 @@ import (
 	"doodlepad/levelio/safefile"
 )
 
-// confirmSignatureLoss calls do, once the user has agreed to spoil the level's signature if it has one.
-func (p *panel) confirmSignatureLoss(do func()) {
-	if p.t.Drawing().Signature == "" {
-		do()
-		return
-	}
-	p.t.Shell.Ask("This level is signed", "Its publisher's signature covers its attachments. Once they change, the game will no longer accept the signature.",
-		shell.Cancel, shell.Choice{Label: "Change Them", Danger: true, Do: do})
-}
-
 // readFile asks for a file, reads it as an attachment, and hands that on.
 func (p *panel) readFile(title string, read func(path string) (string, []byte, error), then func(name string, data []byte)) {
 	w := p.t.Window
-	p.confirmSignatureLoss(func() {
+	p.t.ConfirmSignatureLoss(func() {
 		w.Shell.ChooseFile(title, shell.AllFiles, func(path string) {
 			w.Shell.Attempt("Reading", "Not attached", func(context.Context) (func() error, error) {
 				name, data, err := read(path)
@@ -98,7 +88,7 @@ func (p *panel) remove() {
 }
 
 func (p *panel) drop(names ...string) {
-	p.confirmSignatureLoss(func() {
+	p.t.ConfirmSignatureLoss(func() {
 		err := p.t.Doc().Update("Remove Attachments", func(d *levelio.Drawing) {
 			if wallpaper, _ := d.Files.Wallpaper(d.Wallpaper); slices.Contains(names, wallpaper) {
 				d.Wallpaper = levelio.DefaultWallpaper

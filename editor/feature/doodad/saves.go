@@ -37,7 +37,7 @@ func followSave(t *drawtab.Tab, request *document.SaveRequest) {
 func updateLevels(w *drawtab.Window, path string, replaced []byte) {
 	attachment, embedded := levelio.DoodadsFolder+filepath.Base(path), map[*drawtab.Tab][]byte{}
 	for _, t := range w.Drawings() {
-		if d := t.Drawing(); d.Files[attachment] != nil && !d.Locked && d.Signature == "" {
+		if d := t.Drawing(); d.Files[attachment] != nil && !d.Locked && !d.Signed() {
 			embedded[t] = d.Files[attachment]
 		}
 	}

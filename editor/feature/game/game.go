@@ -1,15 +1,18 @@
-// Package game plays a level in Sketchy Maze itself, and installs files in its profile.
+// Package game joins the editor to the user's copy of Sketchy Maze: playing in it, installing in its profile, and showing its art.
 package game
 
 import (
 	"context"
 	"errors"
+	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
-	"github.com/adrg/xdg"
 
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
@@ -22,62 +25,77 @@ import (
 
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
+	art := newArtSwitch(w)
 	w.AddPreference(func() workspace.PreferenceRow { return gameRow(w) })
 	w.Commands.Add(
-		&command.Command{ID: "play.game", Title: "Play in Sketchy Maze", Menu: "Play", Group: 30, Keys: "Shift+P", Enabled: w.HasLevel, Run: w.On(playInGame)},
+		&command.Command{ID: "play.game", Title: "Play in Sketchy Maze", Menu: "Play", Group: 30, Keys: "Shift+P", Enabled: w.HasLevel, Run: w.On(playFromStart)},
+		&command.Command{ID: "play.gameHere", Title: "Play in Sketchy Maze from the Cursor", Menu: "Play", Group: 30, Keys: "Ctrl+Alt+P", Enabled: w.HasLevel, Run: w.On(playFromCursor)},
 		&command.Command{ID: "file.install", Title: "Install in Sketchy Maze", Menu: "File", Group: 60, Enabled: w.HasTab, Run: func() { installFront(w) }},
+		&command.Command{ID: "file.gameFolder", Title: "Open the Game's Folder", Menu: "File", Group: 60, Light: true, Run: func() { openProfile(w) }},
+		&command.Command{ID: "view.gameArt", Title: "Use the Game's Art", Menu: "View", Group: 40, Light: true, Checked: art.isOn, Run: art.toggle},
 	)
 }
 
-func playInGame(t *drawtab.Tab) {
-	w, chosen, level, library := t.Window, t.Window.Prefs.Game, t.Doc().Snapshot(), t.Doodads.Library()
-	w.Shell.Attempt("Starting Sketchy Maze", "Sketchy Maze did not start", func(ctx context.Context) (func() error, error) {
-		program, err := game.Find(chosen)
-		if err != nil {
-			return func() error {
-				askForGame(t, err)
-				return nil
-			}, nil
-		}
-		level.NoEmbedding = false // the copy lies where the game finds no doodads beside it
-		library.Embed(level)
-		session, err := game.Play(ctx, program, *level, filepath.Join(xdg.CacheHome, "doodlepad"))
-		if err != nil {
-			return nil, err
-		}
-		go func() {
-			if err := session.Wait(); err != nil {
-				w.Shell.Post(func() { t.Notices.Show("game", words.Sentence(err)) })
-			}
-		}()
-		return func() error {
-			t.Say("Sketchy Maze is playing a copy of this level.")
-			return nil
-		}, nil
-	})
-}
-
-func askForGame(t *drawtab.Tab, cause error) {
-	w, text := t.Window, words.Sentence(cause)
-	if errors.Is(cause, game.ErrNotFound) {
-		text = "Its program, " + game.Program + ", is not on the PATH."
-	}
-	w.Shell.Ask("Where is Sketchy Maze?", text+" Install the game, and locate its program once: it is kept in Preferences. A test run needs no game.",
-		shell.Cancel, shell.Choice{Label: "Test Run", Do: func() { w.Commands.Do("play.start") }}, shell.Choice{Label: "Locate…", Enter: true, Do: func() {
-			w.Shell.ChooseProgram("Locate Sketchy Maze", func(path string) {
-				w.Prefs.Game = path
-				w.Prefs.Changed()
-				playInGame(t)
-			})
-		}})
+// askForGame has the user locate the game, and then calls again.
+func askForGame(w *drawtab.Window, cause error, again func(), others ...shell.Choice) {
+	locate := shell.Choice{Label: "Locate…", Enter: true, Do: func() {
+		w.Shell.ChooseProgram("Locate Sketchy Maze", func(path string) {
+			w.Prefs.Game = path
+			w.Prefs.Changed()
+			again()
+		})
+	}}
+	w.Shell.Ask("Where is Sketchy Maze?", words.Sentence(cause)+" Locate its program, AppImage or app once: it is kept in Preferences.",
+		append(append([]shell.Choice{shell.Cancel}, others...), locate)...)
 }
 
 func gameRow(w *drawtab.Window) workspace.PreferenceRow {
-	entry := ui.NewEntry(w.Prefs.Game)
-	entry.PlaceHolder = game.Program + ", on the PATH"
+	entry, found := ui.NewEntry(w.Prefs.Game), ui.NewHint("Looking…")
+	entry.PlaceHolder = "Look in the usual places"
+	chosen := func() string { return strings.Trim(entry.Text, " \t\r\n\"") } // Windows copies a path in quotes
+	search := w.Shell.NewPreview(200*time.Millisecond, func() func() func() {
+		choice := chosen()
+		return func() func() {
+			text := describe(game.Find(context.Background(), choice))
+			return func() { found.Set(text) }
+		}
+	})
+	entry.OnChanged = func(string) { search.Redraw() }
+	search.Redraw()
 	locate := widget.NewButton("Locate…", func() { w.Shell.ChooseProgram("Locate Sketchy Maze", entry.SetText) })
-	return workspace.PreferenceRow{Field: ui.Row("Sketchy Maze", container.NewBorder(nil, nil, nil, locate, entry)), Apply: func() error {
-		w.Prefs.Game = strings.Trim(entry.Text, " \t\r\n\"") // Windows copies a path in quotes
+	return workspace.PreferenceRow{Field: ui.Row("Sketchy Maze", container.NewBorder(nil, ui.Inset(found, 6, 0), nil, locate, entry)), Apply: func() error {
+		w.Prefs.Game = chosen()
 		return nil
 	}}
+}
+
+func describe(found game.Game, err error) string {
+	const width = 58
+	switch {
+	case errors.Is(err, game.ErrNotFound):
+		return "Not found. Locate its program, AppImage or app."
+	case err != nil:
+		return words.Tail(words.Sentence(err), width)
+	}
+	return "Found " + words.Tail(found.String(), width)
+}
+
+// profilesOf returns where to install. Where the game is not found, the profiles that exist tell.
+func profilesOf(ctx context.Context, chosen string) ([]string, error) {
+	found, _ := game.Find(ctx, chosen)
+	return found.Profiles()
+}
+
+// openProfile shows the folder of the player's levels and doodads in the system's file manager.
+func openProfile(w *drawtab.Window) {
+	chosen := w.Prefs.Game
+	w.Shell.Attempt("Looking for the game", "The game's folder was not opened", func(ctx context.Context) (func() error, error) {
+		profiles, err := profilesOf(ctx, chosen)
+		if err != nil {
+			return nil, err
+		}
+		folder := profiles[0]
+		address := &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/")}
+		return func() error { return fyne.CurrentApp().OpenURL(address) }, os.MkdirAll(folder, 0o755)
+	})
 }

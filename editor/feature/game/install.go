@@ -2,23 +2,21 @@ package game
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"doodlepad/doodads"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
 	"doodlepad/editor/workspace"
-	"doodlepad/levelio/safefile"
+	"doodlepad/publish/game"
 )
 
 const notInstalled = "Not installed"
 
-// installPlan plans an installation, in the background.
-type installPlan func(context.Context) (*doodads.Installation, error)
+// installPlan adds to an installation, in the background.
+type installPlan func(context.Context, *game.Installation) error
 
 // installFront copies what is in front into the game's profile: a drawing as it is now, and a pack as it is saved.
 func installFront(w *drawtab.Window) {
@@ -28,14 +26,8 @@ func installFront(w *drawtab.Window) {
 	}
 	front := w.Front()
 	saved := func() {
-		path, library := front.Path(), doodads.NewLibrary(nil, front.Path(), w.DoodadFolders()...)
-		planInstall(w, front, func(ctx context.Context) (*doodads.Installation, error) {
-			file, err := os.ReadFile(path)
-			if err != nil {
-				return nil, safefile.Named(path, err)
-			}
-			return library.PlanPack(ctx, filepath.Base(path), file)
-		})
+		path, folders := front.Path(), w.DoodadFolders()
+		planInstall(w, front, func(ctx context.Context, in *game.Installation) error { return in.AddFile(ctx, path, folders) })
 	}
 	if front.Modified() || front.Path() == "" {
 		w.Shell.Ask("Save "+words.OneLine(front.Name(), 40)+" first?", "A levelpack is installed from its file.",
@@ -46,27 +38,27 @@ func installFront(w *drawtab.Window) {
 }
 
 func installDrawing(t *drawtab.Tab) {
-	snapshot, library, prepare := t.Doc().Snapshot(), t.Doodads.Library(), t.PrepareSave("")
-	name := filepath.Base(t.SuggestedPath())
-	planInstall(t.Window, t, func(ctx context.Context) (*doodads.Installation, error) {
-		if err := prepare(ctx, snapshot); err != nil {
-			return nil, err
-		}
-		return library.PlanDrawing(ctx, name, snapshot)
+	snapshot, library, name := t.Doc().Snapshot(), t.Doodads.Library(), filepath.Base(t.SuggestedPath())
+	planInstall(t.Window, t, func(ctx context.Context, in *game.Installation) error {
+		return in.AddDrawing(ctx, name, *snapshot, library)
 	})
 }
 
 func planInstall(w *drawtab.Window, from workspace.Tab, plan installPlan) {
-	open := w.OpenFiles()
+	open, chosen := w.OpenFiles(), w.Prefs.Game
 	w.Shell.WhenFree(func() {
 		w.Shell.Attempt("Preparing to install", notInstalled, func(ctx context.Context) (func() error, error) {
-			in, err := plan(ctx)
+			profiles, err := profilesOf(ctx, chosen)
 			if err != nil {
+				return nil, err
+			}
+			in := game.NewInstallation(profiles...)
+			if err := plan(ctx, in); err != nil {
 				return nil, err
 			}
 			// What was opened from the profile is installed by saving it.
 			planned := len(in.Copies)
-			in.Copies = slices.DeleteFunc(in.Copies, func(c doodads.Copy) bool { return open.TabOf(c.Path) == from })
+			in.Copies = slices.DeleteFunc(in.Copies, func(c game.Copy) bool { return open.TabOf(c.Path) == from })
 			return func() error {
 				if len(in.Copies) < planned && from.Modified() {
 					from.Save(false, nil)
@@ -78,7 +70,7 @@ func planInstall(w *drawtab.Window, from workspace.Tab, plan installPlan) {
 	})
 }
 
-func confirmInstall(w *drawtab.Window, in *doodads.Installation) {
+func confirmInstall(w *drawtab.Window, in *game.Installation) {
 	replaced := in.Replaced()
 	if len(replaced) == 0 {
 		runInstall(w, in)
@@ -91,7 +83,7 @@ func confirmInstall(w *drawtab.Window, in *doodads.Installation) {
 	w.Shell.Ask("Replace "+words.Counted(len(replaced), "file")+" in the game's profile?", "The game has other files of these names:\n\n"+profileFiles(replaced), choices...)
 }
 
-func runInstall(w *drawtab.Window, in *doodads.Installation) {
+func runInstall(w *drawtab.Window, in *game.Installation) {
 	w.Shell.Write("Installing", notInstalled, in.Run, func() {
 		var copied []string
 		for _, c := range in.Copies {

@@ -24,7 +24,7 @@ func Install(w *drawtab.Window) {
 }
 
 func refreshThumbnails(t *drawtab.Tab) {
-	if t.Drawing().Signature != "" {
+	if t.Drawing().Signed() {
 		t.Fail(errors.New("the level is signed, and new thumbnails would break its signature"))
 		return
 	}

@@ -110,18 +110,29 @@ func editProperties(t *drawtab.Tab) {
 	if !t.Editable() {
 		return
 	}
-	f, content := newLevelForm(t.Window, *t.Drawing())
-	dialog := t.Shell.Form("Level Properties", levelFormWidth, content, "OK", func() error {
-		if err := f.read(); err != nil {
-			return err
+	attach := t.Drawing().AttachesDoodads()
+	attachRow := container.NewVBox(ui.NewSwitch("Attach doodads for the paid edition", &attach), ui.Inset(ui.NewHint("The free edition then refuses them. Install serves both."), 6, 0))
+	f, content := newLevelForm(t.Window, *t.Drawing(), ui.Row("Doodads", attachRow))
+	apply := func(d *levelio.Drawing) {
+		d.Header = f.level.Header
+		if attach != d.AttachesDoodads() {
+			d.SetAttachesDoodads(attach)
+			d.NoEmbedding = d.NoEmbedding && !attach
 		}
-		return t.Doc().Update("Level Properties", func(d *levelio.Drawing) {
-			d.Header = f.level.Header
-			if f.paper.attached != nil && d.Wallpaper == levelio.CustomWallpaper {
-				d.SetCustomWallpaper(f.paper.attached)
-			}
-		})
-	})
+		if f.paper.attached != nil && d.Wallpaper == levelio.CustomWallpaper {
+			d.SetCustomWallpaper(f.paper.attached)
+		}
+	}
+	update := func() { t.Fail(t.Doc().Update("Level Properties", apply)) }
+	dialog := t.Shell.Show("Level Properties", levelFormWidth, content, shell.Cancel, shell.Choice{Label: "OK", Enter: true, Check: f.read, Do: func() {
+		next := *t.Drawing()
+		apply(&next)
+		if t.Drawing().BreaksSignature(&next) {
+			t.ConfirmSignatureLoss(update)
+		} else {
+			update()
+		}
+	}})
 	f.paper.showError = dialog.ShowError
 	dialog.Focus(f.title)
 }

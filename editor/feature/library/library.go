@@ -57,7 +57,7 @@ func offerUpdates(t *drawtab.Tab) {
 		_, used := attach.Use(drawing, levelio.DoodadsFolder+d.Filename)
 		return !used
 	})
-	if len(updates) == 0 || drawing.Locked || drawing.Signature != "" {
+	if len(updates) == 0 || drawing.Locked || drawing.Signed() {
 		t.Notices.Hide("doodad updates")
 		return
 	}

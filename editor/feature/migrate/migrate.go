@@ -34,9 +34,9 @@ func askHowToMigrate(w *drawtab.Window, folder string) {
 	backups := &widget.Check{Text: "Keep each original as NAME.bak", Checked: true}
 	start := func(dryRun bool) func() {
 		return func() {
-			migrateFolder(w, folder, migrate.Options{
-				Finisher: w.DoodadFolders().Finisher(), Encoding: encoding, NoBackup: !backups.Checked, DryRun: dryRun,
-			})
+			options := w.DoodadFolders().Migration(false)
+			options.Encoding, options.NoBackup, options.DryRun = encoding, !backups.Checked, dryRun
+			migrateFolder(w, folder, options)
 		}
 	}
 	w.Shell.Show("Migrate Folder", 500, container.NewVBox(

@@ -23,7 +23,7 @@ import (
 
 // exportPicture first finds the drawing's bounds, which takes reading its outer chunks.
 func exportPicture(t *drawtab.Tab) {
-	drawing, sprites := t.Doc().Snapshot(), render.LibrarySprites(t.Doodads.Library())
+	drawing, sprites := t.Doc().Snapshot(), t.Doodads.Sprites.Art().Sprites(t.Doodads.Library())
 	t.Run("Measuring", func(context.Context) (_ func() error, err error) {
 		whole := map[bool]image.Rectangle{}
 		for _, rendered := range []bool{false, true} {

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"doodlepad/levelio/safefile"
+	"doodlepad/publish/game"
+)
+
+func installCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "install",
+		Usage:     "copy levels, doodads and packs into the game's profile, with the doodads that they use",
+		ArgsUsage: "FILE...",
+		Description: "The copies have no doodads attached, unless signed, so they play in both editions of the game.\n\n" + examples(
+			"dpad install Castle.level spring.doodad Adventure.levelpack",
+			"dpad install --force --profile ~/games/doodle *.level",
+		),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "profile", Usage: "install in `FOLDER`", DefaultText: "the game's", TakesFile: true},
+			&cli.BoolFlag{Name: "force", Usage: "replace other files of the same names"},
+			&cli.BoolFlag{Name: "keep-doodads", Usage: "leave the profile's own versions of doodads"},
+			&cli.BoolFlag{Name: "dry-run", Aliases: []string{"n"}, Usage: "only show what would be copied"},
+			doodadDirFlag(),
+			quietFlag(),
+		},
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			paths, err := arguments(cmd, 1, 0)
+			if err != nil {
+				return err
+			}
+			profiles := []string{cmd.String("profile")}
+			if profiles[0] == "" {
+				found, _ := game.Find(ctx, "") // without it, the profiles that exist tell
+				profiles, err = found.Profiles()
+				if err != nil {
+					return err
+				}
+			}
+			return eachFile(ctx, paths, func(path string) error { return install(ctx, cmd, path, profiles) })
+		},
+	}
+}
+
+func install(ctx context.Context, cmd *cli.Command, path string, profiles []string) error {
+	in := game.NewInstallation(profiles...)
+	err := withProgress(ctx, "Installing", func(ctx context.Context) error { return in.AddFile(ctx, path, doodadDirs(cmd)) })
+	if err != nil {
+		return err
+	}
+	// A file that lies in the profile is the author's own, and no copy.
+	in.Copies = slices.DeleteFunc(in.Copies, func(c game.Copy) bool { return safefile.Resolve(c.Path) == safefile.Resolve(path) })
+	if cmd.Bool("keep-doodads") {
+		in = in.KeepingDoodads()
+	}
+	dryRun := cmd.Bool("dry-run")
+	if replaced := in.Replaced(); len(replaced) > 0 && !cmd.Bool("force") && !dryRun {
+		return fmt.Errorf("%s: it is not installed, since the game has another %s: --force replaces that", path, strings.Join(replaced, " and "))
+	}
+	if !dryRun {
+		if err := in.Run(ctx); err != nil {
+			return err
+		}
+	}
+	for _, name := range in.Missing {
+		warn("%s: the doodad %q was not found, so the game will lack it", path, name)
+	}
+	if !cmd.Bool("quiet") {
+		sayInstalled(path, in, dryRun)
+	}
+	return nil
+}
+
+func sayInstalled(path string, in *game.Installation, dryRun bool) {
+	if len(in.Copies) == 0 {
+		say("%s is up to date in %s", path, strings.Join(in.Profiles, " and "))
+	}
+	installed, replaced := "Installed", "Replaced"
+	if dryRun {
+		installed, replaced = "Would install", "Would replace"
+	}
+	for _, c := range in.Copies {
+		if c.Replaces {
+			say("%s %s", replaced, c.Path)
+		} else {
+			say("%s %s", installed, c.Path)
+		}
+	}
+}

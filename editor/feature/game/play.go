@@ -1,0 +1,104 @@
+package game
+
+import (
+	"context"
+	"image"
+	"path/filepath"
+
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/words"
+	"doodlepad/internal/geom"
+	"doodlepad/levelio"
+	"doodlepad/publish/game"
+)
+
+const notStarted = "Sketchy Maze did not start"
+
+func playFromStart(t *drawtab.Tab) { play(t, nil) }
+
+// playFromCursor starts in the middle of the view if the cursor is elsewhere, as it is in a menu.
+func playFromCursor(t *drawtab.Tab) {
+	feet := geom.Middle(t.Canvas.World())
+	if pointer, over := t.Canvas.Pointer(); over {
+		feet = pointer.At
+	}
+	play(t, &feet)
+}
+
+// play starts the game on the level as it is now, with the player at feet unless that is nil.
+func play(t *drawtab.Tab, feet *image.Point) {
+	w, chosen, level, library := t.Window, t.Window.Prefs.Game, t.Doc().Snapshot(), t.Doodads.Library()
+	w.Shell.Attempt("Looking for Sketchy Maze", notStarted, func(ctx context.Context) (func() error, error) {
+		found, err := game.Find(ctx, chosen)
+		if err != nil {
+			return func() error {
+				askForGame(w, err, func() { play(t, feet) }, shell.Choice{Label: "Test Run Instead", Do: func() { w.Commands.Do("play.start") }})
+				return nil
+			}, nil
+		}
+		if feet != nil {
+			game.StartAt(level, *feet, library)
+		}
+		needed, err := found.PlanDoodads(ctx, *level, library)
+		return func() error {
+			offerDoodads(t, needed, func() { start(t, found, level) })
+			return nil
+		}, err
+	})
+}
+
+// offerDoodads calls then, once the user has said what to do about doodads that the game would lack or show in another version.
+func offerDoodads(t *drawtab.Tab, needed *game.Installation, then func()) {
+	lacking := ""
+	if len(needed.Missing) > 0 {
+		lacking = "Not found anywhere, so the game will lack them: " + words.Listed(needed.Missing) + "."
+	}
+	if len(needed.Copies) == 0 && lacking == "" {
+		then()
+		return
+	}
+	if len(needed.Copies) == 0 {
+		t.Shell.Ask("Play without some doodads?", lacking, shell.Cancel, shell.Choice{Label: "Play", Enter: true, Do: then})
+		return
+	}
+	var lines []string
+	for _, c := range needed.Copies {
+		state := " is missing there"
+		if c.Replaces {
+			state = " will replace another version"
+		}
+		lines = append(lines, words.OneLine(filepath.Base(c.Path), 40)+state)
+	}
+	replaces := len(needed.Replaced()) > 0
+	text := "The game takes custom doodads from its own folder.\n\n" + words.Bullets(lines)
+	if lacking != "" {
+		text += "\n\n" + lacking
+	}
+	t.Shell.Ask("Install "+words.Counted(len(lines), "doodad")+" in the game?", text, shell.Cancel, shell.Choice{Label: "Play Without", Do: then},
+		shell.Choice{Label: "Install and Play", Enter: !replaces, Danger: replaces, Do: func() {
+			t.Shell.Write("Installing", notInstalled, needed.Run, func() {
+				t.Window.ReloadDoodads()
+				then()
+			})
+		}})
+}
+
+func start(t *drawtab.Tab, found game.Game, level *levelio.Drawing) {
+	t.Notices.Hide("game")
+	t.Shell.Attempt("Starting Sketchy Maze", notStarted, func(ctx context.Context) (func() error, error) {
+		session, err := found.Play(ctx, *level)
+		if err != nil {
+			return nil, err
+		}
+		go func() {
+			if err := session.Wait(); err != nil {
+				t.Shell.Post(func() { t.Notices.Show("game", words.Sentence(err)) })
+			}
+		}()
+		return func() error {
+			t.Say("Sketchy Maze is playing a copy of this level.")
+			return nil
+		}, nil
+	})
+}

@@ -1,0 +1,120 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/adrg/xdg"
+
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
+	"doodlepad/levelio/chunk"
+	"doodlepad/play"
+	"doodlepad/play/builtin"
+	"doodlepad/publish"
+)
+
+const (
+	// A copy outlives the process that we start, which may be a script that leaves the game running.
+	keptFor = 24 * time.Hour
+	// Every game reads points, but a compact level with more chunks than this would take gigabytes so.
+	mostChunksAsPoints = 4000
+	scratchPrefix      = "doodlepad-play-"
+)
+
+// StartAt moves a level's start flags, or adds one, so that the player's feet start at a point. The game has no option for that.
+func StartAt(level *levelio.Drawing, feet image.Point, library doodads.Library) {
+	var flags []string
+	for _, actor := range level.Actors {
+		if actor.Filename == levelio.StartFlag {
+			flags = append(flags, actor.ID)
+		}
+	}
+	if flags == nil {
+		flag := actors.New(level.Actors, levelio.StartFlag, feet)
+		level.Actors, flags = level.Actors.With(flag), []string{flag.ID}
+	}
+	usual := play.NewLevel(level, library, builtin.For).Start(play.Start{}).Feet()
+	level.Actors = actors.Move(level.Actors, flags, feet.Sub(usual))
+}
+
+// Session is a game that has been started.
+type Session struct {
+	process *exec.Cmd
+	log     string
+}
+
+// Play starts the game on a temporary copy of a level. It goes on after ctx ends.
+// The game takes the level's custom doodads from its profile: see PlanDoodads.
+func (g Game) Play(ctx context.Context, level levelio.Drawing) (*Session, error) {
+	folder, err := g.newScratch()
+	if err != nil {
+		return nil, err
+	}
+	if len(level.Layers[0].Pixels.Coords(chunk.World)) <= mostChunksAsPoints {
+		level.Encoding = chunk.Points
+	}
+	publish.Prepare(&level, doodads.Library{}, publish.ForPlay)
+	path := filepath.Join(folder, "playtest.level")
+	if _, err := levelio.Save(ctx, path, &level, levelio.SaveOptions{NoBackup: true}); err != nil {
+		return nil, err
+	}
+	// A file, because a pipe would break the game if the editor were closed first.
+	log, err := os.Create(filepath.Join(folder, "game.log"))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = log.Close() }() // only the game writes to it
+	process := exec.Command(g.program, path)
+	if g.flatpak != "" {
+		process = exec.Command(g.program, "run", doodads.FlatpakID, path)
+	}
+	process.Stdout, process.Stderr = log, log
+	if err := process.Start(); err != nil {
+		return nil, err
+	}
+	return &Session{process, log.Name()}, nil
+}
+
+// newScratch makes a folder that the game can reach, and clears away those of earlier days.
+func (g Game) newScratch() (string, error) {
+	parent := filepath.Join(xdg.CacheHome, "doodlepad")
+	if g.flatpak != "" { // it sees only its own folder
+		own, err := doodads.FlatpakFolder()
+		if err != nil {
+			return "", err
+		}
+		parent = filepath.Join(own, "cache", "doodlepad")
+	} else if runtime.GOOS == "linux" && strings.ContainsFunc(parent, unicode.IsSpace) {
+		parent = "/tmp" // the AppImage, under whatever name, splits its arguments at spaces
+	}
+	if err := os.MkdirAll(parent, 0o700); err != nil {
+		return "", err
+	}
+	entries, _ := os.ReadDir(parent) // what cannot be cleared now is tried again next time
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && time.Since(info.ModTime()) > keptFor {
+			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
+		}
+	}
+	return os.MkdirTemp(parent, scratchPrefix)
+}
+
+// Wait returns when the game has ended, with an error if it says that it failed.
+func (s *Session) Wait() error {
+	err := s.process.Wait()
+	if exit, is := errors.AsType[*exec.ExitError](err); is && exit.Exited() {
+		return fmt.Errorf("the game ended with %w; what it printed is in %s", err, s.log)
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package publish
+
+import (
+	"slices"
+
+	"doodlepad/canvas/render"
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+)
+
+// Purpose is why a level is written, and so what it gets first.
+type Purpose struct {
+	// Detach takes its doodads from under assets/, so that the game's free edition looks in its profile.
+	Detach bool
+
+	embed      embedding
+	attach     bool
+	thumbnails bool
+}
+
+type embedding int
+
+const (
+	embedNone embedding = iota
+	embedAsChosen
+	embedUnseen // only where the game would see no difference
+	embedCustom // whatever the level's own choice
+	embedAll    // also the user's files of built-in doodads
+)
+
+// The purposes.
+var (
+	ForSave      = Purpose{embed: embedAsChosen, thumbnails: true}
+	ForMigration = Purpose{embed: embedAsChosen} // or a change by dpad
+	ForProfile   = Purpose{embed: embedAsChosen, Detach: true, thumbnails: true}
+	ForPlay      = Purpose{Detach: true}
+
+	// A level that joins a pack takes its doodads along for the game, which reads a pack's own only if it is signed.
+	ForPack         = Purpose{embed: embedCustom, attach: true, thumbnails: true}
+	ForPackWithAll  = Purpose{embed: embedAll, attach: true, thumbnails: true}
+	ForPackWithNone = Purpose{thumbnails: true}
+	ForEditInPack   = Purpose{embed: embedCustom, thumbnails: true}
+)
+
+// Prepare gives a level what it needs before it is written, and lists the doodads that it was to embed and cannot find.
+// Every save of a level comes through here. A signed level and a doodad stay as they are.
+func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (missing []string) {
+	if d.Kind != levelio.Level {
+		return nil
+	}
+	if purpose.Detach && !d.Signed() {
+		d.SetAttachesDoodads(false)
+	}
+	var lacking levelio.Files
+	if purpose.embed != embedNone {
+		lacking, missing = library.Lacking(d, purpose.embed == embedAll)
+	}
+	if d.Signed() {
+		return missing
+	}
+	declined := purpose.embed == embedAsChosen && d.NoEmbedding || purpose.embed == embedUnseen && d.AttachesDoodads()
+	for name, data := range lacking {
+		if !declined {
+			d.Files = d.Files.With(name, data)
+		}
+	}
+	embedded := doodads.EmbeddedNames(d.Files)
+	if purpose.attach && slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return slices.Contains(embedded, a.Filename) }) {
+		d.SetAttachesDoodads(true)
+	}
+	if purpose.thumbnails && !render.HasThumbnails(d.Files) {
+		library.Files = d.Files
+		// Thumbnails are not worth a failed save. If the level cannot be read, the save says so.
+		if files, err := render.WithThumbnails(d, render.LibrarySprites(library)); err == nil {
+			d.Files = files
+		}
+	}
+	return missing
+}
