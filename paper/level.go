@@ -1,0 +1,193 @@
+package paper
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+// The least and the most that a level's width can be, in pixels.
+const (
+	MinWidth = 200
+	MaxWidth = 20_000
+)
+
+// ErrBlank says that a level would have no pixels.
+var ErrBlank = errors.New("no drawing was found on the sheet")
+
+// Options are the user's choices for a level. The zero value suits most drawings.
+type Options struct {
+	// Width is the page's, or 0 for the DefaultWidth.
+	Width int
+	// Roles overrules the usual ones, by the pen's name.
+	Roles map[string]Role
+}
+
+// RoleOf returns what a pen's lines do.
+func (o Options) RoleOf(pen Pen) Role { return cmp.Or(o.Roles[pen.Name], pen.Role) }
+
+// HasFloor reports whether the player can stand on any pen's lines.
+func (d *Drawing) HasFloor(options Options) bool {
+	return slices.ContainsFunc(d.Pens, func(pen Pen) bool { return options.RoleOf(pen).isFloor() })
+}
+
+// DefaultWidth makes the sheet's longer side 2,400 px. On A4 the player is then 7 mm tall, and jumps 2 cm.
+func (d *Drawing) DefaultWidth() int {
+	return max(2400*d.pixels.w/max(d.pixels.w, d.pixels.h), MinWidth)
+}
+
+// PageSize returns the size of the level.
+func (d *Drawing) PageSize(options Options) image.Point {
+	width := cmp.Or(options.Width, d.DefaultWidth())
+	return image.Pt(width, max((width*d.pixels.h+d.pixels.w/2)/d.pixels.w, 1))
+}
+
+// Level makes a Bounded level of the sheet's shape, with a swatch for each pen, and a start flag if there is a safe place for one.
+func (d *Drawing) Level(ctx context.Context, options Options) (*levelio.Drawing, error) {
+	size := d.PageSize(options)
+	if size.X < MinWidth || size.X > MaxWidth || size.Y > 2*MaxWidth {
+		return nil, fmt.Errorf("a page of %d×%d is not possible: it can be from %d to %d px wide, and %d px high", size.X, size.Y, MinWidth, MaxWidth, 2*MaxWidth)
+	}
+	level := levelio.NewLevel(nil)
+	level.Title, level.PageSize, level.Wallpaper = d.sheet.photo.Name, size, "white.png"
+	var inks [256]chunk.Pixel
+	for i, pen := range d.sheet.pens {
+		role := options.RoleOf(pen)
+		if role != LeftOut && slices.ContainsFunc(d.Pens, func(used Pen) bool { return used.Name == pen.Name }) {
+			inks[i+1] = chunk.Ink(len(level.Palette))
+			level.Palette = append(level.Palette, palette.Swatch{
+				Name: pen.Name, Color: pen.Colour,
+				Solid: role == Solid || role == Slippery, Semisolid: role == Semisolid, Slippery: role == Slippery, Fire: role == Fire, Water: role == Water,
+			})
+		}
+	}
+	if len(level.Palette) == 0 {
+		return nil, ErrBlank
+	}
+	var runs []chunk.Run
+	d.eachRow(size, func(y int, row []uint8) {
+		for x := 0; x < len(row); x = runEnd(row, x) {
+			if ink := inks[row[x]]; ink != chunk.Empty {
+				runs = append(runs, chunk.Run{Span: chunk.Span{Y: y, X0: x, X1: runEnd(row, x)}, Pixel: ink})
+			}
+		}
+	})
+	patch := chunk.NewPatch(level.Layers[0].Pixels)
+	if err := patch.Stamp(ctx, runs); err != nil {
+		return nil, err
+	}
+	level.Layers[0].Pixels = patch
+	if feet, found := d.Start(options); found {
+		level.Actors = level.Actors.With(actors.New(nil, levelio.StartFlag, feet.Sub(flagFoot)))
+	}
+	return level, nil
+}
+
+// eachRow scales the drawing to a size. Enlarged, its edges are smooth; reduced, no line is lost or broken.
+func (d *Drawing) eachRow(size image.Point, visit func(y int, row []uint8)) {
+	row := make([]uint8, size.X)
+	for y := range size.Y {
+		clear(row)
+		if size.X > d.pixels.w {
+			d.enlargeRow(row, (float64(y)+.5)*float64(d.pixels.h)/float64(size.Y)-.5)
+		} else {
+			top := y * d.pixels.h / size.Y
+			d.reduceRows(row, top, max((y+1)*d.pixels.h/size.Y, top+1))
+		}
+		visit(y, row)
+	}
+}
+
+func (d *Drawing) enlargeRow(row []uint8, y float64) {
+	y = min(max(y, 0), float64(d.pixels.h-1))
+	upper, lower, down := d.pixels.row(int(y)), d.pixels.row(int(math.Ceil(y))), y-math.Floor(y)
+	step := float64(len(upper)) / float64(len(row))
+	for i := range row {
+		x := (float64(i)+.5)*step - .5
+		left := int(x)
+		right := min(left+1, len(upper)-1)
+		pens := [4]uint8{upper[left], upper[right], lower[left], lower[right]}
+		if pens == [4]uint8{} {
+			continue
+		}
+		across := max(x-float64(left), 0)
+		cover, heaviest := 0.0, 0.0
+		for k, weight := range [4]float64{(1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down} {
+			if pens[k] == 0 {
+				continue
+			}
+			cover += weight
+			if weight > heaviest {
+				row[i], heaviest = pens[k], weight
+			}
+		}
+		if cover < .4 {
+			row[i] = 0
+		}
+	}
+}
+
+// reduceRows lets the first pen win a pixel, which is the dark one: a wall gets no fire in it.
+func (d *Drawing) reduceRows(row []uint8, top, bottom int) {
+	for y := top; y < bottom; y++ {
+		from := d.pixels.row(y)
+		for x := 0; x < len(from); x = runEnd(from, x) {
+			pen := from[x]
+			if pen == 0 {
+				continue
+			}
+			for i, last := x*len(row)/len(from), (runEnd(from, x)-1)*len(row)/len(from); i <= last; i++ {
+				if row[i] == 0 || pen < row[i] {
+					row[i] = pen
+				}
+			}
+		}
+	}
+}
+
+// Preview draws the level on a transparent ground, at a size of its shape.
+func (d *Drawing) Preview(size image.Point, options Options) *image.RGBA {
+	var colours [256][4]uint8
+	for i, pen := range d.sheet.pens {
+		if options.RoleOf(pen) != LeftOut {
+			colours[i+1] = [4]uint8{pen.Colour.R, pen.Colour.G, pen.Colour.B, 0xff}
+		}
+	}
+	preview := image.NewRGBA(image.Rectangle{Max: size})
+	d.eachRow(size, func(y int, row []uint8) {
+		for x, pen := range row {
+			*(*[4]uint8)(preview.Pix[y*preview.Stride+4*x:]) = colours[pen]
+		}
+	})
+	return preview
+}
+
+// Within returns a rough copy of the drawing as it would be between other corners. It is quick, for while one is dragged.
+func (d *Drawing) Within(corners Corners) *Drawing {
+	const coarser = 2
+	size := d.sheet.photo.SheetSize(corners).Div(coarser)
+	moved := &Drawing{Pens: d.Pens, sheet: d.sheet, pixels: newPlane(size.X, size.Y)}
+	toPhoto, toSheet := d.sheet.Corners.projection(), corners.projection().inverse()
+	for y := range d.pixels.h {
+		for x, pen := range d.pixels.row(y) {
+			if pen == 0 {
+				continue
+			}
+			at := toPhoto.apply((float64(x)+.5)/float64(d.pixels.w), (float64(y)+.5)/float64(d.pixels.h))
+			at = toSheet.apply(at.X, at.Y)
+			if at.X >= 0 && at.X < 1 && at.Y >= 0 && at.Y < 1 {
+				moved.pixels.row(int(at.Y * float64(size.Y)))[int(at.X*float64(size.X))] = pen
+			}
+		}
+	}
+	return moved
+}

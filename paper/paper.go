@@ -1,0 +1,88 @@
+// Package paper makes a level of a photo of a drawing. It takes four steps, and a change of mind repeats only those after it:
+//
+//	Open          a Photo
+//	Photo.Read    a Sheet, straightened between four corners, without light, shadow or printed rules
+//	Sheet.Trace   a Drawing, with more or fewer of the faint lines
+//	Drawing.Level a level of some width, in which each pen has a role
+package paper
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"path/filepath"
+
+	"doodlepad/internal/filename"
+	"doodlepad/internal/progress"
+	"doodlepad/levelio/picture"
+)
+
+const (
+	// longestSheetSide shows a fine pen's line on A4. More would cost time, and add only the paper's grain.
+	longestSheetSide = 2200
+	smallestSide     = 32
+)
+
+// Photo is a photo or scan of a drawing, upright and reduced to a size that is quick to work on.
+type Photo struct {
+	Name  string
+	Image *image.RGBA
+}
+
+// Open reads a picture's file. An error starts with path.
+func Open(path string) (*Photo, error) {
+	img, err := picture.LoadReduced(path, 1900)
+	if err != nil {
+		return nil, err
+	}
+	if min(img.Rect.Dx(), img.Rect.Dy()) < smallestSide {
+		return nil, fmt.Errorf("%s: the picture is too small or too narrow for a photo of a drawing", path)
+	}
+	return &Photo{filename.TrimExt(filepath.Base(path)), img}, nil
+}
+
+// Frame returns the corners of the whole photo.
+func (p *Photo) Frame() Corners {
+	w, h := float64(p.Image.Rect.Dx()), float64(p.Image.Rect.Dy())
+	return Corners{{0, 0}, {w, 0}, {w, h}, {0, h}}
+}
+
+// Sheet is all that may have been drawn on a sheet. It never changes, so any goroutine may use it.
+type Sheet struct {
+	Corners Corners
+
+	photo  *Photo
+	ink    ink
+	pens   []Pen
+	pensAt plane
+	mm     float64 // in pixels
+}
+
+// Read finds the ink and the pens on the sheet that has these corners.
+func (p *Photo) Read(ctx context.Context, corners Corners) (*Sheet, error) {
+	if !corners.Valid() {
+		return nil, errors.New("the corners do not go round a sheet")
+	}
+	s := &Sheet{Corners: corners, photo: p}
+	var m *marks
+	var samples []sample
+	steps := []func(){
+		func() { m = liftMarks(p.straighten(corners)) },
+		func() { m.dropDesk(corners, p.Frame()) },
+		func() { m.dropRules() },
+		func() { m.dropHoles() },
+		func() { s.ink = m.findInk() },
+		func() { samples = m.sampleColours(s.ink) },
+		func() { s.pens = m.findPens(s.ink, samples) },
+		func() { s.pensAt = m.assignPens(s.ink, samples, s.pens) },
+	}
+	for i, step := range steps {
+		if err := progress.Step(ctx, i, len(steps)); err != nil {
+			return nil, err
+		}
+		step()
+	}
+	s.mm = m.mm(1)
+	return s, nil
+}

@@ -1,0 +1,206 @@
+package paper
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"image/jpeg"
+	"math"
+	"slices"
+	"sync"
+	"testing"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	sim "doodlepad/paper/papertest"
+)
+
+func TestHardPhotos(t *testing.T) {
+	for name, setup := range map[string]sim.Setup{
+		"ballpoint on yellow squared paper, with a margin and holes": {
+			Paper: sim.Yellow, Ruling: sim.Squared, RuleStrength: .6, Margin: true, Holes: true, Tool: sim.Ballpoint, Desk: sim.Felt, Light: sim.Daylight,
+		},
+		"pencil on strong rules, on a pale desk in lamplight": {
+			Paper: sim.White, Ruling: sim.Ruled, RuleStrength: .7, Margin: true, Tool: sim.Pencil, View: sim.OnDesk, Desk: sim.PaleDesk, Light: sim.Lamplight, Bend: 1,
+		},
+		"filled areas and show-through under a hard shadow": {
+			Paper: sim.Cream, Fills: true, ShowThrough: true, Holes: true, View: sim.OnDesk, Desk: sim.Wood, Light: sim.Daylight, Shadow: sim.HardShadow,
+		},
+		"a sheet that runs out of the frame, under the phone's shadow": {
+			Paper: sim.White, Ruling: sim.Dotted, RuleStrength: .5, Tool: sim.Ballpoint, View: sim.RunsOut, Desk: sim.GreyDesk, Light: sim.Dusk, Shadow: sim.PhoneShadow,
+		},
+		"a tilted close-up of millimetre paper": {
+			Paper: sim.White, Ruling: sim.Millimetre, RuleStrength: .5, View: sim.CloseUp, Light: sim.Lamplight, Shadow: sim.SoftShadow, Bend: 1,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			setup.Seed, setup.Width, setup.Quality = 1, 1400, 85
+			taken := sim.Take(setup)
+			d := scan(t, taken.JPEG)
+			if found := faults(d, taken); found != nil {
+				t.Error(found)
+			}
+			for i, want := range taken.Corners {
+				if got := d.sheet.Corners[i]; setup.View <= sim.OnDesk && got.minus(Point{want[0], want[1]}).length() > 12 {
+					t.Errorf("corner %d is at %.0f, want %.0f", i, got, want)
+				}
+			}
+		})
+	}
+}
+
+var easyPhoto = sync.OnceValue(func() sim.Photo {
+	return sim.Take(sim.Setup{Width: 1000, Quality: 85, Paper: sim.White, Desk: sim.Wood, Light: sim.Daylight, View: sim.OnDesk, ShowThrough: true})
+})
+
+// countInk counts the pixels in an area of a level whose swatch has a name.
+func countInk(level *levelio.Drawing, area image.Rectangle, name string) (count int) {
+	pixels := level.Layers[0].Pixels
+	for _, at := range pixels.Coords(area) {
+		for run := range must(pixels.Blob(at)).Spans(at.Rect(pixels.Size())) {
+			if level.Palette[run.Pixel.Index()].Name == name {
+				count += run.Rect().Intersect(area).Dx()
+			}
+		}
+	}
+	return count
+}
+
+func TestTheLevelIsReadyToPlayAtAnyWidth(t *testing.T) {
+	d := scan(t, easyPhoto().JPEG)
+	for _, width := range []int{0, 700, 5000} {
+		level := must(d.Level(t.Context(), Options{Width: width}))
+		page, p := level.Page(), level.Palette
+		if aspect := float64(page.Dx()) / float64(page.Dy()); page.Dx() != cmp.Or(width, 2400) || math.Abs(aspect-4./3) > .04 {
+			t.Errorf("width %d: the page is %v", width, page)
+		}
+		if len(p) != 4 || !p[0].Solid || !p[1].Fire || !p[2].Water || p[3].Solid || p[3].Fire || p[3].Water {
+			t.Fatalf("the palette is %+v", p)
+		}
+		if len(level.Actors) != 1 || level.Actors[0].Filename != levelio.StartFlag {
+			t.Fatalf("width %d: the actors are %v", width, level.Actors)
+		}
+		player := image.Rect(0, 0, 33, 54).Add(level.Actors[0].Point).Add(image.Pt(16, 28))
+		below := image.Rect(player.Min.X, player.Max.Y, player.Max.X, player.Max.Y+24)
+		above := image.Rect(player.Min.X, 0, player.Max.X, player.Min.Y)
+		if countInk(level, player, "dark")+countInk(level, player, "red") > 0 || countInk(level, below, "dark") < 33 || countInk(level, above, "dark") == 0 {
+			t.Errorf("width %d: the player at %v does not stand free on a floor inside the room", width, player)
+		}
+	}
+}
+
+func TestRolesOverruleTheUsualOnes(t *testing.T) {
+	d := scan(t, easyPhoto().JPEG)
+	options := Options{Roles: map[string]Role{"red": LeftOut, "blue": Slippery}}
+	level := must(d.Level(t.Context(), options))
+	if p := level.Palette; len(p) != 3 || p[1].Name != "blue" || !p[1].Solid || !p[1].Slippery || p[1].Water {
+		t.Errorf("the palette is %+v", p)
+	}
+	if countInk(level, chunk.World, "blue") != countInk(must(d.Level(t.Context(), Options{})), chunk.World, "blue") {
+		t.Error("the blue pen's pixels changed")
+	}
+	if !d.HasFloor(options) || d.HasFloor(Options{Roles: map[string]Role{"dark": Decoration}}) {
+		t.Error("HasFloor does not follow the roles")
+	}
+}
+
+func TestFaintLinesComeAndGo(t *testing.T) {
+	lines := map[int]uint8{100: 40, 200: 185, 300: 216}
+	sheet := scan(t, greyPhoto(t, 600, 450, func(x, y int) uint8 {
+		if x < 50 || x > 550 {
+			return 235
+		}
+		return cmp.Or(lines[y], lines[y-1], lines[y+1], 235)
+	})).sheet
+	for faintLines, want := range map[float64][3]uint8{-1: {1, 0, 0}, 0: {1, 1, 0}, 1: {1, 1, 1}} {
+		p := sheet.Trace(faintLines).pixels
+		if got := [3]uint8{p.at(300, 100), p.at(300, 200), p.at(300, 300)}; got != want {
+			t.Errorf("at %v the bold, light and faint lines show as %v", faintLines, got)
+		}
+	}
+}
+
+func TestTurnedCornersTurnTheDrawing(t *testing.T) {
+	d := scan(t, easyPhoto().JPEG)
+	turned := d.sheet.Corners.Turned()
+	exact, rough := must(d.sheet.photo.Read(t.Context(), turned)).Trace(0), d.Within(turned)
+	for _, got := range []*Drawing{exact, rough} {
+		for x, y := range got.pixels.marked(0, got.pixels.h) {
+			// The grass grows low on the sheet, which is now on the left.
+			if pen := got.sheet.pens[got.pixels.at(x, y)-1]; pen.Name == "green" && x > got.pixels.w/4 || got.pixels.w > got.pixels.h {
+				t.Fatalf("%d×%d, with %s at %d,%d", got.pixels.w, got.pixels.h, pen.Name, x, y)
+			}
+		}
+	}
+}
+
+func TestAPhonesOrientationIsFollowed(t *testing.T) {
+	onItsSide := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00")
+	if size := open(t, slices.Insert(slices.Clone(easyPhoto().JPEG), 2, onItsSide...)).Image.Rect.Max; size != image.Pt(750, 1000) {
+		t.Errorf("the photo is %v", size)
+	}
+}
+
+func greyPhoto(t *testing.T, w, h int, shade func(x, y int) uint8) []byte {
+	t.Helper()
+	img := image.NewGray(image.Rect(0, 0, w, h))
+	for i := range img.Pix {
+		img.Pix[i] = shade(i%w, i/w)
+	}
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, img, nil); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func TestAMazeDrawnAlongARulerIsNotTakenForSquares(t *testing.T) {
+	isWall := func(x, y int) bool {
+		const cell = 48
+		open := (x/cell*7+y/cell*13)%4 == 0
+		return x >= cell && y >= cell && x < 19*cell+3 && y < 14*cell+3 && (x%cell < 3 || y%cell < 3) && !open
+	}
+	d := scan(t, greyPhoto(t, 960, 720, func(x, y int) uint8 {
+		if isWall(x, y) {
+			return 90
+		}
+		return 235
+	}))
+	for i, pen := range d.pixels.pix {
+		if x, y := i%960, i/960; pen == 0 && isWall(x, y) && isWall(x+1, y+1) && isWall(x-1, y-1) {
+			t.Fatalf("the wall at %d,%d is gone", x, y)
+		}
+	}
+}
+
+func TestPicturesOfNoDrawing(t *testing.T) {
+	shades := []func(x, y int) uint8{
+		func(int, int) uint8 { return 240 },
+		func(int, int) uint8 { return 0 },
+		func(x, y int) uint8 { return uint8(x * x * y * 7919 >> 3) },
+	}
+	for _, size := range []image.Point{{32, 32}, {33, 900}, {900, 33}, {300, 200}} {
+		for i, shade := range shades {
+			d := scan(t, greyPhoto(t, size.X, size.Y, shade))
+			if _, err := d.Level(t.Context(), Options{}); i < 2 && !errors.Is(err, ErrBlank) {
+				t.Errorf("a plain picture of %v gives %v", size, err)
+			}
+		}
+	}
+}
+
+func TestReadingRefusesCrossedCornersAndCanBeCancelled(t *testing.T) {
+	photo := open(t, easyPhoto().JPEG)
+	c := photo.Frame()
+	if _, err := photo.Read(t.Context(), Corners{c[0], c[2], c[1], c[3]}); err == nil {
+		t.Error("crossed corners were read")
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := photo.Read(ctx, c); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,129 @@
+package paper
+
+import (
+	"image"
+	"runtime"
+	"slices"
+	"sync"
+)
+
+// plane is a byte for each pixel.
+type plane struct {
+	w, h int
+	pix  []uint8
+}
+
+func newPlane(w, h int) plane { return plane{w, h, make([]uint8, w*h)} }
+
+func (p plane) row(y int) []uint8 { return p.pix[y*p.w : (y+1)*p.w] }
+
+func (p plane) has(x, y int) bool { return uint(x) < uint(p.w) && uint(y) < uint(p.h) }
+
+// at is 0 outside the plane.
+func (p plane) at(x, y int) uint8 {
+	if !p.has(x, y) {
+		return 0
+	}
+	return p.pix[y*p.w+x]
+}
+
+// atLeast marks the pixels that reach a value with 1.
+func (p plane) atLeast(value uint8) plane {
+	marks := newPlane(p.w, p.h)
+	for i, v := range p.pix {
+		if v >= value {
+			marks.pix[i] = 1
+		}
+	}
+	return marks
+}
+
+// inBands shares rows out among the cores.
+func inBands(rows int, work func(top, bottom int)) {
+	var group sync.WaitGroup
+	bands := runtime.GOMAXPROCS(0)
+	for i := range bands {
+		group.Go(func() { work(rows*i/bands, rows*(i+1)/bands) })
+	}
+	group.Wait()
+}
+
+// mixer writes to out what it makes of three rows of the same length.
+type mixer func(out, before, middle, after []uint8)
+
+func largest(out, before, middle, after []uint8) {
+	before, middle, after = before[:len(out)], middle[:len(out)], after[:len(out)]
+	for i := range out {
+		out[i] = uint8(max(int(before[i]), int(middle[i]), int(after[i])))
+	}
+}
+
+func smallest(out, before, middle, after []uint8) {
+	before, middle, after = before[:len(out)], middle[:len(out)], after[:len(out)]
+	for i := range out {
+		out[i] = uint8(min(int(before[i]), int(middle[i]), int(after[i])))
+	}
+}
+
+func blended(out, before, middle, after []uint8) {
+	before, middle, after = before[:len(out)], middle[:len(out)], after[:len(out)]
+	for i := range out {
+		out[i] = uint8((int(before[i]) + 2*int(middle[i]) + int(after[i]) + 2) >> 2)
+	}
+}
+
+// filter mixes each pixel with those at a distance from it, down and across. The edge pixels repeat outwards.
+func (p plane) filter(mix mixer, distance int) plane {
+	out := newPlane(p.w, p.h)
+	inBands(p.h, func(top, bottom int) {
+		padded := make([]uint8, p.w+2*distance)
+		line := padded[distance : distance+p.w]
+		for y := top; y < bottom; y++ {
+			mix(line, p.row(max(y-distance, 0)), p.row(y), p.row(min(y+distance, p.h-1)))
+			for i := range distance {
+				padded[i], padded[len(padded)-1-i] = line[0], line[p.w-1]
+			}
+			mix(out.row(y), padded, line, padded[2*distance:])
+		}
+	})
+	return out
+}
+
+// spread gives each pixel the largest or smallest value in the square of a radius around it.
+func (p plane) spread(mix mixer, radius int) plane {
+	for done := 0; done < radius; {
+		step := min(done+1, radius-done)
+		p = p.filter(mix, step)
+		done += step
+	}
+	return p
+}
+
+// closed wipes out dark marks narrower than twice the radius, and leaves the edges of larger areas where they are.
+func (p plane) closed(radius int) plane { return p.spread(largest, radius).spread(smallest, radius) }
+
+// rgb is a picture as three planes.
+type rgb [3]plane
+
+func planesOf(img *image.RGBA) (planes rgb) {
+	for c := range planes {
+		planes[c] = newPlane(img.Rect.Dx(), img.Rect.Dy())
+		for i := range planes[c].pix {
+			planes[c].pix[i] = img.Pix[4*i+c]
+		}
+	}
+	return planes
+}
+
+func (p rgb) each(change func(plane) plane) rgb { return rgb{change(p[0]), change(p[1]), change(p[2])} }
+
+// quantile returns the value that a share of the values lie below, or 0 of none. It sorts them.
+func quantile(values []float64, share float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[int(share*float64(len(values)-1)+.5)]
+}
+
+func median(values []float64) float64 { return quantile(values, .5) }

@@ -1,0 +1,169 @@
+package paper
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// Drawing is what was drawn on a sheet: a pen or none for each pixel.
+type Drawing struct {
+	// Pens are those that have pixels.
+	Pens []Pen
+
+	sheet  *Sheet
+	pixels plane // 1 + an index of sheet.pens
+}
+
+// Trace returns what is drawn on the sheet. faintLines runs from -1, for bold lines alone, to 1, for the faintest; 0 suits most.
+func (s *Sheet) Trace(faintLines float64) *Drawing {
+	start, follow := s.ink.thresholds(faintLines)
+	inked := s.ink.sureness.atLeast(follow)
+	s.bridgeGaps(inked)
+	for _, b := range inked.blobs() {
+		if b.value != 0 && !s.isStroke(&b, start) {
+			inked.paint(&b, 0)
+		}
+	}
+	for x, y := range inked.marked(0, inked.h) {
+		inked.row(y)[x] = s.penNear(x, y)
+	}
+	var used [256]bool
+	for _, b := range inked.blobs() {
+		// The paper that shows between the strokes of a filled area, and a dab of another colour on a line, join what is around them.
+		if b.value == 0 && s.isPinhole(&b) || b.value != 0 && s.isDab(&b, start) {
+			b.value = inked.mostAround(&b)
+			inked.paint(&b, b.value)
+		}
+		used[b.value] = true
+	}
+	d := &Drawing{sheet: s, pixels: inked}
+	for i, pen := range s.pens {
+		if used[i+1] {
+			d.Pens = append(d.Pens, pen)
+		}
+	}
+	return d
+}
+
+// isStroke tells a stroke from a speck, from the sheet's own edge, and from what is faint all over.
+func (s *Sheet) isStroke(b *blob, start uint8) bool {
+	if float64(b.length()) < max(1.4*s.mm, 6) {
+		return false
+	}
+	inner := s.pensAt.inner(int(3 * s.mm))
+	inside := slices.ContainsFunc(b.runs, func(r run) bool { return r.rect().Overlaps(inner) })
+	return inside && s.hasSurePixels(b, start, max(min(b.area/8, int(6*s.mm*s.mm)), 6))
+}
+
+// isPinhole reports whether a piece of paper is only a flaw in a filled area: tiny, or coloured in all over, though more lightly.
+func (s *Sheet) isPinhole(b *blob) bool {
+	if float64(b.area) < .8*s.mm*s.mm {
+		return true
+	}
+	bare := 0
+	for x, y := range b.pixels() {
+		if s.ink.strength.at(x, y) < 30 {
+			bare++
+		}
+		if bare > min(b.area/8, 1000) {
+			return false
+		}
+	}
+	return true
+}
+
+// isDab reports whether a patch of one pen is too slight to be that pen's on purpose. A wall may be any size.
+func (s *Sheet) isDab(b *blob, start uint8) bool {
+	pen, least := &s.pens[b.value-1], int(max(.7*s.mm*s.mm, 16))
+	if float64(b.area) < 10*s.mm*s.mm { // a small patch must be about as strong as the pen's other lines
+		start = uint8(min(float64(start)*max(.55*pen.sureness/s.ink.usual, 1), 255))
+	}
+	return pen.Name != darkPen && (float64(b.length()) < 1.4*s.mm || !s.hasSurePixels(b, start, least))
+}
+
+func (s *Sheet) hasSurePixels(b *blob, sureness uint8, count int) bool {
+	for x, y := range b.pixels() {
+		if s.ink.sureness.at(x, y) >= sureness {
+			count--
+		}
+		if count <= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// penNear returns a pixel's pen, or for one that was filled in, that of the nearest ink.
+func (s *Sheet) penNear(x, y int) uint8 {
+	pen := s.pensAt.at(x, y)
+	for reach := 1; pen == 0 && reach < int(2*s.mm)+2; reach++ {
+		for _, d := range neighbours {
+			if pen == 0 {
+				pen = s.pensAt.at(x+reach*d[0], y+reach*d[1])
+			}
+		}
+	}
+	return pen
+}
+
+// bridgeGaps joins thin lines that end about a millimetre apart and point at each other, as where a ballpoint skips.
+// A dark one that ends a hair from any other ink is joined to it too.
+func (s *Sheet) bridgeGaps(inked plane) {
+	gap := int(s.mm*1.2 + .5)
+	const directions, straight, halfWidth, hairline = 20, 8, 4, 4
+	type way struct {
+		steps []image.Point
+		aside image.Point
+	}
+	ways := make([]way, directions)
+	for i := range ways {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / directions)
+		for k := range gap + straight + 2 {
+			ways[i].steps = append(ways[i].steps, image.Pt(int(math.Round(float64(k)*cos)), int(math.Round(float64(k)*sin))))
+		}
+		ways[i].aside = image.Pt(int(math.Round(-halfWidth*sin)), int(math.Round(halfWidth*cos)))
+	}
+	isInk := func(p image.Point) bool { return inked.at(p.X, p.Y) != 0 }
+	runsOn := func(from image.Point, steps []image.Point, sign int) bool {
+		for k := len(steps) - 1; k >= 0; k-- {
+			if !isInk(from.Add(steps[k].Mul(sign))) {
+				return false
+			}
+		}
+		return true
+	}
+	bridges := make([][]image.Point, inked.h)
+	inBands(inked.h, func(top, bottom int) {
+		for x, y := range inked.marked(top, bottom) {
+			if inked.at(x-1, y)&inked.at(x+1, y)&inked.at(x, y-1)&inked.at(x, y+1) != 0 {
+				continue
+			}
+			end := image.Pt(x, y)
+			for i := range ways {
+				steps, aside := ways[i].steps, ways[i].aside
+				if isInk(end.Add(steps[1])) || !runsOn(end, steps[:straight], -1) {
+					continue
+				}
+				if behind := end.Sub(steps[2]); isInk(behind.Add(aside)) || isInk(behind.Sub(aside)) {
+					continue
+				}
+				across := 2
+				for across <= gap && !isInk(end.Add(steps[across])) {
+					across++
+				}
+				isWall := s.pensAt.at(x, y) == 1
+				if isWall && across <= min(hairline, gap) || runsOn(end, steps[across:across+straight-2], 1) {
+					for _, step := range steps[1:across] {
+						bridges[y] = append(bridges[y], end.Add(step))
+					}
+				}
+			}
+		}
+	})
+	for _, points := range bridges {
+		for _, p := range points {
+			inked.row(p.Y)[p.X] = 1
+		}
+	}
+}
