@@ -31,6 +31,7 @@ func BenchmarkDpad(b *testing.B) {
 		{"convert/png-to-level", "./dpad convert OUT/caverns.png OUT/png.level"},
 		{"convert/caverns-rendered", "./dpad convert --render caverns-gzip.level OUT/rendered.png"},
 		{"convert/huge-to-png-at-1:16", "./dpad convert --scale 1/16 huge.level OUT/huge.png"},
+		{"scan/12-megapixels", "./dpad scan photo.jpg OUT/photo.level"},
 		{"show/caverns", "./dpad show caverns-zip.level"},
 		{"show/huge", "./dpad show huge.level"},
 		{"check/caverns", "./dpad check caverns-zip.level"},

@@ -50,6 +50,7 @@ func newApp() *cli.Command {
 			checkCommand(),
 			resaveCommand(),
 			convertCommand(),
+			scanCommand(),
 			editLevelCommand(),
 			editDoodadCommand(),
 			installScriptCommand(),

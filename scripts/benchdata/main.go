@@ -1,8 +1,9 @@
-// Benchdata rewrites a level into the inputs of the benchmarks that dpad cannot make:
+// Benchdata writes the inputs of the benchmarks that dpad cannot make:
 //
 //	benchdata gzip IN OUT     as the game wrote it before zips
 //	benchdata crowd IN OUT    with 20,000 actors
 //	benchdata oldpack IN OUT  twenty times, as the game packed it before zips
+//	benchdata photo OUT       a simulated 12-megapixel photo of a drawing
 package main
 
 import (
@@ -22,12 +23,19 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/safefile"
+	"doodlepad/paper/papertest"
 )
 
 func main() {
+	if len(os.Args) == 3 && os.Args[1] == "photo" {
+		if err := os.WriteFile(os.Args[2], papertest.Take(papertest.PhonePhoto).JPEG, 0o644); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	writers := map[string]func(io.Writer, *levelio.Drawing) error{"gzip": writeGzip, "crowd": writeCrowd, "oldpack": writeOldPack}
 	if len(os.Args) != 4 || writers[os.Args[1]] == nil {
-		log.Fatal("usage: benchdata gzip|crowd|oldpack IN OUT")
+		log.Fatal("usage: benchdata gzip|crowd|oldpack IN OUT, or benchdata photo OUT")
 	}
 	level, err := levelio.Open(context.Background(), os.Args[2])
 	if err == nil {
