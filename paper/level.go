@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"doodlepad/levelio"
-	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )
@@ -87,7 +86,7 @@ func (d *Drawing) Level(ctx context.Context, options Options) (*levelio.Drawing,
 	}
 	level.Layers[0].Pixels = patch
 	if feet, found := d.Start(options); found {
-		level.Actors = level.Actors.With(actors.New(nil, levelio.StartFlag, feet.Sub(flagFoot)))
+		level.Actors = level.Actors.With(&levelio.Actor{ID: flagID, Filename: levelio.StartFlag, Point: feet.Sub(flagFoot)})
 	}
 	return level, nil
 }

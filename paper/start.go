@@ -5,6 +5,9 @@ import (
 	"math"
 )
 
+// flagID is fixed so that a photo always gives the same file.
+const flagID = "00000000-0000-4000-8000-000000000001"
+
 var (
 	// flagFoot is the point of a start flag on which the player's feet come to stand.
 	flagFoot = image.Pt(43, 84)
