@@ -42,7 +42,7 @@ type desk struct {
 	dir    string
 	env    *Env
 	posted chan func()
-	docs   []*Document
+	docs   []*fileState
 }
 
 func newDesk(t failer) *desk {
@@ -82,10 +82,12 @@ func (k *desk) kill() {
 	k.docs = nil
 }
 
+func (f *fileState) state() *fileState { return f }
+
 // journal does not wait for the journal's timer.
-func (k *desk) journal(d *Document) {
-	d.journalNow()
-	k.until("the journal", func() bool { return !d.writing })
+func (k *desk) journal(d interface{ state() *fileState }) {
+	d.state().journalNow()
+	k.until("the journal", func() bool { return !d.state().writing })
 }
 
 func (k *desk) until(what string, holds func() bool) {
@@ -119,7 +121,7 @@ func (k *desk) copyIn(name string) string {
 }
 
 func (k *desk) keep(d *Document) *Document {
-	k.docs = append(k.docs, d)
+	k.docs = append(k.docs, &d.fileState)
 	return d
 }
 

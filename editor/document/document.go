@@ -1,4 +1,4 @@
-// Package document is an open drawing: edits as transactions, undo, saving in the
+// Package document is an open drawing or pack: edits as transactions, undo, saving in the
 // background, recovery after a crash, and changes that other programs make to its file.
 //
 // A Document belongs to one goroutine, the UI's. Its background work comes back through Env.Post.
@@ -28,6 +28,7 @@ type Env struct {
 	Disk safefile.Disk
 
 	background sync.WaitGroup
+	abandoning bool // the window has gone
 }
 
 // Wait returns when closed documents have finished their saves and cleaned up.
@@ -35,20 +36,13 @@ func (e *Env) Wait() { e.background.Wait() }
 
 // Document is an open level or doodad.
 type Document struct {
-	env     *Env
-	drawing levelio.Drawing // each layer's Pixels is a *chunk.Chunker
-	scroll  image.Point
-
+	fileState
 	history
-	listeners []*func(Change)
-	revision  int
-
-	path   string // "" until it is saved to a file
-	label  string // its name until then
-	closed bool
-	saver
-	watcher
-	keeper
+	drawing  levelio.Drawing // each layer's Pixels is a *chunk.Chunker
+	scroll   image.Point
+	revision int
+	base     *base     // nil if no zip lies under the layers
+	link     *packLink // nil unless it lives in a pack
 }
 
 // Change says what about a document has changed.
@@ -62,6 +56,8 @@ type Change struct {
 	File bool
 	// Outside is set when another program has changed the file. Answer with Reload or KeepMine.
 	Outside bool
+	// Found is set when a file that was gone is back, or a level in its pack.
+	Found bool
 	// Trouble is a failure of background work that the user should know of.
 	Trouble error
 }
@@ -77,7 +73,7 @@ func New(env *Env, d *levelio.Drawing) *Document {
 	doc := newDocument(env, d)
 	if d.Origin != nil && d.Origin.Path != "" {
 		doc.setFile(d.Origin.Path, d.Origin.Stamp)
-		doc.keepPrivateCopy(d)
+		doc.keepPrivateCopy(d.Origin, d.Files)
 	}
 	return doc
 }
@@ -86,7 +82,8 @@ func newDocument(env *Env, d *levelio.Drawing) *Document {
 	if env == nil {
 		env = &Env{}
 	}
-	doc := &Document{env: env, drawing: *d, scroll: d.Scroll, label: "Untitled." + string(d.Kind)}
+	doc := &Document{drawing: *d, scroll: d.Scroll}
+	doc.env, doc.contents, doc.label = env, doc, "Untitled."+string(d.Kind)
 	doc.drawing.Layers = editable(d.Layers)
 	if d.Kind == levelio.Level && d.UUID == "" {
 		doc.drawing.UUID = uuid.NewString()
@@ -137,85 +134,19 @@ func (d *Document) Revision() int { return d.revision }
 // SetScroll notes where the view is, for the next save. It is not an edit.
 func (d *Document) SetScroll(origin image.Point) { d.scroll = origin }
 
-// Path returns the document's file, or "".
-func (d *Document) Path() string { return d.path }
-
-// Name returns the file's name, or what SetName has set while there is no file.
-func (d *Document) Name() string {
-	if d.path != "" {
-		return filepath.Base(d.path)
-	}
-	return d.label
-}
-
-// SetName names a document that has no file.
-func (d *Document) SetName(name string) {
-	d.label = name
-	d.emit(Change{File: true})
-}
-
-// Listen calls listener after every change, until stop is called.
-func (d *Document) Listen(listener func(Change)) (stop func()) {
-	d.listeners = append(d.listeners, &listener)
-	return func() {
-		d.listeners = slices.DeleteFunc(slices.Clone(d.listeners), func(l *func(Change)) bool { return l == &listener })
-	}
-}
-
 func (d *Document) emit(change Change) {
 	if change.Content() {
 		d.revision++
 	}
-	if change.Content() || change.History || change.File {
-		d.journalIn(journalDelay)
-	}
-	for _, listener := range d.listeners {
-		(*listener)(change)
-	}
+	d.fileState.emit(change)
 }
 
-// inBackground runs work on another goroutine, and then what it returns on ours.
-func (d *Document) inBackground(work func() (then func())) {
-	d.working.Add(1)
-	d.env.background.Go(func() {
-		then := work()
-		d.working.Done()
-		d.env.Post(func() {
-			if !d.closed {
-				then()
-			}
-		})
-	})
-}
-
-// Closed reports whether Close has been called.
-func (d *Document) Closed() bool { return d.closed }
-
-// Close gives the document up, with any unsaved work. A save in flight is finished first: see Env.Wait.
-func (d *Document) Close() {
-	if d.closed {
-		return
-	}
-	d.closed, d.listeners = true, nil
-	d.stopWatching()
-	d.env.background.Go(func() {
-		d.working.Wait()
-		if d.path != "" {
-			_ = d.drawing.Close() // it was only read
+func (d *Document) release() func() {
+	d.leavePack()
+	drawing, owned := d.drawing, d.path != "" || d.base != nil
+	return func() {
+		if owned {
+			_ = drawing.Close() // it was only read
 		}
-		d.folder.remove()
-	})
-}
-
-// Abandon is Close for an editor that is told to quit and cannot ask: unsaved work stays for the next start.
-// It waits for the disk.
-func (d *Document) Abandon() {
-	if d.closed || !d.Modified() || d.folder.path == "" {
-		d.Close()
-		return
 	}
-	d.closed = true
-	d.stopWatching()
-	d.working.Wait()
-	_ = d.folder.updateJournal(d.journalHead(), d.Snapshot(), d.base) // at worst the last journal stays
 }

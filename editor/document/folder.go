@@ -62,6 +62,15 @@ func (f *folder) create() error {
 	return os.MkdirAll(f.path, 0o700)
 }
 
+// release leaves the folder to another editor.
+func (f *folder) release() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.lock != nil {
+		_ = f.lock.Close() // at the latest it goes with the process
+	}
+}
+
 func (f *folder) remove() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -93,6 +102,13 @@ func (b *base) wait() {
 	if b != nil {
 		<-b.copied
 	}
+}
+
+func (d *Document) setBase(b *base) {
+	if d.base != nil {
+		d.retired = append(d.retired, d.base)
+	}
+	d.base = b
 }
 
 // newCopy returns a new file in the folder that write has filled.
@@ -143,36 +159,43 @@ func (f *folder) retire(b *base) {
 	}
 }
 
-// copyOfSave makes a base of a file that a save has just written. It returns nil if it cannot.
-func (f *folder) copyOfSave(path string, index *levelio.Origin, files levelio.Files) *base {
-	b := &base{origin: index, files: files, copied: make(chan struct{})}
+// newBase makes a base of the zip that write produces, and that index describes. It returns nil if it cannot.
+func (f *folder) newBase(index *levelio.Origin, files levelio.Files, write func(io.Writer) error) *base {
+	file, err := f.newCopy(write)
+	if err != nil {
+		return nil
+	}
+	_ = index.Redirect(file) // it has no file to close yet
+	b := &base{origin: index, files: files, copied: make(chan struct{}), file: file}
 	close(b.copied)
+	return b
+}
+
+// copyOfSave is newBase for a file that a save has just written.
+func (f *folder) copyOfSave(path string, index *levelio.Origin, files levelio.Files) *base {
 	saved, err := os.Open(path)
 	if err != nil {
 		return nil
 	}
 	defer func() { _ = saved.Close() }()
-	b.file, err = f.newCopy(func(w io.Writer) error { _, err := io.Copy(w, saved); return err })
-	if err != nil {
-		return nil
-	}
-	_ = index.Redirect(b.file) // it has no file to close yet
-	return b
+	return f.newBase(index, files, func(w io.Writer) error {
+		_, err := io.Copy(w, saved)
+		return err
+	})
 }
 
 // keepPrivateCopy moves a drawing that reads the user's zip onto a copy of it, in the background.
-func (d *Document) keepPrivateCopy(opened *levelio.Drawing) {
-	origin := opened.Origin
+func (d *Document) keepPrivateCopy(origin *levelio.Origin, files levelio.Files) {
 	if !origin.Format.IsZip() || d.env.Post == nil {
 		d.setBase(nil)
 		return
 	}
-	b := &base{origin: origin, files: opened.Files, copied: make(chan struct{})}
+	b := &base{origin: origin, files: files, copied: make(chan struct{})}
 	d.setBase(b)
 	d.inBackground(func() func() {
 		defer close(b.copied)
 		err := d.folder.takeCopy(b)
-		return func() { d.reportKeeping(err) }
+		return func() { d.reportJournalTrouble(err) }
 	})
 }
 

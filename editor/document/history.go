@@ -2,17 +2,12 @@ package document
 
 // history is the steps of undo, without a limit.
 type history struct {
-	steps   []*step
-	done    int // how many of them are in effect
-	open    *Tx
-	lastID  int
-	savedID int // of the state that the file holds
+	steps  []*step
+	done   int // how many of them are in effect
+	open   *Tx
+	lastID int
 }
 
-// noState is the savedID of a document whose file holds none of its states.
-const noState = -1
-
-// stateID names the state that the steps in effect lead to.
 func (h *history) stateID() int {
 	if h.done == 0 {
 		return 0
@@ -21,7 +16,7 @@ func (h *history) stateID() int {
 }
 
 func (h *history) record(s *step, join bool) {
-	if join && h.done > 0 && h.done == len(h.steps) && h.steps[h.done-1].name == s.name && h.stateID() != h.savedID {
+	if join && h.done > 0 && h.done == len(h.steps) && h.steps[h.done-1].name == s.name {
 		h.steps[h.done-1].absorb(s)
 	} else {
 		clear(h.steps[h.done:])
@@ -32,18 +27,9 @@ func (h *history) record(s *step, join bool) {
 	h.steps[h.done-1].id = h.lastID
 }
 
-// Modified reports whether the drawing differs from its file.
-func (d *Document) Modified() bool { return d.Edited() || d.fileLost }
-
 // Edited is Modified, but false for a drawing that is unsaved only because its file has gone or cannot be read.
 func (d *Document) Edited() bool {
 	return d.stateID() != d.savedID || d.open != nil && !d.open.step.empty()
-}
-
-// MarkUnsaved makes closing ask first, for a drawing that exists nowhere else, such as an imported picture.
-func (d *Document) MarkUnsaved() {
-	d.savedID = noState
-	d.emit(Change{File: true})
 }
 
 // Editing reports whether an edit is open.

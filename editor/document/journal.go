@@ -10,17 +10,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
 )
 
 const (
 	journalName    = "journal"
-	journalVersion = 1
+	journalVersion = 2 // which added packs, and the levels in them
 	// journalDelay is how long after an edit the journal is written.
 	journalDelay = time.Second
 	journalRetry = 4 * time.Second
@@ -33,6 +33,8 @@ type journalHead struct {
 	Name, Path string
 	Stamp      safefile.Stamp // of the file at Path
 	Written    time.Time
+	IsPack     bool
+	InPack     PackPlace // zero unless it is a level that lives in one
 }
 
 type journalBody struct {
@@ -42,6 +44,9 @@ type journalBody struct {
 	BaseStamp safefile.Stamp
 	Layers    []journalLayer
 	Files     map[string][]byte // those that differ from the base's; empty if removed
+
+	// A pack has only this, and as its Base the store.
+	Pack pack.Manifest
 }
 
 type journalLayer struct {
@@ -65,106 +70,107 @@ func (l journalLayer) check(chunkSize int) error {
 	return nil
 }
 
-// keeper keeps a document's unsaved work in its folder.
-type keeper struct {
+// journalWriter keeps a document's unsaved work in its folder.
+type journalWriter struct {
 	folder  *folder
-	base    *base   // nil if no zip lies under the layers
 	retired []*base // to delete once the journal no longer names them
-	working sync.WaitGroup
 
 	due, writing, again bool
 	journalled          bool // there is a journal on disk
 	failing             bool // and the user has been told
 }
 
-func (k *keeper) setBase(b *base) {
-	if k.base != nil {
-		k.retired = append(k.retired, k.base)
-	}
-	k.base = b
-}
-
-func (d *Document) journalIn(delay time.Duration) {
-	if d.due || d.folder.path == "" || d.env.Post == nil {
+func (f *fileState) journalIn(delay time.Duration) {
+	if f.due || f.folder.path == "" || f.env.Post == nil {
 		return
 	}
-	d.due = true
+	f.due = true
 	time.AfterFunc(delay, func() {
-		d.env.Post(func() {
-			d.due = false
-			d.journalNow()
+		f.env.Post(func() {
+			f.due = false
+			f.journalNow()
 		})
 	})
 }
 
-// journalNow brings the folder up to date: a journal if the document is modified, else none.
-func (d *Document) journalNow() {
-	modified := d.Modified()
-	if d.closed || d.folder.path == "" || !modified && !d.journalled && len(d.retired) == 0 {
+// journalNow brings the folder up to date in the background.
+func (f *fileState) journalNow() {
+	modified := f.Modified()
+	if f.closed || f.env.abandoning || f.folder.path == "" || !modified && !f.journalled && len(f.retired) == 0 {
 		return
 	}
-	d.again = d.writing
-	if d.writing {
+	f.again = f.writing
+	if f.writing {
 		return
 	}
-	head, f, b, retired := d.journalHead(), d.folder, d.base, d.retired
-	var snapshot *levelio.Drawing
-	if modified {
-		snapshot = d.Snapshot()
-	}
-	d.writing, d.journalled, d.retired = true, modified, nil
-	d.inBackground(func() func() {
-		err := f.updateJournal(head, snapshot, b)
+	update, folder, retired := f.journalUpdate(), f.folder, f.retired
+	f.writing, f.journalled, f.retired = true, modified, nil
+	f.inBackground(func() func() {
+		err := update()
 		for err == nil && len(retired) > 0 {
-			f.retire(retired[0])
+			folder.retire(retired[0])
 			retired = retired[1:]
 		}
 		return func() {
-			d.writing, d.retired = false, append(d.retired, retired...)
-			d.reportKeeping(err)
-			if d.again {
-				d.journalNow()
+			f.writing, f.retired = false, append(f.retired, retired...)
+			f.reportJournalTrouble(err)
+			if f.again {
+				f.journalNow()
 			} else if err != nil { // the disk may have room again before the next edit
-				d.journalled = true
-				d.journalIn(journalRetry)
+				f.journalled = true
+				f.journalIn(journalRetry)
 			}
 		}
 	})
 }
 
-func (d *Document) journalHead() journalHead {
-	return journalHead{journalVersion, d.Name(), d.path, d.stamp, time.Now()}
-}
-
-func (d *Document) reportKeeping(err error) {
-	failed := err != nil && !errors.Is(err, errNoFolder) && !errors.Is(err, safefile.ErrChanged)
-	if failed && !d.failing {
-		d.emit(Change{Trouble: fmt.Errorf("crash recovery is not working for %s, so save often: %w", d.Name(), err)})
+// journalUpdate returns what writes a journal if the document is modified now, and else removes it. That waits for the disk.
+func (f *fileState) journalUpdate() func() error {
+	folder := f.folder
+	if !f.Modified() {
+		return folder.removeJournal
 	}
-	d.failing = failed
-}
-
-// updateJournal writes a snapshot as the journal, or removes the journal if the snapshot is nil.
-func (f *folder) updateJournal(head journalHead, snapshot *levelio.Drawing, b *base) error {
-	path := filepath.Join(f.path, journalName)
-	if snapshot == nil {
-		if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+	head := journalHead{Version: journalVersion, Name: f.Name(), Path: f.path, Stamp: f.stamp, Written: time.Now()}
+	makeBody := f.contents.journal(&head)
+	return func() error {
+		body, err := makeBody()
+		if err != nil {
 			return err
 		}
-		return nil
+		return folder.writeJournal(head, body)
 	}
-	body, err := journalOf(snapshot, b)
-	if err == nil {
-		err = f.create()
+}
+
+func (f *fileState) reportJournalTrouble(err error) {
+	failed := err != nil && !errors.Is(err, errNoFolder) && !errors.Is(err, safefile.ErrChanged)
+	if failed && !f.failing {
+		f.emit(Change{Trouble: fmt.Errorf("crash recovery is not working for %s, so save often: %w", f.Name(), err)})
 	}
-	if err != nil {
+	f.failing = failed
+}
+
+func (f *folder) removeJournal() error {
+	if err := os.Remove(filepath.Join(f.path, journalName)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return safefile.Write(path, func(w io.Writer) error {
+	return nil
+}
+
+func (f *folder) writeJournal(head journalHead, body journalBody) error {
+	if err := f.create(); err != nil {
+		return err
+	}
+	return safefile.Write(filepath.Join(f.path, journalName), func(w io.Writer) error {
 		buffered := bufio.NewWriter(w)
 		encoder := gob.NewEncoder(buffered)
 		return errors.Join(encoder.Encode(head), encoder.Encode(body), buffered.Flush())
 	})
+}
+
+func (d *Document) journal(head *journalHead) func() (journalBody, error) {
+	head.InPack = d.PackPlace()
+	snapshot, b := d.Snapshot(), d.base
+	return func() (journalBody, error) { return journalOf(snapshot, b) }
 }
 
 func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error) {
@@ -175,7 +181,10 @@ func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error)
 	b.wait()
 	if b == nil {
 		b = &base{}
-	} else if body.BaseStamp = b.origin.Stamp; b.file != nil {
+	} else {
+		body.BaseStamp = b.origin.Stamp
+	}
+	if b.file != nil {
 		body.Base = filepath.Base(b.file.Name())
 		if err := b.file.Sync(); err != nil {
 			return body, err

@@ -14,8 +14,8 @@ import (
 // folders, where notifications don't, and two equal looks tell that the writer has finished.
 const pollInterval = 400 * time.Millisecond
 
-// ErrEditedMeanwhile is returned by a Reload during which the drawing was edited.
-var ErrEditedMeanwhile = errors.New("the drawing was edited while its file was read")
+// ErrEditedMeanwhile is returned by a Reload during which the document was edited.
+var ErrEditedMeanwhile = errors.New("it was edited while its file was read")
 
 // watcher notices when another program changes the document's file.
 type watcher struct {
@@ -32,14 +32,14 @@ func (w *watcher) stopWatching() {
 }
 
 // setFile says which version of which file is ours, and watches for another.
-func (d *Document) setFile(path string, stamp safefile.Stamp) {
-	d.stopWatching()
-	d.path, d.stamp, d.reported, d.fileLost = path, stamp, stamp, false
-	if d.env.Post == nil {
+func (f *fileState) setFile(path string, stamp safefile.Stamp) {
+	f.stopWatching()
+	f.path, f.stamp, f.reported, f.fileLost = path, stamp, stamp, false
+	if f.env.Post == nil || f.env.abandoning || f.closed {
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	d.stop = stop
+	f.stop = stop
 	go func() {
 		ticker := time.NewTicker(pollInterval)
 		defer ticker.Stop()
@@ -52,9 +52,9 @@ func (d *Document) setFile(path string, stamp safefile.Stamp) {
 			now := safefile.StampAt(path)
 			differed = differed || now != stamp
 			if now == last && differed {
-				d.env.Post(func() {
+				f.env.Post(func() {
 					if ctx.Err() == nil {
-						d.sawFile(now)
+						f.sawFile(now)
 					}
 				})
 			}
@@ -63,54 +63,50 @@ func (d *Document) setFile(path string, stamp safefile.Stamp) {
 	}()
 }
 
-func (d *Document) sawFile(now safefile.Stamp) {
-	if d.saving || d.Editing() || now == d.reported {
+func (f *fileState) sawFile(now safefile.Stamp) {
+	if f.saving || f.contents.Editing() || now == f.reported {
 		return // the watcher will say it again
 	}
-	d.reported = now
+	f.reported = now
 	switch now {
-	case d.stamp: // moved away and back
-		d.fileLost = false
-		d.emit(Change{File: true})
+	case f.stamp: // moved away and back
+		f.fileLost = false
+		f.emit(Change{File: true, Found: true})
 	case safefile.Stamp{}:
-		d.fileLost = true
-		d.emit(Change{File: true, Trouble: errors.New(d.Name() + " has been moved or deleted. The drawing is still here: save it to keep it")})
+		f.fileLost = true
+		f.emit(Change{File: true, Trouble: errors.New(f.Name() + " has been moved or deleted. It is still here: save it to keep it")})
 	default:
-		d.emit(Change{Outside: true})
+		f.emit(Change{Outside: true})
 	}
 }
 
 // ChangedOutside reports whether an outside change still awaits Reload or KeepMine.
-func (d *Document) ChangedOutside() bool {
-	return !d.closed && d.reported != d.stamp && d.reported != (safefile.Stamp{})
+func (f *fileState) ChangedOutside() bool {
+	return !f.closed && f.reported != f.stamp && f.reported != (safefile.Stamp{})
 }
 
-// KeepMine answers an outside change: the drawing stays, and the next save replaces the version seen.
-func (d *Document) KeepMine() {
-	if d.reported == d.stamp { // a save met the change before the watcher did
-		d.reported = safefile.StampAt(d.path)
+// KeepMine answers an outside change: the document stays, and the next save replaces the version seen.
+func (f *fileState) KeepMine() {
+	if f.reported == f.stamp { // a save met the change before the watcher did
+		f.reported = safefile.StampAt(f.path)
 	}
-	d.setFile(d.path, d.reported)
-	d.MarkUnsaved()
+	f.setFile(f.path, f.reported)
+	f.MarkUnsaved()
 }
 
-// Reload reads the file again in the background, as a step that can be undone.
-// If the file cannot be read, the drawing stays, and counts as modified.
-// whenFree is to run its argument once no patch is being worked out from the old pixels.
-func (d *Document) Reload(ctx context.Context, whenFree func(func()), done func(error)) {
-	path, stamp, state := d.path, d.stamp, d.stateID()
-	d.inBackground(func() func() {
-		theirs, err := levelio.Open(ctx, path)
+// reload runs read in the background, and then what that returns, which is told whether the document is still as it was.
+// If either fails the document stays, and counts as modified.
+func (f *fileState) reload(read func() (become func(untouched bool) error, err error), whenFree func(func()), done func(error)) {
+	path, stamp, state := f.path, f.stamp, f.contents.stateID()
+	f.inBackground(func() func() {
+		become, err := read()
 		finish := func() {
 			if err == nil {
-				err = d.become(theirs, d.stateID() == state && d.path == path && d.stamp == stamp && !d.saving && !d.closed)
-				if err != nil {
-					_ = theirs.Close() // it was only read
-				}
+				err = become(f.contents.stateID() == state && f.path == path && f.stamp == stamp && !f.saving && !f.closed && !f.contents.Editing())
 			}
-			if err != nil && !errors.Is(err, ErrEditedMeanwhile) && d.stamp == stamp && !d.closed {
-				d.fileLost = true
-				d.emit(Change{File: true})
+			if err != nil && !errors.Is(err, ErrEditedMeanwhile) && f.stamp == stamp && !f.closed {
+				f.fileLost = true
+				f.emit(Change{File: true})
 			}
 			done(err)
 		}
@@ -118,24 +114,44 @@ func (d *Document) Reload(ctx context.Context, whenFree func(func()), done func(
 	})
 }
 
-func (d *Document) become(theirs *levelio.Drawing, untouched bool) error {
-	if !untouched || d.Editing() {
-		return ErrEditedMeanwhile
+// Reload reads the file again in the background, as a step that can be undone.
+// If the file cannot be read, the drawing stays, and counts as modified.
+// whenFree is to run its argument once no patch is being worked out from the old pixels.
+func (d *Document) Reload(ctx context.Context, whenFree func(func()), done func(error)) {
+	if d.link != nil {
+		d.reloadFromPack(ctx, whenFree, done)
+		return
 	}
-	if theirs.Kind != d.drawing.Kind {
-		return safefile.Named(d.path, errors.New("it is now a "+string(theirs.Kind)))
+	path := d.path
+	d.reload(func() (func(bool) error, error) {
+		theirs, err := levelio.Open(ctx, path)
+		return func(untouched bool) error {
+			return d.become(theirs, untouched, func() { d.setFile(path, theirs.Origin.Stamp) })
+		}, err
+	}, whenFree, done)
+}
+
+// become takes another version over, and calls taken before it tells the listeners.
+func (d *Document) become(theirs *levelio.Drawing, untouched bool, taken func()) (err error) {
+	switch {
+	case !untouched:
+		err = ErrEditedMeanwhile
+	case theirs.Kind != d.drawing.Kind:
+		err = safefile.Named(d.path, errors.New("it is now a "+string(theirs.Kind)))
+	default:
+		err = d.force("Reload", func(ours *levelio.Drawing) {
+			id := cmp.Or(theirs.UUID, ours.UUID)
+			*ours = *theirs
+			ours.UUID = id
+		})
 	}
-	err := d.force("Reload", func(ours *levelio.Drawing) {
-		id := cmp.Or(theirs.UUID, ours.UUID)
-		*ours = *theirs
-		ours.UUID = id
-	})
 	if err != nil {
+		_ = theirs.Close() // it was only read
 		return err
 	}
 	d.drawing.Origin, d.savedID = theirs.Origin, d.stateID()
-	d.setFile(d.path, theirs.Origin.Stamp)
-	d.keepPrivateCopy(theirs)
+	taken()
+	d.keepPrivateCopy(theirs.Origin, theirs.Files)
 	d.emit(Change{File: true})
 	return nil
 }

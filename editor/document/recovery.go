@@ -15,6 +15,7 @@ import (
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
 )
 
@@ -23,6 +24,10 @@ import (
 type Unsaved struct {
 	Name, Path string // Path is "" if it was never saved
 	Written    time.Time
+	// IsPack says that it is for LoadPack, and not for Load.
+	IsPack bool
+	// InPack is zero unless it is a level that was opened from a pack.
+	InPack PackPlace
 
 	folder  *folder
 	stamp   safefile.Stamp
@@ -30,8 +35,8 @@ type Unsaved struct {
 	base    *base
 }
 
-// FindUnsaved returns the work that no running editor owns, oldest first, and clears away what holds none.
-// It waits for the disk.
+// FindUnsaved returns the work that no running editor owns: packs, and then the oldest first. It clears away what
+// holds none, and waits for the disk.
 func (e *Env) FindUnsaved() (found []*Unsaved) {
 	entries, _ := os.ReadDir(e.RecoveryDir) // no folder, no work
 	for _, entry := range entries {
@@ -49,9 +54,17 @@ func (e *Env) FindUnsaved() (found []*Unsaved) {
 		} else if head.Name == "" {
 			head.Name = "An unreadable drawing" // Load says why
 		}
-		found = append(found, &Unsaved{Name: head.Name, Path: head.Path, Written: head.Written, folder: f, stamp: head.Stamp})
+		found = append(found, &Unsaved{Name: head.Name, Path: head.Path, Written: head.Written, IsPack: head.IsPack, InPack: head.InPack, folder: f, stamp: head.Stamp})
 	}
-	slices.SortFunc(found, func(a, b *Unsaved) int { return a.Written.Compare(b.Written) })
+	slices.SortFunc(found, func(a, b *Unsaved) int {
+		switch {
+		case a.IsPack == b.IsPack:
+			return a.Written.Compare(b.Written)
+		case a.IsPack:
+			return -1
+		}
+		return 1
+	})
 	return found
 }
 
@@ -80,7 +93,7 @@ func (f *folder) readJournal(body *journalBody) (head journalHead, err error) {
 func (u *Unsaved) Discard() { u.folder.remove() }
 
 // Release leaves the work for a later start.
-func (u *Unsaved) Release() { _ = u.folder.lock.Close() }
+func (u *Unsaved) Release() { u.folder.release() }
 
 // Load reads the work, on any goroutine. missing is "", or says what could not be brought back.
 func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing string, err error) {
@@ -116,7 +129,7 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 	}
 	u.drawing = d
 	if missing != "" {
-		u.Path = "" // a part must not be saved over the whole by a habit of Ctrl+S
+		u.Path, u.InPack = "", PackPlace{} // a part must not be saved over the whole by a habit of Ctrl+S
 	}
 	return d, missing, nil
 }
@@ -135,11 +148,12 @@ func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error)
 			return b, nil
 		}
 	}
-	if now := safefile.StampAt(u.Path); u.Path == "" {
+	switch now := safefile.StampAt(u.Path); {
+	case u.Path == "":
 		return nil, errors.New("a copy in " + u.folder.path + ", which is gone")
-	} else if now == (safefile.Stamp{}) {
+	case now == safefile.Stamp{}:
 		return nil, errors.New(u.Path + ", which has been moved or deleted")
-	} else if now != body.BaseStamp {
+	case now != body.BaseStamp:
 		return nil, errors.New(u.Path + ", which has changed since")
 	}
 	opened, err := levelio.Open(ctx, u.Path)
@@ -155,9 +169,43 @@ func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error)
 // If its file has changed since, that comes as an outside change.
 func (u *Unsaved) Restore(env *Env) *Document {
 	d := newDocument(env, u.drawing)
-	d.folder, d.base, d.journalled, d.savedID, d.label = u.folder, u.base, true, noState, u.Name
-	if u.Path != "" {
-		d.setFile(u.Path, u.stamp)
+	d.base = u.base
+	if u.InPack != (PackPlace{}) {
+		d.link = &packLink{PackPlace: u.InPack}
 	}
+	u.handTo(&d.fileState)
 	return d
+}
+
+func (u *Unsaved) handTo(f *fileState) {
+	f.folder, f.journalled, f.savedID, f.label = u.folder, true, noState, u.Name
+	if u.Path != "" {
+		f.setFile(u.Path, u.stamp)
+	}
+}
+
+// LoadPack reads a pack's work, on any goroutine. restore is then as Restore.
+func (u *Unsaved) LoadPack() (restore func(*Env) *Pack, err error) {
+	var body journalBody
+	if _, err := u.folder.readJournal(&body); err != nil {
+		return nil, err
+	}
+	file, err := u.folder.open(body.Base, 0)
+	if err != nil {
+		return nil, fmt.Errorf("the copy of its levels in %s is gone", u.folder.path)
+	}
+	u.folder.own(file)
+	store, err := pack.NewStore(file)
+	if err != nil {
+		return nil, err
+	}
+	unsaved, err := store.Restore(body.Pack)
+	if err != nil {
+		return nil, fmt.Errorf("its journal in %s is damaged: %w", u.folder.path, err)
+	}
+	return func(env *Env) *Pack {
+		p := newPack(env, &packStore{folder: u.folder, store: store, name: body.Base}, unsaved)
+		u.handTo(&p.fileState)
+		return p
+	}, nil
 }

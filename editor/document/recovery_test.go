@@ -107,7 +107,6 @@ func TestNeverSavedDrawingIsRecoveredAfterASignal(t *testing.T) {
 	d.SetName("sketch.doodad")
 	stroke(t, d, 0)
 	d.Abandon()
-	must(t, d.folder.lock.Close())
 	recovered, _ := k.recoverOnly()
 	wantContent(t, "after recovery", contentOf(t, recovered.Snapshot()), contentOf(t, d.Snapshot()))
 	if recovered.Name() != "sketch.doodad" || recovered.Path() != "" {

@@ -3,7 +3,6 @@ package document
 import (
 	"bytes"
 	"context"
-	"path/filepath"
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -21,33 +20,27 @@ type SaveRequest struct {
 	Done func(levelio.Saved, error)
 }
 
-// saver runs one save at a time.
-type saver struct {
-	saving bool
-	queued []func()
-}
-
-// Saving reports whether a save is in flight.
-func (d *Document) Saving() bool { return d.saving }
-
 // Save writes a snapshot in the background. Editing goes on, and what is edited meanwhile stays unsaved.
 func (d *Document) Save(ctx context.Context, request SaveRequest) {
 	if d.saving {
 		d.queued = append(d.queued, func() { d.Save(ctx, request) })
 		return
 	}
-	job := &saveJob{SaveRequest: request, snapshot: d.Snapshot(), layers: d.drawing.Layers, state: d.savableState(), folder: d.folder, previous: d.base}
-	job.files, job.options.File.Disk = job.snapshot.Files, d.env.Disk
-	if job.Path == "" {
-		job.Path, job.options.File.Expect = d.path, d.stamp
-	} else if absolute, err := filepath.Abs(job.Path); err == nil {
-		job.Path = absolute
-	}
-	d.saving = true
-	d.emit(Change{File: true})
-	d.inBackground(func() func() {
-		err := job.run(ctx)
-		return func() { d.finishSave(job, err) }
+	job := d.newSaveJob(request.Prepare)
+	path, file := d.target(request.Path)
+	var saved levelio.Saved
+	var err error
+	d.saveInBackground(nil, func() { saved, err = job.saveTo(ctx, path, file) }, func() {
+		if err == nil {
+			d.leavePack()
+			d.link = nil
+		}
+		d.noteSave(path, saved.Stamp, job.state, err)
+		d.finishSave(job, path, saved.Stamp, err)
+	}, func() {
+		if request.Done != nil {
+			request.Done(saved, err)
+		}
 	})
 }
 
@@ -59,77 +52,63 @@ func (d *Document) savableState() int {
 	return d.stateID()
 }
 
-// MarkSaved says that the drawing, as it is, has been stored inside something else: a levelpack, say.
+// MarkSaved says that the drawing, as it is, has been stored inside something else: a doodad in its level, say.
 func (d *Document) MarkSaved() {
 	d.savedID = d.savableState()
 	d.emit(Change{File: true})
 	d.journalNow()
 }
 
+// saveJob is the drawing's side of a save, to a file or into a pack.
 type saveJob struct {
-	SaveRequest
-	options  levelio.SaveOptions
+	prepare  func(context.Context, *levelio.Drawing) error
 	snapshot *levelio.Drawing
 	layers   []levelio.Layer // the document's, beside the snapshot's
-	files    levelio.Files   // before Prepare
+	files    levelio.Files   // before prepare
 	state    int
 	folder   *folder
 	previous *base
 
-	saved levelio.Saved
-	next  *base
+	// Without a next base we go on reading the old archive under the staged blobs, which is as right.
+	next *base
 }
 
-func (job *saveJob) run(ctx context.Context) (err error) {
+func (d *Document) newSaveJob(prepare func(context.Context, *levelio.Drawing) error) *saveJob {
+	return &saveJob{prepare: prepare, snapshot: d.Snapshot(), layers: d.drawing.Layers, files: d.drawing.Files, state: d.savableState(), folder: d.folder, previous: d.base}
+}
+
+func (job *saveJob) begin(ctx context.Context) error {
 	job.previous.wait() // Windows cannot replace the file until we have let go of it
-	if job.Prepare != nil {
-		if err := job.Prepare(ctx, job.snapshot); err != nil {
-			return err
-		}
-	}
-	// The copy is taken before the rename, when no other program can have touched the file.
-	// Without one we go on reading the old archive under the staged blobs, which is as right.
-	job.options.Index = &levelio.Origin{}
-	job.options.File.BeforeReplace = func(temp string) error {
-		job.next = job.folder.copyOfSave(temp, job.options.Index, job.snapshot.Files)
+	if job.prepare == nil {
 		return nil
 	}
-	job.saved, err = levelio.Save(ctx, job.Path, job.snapshot, job.options)
-	return err
+	return job.prepare(ctx, job.snapshot)
 }
 
-func (d *Document) finishSave(job *saveJob, err error) {
+func (job *saveJob) saveTo(ctx context.Context, path string, file safefile.Options) (levelio.Saved, error) {
+	if err := job.begin(ctx); err != nil {
+		return levelio.Saved{}, err
+	}
+	// The copy is taken before the rename, when no other program can have touched the file.
+	index := &levelio.Origin{}
+	file.BeforeReplace = func(temp string) error {
+		job.next = job.folder.copyOfSave(temp, index, job.snapshot.Files)
+		return nil
+	}
+	return levelio.Save(ctx, path, job.snapshot, levelio.SaveOptions{WriteOptions: levelio.WriteOptions{Index: index}, File: file})
+}
+
+// finishSave takes over what a save has made. path and stamp are those of the zip that it wrote.
+func (d *Document) finishSave(job *saveJob, path string, stamp safefile.Stamp, err error) {
 	change := Change{File: true}
-	d.saving = false
 	if err == nil {
-		d.savedID = job.state
 		change.Files = d.adoptFiles(changedFiles(job.files, job.snapshot.Files))
-		d.setFile(job.Path, job.saved.Stamp)
-		d.rebase(job)
-	} else {
-		d.saveFailed(job)
+		d.rebase(job, path, stamp)
+	} else if job.next != nil {
+		d.retired = append(d.retired, job.next)
 	}
 	d.emit(change)
 	d.journalNow()
-	if len(d.queued) > 0 {
-		next := d.queued[0]
-		d.queued = d.queued[1:]
-		next()
-	}
-	if job.Done != nil {
-		job.Done(job.saved, err)
-	}
-}
-
-func (d *Document) saveFailed(job *saveJob) {
-	if job.next != nil {
-		d.retired = append(d.retired, job.next)
-	}
-	// Only the last sync failed: the file is no outside change, but neither is it safe.
-	if job.saved.Stamp != (safefile.Stamp{}) && job.Path == d.path {
-		d.setFile(d.path, job.saved.Stamp)
-		d.savedID = noState
-	}
 }
 
 // adoptFiles takes over the attachments that a save made, unless the user has changed them meanwhile.
@@ -142,12 +121,12 @@ func (d *Document) adoptFiles(made map[string]sides[[]byte]) bool {
 	return d.show(&step{files: made}, after).Files
 }
 
-func (d *Document) rebase(job *saveJob) {
+func (d *Document) rebase(job *saveJob, path string, stamp safefile.Stamp) {
 	if job.next == nil {
 		return
 	}
 	origin := job.next.origin
-	origin.Path, origin.Stamp = job.Path, job.saved.Stamp
+	origin.Path, origin.Stamp = path, stamp
 	for i, layer := range job.layers {
 		layer.Pixels.(*chunk.Chunker).Rebase(job.snapshot.Layers[i].Pixels.(*chunk.Snapshot), origin.Layer(i))
 	}

@@ -146,7 +146,7 @@ func (tx *Tx) commit(join bool) {
 	if d := tx.doc; d.open == tx {
 		d.open = nil
 		if !tx.step.empty() {
-			d.record(tx.step, join)
+			d.record(tx.step, join && d.stateID() != d.savedID)
 			d.emit(Change{History: true, File: true})
 		}
 	}

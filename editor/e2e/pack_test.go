@@ -34,7 +34,7 @@ func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
 	s.waitFor("the problem counts", func(now state) bool { return now.shows("Meadow 2.level") && !now.shows("Checking") })
 
 	for range 2 {
-		s.click("Add Level…")
+		s.click("Add Levels…")
 		s.answerFileDialog(extra)
 	}
 	s.waitForText("rename one of the files")

@@ -59,16 +59,19 @@ type Host interface {
 	ChooseTarget(title, suggested, kind string, chosen func(path string))
 	// AskWhoseVersion asks about a file that both the user and another program have changed.
 	AskWhoseVersion(name string, keepMine, takeTheirs, saveCopy func())
+	// AskToSaveAnyway tells what is wrong with a pack's doodads.
+	AskToSaveAnyway(name string, reasons []string, save func())
 	// ExplainFailedSave tells why a save has failed, and offers another name.
 	ExplainFailedSave(name string, err error, saveAs func())
 }
 
 // File is an open document, and where it lives.
 type File struct {
-	doc    Document
-	host   Host
-	home   Home // or nil
-	asking bool // whose version is wanted
+	doc     Document
+	host    Host
+	home    Home // or nil
+	asking  bool // whose version is wanted
+	lenient bool
 }
 
 // New returns the File of a document.

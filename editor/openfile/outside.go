@@ -11,6 +11,9 @@ import (
 
 // FollowFile takes the document's news of its file: an outside change, or trouble in the background.
 func (f *File) FollowFile(change document.Change) {
+	if change.Found {
+		f.host.ShowTrouble("")
+	}
 	if change.Trouble != nil {
 		f.host.ShowTrouble(words.Sentence(change.Trouble))
 	}
@@ -71,6 +74,6 @@ func (f *File) askWhoseVersion() {
 }
 
 func (f *File) saveCopy() {
-	suggested := filename.TrimExt(f.Path()) + " (mine)" + filepath.Ext(f.Path())
+	suggested := filename.TrimExt(f.SuggestedPath()) + " (mine)" + filepath.Ext(f.SuggestedPath())
 	f.host.ChooseTarget("Save a Copy", suggested, f.doc.Kind(), func(path string) { f.saveTo(path, nil) })
 }

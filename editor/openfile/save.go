@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"strings"
 
 	"doodlepad/levelio"
+	"doodlepad/levelio/pack"
 	"doodlepad/levelio/safefile"
 )
 
@@ -21,39 +23,81 @@ func (f *File) Save(as bool, then func()) {
 	}
 }
 
+// SaveFunc is as Document.SaveTo.
+type SaveFunc func(ctx context.Context, path string, done func(levelio.Saved, error))
+
+// SaveInner is Save on behalf of a document that lives in this one, and that save puts back. Its tab shows how that goes.
+func (f *File) SaveInner(inner *File, save SaveFunc, then func()) {
+	attempt := saveAttempt{file: f, asker: inner, save: save, then: then}
+	if f.Path() != "" {
+		attempt.start("")
+	} else {
+		f.host.ChooseTarget("Save "+f.Name()+" As", f.SuggestedPath(), f.doc.Kind(), attempt.start)
+	}
+}
+
 func (f *File) saveTo(path string, then func()) {
-	ctx, done := f.host.StartJob()
-	f.host.Say("Saving…")
-	f.doc.SaveTo(ctx, path, func(saved levelio.Saved, err error) {
+	saveAttempt{file: f, asker: f, save: f.doc.SaveTo, then: then}.start(path)
+}
+
+// saveAttempt is a save of one file, for the document in which the user has asked for it.
+type saveAttempt struct {
+	file, asker *File
+	save        SaveFunc
+	then        func()
+}
+
+func (a saveAttempt) start(path string) {
+	host := a.asker.host
+	ctx, done := host.StartJob()
+	host.Say("Saving…")
+	a.save(ctx, path, func(saved levelio.Saved, err error) {
 		done()
 		if err != nil {
-			f.saveFailed(err, then)
+			a.failed(path, err)
 			return
 		}
-		f.host.Say(SavedRemark(f.Name(), saved))
-		f.host.ShowTrouble("")
-		f.host.NoteRecent(f.Path())
-		if then != nil {
-			then()
+		name := a.file.Name()
+		if a.asker != a.file {
+			name = a.asker.Name() + " in " + name
+		}
+		host.Say(savedRemark(name, saved))
+		host.ShowTrouble("")
+		a.file.host.ShowTrouble("")
+		host.NoteRecent(a.file.Path())
+		if a.then != nil {
+			a.then()
 		}
 	})
 }
 
-// SavedRemark says that a file was saved, and where its original is kept if it was migrated.
-func SavedRemark(name string, saved levelio.Saved) string {
+// savedRemark says that a file was saved, and where its original is kept if it was migrated.
+func savedRemark(name string, saved levelio.Saved) string {
 	if saved.Backup != "" {
 		return "Saved " + name + ". The original is kept as " + filepath.Base(saved.Backup) + "."
 	}
 	return "Saved " + name + "."
 }
 
-func (f *File) saveFailed(err error, then func()) {
-	f.host.Say("Not saved.")
+func (a saveAttempt) failed(path string, err error) {
+	host := a.asker.host
+	host.Say("Not saved.")
 	switch {
 	case errors.Is(err, context.Canceled):
 	case errors.Is(err, safefile.ErrChanged):
-		f.askWhoseVersion()
+		a.file.askWhoseVersion()
+	case errors.Is(err, pack.ErrDoodads):
+		_, reasons, _ := strings.Cut(err.Error(), "\n")
+		host.WhenFree(func() {
+			host.AskToSaveAnyway(a.file.Name(), strings.Split(reasons, "\n"), func() {
+				a.file.lenient = true
+				a.start(path)
+			})
+		})
 	default:
-		f.host.WhenFree(func() { f.host.ExplainFailedSave(f.Name(), err, func() { f.Save(true, then) }) })
+		host.WhenFree(func() { host.ExplainFailedSave(a.asker.Name(), err, func() { a.asker.Save(true, a.then) }) })
 	}
 }
+
+// Lenient reports whether the user has chosen to save a pack in spite of what is wrong with its doodads.
+func (f *File) Lenient() bool { return f.lenient }

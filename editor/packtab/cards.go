@@ -7,9 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"golang.org/x/image/draw"
 
-	"doodlepad/canvas/render"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/words"
 	"doodlepad/levelio/pack"
@@ -43,26 +41,33 @@ func (c levelCard) tip() string {
 	return words.OneLine(c.problems[0].Message, 110)
 }
 
+// cardKey changes when a level is edited, or given its thumbnails by a save.
+type cardKey struct {
+	version  int64
+	checksum uint32
+}
+
 // levelCards reads the cards of the rows that are shown, one at a time, and keeps only the latest.
 type levelCards struct {
 	w       *drawtab.Window
 	changed func()
 	ctx     context.Context
 	stop    context.CancelFunc
-	known   map[*pack.Level]levelCard
-	order   []*pack.Level // of known, oldest first
+	known   map[cardKey]levelCard
+	order   []cardKey // of known, oldest first
 	reading bool
 }
 
 func newLevelCards(w *drawtab.Window, changed func()) *levelCards {
 	ctx, stop := context.WithCancel(context.Background())
-	return &levelCards{w: w, changed: changed, ctx: ctx, stop: stop, known: map[*pack.Level]levelCard{}}
+	return &levelCards{w: w, changed: changed, ctx: ctx, stop: stop, known: map[cardKey]levelCard{}}
 }
 
 // get needs no queue: once a card is read, the list asks again for all that it shows.
 func (c *levelCards) get(of pack.Pack, level *pack.Level) levelCard {
 	const mostKept = 60
-	if card, known := c.known[level]; known {
+	key := cardKey{level.Version, level.Checksum()}
+	if card, known := c.known[key]; known {
 		return card
 	}
 	if !c.reading {
@@ -71,7 +76,7 @@ func (c *levelCards) get(of pack.Pack, level *pack.Level) levelCard {
 		go func() {
 			card := readCard(c.ctx, of, level, folders)
 			c.w.Shell.Post(func() {
-				c.known[level], c.order = card, append(c.order, level)
+				c.known[key], c.order = card, append(c.order, key)
 				if len(c.order) > mostKept {
 					delete(c.known, c.order[0])
 					c.order = slices.Delete(c.order, 0, 1)
@@ -90,15 +95,8 @@ func readCard(ctx context.Context, of pack.Pack, level *pack.Level, folders publ
 	card := unreadCard
 	card.problems = check.PackLevel(ctx, of, level, folders)
 	card.summary = card.problems.Summary()
-	drawing, err := level.Open(ctx)
-	if err != nil {
-		return card // the problems say why
-	}
-	defer drawing.Close()
-	if shot, err := render.Screenshot(drawing, render.LibrarySprites(folders.Library(drawing, pack.Place{Path: level.Path, Pack: of}))); err == nil {
-		small := image.NewRGBA(image.Rect(0, 0, 256, 144))
-		draw.BiLinear.Scale(small, small.Rect, shot.RGBA, shot.Rect, draw.Src, nil)
-		card.picture = small
+	if picture := folders.MenuPicture(ctx, of, level); picture != nil { // or else the problems say why
+		card.picture = picture
 	}
 	return card
 }

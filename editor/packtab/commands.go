@@ -1,13 +1,12 @@
 package packtab
 
 import (
-	"cmp"
 	"context"
-	"path/filepath"
 
 	"fyne.io/fyne/v2/theme"
 
 	"doodlepad/editor/command"
+	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/workspace"
 	"doodlepad/icons"
@@ -34,7 +33,7 @@ func commands(w *drawtab.Window) []*command.Command {
 	return []*command.Command{
 		{ID: "file.newPack", Title: "New Levelpack", Menu: "File", Group: 10, Icon: icons.Pack, StartScreen: 40, Run: func() { newPack(w) }},
 
-		{ID: "pack.addFile", Title: "Add Level…", Menu: "Pack", Group: 10, Icon: icons.Add, Enabled: hasPack, Run: on((*Tab).chooseLevel)},
+		{ID: "pack.addFile", Title: "Add Levels…", Menu: "Pack", Group: 10, Icon: icons.Add, Enabled: hasPack, Run: on((*Tab).chooseLevels)},
 		{ID: "pack.addFolder", Title: "Add Folder…", Menu: "Pack", Group: 10, Icon: icons.Open, Enabled: hasPack, Run: on((*Tab).chooseLevelFolder)},
 		{ID: "pack.addOpen", Title: "Add Open Levels…", Menu: "Pack", Group: 10, Icon: icons.Level,
 			Enabled: when(func(p *Tab) bool { return len(p.addableTabs()) > 0 }), Run: on((*Tab).chooseOpenLevels)},
@@ -42,6 +41,7 @@ func commands(w *drawtab.Window) []*command.Command {
 		{ID: "pack.earlier", Title: "Move Level Up", Menu: "Pack", Group: 20, Keys: "Ctrl+Up", Icon: icons.Up, Enabled: hasRow(-1), Run: move(-1)},
 		{ID: "pack.later", Title: "Move Level Down", Menu: "Pack", Group: 20, Keys: "Ctrl+Down", Icon: icons.Down, Enabled: hasRow(1), Run: move(1)},
 		{ID: "pack.remove", Title: "Remove Level", Menu: "Pack", Group: 20, Keys: "Delete", Icon: icons.Remove, Enabled: hasRow(0), Run: on((*Tab).removeLevel)},
+		{ID: "pack.newUUID", Title: "Give Level a New UUID…", Menu: "Pack", Group: 20, Enabled: hasRow(0), Run: on((*Tab).askForNewUUID)},
 		{ID: "pack.extract", Title: "Extract Level…", Menu: "Pack", Group: 30, Icon: theme.DownloadIcon(), Enabled: hasRow(0), Run: on((*Tab).extractLevel)},
 		{ID: "pack.extractAll", Title: "Extract Everything…", Menu: "Pack", Group: 30, Enabled: hasPack, Run: on((*Tab).extractAll)},
 		{ID: "pack.previous", Title: "Choose Previous Level", Keys: "Up", Enabled: hasPack, Run: step(-1)},
@@ -55,34 +55,17 @@ func Front(w *drawtab.Window) *Tab {
 	return p
 }
 
-func newStore() *pack.Store {
-	store, _ := pack.NewStore(nil)
-	return store
-}
-
 func newPack(w *drawtab.Window) {
 	empty := pack.New()
 	empty.Author = w.Prefs.Author
-	w.AddTab(newTab(w, newStore(), empty))
+	Show(w, document.NewPack(w.Env, empty))
 }
 
 // load is the workspace.Loader of levelpacks.
 func load(ctx context.Context, w *drawtab.Window, path string) func() workspace.Tab {
-	absolute, err := filepath.Abs(path)
+	open, err := document.OpenPack(ctx, w.Env, path)
 	if err != nil {
 		return w.CannotOpen(path, err)
 	}
-	store := newStore()
-	opened, stamp, err := store.Open(ctx, absolute)
-	err = cmp.Or(err, ctx.Err())
-	if err != nil {
-		_ = store.Close() // it holds only a copy
-		return w.CannotOpen(path, err)
-	}
-	return func() workspace.Tab {
-		p := newTab(w, store, opened)
-		p.file, p.stamp, p.holdsOriginal = absolute, stamp, true
-		w.AddTab(p)
-		return p
-	}
+	return func() workspace.Tab { return Show(w, open()) }
 }

@@ -1,78 +1,115 @@
 package packtab
 
 import (
-	"cmp"
 	"context"
+	"os"
+	"path/filepath"
 
+	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/words"
-	"doodlepad/levelio"
-	"doodlepad/levelio/chunk"
+	"doodlepad/editor/workspace"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 	"doodlepad/publish"
 )
 
 // editLevel opens the chosen level in a tab whose saves go back into the pack.
 func (p *Tab) editLevel() {
 	w, level := p.w, p.current().Levels[p.selected]
-	if t := p.editing[level.Filename]; t != nil && t.Path() == "" {
-		w.Activate(t)
-		return
+	for _, t := range w.Drawings() {
+		if t.Doc().Pack() == p.doc && t.Doc().Name() == level.Filename {
+			w.Activate(t)
+			return
+		}
 	}
 	place, folders := pack.Place{Path: level.Path, Pack: p.current()}, w.DoodadFolders()
-	w.Shell.Attempt("Opening", "Cannot open "+words.OneLine(level.Filename, 40), func(context.Context) (func() error, error) {
-		drawing, err := takeOut(level)
+	w.Shell.Attempt("Opening", "Cannot open "+words.OneLine(level.Filename, 40), func(ctx context.Context) (func() error, error) {
+		drawing, err := level.OpenToEdit(ctx)
 		if err != nil {
 			return nil, err
 		}
-		publish.Prepare(drawing, folders.Library(drawing, place), publish.ForEditInPack) // as the build will, so that the tab keeps them if the pack is closed
+		stored := drawing.Files
+		// As the build will, so that the tab keeps its doodads if the pack is closed, and its later saves keep them attached.
+		folders.ForBuild(publish.ForPack)(drawing, place, level)
 		opening := w.Prepare(drawing)
-		opening.Name = level.Filename
+		opening.Restore = func(*document.Env) *document.Document { return p.doc.Edit(level, drawing, stored) }
 		return func() error {
-			p.becomeHome(opening.Show(), level.Filename, place)
+			p.becomeHome(opening.Show())
 			return nil
 		}, nil
 	})
 }
 
-// takeOut reads a level with all its chunks staged: recovery has no file to find them in, and the pack may be closed first.
-func takeOut(level *pack.Level) (*levelio.Drawing, error) {
-	data, err := level.Bytes()
-	if err != nil {
-		return nil, err
-	}
-	drawing, err := levelio.Parse(data)
-	if err != nil {
-		return nil, safefile.Named(level.Filename, err)
-	}
-	drawing.UUID = cmp.Or(drawing.UUID, level.UUID)
-	layer := &drawing.Layers[0]
-	blobs, err := chunk.AllBlobs(layer.Pixels)
-	layer.Pixels = &chunk.Snapshot{ChunkSize: layer.Pixels.Size(), Staged: blobs}
-	return drawing, err
+func (p *Tab) becomeHome(t *drawtab.Tab) {
+	t.SetHome(packHome{t, p})
+	t.Doodads.Reload()
+	t.Say("This level is in " + p.Name() + ". Saving it saves the pack.")
 }
 
-func (p *Tab) becomeHome(t *drawtab.Tab, filename string, place pack.Place) {
-	p.editing[filename] = t
-	t.SetHome(packHome{p, t, filename, place})
-	t.Doodads.Reload()
-	t.AddHooks(drawtab.Hooks{Close: func() {
-		if p.editing[filename] == t {
-			delete(p.editing, filename)
+func (p *Tab) rejoin(t *drawtab.Tab) {
+	p.doc.Rejoin(t.Doc())
+	p.becomeHome(t)
+}
+
+// ReturnLevel makes a recovered drawing live in the pack that it came from, if it did.
+func ReturnLevel(t *drawtab.Tab) {
+	for _, other := range t.Window.Tabs() {
+		if p, ok := other.(*Tab); ok && p.doc.IsHomeOf(t.Doc()) {
+			p.rejoin(t)
+			return
 		}
-	}})
-	t.Say("This level is in " + p.Name() + ". Saving it saves the pack.")
+	}
+	if place := t.Doc().PackPlace(); place.Path != "" {
+		t.SetHome(packHome{level: t})
+		t.Say("This level is in " + filepath.Base(place.Path) + ". Saving it saves the pack.")
+	}
 }
 
 // packHome is the openfile.Home of a level that was opened from a pack.
 type packHome struct {
-	pack     *Tab
-	level    *drawtab.Tab
-	filename string
-	place    pack.Place
+	level *drawtab.Tab
+	pack  *Tab // nil or closed while the pack is not open
 }
 
-func (h packHome) Name() string      { return h.filename }
-func (h packHome) Place() pack.Place { return h.place }
-func (h packHome) Save(then func())  { h.pack.saveLevel(h.level, h.filename, then) }
+func (h packHome) isOpen() bool { return h.pack != nil && !h.pack.doc.Closed() }
+
+func (h packHome) Name() string { return h.level.Doc().Name() }
+
+func (h packHome) Place() pack.Place {
+	place := pack.Place{Path: h.level.Doc().PackPlace().Path}
+	if h.isOpen() {
+		place.Pack = h.pack.current()
+		if i := place.Pack.Find(h.Name()); i >= 0 {
+			place.Path = place.Pack.Levels[i].Path
+		}
+	}
+	return place
+}
+
+// Save opens the pack again if it is closed. If that has no file any more, the level asks for one of its own.
+func (h packHome) Save(then func()) {
+	t, w, path := h.level, h.level.Window, h.level.Doc().PackPlace().Path
+	if h.isOpen() {
+		h.pack.saveLevel(t, then)
+		return
+	}
+	w.Shell.Run("Looking for its pack", func(context.Context) func() {
+		if _, err := os.Stat(path); err != nil {
+			return func() { t.Save(true, then) }
+		}
+		return func() { w.OpenThen(path, func(opened workspace.Tab) { saveInto(opened, t, then) }) }
+	})
+}
+
+func saveInto(opened workspace.Tab, t *drawtab.Tab, then func()) {
+	t.Window.Activate(t)
+	p, isPack := opened.(*Tab)
+	if !isPack {
+		t.Save(true, then)
+		return
+	}
+	if t.Doc().Pack() == nil { // the pack was open under another name of its file
+		p.rejoin(t)
+	}
+	p.saveLevel(t, then)
+}

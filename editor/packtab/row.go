@@ -69,7 +69,7 @@ func (r *levelRow) show(index int) {
 	r.number.Set(strconv.Itoa(index + 1))
 	r.title.SetText(words.OneLine(cmp.Or(level.Title, level.Filename), 120))
 	r.detail.SetText(words.OneLine(strings.TrimSuffix(level.Filename+"  ·  "+level.Author, "  ·  "), 160))
-	r.size.Set(humanize.Bytes(uint64(level.Size)))
+	r.size.Set(humanize.Bytes(uint64(sizeInPack(level))))
 	r.problems.Color, r.plate.Tip = card.colour(), card.tip()
 	r.problems.Set(card.summary)
 	r.problems.Refresh()

@@ -1,6 +1,7 @@
 package packtab
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -31,13 +32,14 @@ type packView struct {
 	signed, unlisted, empty fyne.CanvasObject
 	unlistedText            *widget.Label
 	status                  *shell.Status
+	notices                 *shell.Notices
 	total                   *ui.Text
 	list                    *widget.List
 	buttons                 *command.Buttons
 }
 
 func newPackView(p *Tab) *packView {
-	v := &packView{p: p, total: ui.NewHint(""), buttons: p.w.Commands.NewButtons()}
+	v := &packView{p: p, total: ui.NewHint(""), notices: shell.NewNotices(), buttons: p.w.Commands.NewButtons()}
 	v.list = widget.NewList(
 		func() int { return len(p.current().Levels) },
 		func() fyne.CanvasObject { return newLevelRow(p) },
@@ -49,7 +51,7 @@ func newPackView(p *Tab) *packView {
 	v.status = p.w.Shell.NewStatus(ui.Inset(v.total, 6, 0))
 	side := container.NewHBox(ui.Wide(300, ui.Inset(v.properties(), 10, 6)), widget.NewSeparator())
 	v.object = container.NewBorder(container.NewVBox(v.toolBar(), widget.NewSeparator()), container.NewVBox(widget.NewSeparator(), v.status.Object),
-		side, nil, ui.Inset(container.NewStack(v.list, v.empty), 6, 4))
+		side, nil, ui.Inset(container.NewStack(v.list, v.empty, v.notices.Object), 6, 4))
 	return v
 }
 
@@ -79,7 +81,7 @@ func (v *packView) properties() fyne.CanvasObject {
 	}
 	v.signed = ui.NewPlate(theme.ColorNameMenuBackground, ui.NewParagraph("This pack is signed. If you change it, its signature will not hold."))
 	v.unlistedText = ui.NewParagraph("")
-	listAll := widget.NewButton("Add to the List", func() { p.confirmSignatureLoss(func() { p.record(p.current().ListAll()) }) })
+	listAll := widget.NewButton("Add to the List", func() { p.confirmSignatureLoss(func() { p.doc.Update("Add to the List", p.current().ListAll()) }) })
 	v.unlisted = ui.NewPlate(theme.ColorNameMenuBackground, container.NewVBox(v.unlistedText, ui.Inset(listAll, 6, 6)))
 	return container.NewVBox(
 		labelled("Title", v.title, func(next *pack.Pack, text string) { next.Title = text }),
@@ -109,7 +111,7 @@ func (v *packView) show() {
 
 	var size int64
 	for _, level := range now.Levels {
-		size += level.Size
+		size += sizeInPack(level)
 	}
 	v.total.Set(words.Counted(len(now.Levels), "level") + ", " + humanize.Bytes(uint64(size)))
 	if len(now.Unlisted) > 0 {
@@ -121,6 +123,9 @@ func (v *packView) show() {
 	ui.SetShown(v.empty, len(now.Levels) == 0)
 	v.object.Refresh()
 }
+
+// sizeInPack is that of its own file, for a level that has not been packed yet.
+func sizeInPack(level *pack.Level) int64 { return cmp.Or(level.PackedSize, level.Size) }
 
 func (v *packView) showSelected() {
 	v.list.ScrollTo(v.p.selected)

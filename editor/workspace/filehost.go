@@ -49,6 +49,12 @@ func (h fileHost) AskWhoseVersion(name string, keepMine, takeTheirs, saveCopy fu
 		shell.Choice{Label: "Save a Copy…", Enter: true, Do: saveCopy})
 }
 
+func (h fileHost) AskToSaveAnyway(name string, reasons []string, save func()) {
+	h.w.Activate(h.tab)
+	h.w.Shell.Ask(words.OneLine(name, 40)+" was not saved", words.Bullets(reasons),
+		shell.Choice{Label: "Save Anyway", Do: save}, shell.Choice{Label: "Close", Enter: true, Esc: true})
+}
+
 func (h fileHost) ExplainFailedSave(name string, err error, saveAs func()) {
 	h.w.Activate(h.tab)
 	h.w.Shell.Ask(words.OneLine(name, 40)+" was not saved", words.Sentence(err)+"\n\nYour work is still open, and the file is whole.",

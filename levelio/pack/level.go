@@ -89,7 +89,8 @@ func (l *Level) setMember(m member) {
 	}
 }
 
-func (l *Level) checksum() uint32 {
+// Checksum is that of the level's file, where that lies in a pack or a Store.
+func (l *Level) Checksum() uint32 {
 	held, _ := l.content.(member)
 	return held.CRC
 }
@@ -108,19 +109,6 @@ func (l *Level) Open(ctx context.Context) (*levelio.Drawing, error) {
 		return nil, safefile.Named(l.name(), errAbsent)
 	}
 	d, err := l.content.open(ctx)
-	return l.opened(d, err)
-}
-
-// OpenCopy is Open for a file that CopyTo has filled. The drawing has the uuid that a build will give it.
-func (l *Level) OpenCopy(ctx context.Context, file io.ReaderAt) (*levelio.Drawing, error) {
-	d, err := l.opened(levelio.Read(ctx, file, l.Size))
-	if err == nil {
-		d.UUID = l.uuidOf(d)
-	}
-	return d, err
-}
-
-func (l *Level) opened(d *levelio.Drawing, err error) (*levelio.Drawing, error) {
 	if err == nil && d.Kind != levelio.Level {
 		_ = d.Close() // it was only read
 		err = errNotLevel
@@ -129,6 +117,15 @@ func (l *Level) opened(d *levelio.Drawing, err error) (*levelio.Drawing, error) 
 		return nil, safefile.Named(l.name(), err)
 	}
 	return d, nil
+}
+
+// OpenToEdit is Open that gives the drawing the uuid that it has in the pack.
+func (l *Level) OpenToEdit(ctx context.Context) (*levelio.Drawing, error) {
+	d, err := l.Open(ctx)
+	if err == nil {
+		d.UUID = l.uuidOf(d)
+	}
+	return d, err
 }
 
 // Bytes returns the level's file as it is.

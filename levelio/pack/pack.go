@@ -118,7 +118,7 @@ func (p Pack) Continuing(earlier Pack) Pack {
 		}
 		next, old := *level, earlier.Levels[j]
 		next.ID = old.ID
-		if next.Size == old.Size && next.checksum() == old.checksum() {
+		if next.Size == old.Size && next.Checksum() == old.Checksum() {
 			next.Version = old.Version
 		}
 		p.Levels[i] = &next

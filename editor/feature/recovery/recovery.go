@@ -9,6 +9,7 @@ import (
 
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/packtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
 )
@@ -26,9 +27,16 @@ func Install(w *drawtab.Window) {
 }
 
 func askToRecover(w *drawtab.Window, work *document.Unsaved, crash string) {
-	text := "Doodlepad ended before this drawing was saved. It was last changed " + humanize.Time(work.Written) + "."
+	kind := "drawing"
+	if work.IsPack {
+		kind = "pack"
+	}
+	text := "Doodlepad ended before this " + kind + " was saved. It was last changed " + humanize.Time(work.Written) + "."
 	if work.Path != "" {
 		text += "\n\nIts file: " + work.Path
+	}
+	if work.InPack.Path != "" {
+		text += "\n\nIts pack: " + work.InPack.Path
 	}
 	if crash != "" {
 		text += "\n\nCrash log: " + crash
@@ -47,22 +55,18 @@ func askToRecover(w *drawtab.Window, work *document.Unsaved, crash string) {
 func restore(w *drawtab.Window, work *document.Unsaved) {
 	open := w.OpenFiles()
 	w.Shell.AttemptOr("Recovering", func(ctx context.Context) (func() error, error) {
-		drawing, missing, err := work.Load(ctx)
+		show, err := load(ctx, w, work)
 		if err != nil {
 			return nil, err
 		}
-		opening, twin := w.Prepare(drawing), open.TabOf(work.Path)
+		twin := open.TabOf(work.Path)
 		return func() error {
 			if twin != nil && twin.Modified() {
 				work.Path = "" // two tabs never share a file
 			} else if twin != nil {
 				w.RemoveTab(twin)
 			}
-			opening.Restore = work.Restore
-			opening.Show()
-			if missing != "" {
-				w.Shell.Tell("Part of "+words.OneLine(work.Name, 40)+" is missing", missing)
-			}
+			show()
 			return nil
 		}, nil
 	}, func(err error) {
@@ -71,4 +75,24 @@ func restore(w *drawtab.Window, work *document.Unsaved) {
 		}
 		w.Shell.Fail("Cannot recover "+words.OneLine(work.Name, 40), err)
 	})
+}
+
+// load reads the work in the background, and returns what shows it in a tab.
+func load(ctx context.Context, w *drawtab.Window, work *document.Unsaved) (show func(), err error) {
+	if work.IsPack {
+		restore, err := work.LoadPack()
+		return func() { packtab.Show(w, restore(w.Env)) }, err
+	}
+	drawing, missing, err := work.Load(ctx)
+	if err != nil {
+		return nil, err
+	}
+	opening := w.Prepare(drawing)
+	opening.Restore = work.Restore
+	return func() {
+		packtab.ReturnLevel(opening.Show())
+		if missing != "" {
+			w.Shell.Tell("Part of "+words.OneLine(work.Name, 40)+" is missing", missing)
+		}
+	}, nil
 }

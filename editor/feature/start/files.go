@@ -20,6 +20,9 @@ import (
 	"doodlepad/icons"
 	"doodlepad/internal/filename"
 	"doodlepad/levelio"
+	"doodlepad/levelio/migrate"
+	"doodlepad/levelio/pack"
+	"doodlepad/publish"
 )
 
 const cardWidth, cardHeight = 176, 99
@@ -89,12 +92,27 @@ func (s *fileList) addSection(title, whenEmpty string, paths []string) (previews
 	return previews
 }
 
-// thumbnailOf returns a picture of the drawing at path, or nil.
+// thumbnailOf returns a picture of the drawing or the pack at path, or nil.
 func thumbnailOf(ctx context.Context, path string) image.Image {
 	drawing, err := levelio.Open(ctx, path)
-	if err != nil {
+	if migrate.IsPack(path, err) {
+		return packPicture(ctx, path)
+	} else if err != nil {
 		return nil
 	}
 	defer func() { _ = drawing.Close() }()
 	return render.Preview(drawing, render.LibrarySprites(doodads.NewLibrary(drawing, path)))
+}
+
+// packPicture returns that of a pack's first level, or nil.
+func packPicture(ctx context.Context, path string) image.Image {
+	file, err := pack.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	if len(file.Levels) == 0 {
+		return nil
+	}
+	return publish.Folders{}.MenuPicture(ctx, file.Pack, file.Levels[0])
 }

@@ -1,0 +1,95 @@
+package packtab
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/words"
+	"doodlepad/internal/progress"
+	"doodlepad/levelio/pack"
+)
+
+// levelSource copies one level into a pack's store, in the background.
+type levelSource func(context.Context, *pack.Store) (*pack.Level, error)
+
+func copiesOfFiles(paths []string) (sources []levelSource) {
+	for _, path := range paths {
+		sources = append(sources, func(ctx context.Context, store *pack.Store) (*pack.Level, error) { return store.LevelAt(ctx, path) })
+	}
+	return sources
+}
+
+func copyOfTab(t *drawtab.Tab) levelSource {
+	snapshot, path := t.Doc().Snapshot(), t.SuggestedPath()
+	return func(ctx context.Context, store *pack.Store) (*pack.Level, error) {
+		return store.LevelOf(ctx, snapshot, path)
+	}
+}
+
+// add is one step of undo. A level that cannot be added does not keep out the rest.
+func (p *Tab) add(sources []levelSource) {
+	p.confirmSignatureLoss(func() {
+		p.w.Shell.Attempt("Adding levels", "Nothing was added", func(ctx context.Context) (func() error, error) {
+			if len(sources) == 0 {
+				return nil, errors.New("there are no .level files to add")
+			}
+			store, err := p.doc.Store()
+			if err != nil {
+				return nil, err
+			}
+			levels, errs := copyAll(ctx, store, sources)
+			return func() error {
+				p.addCopies(levels, errs)
+				return nil
+			}, nil
+		})
+	})
+}
+
+// copyAll returns, beside each source, its level or its error.
+func copyAll(ctx context.Context, store *pack.Store, sources []levelSource) ([]*pack.Level, []error) {
+	levels, errs := make([]*pack.Level, len(sources)), make([]error, len(sources))
+	var group errgroup.Group
+	var done atomic.Int64
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, source := range sources {
+		group.Go(func() error {
+			if ctx.Err() == nil {
+				levels[i], errs[i] = source(progress.Silent(ctx), store)
+			}
+			return progress.Step(ctx, int(done.Add(1)), len(sources))
+		})
+	}
+	_ = group.Wait() // only a cancellation, after which the result is dropped
+	return levels, errs
+}
+
+func (p *Tab) addCopies(levels []*pack.Level, errs []error) {
+	next := p.current()
+	for i, level := range levels {
+		if errs[i] == nil {
+			next, errs[i] = next.Add(level)
+		}
+	}
+	if count := len(next.Levels) - len(p.current().Levels); count > 0 {
+		if count == len(next.Levels) && p.Path() == "" {
+			next = next.NamedAfterFirst()
+		}
+		p.doc.Update("Add "+words.Counted(count, "level"), next)
+		p.choose(len(next.Levels) - 1)
+		p.view.status.Say("Added " + words.Counted(count, "level") + ".")
+	}
+	var refusals []string
+	for _, err := range slices.DeleteFunc(errs, func(err error) bool { return err == nil }) {
+		refusals = append(refusals, words.Sentence(err))
+	}
+	if len(refusals) > 0 {
+		p.w.Shell.Tell(words.Counted(len(refusals), "level")+" could not be added", words.Bullets(refusals))
+	}
+}
