@@ -19,6 +19,10 @@ rm -rf "$dist"
 mkdir "$dist"
 cd "$work/doodlepad"
 
+# Each archive gets the notices of what its own program links, which differs by system.
+notices=THIRD-PARTY-NOTICES.txt
+go build -o "$work/notices" ./scripts/notices
+
 echo "Packaging the editor for Linux"
 "$fyne" package --release --os linux
 mkdir "$work/linux"
@@ -30,19 +34,22 @@ types=$(sed -n 's/.*<mime-type type="\(.*\)">/\1;/p' scripts/linux/mime.xml | tr
 sed -i "/^Exec=/a MimeType=$types" "$(find "$package" -name "$id.desktop")"
 cp scripts/linux/mime.xml "$package/"
 cat scripts/linux/mime.mk >>"$package/Makefile"
+"$work/notices" . >"$package/$notices"
 tar -cJf "$dist/doodlepad-$version-linux-$(go env GOARCH).tar.xz" --owner=0 --group=0 -C "$work/linux" doodlepad
 
 echo "Packaging the editor for Windows"
 CGO_ENABLED=1 GOARCH=amd64 CC=x86_64-w64-mingw32-gcc "$fyne" package --release --os windows
-zip -q "$dist/doodlepad-$version-windows-amd64.zip" Doodlepad.exe
+CGO_ENABLED=1 GOOS=windows GOARCH=amd64 "$work/notices" . >"$notices"
+zip -q "$dist/doodlepad-$version-windows-amd64.zip" Doodlepad.exe "$notices"
 
 for target in linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64; do
 	echo "Building dpad for $target"
 	CGO_ENABLED=0 GOOS=${target%-*} GOARCH=${target#*-} go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$work/$target/" ./cmd/dpad
+	CGO_ENABLED=0 GOOS=${target%-*} GOARCH=${target#*-} "$work/notices" ./cmd/dpad >"$work/$target/$notices"
 	archive=$dist/dpad-$version-${target/darwin/macos}
 	case $target in
-	windows-*) zip -qj "$archive.zip" "$work/$target/dpad.exe" ;;
-	*) tar -czf "$archive.tar.gz" --owner=0 --group=0 -C "$work/$target" dpad ;;
+	windows-*) zip -qj "$archive.zip" "$work/$target/dpad.exe" "$work/$target/$notices" ;;
+	*) tar -czf "$archive.tar.gz" --owner=0 --group=0 -C "$work/$target" dpad "$notices" ;;
 	esac
 done
 ls -lh "$dist"
