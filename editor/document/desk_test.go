@@ -76,7 +76,7 @@ func (k *desk) kill() {
 		d.stopWatching()
 		d.working.Wait()
 		if d.folder.lock != nil {
-			must(k.t, d.folder.lock.Close())
+			d.folder.release() // as the system does: Windows keeps the name of a file that is open
 		}
 	}
 	k.docs = nil

@@ -237,6 +237,11 @@ func FuzzJournal(f *testing.F) {
 	f.Fuzz(func(t *testing.T, journal []byte) {
 		rewrite(t, filepath.Join(path, journalName), journal)
 		work := &Unsaved{folder: &folder{path: path}}
+		t.Cleanup(func() {
+			for _, file := range work.folder.files {
+				must(t, file.Close())
+			}
+		})
 		drawing, _, err := work.Load(context.Background())
 		if err != nil {
 			return
@@ -245,9 +250,6 @@ func FuzzJournal(f *testing.F) {
 			for at, blob := range layer {
 				blob.Expand(at.Rect(drawing.Layers[i].Pixels.Size())).Recycle()
 			}
-		}
-		for _, file := range work.folder.files {
-			must(t, file.Close())
 		}
 	})
 }
