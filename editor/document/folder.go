@@ -66,6 +66,10 @@ func (f *folder) create() error {
 func (f *folder) release() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	for _, file := range f.files {
+		_ = file.Close() // or Windows would not let that editor delete the folder
+	}
+	f.files = nil
 	if f.lock != nil {
 		_ = f.lock.Close() // at the latest it goes with the process
 	}
