@@ -43,6 +43,8 @@ type Built struct {
 	Notes    []string // what is wrong with doodads
 	// Levels are those that were written, beside the pack's. They can be read only if the build had a Store.
 	Levels []*Level
+
+	migratedOwn bool // a level that the pack had already
 }
 
 // ErrDoodads marks the errors of a build that Lenient lets pass.
@@ -141,12 +143,13 @@ func (b *builder) addLevel(ctx context.Context, job *levelBuild) (err error) {
 	if job.migrated {
 		b.Migrated++
 	}
+	b.migratedOwn = b.migratedOwn || job.level.wasOld || job.migrated && job.level.state == packed
 	b.gather(ctx, job)
 	if err := job.result.addTo(b.out, levelsFolder+job.level.Filename); err != nil {
 		return err
 	}
 	entry := job.entry
-	entry.content, entry.Size, entry.PackedSize, entry.state = nil, job.result.Size, job.result.length, packed
+	entry.content, entry.Size, entry.PackedSize, entry.state, entry.wasOld = nil, job.result.Size, job.result.length, packed, false
 	if b.Store != nil {
 		entry.content, err = b.Store.keep(job.result)
 	}

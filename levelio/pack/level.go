@@ -29,6 +29,7 @@ type Level struct {
 
 	content   content // nil if the index lists a level that the pack lacks
 	state     levelState
+	wasOld    bool // it was in an old format until it was edited
 	indexUUID bool // UUID wins over the one in its file
 	extra     jsonobj.Extra
 }
@@ -73,6 +74,7 @@ func (l *Level) Edited(d *levelio.Drawing, file io.ReaderAt, written archive.Inf
 	next := *l
 	next.content, next.Size, next.PackedSize, next.Version = member{written, file, 0, written.Size}, written.Size, 0, lastID.Add(1)
 	next.describe(d)
+	next.wasOld = l.state == packed && d.Origin != nil && d.Origin.Migrates(d.Encoding)
 	if next.state == packed {
 		next.state = edited
 	}

@@ -18,7 +18,7 @@ import (
 type SaveOptions struct {
 	Options
 	File safefile.Options
-	// Backup keeps the file that is replaced as PATH.bak, if the build migrated a level.
+	// Backup keeps the file that is replaced as PATH.bak, if the build migrated a level that the pack had.
 	Backup bool
 }
 
@@ -36,7 +36,7 @@ func Save(ctx context.Context, path string, p Pack, options SaveOptions) (saved 
 		if err == nil && check != nil {
 			err = check(temp)
 		}
-		if err == nil && options.Backup && saved.Migrated > 0 && safefile.StampAt(path).Size > 0 {
+		if err == nil && options.Backup && saved.migratedOwn && safefile.StampAt(path).Size > 0 {
 			saved.Backup, err = levelio.BackUp(path, options.File.Disk)
 		}
 		return err
