@@ -30,11 +30,11 @@ var starters embed.FS
 type Starter string
 
 // Starters lists the scripts to begin with.
-var Starters = []Starter{"Solid", "Hazard", "Collectible"}
+var Starters = []Starter{"Solid", "Hazard", "Collectible", "Spring", "Moving Platform"}
 
 // Script returns the starter for a doodad's hitbox, or for all of it where it has none.
 func (s Starter) Script(doodad *levelio.Header) string {
-	text, _ := starters.ReadFile("starters/" + strings.ToLower(string(s)) + ".js") // they are compiled in
+	text, _ := starters.ReadFile("starters/" + strings.ReplaceAll(strings.ToLower(string(s)), " ", "-") + ".js") // they are compiled in
 	return strings.ReplaceAll(string(text), "Self.SetHitbox(HITBOX)", hitboxCall(doodad))
 }
 

@@ -42,7 +42,7 @@ func installFeatures(w *drawtab.Window) {
 	terrain.Install(w)
 	migrate.Install(w)
 	problems.Install(w)
-	testrun.Install(w)
+	testrun.Install(w, script.EditAt)
 	game.Install(w)
 	library.Install(w)
 	history.Install(w)

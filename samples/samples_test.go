@@ -1,14 +1,16 @@
 package samples
 
 import (
+	"os"
+	"slices"
 	"testing"
-	"time"
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
-	"doodlepad/editor/playtest"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
+	"doodlepad/play"
+	"doodlepad/play/builtin"
 	"doodlepad/publish/check"
 )
 
@@ -30,18 +32,26 @@ func TestFirstStepsIsSoundAndEveryGameReadsIt(t *testing.T) {
 	}
 }
 
-// The test in the real window relies on this: it cannot choose the tick at which a key goes down.
-func TestHoldingRightAndJumpAlwaysFinishes(t *testing.T) {
-	d := firstSteps(t)
-	pixels := chunk.NewChunker(d.Layers[0].Pixels.(*chunk.Snapshot))
-	start, _ := playtest.StartOf(d)
-	for lead := -150; lead < 300; lead++ {
-		run := playtest.From(d, pixels, start)
-		for run.Event != playtest.Won && run.Time() < 20*time.Second {
-			run.Advance(playtest.TickLength, playtest.Keys{Right: run.Ticks >= -lead, Jump: run.Ticks >= lead})
+// The test in the real window presses the same keys.
+func TestTheKeysWinByKeyDoorWarpAndButton(t *testing.T) {
+	text, err := os.ReadFile("testdata/first-steps.keys")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := play.ParseKeys(string(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var steps []play.EventKind
+	w := play.NewLevel(firstSteps(t), doodads.Library{}, builtin.For).Start(play.Start{OnEvent: func(e play.Event) {
+		if e.Kind == play.Unlocked || e.Kind == play.Entered || e.Kind == play.Pressed {
+			steps = append(steps, e.Kind)
 		}
-		if run.Event != playtest.Won {
-			t.Errorf("with Right held %d ticks before Jump: at %v after %d deaths", lead, run.Feet(), run.Deaths)
-		}
+	}})
+	for keys := range run.Holds.All() {
+		w.Step(keys)
+	}
+	if w.Ending != play.Won || !slices.Equal(steps, []play.EventKind{play.Unlocked, play.Entered, play.Pressed, play.Entered}) {
+		t.Errorf("ending %d at %v, after %v", w.Ending, w.Feet(), steps)
 	}
 }

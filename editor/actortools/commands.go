@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"doodlepad/internal/geom"
+	"doodlepad/editor/playback"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
@@ -87,7 +88,7 @@ func (e *Editor) DropToFloor() {
 		areas[actor.ID] = e.drawnArea(actor)
 	}
 	e.host.Run("Finding the floor", func(ctx context.Context) (func() error, error) {
-		all, floorless, err := actors.DropToFloor(ctx, snapshot, ids, func(actor *levelio.Actor) image.Rectangle { return areas[actor.ID] })
+		all, floorless, err := playback.DropToFloor(ctx, snapshot, ids, func(actor *levelio.Actor) image.Rectangle { return areas[actor.ID] })
 		return func() error {
 			if e.set("Drop to the Floor", all) && floorless > 0 {
 				e.host.Say(fmt.Sprintf("No solid ground lies under %d of %d selected.", floorless, len(ids)))

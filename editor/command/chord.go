@@ -18,6 +18,9 @@ type Chord struct {
 	modifier fyne.KeyModifier
 }
 
+// PlainChord returns a key without modifiers.
+func PlainChord(key fyne.KeyName) Chord { return Chord{key: key} }
+
 // Ctrl stands for Command on a Mac.
 var modifierNames = []struct {
 	name     string

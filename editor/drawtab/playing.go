@@ -17,13 +17,15 @@ type Player interface {
 // Playing reports whether a Player has the tab.
 func (t *Tab) Playing() bool { return t.player != nil }
 
-// StartPlaying hands the tab to a player, with its controls in the tool bar. Any edit, or command that is not light, ends that.
-func (t *Tab) StartPlaying(player Player, controls fyne.CanvasObject) {
+// StartPlaying hands the tab to a player, with its controls in the tool bar and an overlay on the canvas.
+// Any edit, or command that is not light, ends that.
+func (t *Tab) StartPlaying(player Player, controls, overlay fyne.CanvasObject) {
 	t.Finish()
 	t.Tools.holdSpace(false)
 	t.Shell.Canvas().Unfocus()
 	t.player = player
 	ui.Swap(t.Tools.options, controls)
+	ui.Swap(t.overlay, overlay)
 	t.Canvas.InvalidateAll()
 }
 
@@ -34,7 +36,8 @@ func (t *Tab) StopPlaying() {
 		return
 	}
 	t.player = nil
-	t.Actors.Refresh()
+	t.overlay.Objects = nil
+	t.Scene.show()
 	t.Tools.show()
 	player.Stopped()
 	t.Window.Refresh()

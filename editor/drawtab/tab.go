@@ -38,7 +38,8 @@ type Tab struct {
 	readout   *readout
 	selection *tools.Selection
 	hooks     []Hooks
-	player    Player // nil while editing
+	player    Player          // nil while editing
+	overlay   *fyne.Container // the player's, over the canvas
 
 	layer int // being edited
 	ink   chunk.Pixel
@@ -46,7 +47,7 @@ type Tab struct {
 }
 
 func newTab(w *Window, doc *document.Document, wallpaper *render.Picture) *Tab {
-	t := &Tab{Window: w, Shell: w.Shell, Notices: shell.NewNotices(), Buttons: w.Commands.NewButtons(), doc: doc, ink: chunk.Ink(0)}
+	t := &Tab{Window: w, Shell: w.Shell, Notices: shell.NewNotices(), Buttons: w.Commands.NewButtons(), doc: doc, overlay: container.NewStack(), ink: chunk.Ink(0)}
 	t.Canvas = canvas.New(canvasHandler{t})
 	t.readout = newReadout(t)
 	t.Status = w.Shell.NewStatus(t.readout.objects()...)
@@ -57,7 +58,7 @@ func newTab(w *Window, doc *document.Document, wallpaper *render.Picture) *Tab {
 	t.Scene = newScene(t, wallpaper)
 	t.Tools, t.Sidebar = newToolbox(t), newSidebar(t)
 	t.object = container.New(tabLayout{}, container.NewVBox(t.Tools.bar(), widget.NewSeparator()), t.Status.Object,
-		t.Tools.column(), t.Sidebar.object, container.NewStack(t.Canvas, t.Notices.Object))
+		t.Tools.column(), t.Sidebar.object, container.NewStack(t.Canvas, t.overlay, t.Notices.Object))
 	doc.Listen(t.changed)
 	t.Scene.show()
 

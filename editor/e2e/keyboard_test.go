@@ -1,8 +1,6 @@
 package e2e
 
-import (
-	"testing"
-)
+import "testing"
 
 // X's codes of some keys, by what they have on a US keyboard.
 const (

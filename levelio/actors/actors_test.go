@@ -10,8 +10,6 @@ import (
 	"pgregory.net/rapid"
 
 	"doodlepad/levelio"
-	"doodlepad/levelio/chunk"
-	"doodlepad/palette"
 )
 
 type pair [2]string
@@ -106,36 +104,5 @@ func TestOptionsAreSetResetAndKeptWhereTheyFit(t *testing.T) {
 	}
 	if kept := Replace(all, ids, "door.doodad", []levelio.Option{open})[0].Options; len(kept) != 1 || string(kept["opened"].Value) != "true" {
 		t.Errorf("after a replacement: %v", kept)
-	}
-}
-
-func TestDropToFloor(t *testing.T) {
-	d := levelio.NewLevel(palette.Palette{{Name: "rock", Solid: true}, {Name: "grass"}})
-	patch := chunk.NewPatch(d.Layers[0].Pixels)
-	for rect, swatch := range map[image.Rectangle]int{image.Rect(0, 500, 140, 520): 0, image.Rect(128, 480, 140, 490): 0, image.Rect(0, 300, 200, 310): 1} {
-		if err := patch.Paint(t.Context(), chunk.RectRegion(rect), chunk.Ink(swatch)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	d.Layers[0].Pixels = patch
-	body := func(a *levelio.Actor) image.Rectangle { return image.Rect(0, 0, 20, 20).Add(a.Point) }
-	for _, c := range []struct {
-		name      string
-		page      levelio.PageType
-		from      image.Point
-		y, missed int
-	}{
-		{"through decoration", levelio.Bounded, image.Pt(10, 0), 480, 0},
-		{"onto a ledge in the next chunk", levelio.Bounded, image.Pt(115, 0), 460, 0},
-		{"already standing", levelio.Bounded, image.Pt(10, 480), 480, 0},
-		{"sunken", levelio.Bounded, image.Pt(10, 486), 480, 0},
-		{"to the bottom of the page", levelio.Bounded, image.Pt(900, 0), 3280, 0},
-		{"over nothing", levelio.Unbounded, image.Pt(900, 7), 7, 1},
-	} {
-		d.PageType, d.Actors = c.page, levelio.Actors{{ID: "a", Point: c.from}}
-		all, missed, err := DropToFloor(t.Context(), d, []string{"a"}, body)
-		if err != nil || all[0].Point != image.Pt(c.from.X, c.y) || missed != c.missed {
-			t.Errorf("%s: at %v, %d without a floor, %v", c.name, all[0].Point, missed, err)
-		}
 	}
 }

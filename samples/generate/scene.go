@@ -12,10 +12,10 @@ import (
 // ground is the top of the land, from left to right: a meadow, the pond, the lava pit, an icy hill and the castle's lawn.
 var ground = curve(-10, 452, 60, 470, 200, 470, 290, 452, 380, 470, 455, 474, 490, 540, 540, 584, 630, 580, 690, 520, 725, 472,
 	790, 472, 845, 472, 858, 474, 866, 560, 890, 606, 1020, 606, 1044, 560, 1052, 474, 1066, 472, 1130, 472, 1200, 462, 1300, 462,
-	1400, 500, 1520, 610, 1650, 686, 1760, 700, 1860, 700, 1980, 684, 2100, 704, 2200, 700, 2400, 700, 2610, 700)
+	1400, 500, 1520, 610, 1650, 686, 1760, 700, 1860, 700, 1980, 684, 2100, 704, 2200, 700, 2400, 700, 2700, 700, 2800, 700, 2910, 680)
 
 // subsoil is where the colouring-in gives out.
-var subsoil = curve(-10, 690, 400, 700, 900, 715, 1300, 680, 1600, 790, 2000, 800, 2610, 790)
+var subsoil = curve(-10, 690, 400, 700, 900, 715, 1300, 680, 1600, 790, 2000, 800, 2250, 930, 2800, 930, 2910, 860)
 
 // Where things lie along the ground.
 const (
@@ -46,7 +46,7 @@ func sky(s *sheet) {
 	for _, x := range []float64{-13, 13} {
 		s.stroke(pen, 4, line(x, -10, x, -5).at(centre, 1))
 	}
-	for _, c := range [][3]float64{{612, 150, 170}, {1040, 214, 120}, {1230, 130, 190}, {1640, 170, 150}, {1960, 270, 210}, {2150, 120, 140}, {2470, 190, 170}} {
+	for _, c := range [][3]float64{{612, 150, 170}, {1040, 214, 120}, {1230, 130, 190}, {1640, 170, 150}, {1960, 270, 210}, {2150, 120, 140}, {2470, 170, 170}, {2780, 290, 150}} {
 		s.cloud(pt{c[0], c[1]}, c[2])
 	}
 	for _, at := range line(716, 92, 748, 112, 1430, 110, 1800, 120, 1836, 138, 2310, 190) {
@@ -65,7 +65,7 @@ func distance(s *sheet) {
 	for _, skyline := range []path{
 		curve(380, 480, 520, 330, 700, 300, 860, 400, 1000, 350, 1150, 400, 1260, 480),
 		curve(-10, 350, 120, 310, 300, 380, 480, 400, 640, 510),
-		curve(1680, 720, 1850, 540, 2050, 500, 2250, 580, 2450, 500, 2610, 540),
+		curve(1680, 720, 1850, 540, 2050, 500, 2250, 580, 2450, 500, 2650, 560, 2800, 590, 2910, 520),
 	} {
 		region := skyline.downTo(pageHeight).inside()
 		s.fill(chunk.Empty, region)
@@ -86,21 +86,39 @@ func woods(s *sheet) {
 	s.pine(1690, 130)
 	s.tree(2185, 190, 3)
 	s.bush(1850, 60)
-	for i, x := range []float64{190, 212, 428, 735, 826, 1172, 1995, 2018, 2240} {
+	s.bush(2862, 76)
+	for i, x := range []float64{190, 212, 428, 735, 826, 1172, 1995, 2018, 2240, 2668, 2690, 2808} {
 		s.flower(x, []chunk.Pixel{berry, white}[i%2])
 	}
 }
 
 func castle(s *sheet) {
 	s.masonry(wall, pen, 2320, 520, 2570, 706)
+	s.figure(white, pen, 2, box(2354, 566, 2526, 602))
 	s.stroke(pen, 3, line(2445, 330, 2445, 270))
 	s.figure(berry, pen, 2, line(2446, 270, 2492, 282, 2446, 296))
 	s.figure(wall, pen, 3, box(2405, 410, 2485, 536))
 	s.figure(berry, pen, 3, line(2390, 412, 2445, 322, 2500, 412))
 	s.figure(sun, pen, 2, curve(2432, 480, 2430, 440, 2460, 440, 2458, 480))
 	s.figure(wall, pen, 2, box(2252, 616, 2332, 706))
-	s.tower(image.Rect(2252, 322, 2332, 620))
-	s.tower(image.Rect(2545, 400, 2606, 706))
+	s.figure(wall, pen, 2, box(2548, 616, 2622, 706))
+	s.tower(image.Rect(2252, 280, 2332, 620))
+	s.tower(image.Rect(2548, 380, 2622, 620))
+}
+
+// cellarFloor is the y of the floor under the castle.
+const cellarFloor = 872
+
+func cellar(s *sheet) {
+	vault := curve(2370, cellarFloor, 2362, 790, 2400, 752, 2560, 744, 2720, 752, 2758, 790, 2750, cellarFloor)
+	s.fill(stone, vault.closed().stroked(30))
+	s.fill(wall, vault.inside())
+	s.shade(haze, vault, -16)
+	s.stroke(outline, 4, vault.closed())
+	for _, x := range []float64{2398, 2484} {
+		s.figure(bark, pen, 2, line(-4, 0, 4, 0, 2, 20, -2, 20).at(pt{x, 806}, 1))
+		s.figure(sun, berry, 2, append(curve(-4, 0, -9, -7, -1, -12, 1, -20), curve(1, -20, 5, -11, 9, -6, 4, 0)...).at(pt{x, 804}, 1))
+	}
 }
 
 func waves(left, right, level, length, height float64) (p path) {
@@ -162,7 +180,7 @@ func land(s *sheet) {
 func underground(s *sheet) {
 	for x := 30.0; x < pageWidth; x += s.between(40, 100) {
 		top := max(groundAt(max(x-40, 0)), groundAt(x), groundAt(min(x+40, pageWidth))) + 70
-		if size := s.between(7, 17); x < 150 || x > 340 {
+		if size := s.between(7, 17); x < 150 || x > 340 && x < 2320 || x > 2800 {
 			s.figure(stone, outline, 2, puff(pt{x, s.between(top, min(top+190, pageHeight-20))}, size*1.4, size, 5, 0.1))
 		}
 	}
@@ -190,7 +208,7 @@ func hints(s *sheet) {
 	s.stroke(berry, 4, curve(98, 180, 240, 168, 390, 164, 492, 166))
 	s.write(hint, 2, pt{106, 222}, 1.4, "press P to play")
 	s.arrow(curve(128, 240, 104, 290, 106, 330, 122, 368))
-	s.write(hint, 2, pt{468, 282}, 1.4, "hold space to swim")
+	s.write(hint, 2, pt{490, 282}, 1.4, "hold up to swim")
 	s.arrow(curve(590, 296, 606, 360, 596, 420, 584, 474))
 	s.write(hint, 2, pt{872, 350}, 1.5, "jump!")
 	s.arrow(curve(880, 448, 920, 372, 990, 372, 1028, 448))
@@ -198,5 +216,8 @@ func hints(s *sheet) {
 	s.arrow(curve(1530, 436, 1512, 500, 1516, 570))
 	s.write(hint, 2, pt{1830, 410}, 1.4, "take the key")
 	s.arrow(curve(2010, 398, 2050, 404, 2060, 456))
-	s.write(hint, 2, pt{2262, 282}, 1.5, "well done!")
+	s.write(hint, 2, pt{2366, 590}, 1.3, "press space")
+	s.write(hint, 2, pt{2524, 794}, 1.2, "push the button")
+	s.arrow(curve(2600, 802, 2612, 830, 2636, 846))
+	s.write(hint, 2, pt{2690, 520}, 1.5, "well done!")
 }

@@ -12,7 +12,7 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-const pageWidth, pageHeight = 2600, 900
+const pageWidth, pageHeight = 2900, 960
 
 type pt struct{ x, y float64 }
 

@@ -1,118 +1,52 @@
-// Package testrun plays a level on the canvas, and shows its trail and the arcs of a jump.
+// Package testrun plays a level on the canvas, or a doodad in a small room, and shows the trail, the scripts' console and the arcs of a jump.
 package testrun
 
 import (
-	"fmt"
-	"image"
+	"fyne.io/fyne/v2/theme"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-
-	"doodlepad/canvas/render"
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
-	"doodlepad/editor/playtest"
-	"doodlepad/editor/ui"
 	"doodlepad/icons"
-	"doodlepad/internal/geom"
-	"doodlepad/levelio"
+	"doodlepad/play"
 )
 
-// Install adds the feature to a window.
-func Install(w *drawtab.Window) {
+// The commands whose plain keys work in a run.
+const (
+	stopID    = "play.stop"
+	pauseID   = "play.pause"
+	stepID    = "play.step"
+	rewindID  = "play.rewind"
+	restartID = "play.restart"
+)
+
+// Install adds the feature to a window. editScript opens a doodad's script at a line.
+// watch plays some keys in a level from its start, as a run that the user can take over.
+func Install(w *drawtab.Window, editScript func(doodad *drawtab.Tab, line int)) (watch func(level *drawtab.Tab, route play.Holds)) {
 	showsArcs := false
-	runners := drawtab.NewPerTab(w, func(t *drawtab.Tab) *runner { return newRunner(t, &showsArcs) })
+	states := drawtab.NewPerTab(w, func(t *drawtab.Tab) *tabState { return newTabState(t, editScript) })
+	jumps := drawtab.NewPerTab(w, func(t *drawtab.Tab) *arcs { return newArcs(t, &showsArcs) })
+	running := states.When(func(s *tabState) bool { return s.running != nil })
+	inRun := func(do func(*session)) func() { return states.On(func(s *tabState) { do(s.running) }) }
+
+	w.AddPanel(drawtab.PanelKind{ID: consolePanel, Title: "Console", Keys: "F10", Icon: icons.Script,
+		New: func(t *drawtab.Tab) drawtab.Panel { return states.Of(t).newConsolePanel() }})
 	w.Commands.Add(command.Under("Play", w.HasLevel, []*command.Command{
-		{ID: "play.start", Title: "Test Run", Group: 10, Keys: "P", Icon: icons.Play, Run: runners.On((*runner).runFromStart)},
-		{ID: "play.here", Title: "Test Run from the Cursor", Group: 10, Keys: "Ctrl+Shift+P", Run: runners.On((*runner).runFromCursor)},
-		{ID: "play.stop", Title: "Stop the Test Run", Group: 10, Keys: "Esc", Icon: icons.Stop, Light: true,
-			Enabled: w.When((*drawtab.Tab).Playing), Run: w.On((*drawtab.Tab).StopPlaying)},
+		{ID: "play.start", Title: "Test Run", Group: 10, Keys: "P", Icon: icons.Play, Run: states.On((*tabState).runFromStart)},
+		{ID: "play.here", Title: "Test Run from the Cursor", Group: 10, Keys: "Ctrl+Shift+P", Run: states.On(func(s *tabState) { s.runFrom(s.cursor()) })},
+		{ID: "play.items", Title: "Test Run with Items…", Group: 10, Keys: "Ctrl+Alt+P", Run: states.On((*tabState).chooseItems)},
+		{ID: "play.doodad", Title: "Try the Doodad", Group: 10, Keys: "P", Icon: icons.Play, Enabled: w.HasDoodad, Run: states.On((*tabState).tryDoodad)},
+
+		{ID: pauseID, Title: "Pause", Group: 15, Keys: "P", Icon: theme.MediaPauseIcon(), Light: true, Enabled: running,
+			Checked: states.When(func(s *tabState) bool { return s.running != nil && s.running.run.Paused }), Run: inRun((*session).togglePause)},
+		{ID: stepID, Title: "Step One Tick", Group: 15, Keys: "N", Icon: theme.MediaSkipNextIcon(), Light: true, Enabled: running, Run: inRun((*session).step)},
+		{ID: rewindID, Title: "Rewind", Group: 15, Keys: "Z Backspace", Icon: theme.MediaFastRewindIcon(), Light: true, Enabled: running, Run: inRun((*session).rewindASecond)},
+		{ID: restartID, Title: "Start Again", Group: 15, Keys: "R", Icon: theme.MediaReplayIcon(), Light: true, Enabled: running, Run: inRun((*session).restart)},
+		{ID: stopID, Title: "Stop the Test Run", Group: 15, Keys: "Esc", Icon: icons.Stop, Light: true, Enabled: running, Run: w.On((*drawtab.Tab).StopPlaying)},
+
 		{ID: "play.clearTrail", Title: "Clear the Trail", Group: 20, Keys: "Shift+J", Light: true,
-			Enabled: runners.When(func(r *runner) bool { return r.trail != nil }), Run: runners.On(func(r *runner) { r.setTrail(nil) })},
+			Enabled: states.When(func(s *tabState) bool { return s.trail != nil }), Run: states.On(func(s *tabState) { s.setTrail(nil) })},
 		{ID: "play.arcs", Title: "Jump Arcs at the Cursor", Group: 20, Keys: "J", Light: true,
-			Checked: func() bool { return showsArcs }, Run: runners.On((*runner).toggleArcs)},
+			Checked: func() bool { return showsArcs }, Run: jumps.On((*arcs).toggle)},
 	})...)
-}
-
-// runner is what a tab keeps of test runs.
-type runner struct {
-	t         *drawtab.Tab
-	running   *testRun        // or nil
-	trail     *playtest.Trail // of the last one, or nil
-	showsArcs *bool           // in every tab
-	arcFeet   *image.Point    // where the jump arcs are drawn, or nil
-}
-
-func newRunner(t *drawtab.Tab, showsArcs *bool) *runner {
-	r := &runner{t: t, showsArcs: showsArcs}
-	t.AddHooks(drawtab.Hooks{Framed: r.moveArcs, Draw: func(p *render.Painter) {
-		if r.running != nil {
-			r.running.Draw(p, t.Doodads.Sprites.Picture)
-		}
-		if r.trail != nil {
-			r.trail.Draw(p)
-		}
-		if r.arcFeet != nil {
-			playtest.DrawArcs(p, *r.arcFeet)
-		}
-	}})
-	return r
-}
-
-func (r *runner) setTrail(trail *playtest.Trail) {
-	r.trail = trail
-	r.t.Canvas.InvalidateAll()
-}
-
-func (r *runner) toggleArcs() {
-	*r.showsArcs = !*r.showsArcs
-	if *r.showsArcs {
-		running := playtest.RunningJump()
-		r.t.Say(fmt.Sprintf("A jump is %d px high; %d px long at a run (blue), %d from a stand (green).", running.Height, running.Length, playtest.StandingJump().Length))
-	}
-	r.t.Canvas.Wake()
-}
-
-// moveArcs keeps the jump arcs at the cursor. It is called after each frame.
-func (r *runner) moveArcs() {
-	pointer, over := r.t.Canvas.Pointer()
-	shown := over && *r.showsArcs && r.t.Is(levelio.Level) && !r.t.Playing()
-	if r.arcFeet != nil && (!shown || *r.arcFeet != pointer.At) {
-		r.t.Canvas.Invalidate(playtest.ArcBounds(*r.arcFeet))
-		r.arcFeet = nil
-	}
-	if shown && r.arcFeet == nil {
-		r.arcFeet = &pointer.At
-		r.t.Canvas.Invalidate(playtest.ArcBounds(pointer.At))
-	}
-}
-
-func (r *runner) runFromStart() {
-	if feet, found := playtest.StartOf(r.t.Drawing()); found {
-		r.startRun(feet)
-	} else {
-		r.runFromCursor()
-		r.t.Say("There is no start flag, so the run starts here.")
-	}
-}
-
-// runFromCursor starts in the middle of the view if the cursor is elsewhere, as it is in a menu.
-func (r *runner) runFromCursor() {
-	if pointer, over := r.t.Canvas.Pointer(); over {
-		r.startRun(pointer.At)
-	} else {
-		r.startRun(geom.Middle(r.t.Canvas.World()))
-	}
-}
-
-func (r *runner) startRun(feet image.Point) {
-	t := r.t
-	run := &testRun{runner: r, from: feet, held: map[fyne.KeyName]bool{}, tapped: map[fyne.KeyName]bool{}, focus: geom.Middle(t.Canvas.World()), editingSpot: t.Canvas.Spot()}
-	t.StartPlaying(run, container.NewHBox(ui.NewHeading("Test Run"), t.Window.Commands.NewButtons().Icon("play.stop"),
-		ui.Inset(ui.NewHint("Arrows or A and D run.  Space, Up or W jumps and swims.  R starts again.  Esc returns."), 6, 0)))
-	r.running = run
-	r.setTrail(nil)
-	t.Canvas.SetZoom(1)
-	run.restart()
-	t.Canvas.Animate(run.frame)
+	return func(level *drawtab.Tab, route play.Holds) { states.Of(level).runLevel(play.Start{}, route) }
 }

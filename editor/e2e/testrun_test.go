@@ -1,0 +1,106 @@
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"doodlepad/play"
+)
+
+const sampleLevel = "samples/first-steps.level"
+
+// pausedTick returns the tick at which a run is paused, or -1.
+func (s state) pausedTick() int {
+	for _, shown := range s.Texts {
+		if number, found := strings.CutPrefix(shown.Text, "Paused at tick "); found {
+			tick, _ := strconv.Atoi(number)
+			return tick
+		}
+	}
+	return -1
+}
+
+// startPaused presses the keys of a test run, and leaves it paused at tick 0.
+func (s *session) startPaused(chord string) {
+	s.t.Helper()
+	s.press(chord)
+	s.waitForText("plays by the game's rules")
+	s.press("p", "r")
+	s.waitFor("tick 0", func(now state) bool { return now.pausedTick() == 0 })
+}
+
+// stepThrough holds keys and steps a paused run tick by tick, so nothing depends on how fast the machine is.
+func (s *session) stepThrough(holds play.Holds) {
+	s.t.Helper()
+	names := map[play.Keys]string{play.Left: "Left", play.Right: "Right", play.Up: "Up", play.Down: "Down", play.Use: "space"}
+	tick := s.state().pausedTick()
+	for _, hold := range holds {
+		send := func(action string) {
+			for key, name := range names {
+				if hold.Keys&key != 0 {
+					s.xdotool(action, name)
+				}
+			}
+		}
+		send("keydown")
+		// GLFW drops a press that has the same millisecond as the last, so what is missing is pressed again.
+		for end := tick + hold.Ticks; tick < end; {
+			from := tick
+			s.xdotool("key", "--delay", "2", "--repeat", strconv.Itoa(end-tick), "n")
+			tick = s.waitFor(fmt.Sprint("a tick after ", from), func(now state) bool { return now.pausedTick() > from }).pausedTick()
+		}
+		send("keyup")
+	}
+}
+
+func TestWindowPlaysTheSampleToItsExit(t *testing.T) {
+	u := newUser(t)
+	text, err := os.ReadFile(u.copyIn("samples/testdata/first-steps.keys"))
+	must(t, err)
+	route, err := play.ParseKeys(string(text))
+	must(t, err)
+	s := u.start(u.copyIn(sampleLevel))
+	s.press("minus")
+	before := s.state()
+
+	s.startPaused("p")
+	s.stepThrough(play.Holds{{Ticks: 20, Keys: play.Left | play.Up}})
+	s.xdotool("keydown", "z")
+	s.waitForText("No further back")
+	s.xdotool("keyup", "z")
+	s.waitForText("Paused at tick 0")
+	s.stepThrough(route.Holds)
+	won := s.waitFor("the exit", func(now state) bool { return now.shows("You reached the exit") })
+	if exit := image.Pt(2760, 660); !exit.In(won.World) || won.Zoom != 1 {
+		t.Errorf("the camera shows %v at zoom %v", won.World, won.Zoom)
+	}
+
+	s.press("Escape")
+	after := s.waitFor("the editor", func(now state) bool { return now.shows("The trail stays") })
+	if after.World != before.World || after.Zoom != before.Zoom || after.Title != before.Title || after.Tool != before.Tool {
+		t.Errorf("before the run: %+v\nafter it: %+v", before, after)
+	}
+}
+
+// Without the bridge the player would fall into the fire.
+func TestWindowRunsFromTheCursorOnUnsavedPixels(t *testing.T) {
+	u := newUser(t)
+	s := u.start(u.copyIn(sampleLevel))
+	s.press("minus")
+	s.drag(image.Pt(900, 330), image.Pt(1010, 330))
+	s.hover(image.Pt(955, 280))
+	s.startPaused("ctrl+shift+p")
+	s.stepThrough(play.Holds{{Ticks: 60}})
+	s.press("p")
+	if now := s.waitFor("the run to go on", func(now state) bool { return now.pausedTick() < 0 }); now.shows("1 death") {
+		t.Error("the player fell through the bridge")
+	}
+	s.press("ctrl+z")
+	if now := s.state(); now.shows("plays by the game's rules") || strings.HasPrefix(now.Title, "*") {
+		t.Errorf("Undo did not end the run and take the bridge away: %+v", now)
+	}
+}

@@ -1,0 +1,135 @@
+package testrun
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"doodlepad/canvas/render"
+	"doodlepad/doodads"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/playback"
+	"doodlepad/internal/filename"
+	"doodlepad/internal/geom"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/play"
+	"doodlepad/play/builtin"
+)
+
+const startingTitle = "Starting the test run"
+
+// tabState is what a tab keeps of test runs.
+type tabState struct {
+	tab        *drawtab.Tab
+	editScript func(doodad *drawtab.Tab, line int)
+
+	running *session          // or nil
+	trail   *playback.Trail   // of the last run, or nil
+	console *playback.Console // of the run under way, or else of the last
+	items   []play.Item       // with which runs from the cursor start
+}
+
+func newTabState(t *drawtab.Tab, editScript func(*drawtab.Tab, int)) *tabState {
+	s := &tabState{tab: t, editScript: editScript, console: &playback.Console{}}
+	t.AddHooks(drawtab.Hooks{Draw: func(p *render.Painter) {
+		if s.running != nil {
+			s.running.draw(p)
+		} else if s.trail != nil {
+			drawTrail(p, s.trail)
+		}
+	}})
+	return s
+}
+
+func (s *tabState) setTrail(trail *playback.Trail) {
+	s.trail = trail
+	s.tab.Canvas.InvalidateAll()
+}
+
+// cursor is the middle of the view if the pointer is elsewhere, as it is in a menu.
+func (s *tabState) cursor() image.Point {
+	if pointer, over := s.tab.Canvas.Pointer(); over {
+		return pointer.At
+	}
+	return geom.Middle(s.tab.Canvas.World())
+}
+
+func (s *tabState) runFromStart() {
+	if slices.ContainsFunc(s.tab.Drawing().Actors, func(a *levelio.Actor) bool { return a.Filename == levelio.StartFlag }) {
+		s.runLevel(play.Start{}, nil)
+		return
+	}
+	s.runFrom(s.cursor())
+	s.tab.Say("There is no start flag, so the run starts here.")
+}
+
+func (s *tabState) runFrom(feet image.Point) {
+	s.runLevel(play.Start{Feet: &feet, Items: s.items}, nil)
+}
+
+// setup is what a run is made from, and made from again.
+type setup struct {
+	level *play.Level
+	start play.Start
+	route play.Holds
+
+	page    image.Rectangle
+	pixels  *chunk.Chunker
+	sprites *render.SpriteCache
+	// room is shown in place of a doodad that is being tried. It is nil for a level.
+	room *render.Scene
+}
+
+func (u *setup) newRun() *playback.Run { return playback.New(u.level, u.start, u.route) }
+
+func (s *tabState) runLevel(start play.Start, route play.Holds) {
+	t := s.tab
+	t.Finish()
+	snapshot, library := t.Doc().Snapshot(), t.Doodads.Library()
+	u := &setup{start: start, route: route, page: snapshot.Page(), pixels: t.Pixels(), sprites: t.Doodads.Sprites}
+	t.Run(startingTitle, func(context.Context) (func() error, error) {
+		if start.Feet != nil {
+			u.start.Feet = new(playback.StandingRoom(snapshot, *start.Feet))
+		}
+		u.level = play.NewLevel(snapshot, library, builtin.For)
+		return s.prepare(u), nil
+	})
+}
+
+// triedName is the file name of the doodad in this tab, as its script sees it.
+func (s *tabState) triedName() string {
+	name := filename.TrimExt(s.tab.Name())
+	if _, taken := doodads.FindBuiltin(name + doodads.Ext); taken {
+		name = "my-" + name
+	}
+	return name + doodads.Ext
+}
+
+func (s *tabState) tryDoodad() {
+	t := s.tab
+	snapshot, name, library := t.Doc().Snapshot(), s.triedName(), t.Doodads.Library()
+	backdrop := t.Canvas.Scene().Backdrop
+	t.Run(startingTitle, func(ctx context.Context) (func() error, error) {
+		room, err := playback.Room(ctx, snapshot, name)
+		if err != nil {
+			return nil, err
+		}
+		library.Files = room.Files
+		u := &setup{
+			level: play.NewLevel(room, library, builtin.For), page: room.Page(), room: render.NewScene(room, 0, nil),
+			pixels: chunk.NewChunker(room.Layers[0].Pixels.(*chunk.Snapshot)), sprites: render.NewSpriteCache(library, t.Shell.Post, t.Canvas.Wake),
+		}
+		u.room.Layers[0].Pixels, u.room.Actors, u.room.Backdrop.Desk = u.pixels, nil, backdrop.Desk
+		return s.prepare(u), nil
+	})
+}
+
+// prepare runs the scripts' starts in the background, and returns what shows the run.
+func (s *tabState) prepare(u *setup) (show func() error) {
+	run := u.newRun()
+	return func() error {
+		startSession(s, u, run)
+		return nil
+	}
+}

@@ -1,0 +1,169 @@
+package playback
+
+import (
+	"fmt"
+	"image"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+	"doodlepad/play"
+	"doodlepad/play/builtin"
+)
+
+func add(d *levelio.Drawing, name string, x, y int) {
+	d.Actors = append(d.Actors, &levelio.Actor{ID: fmt.Sprintf("%06d", len(d.Actors)), Filename: name + doodads.Ext, Point: image.Pt(x, y)})
+}
+
+// course has fire to the left of the start, and to its right a key, a door, a thief and the exit.
+func course(t testing.TB) *levelio.Drawing {
+	d := levelWith(t, map[image.Rectangle]int{image.Rect(0, 500, 2000, 520): rock, image.Rect(0, 400, 60, 500): fire})
+	add(d, "start-flag", 100, 414)
+	add(d, "key-red", 220, 469)
+	add(d, "door-red", 300, 424)
+	add(d, "exit-flag", 700, 414)
+	add(d, "thief", 1200, 440)
+	return d
+}
+
+func start(d *levelio.Drawing, route play.Holds) *Run {
+	return New(play.NewLevel(d, doodads.Library{Files: d.Files}, builtin.For), play.Start{}, route)
+}
+
+// playTicks steps, and waits until those ticks have been played.
+func playTicks(r *Run, keys play.Keys, ticks int) {
+	for range ticks {
+		r.Step(keys)
+	}
+	for len(r.steps) > 0 {
+		r.Advance(0, 0)
+	}
+}
+
+func TestTicksFollowTheTime(t *testing.T) {
+	r := start(course(t), nil)
+	for range 100 {
+		r.Advance(10*time.Millisecond, 0)
+	}
+	for r.Advance(0, 0) { // what a slow machine has left over
+	}
+	if r.Tick != 60 {
+		t.Errorf("%d ticks in a second", r.Tick)
+	}
+	r.Advance(time.Hour, 0)
+	r.Paused = true
+	tick := r.Tick
+	if r.Advance(time.Second, 0) || r.Tick != tick || tick > 60+mostTicksAtOnce {
+		t.Errorf("at tick %d after a stall, and %d after a pause", tick, r.Tick)
+	}
+}
+
+func TestADeathIsShownAndThenThePlayerReturns(t *testing.T) {
+	r := start(course(t), nil)
+	for r.Death == "" {
+		r.Advance(TickLength, play.Left)
+	}
+	died := r.Status
+	if r.Advance(deathPause/2, 0) || died.Deaths != 1 || !r.Trail.last().Fatal {
+		t.Errorf("%+v", r.Status)
+	}
+	r.Advance(deathPause/2+TickLength, 0)
+	if r.Death != "" || r.Feet.X < 100 || r.Deaths != 1 {
+		t.Errorf("%+v", r.Status)
+	}
+}
+
+func TestTheKeyOpensTheDoorOnTheWayToTheExit(t *testing.T) {
+	r := start(course(t), nil)
+	playTicks(r, play.Right, 200)
+	if !r.Won || len(r.Items) != 1 || r.Actors[1] != (Actor{}) || !r.Actors[2].State.Active || r.Tick == 200 {
+		t.Errorf("%+v", r.Frame)
+	}
+	r.StepBack(r.Tick)
+	if fresh := start(course(t), nil); !reflect.DeepEqual(r.Frame, fresh.Frame) {
+		t.Errorf("back at the start: %+v", r.Frame)
+	}
+}
+
+// checkRewinding compares a run that goes to and fro with one that plays only the keys that were kept.
+func checkRewinding(t *testing.T, d *levelio.Drawing) {
+	level := play.NewLevel(d, doodads.Library{Files: d.Files}, builtin.For)
+	rapid.Check(t, func(t *rapid.T) {
+		r := New(level, play.Start{}, nil)
+		for range 4 {
+			playTicks(r, play.Keys(rapid.IntRange(0, 7).Draw(t, "keys")), rapid.IntRange(0, 150).Draw(t, "ticks"))
+			r.StepBack(rapid.IntRange(0, 100).Draw(t, "back"))
+		}
+		playTicks(r, play.Right, 3)
+		straight := New(level, play.Start{}, nil)
+		for _, keys := range r.simulation.keys {
+			playTicks(straight, keys, 1)
+		}
+		points := func(r *Run) (all []image.Point) {
+			for leg := range r.Trail.In(d.Page()) {
+				all = append(all, leg.Points...)
+			}
+			return slices.Compact(all)
+		}
+		if !reflect.DeepEqual(r.Frame, straight.Frame) || !slices.Equal(points(r), points(straight)) || len(r.Console.Lines) != len(straight.Console.Lines) {
+			t.Fatalf("after rewinding:\n%+v\nwithout:\n%+v", r.Frame, straight.Frame)
+		}
+	})
+}
+
+func TestRewindingLeavesNoTrace(t *testing.T) { checkRewinding(t, course(t)) }
+
+func TestARouteIsPlayedUntilItIsTakenOver(t *testing.T) {
+	r := start(course(t), play.Holds{{Ticks: 200, Keys: play.Right}})
+	from := r.Feet
+	playTicks(r, play.Left, 20)
+	watched := r.Feet
+	r.TakeOver()
+	playTicks(r, play.Left, 20)
+	if watched.X <= from.X || r.Feet.X >= watched.X || r.Watching() {
+		t.Errorf("from %v to %v, and then to %v", from, watched, r.Feet)
+	}
+}
+
+func TestTheHistoryIsBounded(t *testing.T) {
+	var h history
+	frames := [2]Frame{{Actors: make([]Actor, 5000)}, {Actors: slices.Repeat([]Actor{{Hidden: true}}, 5000)}}
+	for tick := range 300 {
+		h.record(&frames[tick%2], &frames[1-tick%2])
+	}
+	if kept := len(h.ticks) * 5000; kept > mostChangesKept || kept < mostChangesKept/2 {
+		t.Errorf("it holds %d ticks", len(h.ticks))
+	}
+}
+
+func TestTheCameraKeepsToThePage(t *testing.T) {
+	var c Camera
+	size, page := image.Pt(800, 600), image.Rect(0, 0, 2000, 400)
+	for _, step := range []struct{ x, left int }{{10, 0}, {1000, 550}, {980, 550}, {1990, 1200}} {
+		if got := c.Follow(image.Pt(step.x, 300), size, page); got != image.Pt(step.left, -100) {
+			t.Errorf("following %d: %v", step.x, got)
+		}
+	}
+}
+
+// BenchmarkCrowd is a tick of 1,000 walking creatures, with what is kept to show and rewind it.
+func BenchmarkCrowd(b *testing.B) {
+	floors := map[image.Rectangle]int{}
+	for row := range 25 {
+		floors[image.Rect(0, 200+120*row, 2550, 210+120*row)] = rock
+	}
+	d := levelWith(b, floors)
+	add(d, "start-flag", 100, 114)
+	for i := range 1000 {
+		add(d, "thief", 60*(i%42), 260+120*(i/42))
+	}
+	r := start(d, nil)
+	for b.Loop() {
+		r.step(0)
+	}
+}
