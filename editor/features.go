@@ -13,6 +13,7 @@ import (
 	"doodlepad/editor/feature/migrate"
 	"doodlepad/editor/feature/paint"
 	"doodlepad/editor/feature/palette"
+	"doodlepad/editor/feature/paper"
 	"doodlepad/editor/feature/pictures"
 	"doodlepad/editor/feature/problems"
 	"doodlepad/editor/feature/recovery"
@@ -38,7 +39,7 @@ func installFeatures(w *drawtab.Window) {
 	script.Install(w)
 	attachments.Install(w)
 	packtab.Install(w)
-	pictures.Install(w)
+	pictures.Install(w, paper.Install(w))
 	terrain.Install(w)
 	migrate.Install(w)
 	problems.Install(w)

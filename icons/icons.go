@@ -40,6 +40,7 @@ var (
 	Actor       = themed("actor")
 	Link        = themed("link")
 	Hitbox      = themed("hitbox")
+	Camera      = themed("camera")
 	Doodad      = themed("doodad")
 	New         = themed("new")
 	Open        = themed("open")

@@ -20,6 +20,9 @@ const (
 	MaxWidth = 20_000
 )
 
+// Wallpaper is that of a scanned level: blank, so that all that shows was drawn.
+const Wallpaper = "white.png"
+
 // ErrBlank says that a level would have no pixels.
 var ErrBlank = errors.New("no drawing was found on the sheet")
 
@@ -29,6 +32,8 @@ type Options struct {
 	Width int
 	// Roles overrules the usual ones, by the pen's name.
 	Roles map[string]Role
+	// StartNear, unless nil, is about where the start flag goes, in shares of the page's width and height.
+	StartNear *Point
 }
 
 // RoleOf returns what a pen's lines do.
@@ -39,7 +44,7 @@ func (d *Drawing) HasFloor(options Options) bool {
 	return slices.ContainsFunc(d.Pens, func(pen Pen) bool { return options.RoleOf(pen).isFloor() })
 }
 
-// DefaultWidth makes the sheet's longer side 2,400 px. On A4 the player is then 7 mm tall, and jumps 2 cm.
+// DefaultWidth makes the sheet's longer side 2,400 px. On A4 the player is then 7 mm tall, and jumps 18 mm.
 func (d *Drawing) DefaultWidth() int {
 	return max(2400*d.pixels.w/max(d.pixels.w, d.pixels.h), MinWidth)
 }
@@ -57,7 +62,7 @@ func (d *Drawing) Level(ctx context.Context, options Options) (*levelio.Drawing,
 		return nil, fmt.Errorf("a page of %d×%d is not possible: it can be from %d to %d px wide, and %d px high", size.X, size.Y, MinWidth, MaxWidth, 2*MaxWidth)
 	}
 	level := levelio.NewLevel(nil)
-	level.Title, level.PageSize, level.Wallpaper = d.sheet.photo.Name, size, "white.png"
+	level.Title, level.PageSize, level.Wallpaper = d.sheet.photo.Name, size, Wallpaper
 	var inks [256]chunk.Pixel
 	for i, pen := range d.sheet.pens {
 		role := options.RoleOf(pen)
@@ -84,7 +89,7 @@ func (d *Drawing) Level(ctx context.Context, options Options) (*levelio.Drawing,
 	if err := patch.Stamp(ctx, runs); err != nil {
 		return nil, err
 	}
-	level.Layers[0].Pixels = patch
+	level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}
 	if feet, found := d.Start(options); found {
 		level.Actors = level.Actors.With(&levelio.Actor{ID: flagID, Filename: levelio.StartFlag, Point: feet.Sub(flagFoot)})
 	}

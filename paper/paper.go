@@ -59,6 +59,15 @@ type Sheet struct {
 	mm     float64 // in pixels
 }
 
+// Picture returns the sheet straightened and evenly lit, with all that is on it.
+func (s *Sheet) Picture() *image.RGBA {
+	sheet := s.photo.straighten(s.Corners)
+	for i, t := range liftMarks(sheet).tints {
+		*(*[4]uint8)(sheet.Pix[4*i:]) = [4]uint8{toByte(float64(255 - t[0])), toByte(float64(255 - t[1])), toByte(float64(255 - t[2])), 0xff}
+	}
+	return sheet
+}
+
 // Read finds the ink and the pens on the sheet that has these corners.
 func (p *Photo) Read(ctx context.Context, corners Corners) (*Sheet, error) {
 	if !corners.Valid() {

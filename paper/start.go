@@ -16,7 +16,7 @@ var (
 )
 
 // Start returns where in the level the player can stand safely: on a floor, with room, clear of fire and water.
-// It prefers a place low on the left and under a roof, since the top of the drawing's outer wall is a floor too.
+// Unless told where, it prefers a place low on the left and under a roof, since the top of the drawing's outer wall is a floor too.
 func (d *Drawing) Start(options Options) (feet image.Point, found bool) {
 	page := d.PageSize(options)
 	cell := max(4, max(page.X, page.Y)/600)
@@ -70,6 +70,9 @@ func (d *Drawing) Start(options Options) (feet image.Point, found bool) {
 			}
 			if y == grid.h { // the bottom of the page bears the player too
 				cost += 5
+			}
+			if near := options.StartNear; near != nil {
+				cost = Point{float64(x) - near.X*float64(grid.w), float64(y) - near.Y*float64(grid.h)}.length()
 			}
 			if supported > 2*half && cost < least {
 				feet, least = image.Pt((2*x+1)*page.X/(2*grid.w), y*page.Y/grid.h), cost

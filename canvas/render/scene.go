@@ -86,6 +86,9 @@ func (s *Scene) RenderFrom(p *Painter, supply func(layer int, onto Plane)) {
 		flat.Pix = slices.Grow(flat.Pix[:0], flat.Stride*flat.Rect.Dy())[:flat.Stride*flat.Rect.Dy()]
 	}
 	s.Backdrop.paint(flat, p.Scale.Den)
+	if s.Backdrop.Tracing != nil {
+		s.Backdrop.Tracing.paint(flat, p.Scale.Den)
+	}
 	for i, layer := range s.Layers {
 		supply(i, Plane{flat, layer.Inks, p.Scale.Den > 1})
 		p.Inks = layer.Inks

@@ -19,6 +19,7 @@ type Scene struct {
 	wallpaper     *render.Picture
 	wallpaperName string
 	wallpaperFile []byte
+	tracing       *render.Tracing
 
 	byRole, onionSkin bool
 }
@@ -31,6 +32,12 @@ func newScene(t *Tab, wallpaper *render.Picture) *Scene {
 
 // Wallpaper returns the one that is shown.
 func (s *Scene) Wallpaper() *render.Picture { return s.wallpaper }
+
+// SetTracing lays a picture under the pixels, or for nil takes it away.
+func (s *Scene) SetTracing(tracing *render.Tracing) {
+	s.tracing = tracing
+	s.show()
+}
 
 // ByRole reports whether pixels are coloured by what they do.
 func (s *Scene) ByRole() bool { return s.byRole }
@@ -58,7 +65,7 @@ func (s *Scene) show() {
 	}
 	s.tab.Actors.Refresh()
 	s.tab.Canvas.SetScene(render.Scene{
-		Backdrop: render.Backdrop{Wallpaper: s.wallpaper, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
+		Backdrop: render.Backdrop{Wallpaper: s.wallpaper, Tracing: s.tracing, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
 		Layers:   s.layers(inks(drawing.Palette)),
 		Actors:   s.actors,
 	})

@@ -16,11 +16,12 @@ import (
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/levelio"
+	"doodlepad/levelio/picture"
 	"doodlepad/levelio/safefile"
 )
 
 var (
-	wallpaperFiles = shell.Files("Pictures (PNG, JPEG, GIF)", "png", "jpg", "jpeg", "gif", "PNG", "JPG", "JPEG", "GIF")
+	wallpaperFiles = shell.Files("Pictures", picture.Extensions...)
 	paperPreview   = image.Pt(82, 54)
 )
 
@@ -109,7 +110,8 @@ func (c *wallpaperChooser) pick() {
 		c.run(func(context.Context) (func() error, error) {
 			data, err := levelio.ReadFile(path)
 			if err == nil {
-				err = safefile.Named(path, levelio.CheckWallpaper(data))
+				data, err = picture.AsWallpaper(data)
+				err = safefile.Named(path, err)
 			}
 			return func() error {
 				c.attach(data)

@@ -14,7 +14,7 @@ import (
 	"doodlepad/palette"
 )
 
-var paletteFiles = shell.Files("Palettes (JSON, GIMP, hex)", "json", "gpl", "hex")
+var paletteFiles = shell.Files("Palettes (JSON, GIMP, JASC, Paint.NET, hex, PNG)", palette.Extensions...)
 
 // offerPalette asks how another palette is to join the drawing's.
 func offerPalette(t *drawtab.Tab, name string, other palette.Palette) {

@@ -24,18 +24,19 @@ import (
 	"doodlepad/palette"
 )
 
-var pictureFiles = shell.Files("PNG, BMP, GIF and JPEG pictures", picture.Extensions...)
+var pictureFiles = shell.Files("Pictures", picture.Extensions...)
 
 // What pictures can become.
 const (
 	asLevel  = "A new level"
+	asPaper  = "A photo of a drawing on paper…"
 	asDoodad = "A new doodad"
 	asLayers = "More layers of this doodad"
 	asPaste  = "A floating paste in this drawing"
 )
 
 // importPictures shows the first picture, and asks what is to become of them.
-func importPictures(w *drawtab.Window, paths []string) {
+func importPictures(w *drawtab.Window, paths []string, importPhoto func(string)) {
 	w.Shell.Attempt("Reading "+words.OneLine(filepath.Base(paths[0]), 40), "The picture cannot be imported", func(context.Context) (func() error, error) {
 		first, err := picture.Load(paths[0])
 		if err != nil {
@@ -47,17 +48,18 @@ func importPictures(w *drawtab.Window, paths []string) {
 		preview := image.NewRGBA(chunk.Cover(image.Rectangle{Max: size}, divisor))
 		draw.ApproxBiLinear.Scale(preview, preview.Rect, first, first.Bounds(), draw.Src, nil)
 		return func() error {
-			askHowToImport(w, paths, preview, size)
+			isPhoto := first.Lossy && size.X*size.Y >= 1_000_000
+			askHowToImport(w, paths, preview, size, isPhoto, importPhoto)
 			return nil
 		}, nil
 	})
 }
 
-func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size image.Point) {
+func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size image.Point, isPhoto bool, importPhoto func(string)) {
 	const usual, keepAll, chosen = "Transparency, or else white", "Only transparency", "Transparency and a colour"
 	t, uses, caption := w.Drawing(), []string{asDoodad}, words.Counted(len(paths), "picture")+", the first"
 	if len(paths) == 1 {
-		uses, caption = []string{asLevel, asDoodad}, words.OneLine(filepath.Base(paths[0]), 24)
+		uses, caption = []string{asLevel, asDoodad, asPaper}, words.OneLine(filepath.Base(paths[0]), 24)
 	}
 	if t != nil && t.Is(levelio.Doodad) {
 		uses = append(uses, asLayers)
@@ -69,6 +71,13 @@ func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size
 	key, solid := ui.NewEntry("#ff00ff"), &widget.Check{Text: "Make the new swatches solid"}
 	empty := widget.NewSelect([]string{usual, keepAll, chosen}, func(choice string) { ui.SetEnabled(key, choice == chosen) })
 	empty.SetSelected(usual)
+	use.OnChanged = func(choice string) {
+		ui.SetEnabled(empty, choice != asPaper)
+		ui.SetEnabled(solid, choice != asPaper)
+	}
+	if isPhoto && len(paths) == 1 {
+		use.SetSelected(asPaper)
+	}
 
 	var options picture.ImportOptions
 	read := func() (err error) {
@@ -86,7 +95,13 @@ func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size
 		ui.NewHint(fmt.Sprintf("%s: %d × %d px", caption, size.X, size.Y)))
 	right := ui.Fields(ui.Row("Import as", use), ui.Row("Empty", empty), ui.Row("Colour", key), ui.Row("", solid))
 	w.Shell.Show("Import Picture", 660, container.NewBorder(nil, nil, ui.Inset(left, 6, 0), nil, right),
-		shell.Cancel, shell.Choice{Label: "Import", Enter: true, Check: read, Do: func() { importAs(w, use.Selected, paths, options) }})
+		shell.Cancel, shell.Choice{Label: "Import", Enter: true, Check: read, Do: func() {
+			if use.Selected == asPaper {
+				importPhoto(paths[0])
+			} else {
+				importAs(w, use.Selected, paths, options)
+			}
+		}})
 }
 
 func importAs(w *drawtab.Window, use string, paths []string, options picture.ImportOptions) {

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/sqweek/dialog"
@@ -66,7 +67,8 @@ func show(request shell.Request) (string, error) {
 	}
 	builder := dialog.File().Title(request.Title).SetStartDir(request.Folder)
 	for _, kind := range request.Types {
-		builder = builder.Filter(kind.Name, kind.Extensions...)
+		capitals := strings.Fields(strings.ToUpper(strings.Join(kind.Extensions, " "))) // GTK minds the case, and cameras write IMG_1.JPG
+		builder = builder.Filter(kind.Name, slices.Concat(kind.Extensions, capitals)...)
 	}
 	if request.Purpose == shell.FileToWrite {
 		return builder.SetStartFile(request.Name).Save()

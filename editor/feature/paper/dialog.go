@@ -1,0 +1,183 @@
+package paper
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/editor/shell"
+	"doodlepad/editor/ui"
+	"doodlepad/paper"
+)
+
+type dialog struct {
+	choices
+	scan     scan // the latest that was previewed
+	dragging bool // a corner
+
+	preview *shell.Preview
+	photo   *photoView
+	level   *levelView
+	status  *ui.Text
+	size    *widget.Slider // the logarithm of the width
+	width   *ui.Entry
+	pens    *fyne.Container
+	listed  []paper.Pen
+}
+
+func showDialog(f *feature, first scan, small *image.RGBA) {
+	d := &dialog{scan: first, status: ui.NewHint(""), pens: container.NewGridWithColumns(2)}
+	d.choices = choices{corners: first.sheet.Corners, use: asLevel, options: paper.Options{Roles: map[string]paper.Role{}}}
+	d.preview = f.w.Shell.NewPreview(0, d.drawPreview)
+	d.photo = newPhotoView(small, first.photo.Frame(), d.corners, func(corners paper.Corners, dragging bool) {
+		d.corners, d.dragging = corners, dragging
+		d.preview.Redraw()
+	})
+	d.level = newLevelView(func(near paper.Point) {
+		d.options.StartNear = &near
+		d.preview.Redraw()
+	})
+
+	window := f.w.Shell.Canvas().Size()
+	pane := fyne.NewSize(min(max(window.Width/2-56, 340), 760), min(max(window.Height-330, 180), 640))
+	left := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.photo), d.photoButtons(first.sheet.Corners), d.settings(f.w.HasDrawing()))
+	top := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.level), ui.Sized(pane.Width, left.Objects[1].MinSize().Height, d.status))
+	right := container.NewBorder(top, nil, nil, nil, container.NewVScroll(container.NewVBox(d.pens)))
+	f.w.Shell.Show(title, 2*pane.Width+48, container.NewGridWithColumns(2, ui.Inset(left, 4, 0), ui.Inset(right, 4, 0)),
+		shell.Cancel, shell.Choice{Label: "Import", Enter: true, Check: d.check, Do: func() { f.importScan(d.scan, d.choices) }})
+	d.preview.Redraw()
+}
+
+func (d *dialog) photoButtons(found paper.Corners) fyne.CanvasObject {
+	button := func(label string, corners func() paper.Corners) fyne.CanvasObject {
+		return widget.NewButton(label, func() { d.photo.setCorners(corners()) })
+	}
+	return container.NewHBox(ui.NewHint("Drag the corners to fit."), layout.NewSpacer(),
+		button("Turn", func() paper.Corners { return d.corners.Turned() }),
+		button("Whole Photo", d.scan.photo.Frame),
+		button("Reset", func() paper.Corners { return found }))
+}
+
+func (d *dialog) settings(hasDrawing bool) fyne.CanvasObject {
+	faint := &widget.Slider{Min: -1, Max: 1, Step: .05, OnChanged: func(value float64) {
+		d.faintLines = value
+		d.preview.Redraw()
+	}}
+	d.width = ui.NewEntry("")
+	d.size = &widget.Slider{Min: math.Log(600), Max: math.Log(10_000), Step: .01}
+	d.showWidth(d.scan.drawing.DefaultWidth())
+	uses := []use{asLevel, asTracingLevel}
+	if hasDrawing {
+		uses = append(uses, asPaste, asTracing)
+	}
+	return ui.Fields(
+		ui.Row("Faint lines", container.NewBorder(nil, nil, ui.NewHint("Fewer"), ui.NewHint("More"), faint)),
+		ui.Row("Width", container.NewBorder(nil, nil, nil, container.NewHBox(ui.Wide(70, d.width), ui.NewHint("px")), d.size)),
+		ui.Row("Import as", ui.NewChoice(uses, func(u use) string { return string(u) }, &d.use, nil)),
+	)
+}
+
+// showWidth sets the slider and the entry, without that counting as the user's choice.
+func (d *dialog) showWidth(width int) {
+	d.size.OnChanged, d.width.OnChanged = nil, nil
+	d.size.SetValue(math.Log(float64(width)))
+	if typed, err := d.typedWidth(); err != nil || typed != width {
+		d.width.SetText(strconv.Itoa(width))
+	}
+	d.size.OnChanged = func(value float64) { d.chooseWidth(int(math.Exp(value)/50+.5) * 50) }
+	d.width.OnChanged = func(string) {
+		if typed, err := d.typedWidth(); err == nil {
+			d.chooseWidth(typed)
+		}
+	}
+}
+
+func (d *dialog) typedWidth() (int, error) {
+	return d.width.Int("The width", paper.MinWidth, paper.MaxWidth)
+}
+
+func (d *dialog) chooseWidth(width int) {
+	d.options.Width = width
+	d.showWidth(width)
+	d.preview.Redraw()
+}
+
+func (d *dialog) check() error {
+	_, err := d.typedWidth()
+	return err
+}
+
+// drawPreview is the start of a shell.Preview.
+func (d *dialog) drawPreview() func() func() {
+	s, chosen, dragging, room := d.scan, d.choices, d.dragging, d.level.pixelSize()
+	return func() func() {
+		var drawing *paper.Drawing
+		if dragging {
+			drawing = s.drawing.Within(chosen.corners)
+		} else {
+			s, _ = s.updated(context.Background(), chosen.corners, chosen.faintLines) // the photoView gives only valid corners
+			drawing = s.drawing
+		}
+		picture := previewLevel(drawing, chosen.options, room)
+		return func() {
+			d.scan = s
+			d.level.show(picture)
+			d.listPens(drawing.Pens)
+			d.status.Set(describe(drawing, d.options))
+			if d.options.Width == 0 {
+				d.showWidth(drawing.DefaultWidth())
+			}
+		}
+	}
+}
+
+func describe(drawing *paper.Drawing, options paper.Options) string {
+	switch {
+	case len(drawing.Pens) == 0:
+		return "No lines were found. Try more faint lines."
+	case !drawing.HasFloor(options):
+		return "Nothing is solid yet. Choose a pen to stand on."
+	}
+	size := drawing.PageSize(options)
+	return fmt.Sprintf("%d × %d px. The player is to scale: drag it to the start.", size.X, size.Y)
+}
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+func roleLabel(role paper.Role) string {
+	if role == paper.LeftOut {
+		return "Leave out"
+	}
+	return capitalised(string(role))
+}
+
+func (d *dialog) listPens(pens []paper.Pen) {
+	if slices.EqualFunc(pens, d.listed, func(a, b paper.Pen) bool { return a.Name == b.Name }) {
+		return
+	}
+	d.listed, d.pens.Objects = pens, nil
+	for _, pen := range pens {
+		role := d.options.RoleOf(pen)
+		list := ui.NewChoice(paper.Roles, roleLabel, &role, func() {
+			d.options.Roles = maps.Clone(d.options.Roles) // a preview may be reading the old one
+			d.options.Roles[pen.Name] = role
+			d.preview.Redraw()
+		})
+		chip := &fynecanvas.Rectangle{FillColor: pen.Colour, StrokeColor: outlineColour, StrokeWidth: 1, CornerRadius: 3}
+		name := container.NewHBox(ui.Middle(ui.Sized(16, 16, chip)), ui.Wide(56, ui.NewText(capitalised(pen.Name))))
+		d.pens.Objects = append(d.pens.Objects, ui.Inset(container.NewBorder(nil, nil, name, nil, list), 2, 0))
+	}
+	d.pens.Refresh()
+	ui.Repaint(d.pens)
+}

@@ -1,0 +1,183 @@
+package paper
+
+import (
+	"image"
+	"os"
+	"slices"
+	"sync"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/feature/selection"
+	"doodlepad/levelio"
+	"doodlepad/paper/papertest"
+)
+
+var photo = sync.OnceValue(func() []byte {
+	return papertest.Take(papertest.Setup{
+		Width: 900, Quality: 90, Paper: papertest.White, Desk: papertest.Wood, Light: papertest.Daylight, View: papertest.OnDesk,
+	}).JPEG
+})
+
+func start(t *testing.T) *featuretest.Editor {
+	e := featuretest.Start(t, selection.Install, func(w *drawtab.Window) { Install(w) })
+	e.Must(os.WriteFile(e.Path("Cave.jpg"), photo(), 0o600))
+	return e
+}
+
+func openDialog(e *featuretest.Editor) {
+	e.WillChoose(e.Path("Cave.jpg"))
+	e.Do("file.importPaper")
+	e.WaitForText("The player is to scale")
+}
+
+// inDialog returns the dialog's first widget of a type.
+func inDialog[T fyne.Widget](e *featuretest.Editor) (found T) {
+	for _, object := range test.LaidOutObjects(e.Window.Shell.Canvas().Overlays().Top()) {
+		if wanted, ok := object.(T); ok {
+			return wanted
+		}
+	}
+	return found
+}
+
+func TestAPhotoBecomesAnUnsavedLevelWithNothingSet(t *testing.T) {
+	e := start(t)
+	openDialog(e)
+	e.Click("Import")
+	tab := e.Window.Drawing()
+	level := tab.Drawing()
+	if level.Title != "Cave" || level.PageSize.X != 2400 || len(level.Palette) != 4 || !level.Palette[0].Solid || level.Actors[0].Filename != levelio.StartFlag {
+		t.Errorf("the level is %+v", level.Header)
+	}
+	e.Do("file.close")
+	if !slices.Contains(e.Window.Drawings(), tab) {
+		t.Error("closing did not ask first")
+	}
+}
+
+func TestWidthRolesAndStartAreTheUsers(t *testing.T) {
+	e := start(t)
+	openDialog(e)
+	e.Fill("Width", "12")
+	e.Click("Import")
+	e.WaitForText("The width")
+	e.Fill("Width", "1600")
+	e.WaitForText("1600 ×")
+	e.Click("Solid", "Decoration")
+	e.WaitForText("Nothing is solid")
+	e.Click("Water", "Slippery", "Fire", "Leave out")
+	view := inDialog[*levelView](e)
+	view.Tapped(&fyne.PointEvent{Position: fyne.NewPos(view.Size().Width*.6, 0)})
+	e.Click("Import")
+
+	level := e.Window.Drawing().Drawing()
+	if p := level.Palette; level.PageSize.X != 1600 || len(p) != 3 || p[0].Solid || !p[1].Slippery {
+		t.Errorf("the page is %v, and the palette %+v", level.PageSize, p)
+	}
+	if at := level.Actors[0].Point; at.X < 800 || at.Y > 200 {
+		t.Errorf("the flag is at %v, not on the blue line at the top", at)
+	}
+}
+
+func TestCornersCropAndTurnTheSheet(t *testing.T) {
+	e := start(t)
+	openDialog(e)
+	view := inDialog[*photoView](e)
+	drag := func(corner int, to fyne.Position) {
+		from := view.position(view.corners[corner])
+		view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+		e.Idle()
+		view.DragEnd()
+	}
+	found := view.corners
+	drag(0, view.position(found[2]).AddXY(5, 5))
+	if view.corners != found {
+		t.Error("a corner crossed the opposite one")
+	}
+	// The left fifth of the sheet has no grass.
+	for corner, neighbour := range map[int]int{1: 0, 2: 3} {
+		from, to := view.position(found[corner]), view.position(found[neighbour])
+		drag(corner, fyne.NewPos(.2*from.X+.8*to.X, .2*from.Y+.8*to.Y))
+	}
+	e.WaitFor("the green pen to go", func() bool { return !e.Shows("Green") })
+	e.Click("Turn", "Import")
+	if page := e.Window.Drawing().Drawing().PageSize; page.X != 2400 || page.Y > 900 {
+		t.Errorf("a narrow strip, turned, gave a page of %v", page)
+	}
+}
+
+func TestTheSliderKeepsFewerLines(t *testing.T) {
+	e := start(t)
+	var counts []int
+	for _, faintLines := range []float64{0, -1} {
+		openDialog(e)
+		inDialog[*widget.Slider](e).SetValue(faintLines)
+		e.Click("Import")
+		counts = append(counts, len(featuretest.PixelsOf(t, e.Window.Drawing().Doc().Snapshot())))
+	}
+	if counts[1] >= counts[0] {
+		t.Errorf("the pixels were %v", counts)
+	}
+}
+
+func TestPasteIsOneStep(t *testing.T) {
+	e := start(t)
+	tab := e.NewLevel()
+	swatches := len(tab.Drawing().Palette)
+	openDialog(e)
+	e.Click(string(asLevel), string(asPaste), "Import")
+	if len(e.Window.Tabs()) != 1 || len(featuretest.PixelsOf(t, tab.Doc().Snapshot())) < 10_000 || len(tab.Drawing().Palette) != swatches+4 {
+		t.Fatal("the drawing was not pasted with its four pens")
+	}
+	e.Do("edit.undo")
+	if len(featuretest.PixelsOf(t, tab.Doc().Snapshot())) != 0 || len(tab.Drawing().Palette) != swatches {
+		t.Error("one undo did not take it back")
+	}
+}
+
+func TestATracingPictureShowsButIsNoPartOfTheLevel(t *testing.T) {
+	e := start(t)
+	openDialog(e)
+	e.Click(string(asLevel), string(asTracingLevel), "Import")
+	tab := e.Window.Drawing()
+	marked := func() (box image.Rectangle) {
+		shown, scene := image.NewRGBA(image.Rect(2, 2, 590, 440)), tab.Canvas.Scene()
+		e.Must(scene.Render(shown, render.Scale{Num: 1, Den: 4}))
+		for i := range shown.Rect.Dx() * shown.Rect.Dy() {
+			if x, y := 2+i%shown.Rect.Dx(), 2+i/shown.Rect.Dx(); shown.RGBAAt(x, y).G < 0xe8 {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+		return box
+	}
+	if marked().Dx() < 400 || len(featuretest.PixelsOf(t, tab.Doc().Snapshot())) != 0 {
+		t.Fatalf("the picture covers %v", marked())
+	}
+	e.Do("view.tracing")
+	if !marked().Empty() {
+		t.Error("it was not hidden")
+	}
+	tab.GoTo(image.Rect(2000, 1500, 2001, 1501))
+	e.Do("view.moveTracing")
+	if area, view := tab.Canvas.Scene().Backdrop.Tracing.Area, tab.Canvas.World(); area.Min.X+area.Dx()/2 != view.Min.X+view.Dx()/2 {
+		t.Errorf("it lies at %v, and the view at %v", area, view)
+	}
+	e.Do("view.removeTracing")
+	if !marked().Empty() || e.Enabled("view.tracing") {
+		t.Error("it was not removed")
+	}
+}
+
+func TestAFileThatIsNoPictureIsNamed(t *testing.T) {
+	e := start(t)
+	e.WillChoose(e.CopyIn("go.mod"))
+	e.Do("file.importPaper")
+	e.WaitForText("go.mod: it is not a picture")
+}
