@@ -31,6 +31,7 @@ func TestOriginalIsKeptOnlyWhenASaveMigratesIt(t *testing.T) {
 			path := onDisk(t, test.original)
 			d := open(t, path)
 			if fromElsewhere {
+				must(t, d.Close()) // Windows replaces no file that is open
 				d = parse(t, ours)
 			}
 			d.Encoding = test.encoding

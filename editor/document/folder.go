@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"weak"
 
 	"github.com/gofrs/flock"
 
@@ -21,6 +22,8 @@ type folder struct {
 	mu    sync.Mutex
 	lock  *flock.Flock // nil until the folder exists
 	files []*os.File
+	// deleted are files that may still be open. On some of Windows' file systems such a file keeps its folder.
+	deleted []weak.Pointer[os.File]
 }
 
 const lockSuffix = ".lock"
@@ -66,13 +69,22 @@ func (f *folder) create() error {
 func (f *folder) release() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	for _, file := range f.files {
-		_ = file.Close() // or Windows would not let that editor delete the folder
-	}
-	f.files = nil
+	f.closeFiles() // or Windows would not let that editor delete the folder
 	if f.lock != nil {
 		_ = f.lock.Close() // at the latest it goes with the process
 	}
+}
+
+func (f *folder) closeFiles() {
+	for _, deleted := range f.deleted {
+		if file := deleted.Value(); file != nil {
+			f.files = append(f.files, file)
+		}
+	}
+	for _, file := range f.files {
+		_ = file.Close()
+	}
+	f.files, f.deleted = nil, nil
 }
 
 func (f *folder) remove() {
@@ -83,10 +95,7 @@ func (f *folder) remove() {
 	}
 	// What cannot be removed now, the next start finds abandoned and empty.
 	_ = os.Remove(filepath.Join(f.path, journalName))
-	for _, file := range f.files {
-		_ = file.Close()
-		_ = os.Remove(file.Name())
-	}
+	f.closeFiles()
 	_ = os.RemoveAll(f.path)
 	_ = f.lock.Close()
 	_ = os.Remove(f.lock.Path())
@@ -158,6 +167,7 @@ func (f *folder) retire(b *base) {
 	for i, file := range f.files {
 		if file == b.file {
 			f.files = append(f.files[:i:i], f.files[i+1:]...)
+			f.deleted = append(f.deleted, weak.Make(file))
 			return
 		}
 	}
