@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -53,8 +52,10 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 	if err != nil {
 		return err
 	}
-	// A file that lies in the profile is the author's own, and no copy.
-	in.Copies = slices.DeleteFunc(in.Copies, func(c game.Copy) bool { return safefile.Resolve(c.Path) == safefile.Resolve(path) })
+	in.LeaveOut(func(target string) bool { return safefile.Resolve(target) == safefile.Resolve(path) })
+	if in.StillAttached {
+		warn("%s lies in the profile, and keeps doodads attached, which the free edition refuses: dpad resave --detach-doodads ends that", path)
+	}
 	if cmd.Bool("keep-doodads") {
 		in = in.KeepingDoodads()
 	}

@@ -33,14 +33,16 @@ func TestWindowPlaysInTheGame(t *testing.T) {
 	u := newUser(t)
 	program := filepath.Join(u.home, "my game; $x")
 	must(t, os.WriteFile(program, []byte("#!/bin/sh\n[ $# = 1 ] && /bin/cp \"$1\" \"$0.level\"\nexit 3\n"), 0o700))
-	u.env = append(u.env, "PATH="+u.home) // so that a real game is not found
+	settings := filepath.Join(u.home, ".config", "doodlepad")
+	must(t, os.MkdirAll(settings, 0o700))
+	must(t, os.WriteFile(filepath.Join(settings, "preferences.json"), []byte(`{"Game": "/moved/away"}`), 0o600)) // so that a real game is not found
 	path := u.copyIn(gzipMeadow)
 	old := featuretest.PixelsOf(t, featuretest.ReadDrawing(t, path))
 	s := u.start(path)
 	line := s.strokeInView(0)
 
 	s.press("shift+p")
-	s.waitForText("not found in its usual places")
+	s.waitForText("Where is Sketchy Maze?")
 	s.click("Locate…")
 	s.answerFileDialog(program)
 	s.click("Install and Play")

@@ -35,6 +35,8 @@ type Installation struct {
 	Profiles []string
 	Copies   []Copy   // without those that are there already
 	Missing  []string // custom doodads that are used and cannot be found
+	// StillAttached is set where LeaveOut has left a file with doodads attached in a profile.
+	StillAttached bool
 
 	planned map[string]bool
 }
@@ -44,8 +46,9 @@ type Copy struct {
 	Path     string
 	Replaces bool // another file of that name is there
 
-	data  []byte
-	stamp safefile.Stamp
+	data     []byte
+	stamp    safefile.Stamp
+	detached bool // and so it differs from its original
 }
 
 // IsDoodad reports whether it goes among the profile's doodads.
@@ -82,12 +85,13 @@ func (in *Installation) AddDrawing(ctx context.Context, name string, d levelio.D
 	if err := in.AddDoodads(ctx, &d, library); err != nil {
 		return err
 	}
+	detached := d.AttachesDoodads() && !d.Signed()
 	publish.Prepare(&d, library, publish.ForProfile)
 	var file bytes.Buffer
 	if err := levelio.Write(ctx, &file, &d, levelio.WriteOptions{}); err != nil {
 		return err
 	}
-	return in.add(ctx, folder, name, file.Bytes())
+	return in.add(ctx, folder, name, Copy{data: file.Bytes(), detached: detached})
 }
 
 func (in *Installation) addPack(ctx context.Context, path string, library doodads.Library) error {
@@ -114,14 +118,15 @@ func (in *Installation) addPack(ctx context.Context, path string, library doodad
 			return err
 		}
 	}
-	if attached && p.Signature == "" {
-		var detached bytes.Buffer
-		if _, err := pack.Write(ctx, &detached, p, pack.Options{Prepare: publish.Folders{}.ForBuild(publish.ForPlay), NoDoodads: true}); err != nil {
+	detached := attached && p.Signature == ""
+	if detached {
+		var rebuilt bytes.Buffer
+		if _, err := pack.Write(ctx, &rebuilt, p, pack.Options{Prepare: publish.Folders{}.ForBuild(publish.ForPlay), NoDoodads: true}); err != nil {
 			return err
 		}
-		file = detached.Bytes()
+		file = rebuilt.Bytes()
 	}
-	return in.add(ctx, profilePacks, filename.WithExt(filepath.Base(path), pack.Extension), file)
+	return in.add(ctx, profilePacks, filename.WithExt(filepath.Base(path), pack.Extension), Copy{data: file, detached: detached})
 }
 
 // AddDoodads plans to install the custom doodads of a level, in the versions that the editor shows.
@@ -136,7 +141,7 @@ func (in *Installation) AddDoodads(ctx context.Context, level *levelio.Drawing, 
 			in.Missing = append(in.Missing, name)
 			continue
 		}
-		if err := in.add(ctx, doodads.ProfileDoodads, name, found.Data); err != nil {
+		if err := in.add(ctx, doodads.ProfileDoodads, name, Copy{data: found.Data}); err != nil {
 			return err
 		}
 	}
@@ -156,7 +161,7 @@ func (g Game) PlanDoodads(ctx context.Context, level levelio.Drawing, library do
 	return in, in.AddDoodads(ctx, &level, library)
 }
 
-func (in *Installation) add(ctx context.Context, folder, name string, data []byte) error {
+func (in *Installation) add(ctx context.Context, folder, name string, c Copy) error {
 	if !doodads.IsPlainName(name) {
 		return fmt.Errorf("%q cannot be the name of a file in the game's profile", name)
 	}
@@ -166,14 +171,26 @@ func (in *Installation) add(ctx context.Context, folder, name string, data []byt
 			continue
 		}
 		in.planned[path] = true
-		stamp := safefile.StampAt(path)
+		c.Path, c.stamp = path, safefile.StampAt(path)
 		there, err := levelio.ReadFile(path)
-		if err == nil && (bytes.Equal(there, data) || folder == doodads.ProfileDoodads && diff.SameDoodad(ctx, there, data)) {
+		if err == nil && (bytes.Equal(there, c.data) || c.IsDoodad() && diff.SameDoodad(ctx, there, c.data)) {
 			continue
 		}
-		in.Copies = append(in.Copies, Copy{Path: path, Replaces: !errors.Is(err, fs.ErrNotExist), data: data, stamp: stamp})
+		c.Replaces = !errors.Is(err, fs.ErrNotExist)
+		in.Copies = append(in.Copies, c)
 	}
 	return ctx.Err()
+}
+
+// LeaveOut drops the copy that would replace its own original, which lies in a profile, and reports whether there was one.
+func (in *Installation) LeaveOut(isOriginal func(path string) bool) bool {
+	i := slices.IndexFunc(in.Copies, func(c Copy) bool { return isOriginal(c.Path) })
+	if i < 0 {
+		return false
+	}
+	in.StillAttached = in.Copies[i].detached
+	in.Copies = slices.Delete(in.Copies, i, i+1)
+	return true
 }
 
 // Replaced lists the files that the installation would replace.

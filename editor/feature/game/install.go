@@ -57,10 +57,9 @@ func planInstall(w *drawtab.Window, from workspace.Tab, plan installPlan) {
 				return nil, err
 			}
 			// What was opened from the profile is installed by saving it.
-			planned := len(in.Copies)
-			in.Copies = slices.DeleteFunc(in.Copies, func(c game.Copy) bool { return open.TabOf(c.Path) == from })
+			inProfile := in.LeaveOut(func(path string) bool { return open.TabOf(path) == from })
 			return func() error {
-				if len(in.Copies) < planned && from.Modified() {
+				if inProfile && from.Modified() {
 					from.Save(false, nil)
 				}
 				confirmInstall(w, in)
@@ -95,6 +94,9 @@ func runInstall(w *drawtab.Window, in *game.Installation) {
 		}
 		if len(in.Missing) > 0 {
 			text += "\n\nNot found, so the game will lack them: " + words.Listed(in.Missing) + "."
+		}
+		if in.StillAttached {
+			text += "\n\nThe file itself lies there, and keeps doodads attached, which the game's free edition refuses. Level Properties can detach them."
 		}
 		w.Shell.Tell("Installed in Sketchy Maze", text)
 		w.ReloadDoodads()
