@@ -16,7 +16,8 @@ import (
 const streamBufferSize = 64 << 10
 
 var streamDeflaters = sync.Pool{New: func() any {
-	deflater, _ := flate.NewWriter(nil, 5) // a valid level, so there is no error
+	// Below level 6 it skips much of what follows a picture. The level is valid, so there is no error.
+	deflater, _ := flate.NewWriter(nil, 6)
 	return deflater
 }}
 

@@ -73,6 +73,14 @@ func TestAFinishedLevelGoesInAsItIs(t *testing.T) {
 	}
 }
 
+func TestChunksThatASaveCopiedFromTheGameArePutInOrder(t *testing.T) {
+	const byTheGame = fixtures + "levels/meadow-zip-points.level"
+	saved := must(newStore(t).LevelOf(t.Context(), must(levelio.Open(t.Context(), byTheGame)), byTheGame))
+	if !bytes.Equal(build(must(Pack{}.Add(saved)), Options{}), build(packOf(byTheGame), Options{})) {
+		t.Error("the pack differs from that of the game's own file")
+	}
+}
+
 func TestAFinishedLevelIsRefusedForAnyDamagedMember(t *testing.T) {
 	plain := rezip(finishedMeadow(), func(_ string, content []byte) []byte { return content })
 	flipIn := func(name string) []byte {

@@ -68,8 +68,12 @@ func (job *levelBuild) run(ctx context.Context) error {
 		job.result = held // opening it has checked its checksum
 		return nil
 	case level.state == added:
-		if err := checkMembers(ctx, d); err != nil {
+		unordered, err := checkMembers(ctx, d)
+		if err != nil {
 			return err
+		}
+		if unordered {
+			return job.reencode(ctx, d)
 		}
 	}
 	write := d.Origin.CopyTo

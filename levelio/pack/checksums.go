@@ -1,11 +1,13 @@
 package pack
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
 	"strings"
 
@@ -16,12 +18,13 @@ import (
 
 // checkMembers refuses a level whose zip has a damaged member, as a build that decoded it would.
 // Points are decoded only if they look wrong: that would take as long as all the rest.
-func checkMembers(ctx context.Context, d *levelio.Drawing) error {
+// unordered reports chunks as the game writes them, which a save copies raw and a pack cannot shrink.
+func checkMembers(ctx context.Context, d *levelio.Drawing) (unordered bool, err error) {
 	decode := d.Encoding != chunk.Points
 	zip := archive.NewWindow(d.Origin)
 	var packed archive.Packed
 	var content []byte
-	err := archive.List(d.Origin, d.Origin.Stamp.Size, func(name string, m archive.Member) (err error) {
+	err = archive.List(d.Origin, d.Origin.Stamp.Size, func(name string, m archive.Member) (err error) {
 		isChunk := strings.HasPrefix(name, "chunks/")
 		if isChunk && decode {
 			return nil
@@ -34,15 +37,16 @@ func checkMembers(ctx context.Context, d *levelio.Drawing) error {
 			content, err = packed.Unpack(content)
 		}
 		decode = decode || isChunk && (err != nil || !looksLikePoints(content))
+		unordered = unordered || isChunk && !decode && !startsRowByRow(content)
 		if errors.Is(err, archive.ErrCorrupt) {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		return err
 	})
 	if !decode {
-		return err
+		return unordered, err
 	}
-	return cmp.Or(chunk.Sweep(ctx, d.Layers[0].Pixels, chunk.World, func(chunk.Coord, chunk.Blob) error { return nil }), err)
+	return false, cmp.Or(chunk.Sweep(ctx, d.Layers[0].Pixels, chunk.World, func(chunk.Coord, chunk.Blob) error { return nil }), err)
 }
 
 // looksLikePoints reports whether data is the mark of points, and then whole varints in threes.
@@ -58,4 +62,22 @@ func looksLikePoints(data []byte) bool {
 		varints -= int(last >> 7)
 	}
 	return varints%3 == 0
+}
+
+// startsRowByRow reports whether the first few of some points go downward.
+func startsRowByRow(points []byte) bool {
+	in, lastY := bytes.NewReader(points[1:]), int64(math.MinInt64)
+	for range 8 {
+		_, _ = binary.ReadVarint(in) // x
+		y, err := binary.ReadVarint(in)
+		if err != nil {
+			break
+		}
+		if y < lastY {
+			return false
+		}
+		lastY = y
+		_, _ = binary.ReadUvarint(in) // the colour
+	}
+	return true
 }
