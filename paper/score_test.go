@@ -55,8 +55,6 @@ func faults(d *Drawing, taken papertest.Photo) (found []string) {
 	}
 	for _, role := range []Role{Solid, Fire, Water, Decoration} {
 		missed, drawn := unmatched(truth, scanned, uint8(inks[role]))
-		if role == Fire {
-			lastStray = nil
 		stray, made := unmatched(scanned, truth, uint8(inks[role]))
 		if missed > drawn*3/100 {
 			found = append(found, fmt.Sprintf("%s: %d of %d px missed", role, missed, drawn))
@@ -91,8 +89,6 @@ func unmatched(a, b plane, ink uint8) (alone, total int) {
 		}
 		if !matched {
 			alone++
-			if ink == 2 {
-				lastStray = append(lastStray, image.Pt(i%a.w, i/a.w))
 		}
 	}
 	return alone, total
