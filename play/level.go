@@ -35,7 +35,7 @@ type Info struct {
 
 // Scripted reports whether the actor does what its doodad's script says.
 func (i *Info) Scripted() bool {
-	return i.builtin == nil && strings.TrimSpace(i.Doodad.Drawing.Script) != ""
+	return i.Doodad.Builtin == nil && strings.TrimSpace(i.Doodad.Drawing.Script) != ""
 }
 
 // Option returns the actor's value for an option as text, or else its doodad's default.

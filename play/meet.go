@@ -36,7 +36,7 @@ func (w *World) meet() {
 
 // meetPair takes b along its way of this tick once more, where a may refuse it. A lock at 0 counts as none.
 func (w *World) meetPair(a, b *Actor) {
-	box, before := w.meeting.movers[a.Index].box, w.meeting.movers[b.Index].from
+	box, before := w.meeting.movers[a.Index].box, w.beganAt(b)
 	probe := Rect{W: int(b.Hitbox.W), H: int(b.Hitbox.H)}
 	way := newLine(before, b.Position())
 	if way.points > longestWay {
@@ -79,6 +79,18 @@ func (w *World) meetPair(a, b *Actor) {
 		w.behaviours[a.Index].Use(w, a, b)
 		w.deliver()
 	}
+}
+
+// beganAt returns where an actor began the tick. The game notes that by id, and all that
+// scripts have made share one: so for each of those it is where the last of them began.
+func (w *World) beganAt(a *Actor) image.Point {
+	movers := w.meeting.movers
+	for i := len(movers) - 1; i > int(a.Index) && w.Info(a).Made; i-- {
+		if movers[i].present {
+			return movers[i].from
+		}
+	}
+	return movers[a.Index].from
 }
 
 func (w *World) touch(a, b *Actor, box, probe Rect, settled bool) (refused bool) {

@@ -11,6 +11,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
+	"doodlepad/play/script"
 )
 
 // The recordings of the game 0.14.0: for each case a level, the keys that were held, and the trace that came of it.
@@ -52,14 +53,12 @@ func TestEveryRecordingIsMatchedOnEveryTick(t *testing.T) {
 	for _, path := range traces {
 		name := strings.TrimSuffix(path, ".trace")
 		t.Run(filepath.Base(filepath.Dir(name))+"/"+filepath.Base(name), func(t *testing.T) {
-			if strings.Contains(path, "scripts") {
-				t.Skip("scripts are not run")
-			}
 			recorded, err := os.ReadFile(path)
 			must(t, err)
 			var traced strings.Builder
 			tracer := play.NewTracer(&traced)
-			must(t, tracer.Run(t.Context(), load(t, name+".level").Start(play.Start{}), readKeys(t, name+".keys")))
+			host := script.NewHost(func(line script.Line) { line.Trace(tracer) })
+			must(t, tracer.Run(t.Context(), load(t, name+".level").Start(play.Start{Scripts: host.Behaviour}), readKeys(t, name+".keys")))
 			lines := func(text string) []string {
 				return strings.Split(ownWording.ReplaceAllString(text, "$1")+"the end", "\n")
 			}

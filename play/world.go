@@ -102,7 +102,7 @@ func (l *Level) Start(start Start) *World {
 	for _, item := range start.Items {
 		w.AddItem(player, item.Name, item.Count)
 	}
-	for i := range w.Actors {
+	for i := range len(l.Actors) + 1 {
 		w.behaviours[i].Start(w, &w.Actors[i])
 		if w.Actors[i].Is(Mobile | Gravity) {
 			w.Unfix(&w.Actors[i])
@@ -131,6 +131,7 @@ func (w *World) add(info *Info) *Actor {
 func (w *World) behaviourOf(info *Info) Behaviour {
 	switch {
 	case info.Made:
+		return w.scripts(info)
 	case info.builtin != nil:
 		return info.builtin
 	case info.Scripted() && w.scripts != nil:
@@ -150,6 +151,7 @@ func (w *World) Make(filename string) (*Actor, error) {
 	}
 	made := w.add(&Info{Actor: &levelio.Actor{ID: "_new", Filename: filename}, Doodad: doodad, Made: true})
 	w.Unfix(made)
+	w.behaviours[made.Index].Start(w, made)
 	return made, nil
 }
 

@@ -48,6 +48,7 @@ func newApp() *cli.Command {
 		Commands: []*cli.Command{
 			showCommand(),
 			checkCommand(),
+			replayCommand(),
 			resaveCommand(),
 			convertCommand(),
 			scanCommand(),

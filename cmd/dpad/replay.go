@@ -1,0 +1,93 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/urfave/cli/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"doodlepad/levelio"
+	"doodlepad/levelio/pack"
+	"doodlepad/levelio/safefile"
+	"doodlepad/play"
+	"doodlepad/play/builtin"
+	"doodlepad/play/script"
+	"doodlepad/publish"
+)
+
+func replayCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "replay",
+		Usage:     "play a level with the keys from a file, and print what happens",
+		ArgsUsage: "LEVEL KEYS",
+		Description: "Exits with 0 if the level is won, and else with 1.\n\n" + examples(
+			"dpad replay Castle.level castle.keys",
+			"dpad replay --actors --respawn Castle.level castle.keys | grep event",
+		),
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "actors", Usage: "also print where the other mobile actors are"},
+			&cli.BoolFlag{Name: "respawn", Usage: "go on from the checkpoint after a death"},
+			doodadDirFlag(),
+		},
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			paths, err := arguments(cmd, 2, 2)
+			if err != nil {
+				return err
+			}
+			run, err := readKeys(paths[1])
+			if err != nil {
+				return err
+			}
+			run.Actors, run.Respawn = run.Actors || cmd.Bool("actors"), run.Respawn || cmd.Bool("respawn")
+			return replay(ctx, paths[0], doodadDirs(cmd), run)
+		},
+	}
+}
+
+// readKeys takes a pipe too, such as that from dpad solve.
+func readKeys(path string) (play.KeysFile, error) {
+	const mostBytes = 64 << 20
+	file, err := os.Open(path)
+	if err != nil {
+		return play.KeysFile{}, safefile.Named(path, err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	text, err := io.ReadAll(transform.NewReader(io.LimitReader(file, mostBytes+1), unicode.BOMOverride(transform.Nop)))
+	if err := cmp.Or(err, levelio.CheckSize("its size", int64(len(text)), mostBytes)); err != nil {
+		return play.KeysFile{}, safefile.Named(path, err)
+	}
+	run, err := play.ParseKeys(string(text))
+	return run, safefile.Named(path, err)
+}
+
+func replay(ctx context.Context, path string, folders publish.Folders, run play.KeysFile) error {
+	d, err := levelio.Open(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	if d.Kind != levelio.Level {
+		return safefile.Named(path, errors.New("it is a doodad, and only a level can be played"))
+	}
+	level, tracer := play.NewLevel(d, folders.Library(d, pack.Place{Path: path}), builtin.For), play.NewTracer(os.Stdout)
+	host := script.NewHost(func(line script.Line) {
+		line.Trace(tracer)
+		if !line.Reported {
+			warn("tick %d: %s", line.Tick, line)
+		}
+	})
+	world := level.Start(play.Start{Scripts: host.Behaviour})
+	err = tracer.Run(ctx, world, run)
+	if err := cmp.Or(err, safefile.Named(path, level.Trouble())); err != nil {
+		return err
+	}
+	if world.Ending != play.Won {
+		return errReported
+	}
+	return nil
+}

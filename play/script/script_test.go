@@ -1,0 +1,144 @@
+package script_test
+
+import (
+	"fmt"
+	"image"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+	"doodlepad/palette"
+	"doodlepad/play"
+	"doodlepad/play/builtin"
+	"doodlepad/play/script"
+)
+
+// run plays an empty room with one actor of each script, all linked, and returns the console.
+func run(t testing.TB, ticks int, sources ...string) (*play.World, []script.Line) {
+	t.Helper()
+	level, library := levelio.NewLevel(palette.Default()), scripts{}
+	ids := []string{"0", "1", "2"}[:len(sources)]
+	for i, source := range sources {
+		name := ids[i] + ".doodad"
+		library[name] = source
+		links := slices.Delete(slices.Clone(ids), i, i+1)
+		level.Actors = append(level.Actors, &levelio.Actor{ID: ids[i], Filename: name, Point: image.Pt(500+100*i, 100), Links: links})
+	}
+	var lines []script.Line
+	host := script.NewHost(func(line script.Line) { lines = append(lines, line) })
+	w := play.NewLevel(level, library, builtin.For).Start(play.Start{Scripts: host.Behaviour})
+	for range ticks {
+		w.Step(0)
+	}
+	return w, lines
+}
+
+type scripts map[string]string
+
+func (s scripts) Find(name string) (*doodads.Doodad, error) {
+	source, found := s[name]
+	if !found {
+		return nil, doodads.ErrNotFound
+	}
+	d := levelio.NewDoodad(image.Pt(20, 20), palette.Default())
+	d.Script = source
+	return &doodads.Doodad{Filename: name, Size: d.Page().Size(), Hitbox: d.Page(), Drawing: d}, nil
+}
+
+func TestAScriptWithoutEndIsStoppedAndNamedAndTheOthersGoOn(t *testing.T) {
+	const counter = `function main() { let n = 0; setInterval(() => { if (++n == 3000) console.log("alive") }, 0) }`
+	for body, reason := range map[string]string{
+		`for (;;) try { for (;;) {} } catch (e) {}`:                       "without returning",
+		`throw { toString() { for (;;) {} } }`:                            "without returning",
+		`for (;;) /^(a+)+(?=b)/.test("a".repeat(60))`:                     "without returning",
+		`const f = () => f(); try { f() } catch (e) {}`:                   "call each other",
+		`for (const all = []; ;) all.push("x".repeat(1e6))`:               "256 MB",
+		`const all = []; setInterval(() => all.push("x".repeat(2e6)), 0)`: "256 MB",
+		`"x".repeat(1e12)`:            "4 million",
+		`"x".padEnd(1e12)`:            "4 million",
+		`new Array(4e9).fill(0)`:      "4 million",
+		`Array.from({ length: 4e9 })`: "4 million",
+		`new Float64Array(1e10)`:      "4 million",
+		`const f = () => { setTimeout(f, 0); setTimeout(f, 0) }; f()`:                         "stopped",
+		`Message.Subscribe("a", () => Message.Publish("a")); for (;;) Message.Broadcast("a")`: "stopped",
+	} {
+		t.Run(body, func(t *testing.T) {
+			runtime.GC()
+			_, lines := run(t, 3000, "function main() {\n"+body+"\n}", counter)
+			stopped := len(lines) == 2 && lines[0].Kind == script.Stopped && lines[0].Doodad == "0.doodad"
+			// On a busy machine the time can run out before another limit is met.
+			named := stopped && (strings.Contains(lines[0].Text, reason) || strings.Contains(lines[0].Text, "without returning"))
+			if !named || lines[1].Text != "alive" {
+				t.Errorf("the console has %v", lines)
+			}
+		})
+	}
+}
+
+func TestOrdinaryJavaScriptStillWorks(t *testing.T) {
+	_, lines := run(t, 1, `function main() {
+		const bytes = new Uint8Array([3, 1, 2]), circle = {}; circle.self = circle;
+		console.log("%s %d %s %v %v", [3, 1, 2].sort().concat([4]).join("-"), Math.max.apply(null, Array.from(bytes)), "7".padStart(3, "0"), bytes instanceof Uint8Array, circle);
+		for (const key in []) console.log(key);
+		console.warn("%v %v %v", Point(1.9, -2), Actors.FindPlayer() === Actors.FindPlayer(), typeof require + typeof process);
+	}`)
+	want := "[0.doodad, line 3: 1-2-3-4 3 007 true [object Object] 0.doodad, line 5: {1 -2} true undefinedundefined]"
+	if got := fmt.Sprint(lines); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestErrorsNameTheirLineAndMessagesCarryObjects(t *testing.T) {
+	_, lines := run(t, 10,
+		"function main() {\n Message.Subscribe('hello', (o, n) => console.log('%d %s', o.list[1] + n, o.name))\n setTimeout(() => {\n Self.PlayAnimation('none') }, 50) }",
+		"function main() { Message.Publish('hello', {list: [1, 2], name: 'Ann'}, 40) }")
+	want := `[0.doodad, line 2: 42 Ann 0.doodad, line 4: there is no animation "none": add it with AddAnimation]`
+	if got := fmt.Sprint(lines); got != want || lines[1].Tick != 4 || lines[1].Reported {
+		t.Errorf("got %s, as %#v", got, lines)
+	}
+}
+
+func TestARunIsTheSameEachTime(t *testing.T) {
+	const source = `function main() { setTimeout(() => console.log("%v %v", Math.random(), Date.now()), 100) }`
+	_, first := run(t, 10, source)
+	if _, second := run(t, 10, source); len(first) != 1 || !slices.Equal(first, second) {
+		t.Errorf("%v, and then %v", first, second)
+	}
+}
+
+func TestAScriptReadsNoSourceMap(t *testing.T) {
+	const comment = "//# sourceMappingURL=no-such-file.map"
+	if _, lines := run(t, 1, "function main() { eval('1\\n"+comment+"') }\n"+comment); len(lines) > 0 {
+		t.Errorf("got %v", lines)
+	}
+}
+
+func TestCheckFindsErrorsWithoutRunning(t *testing.T) {
+	for source, want := range map[string]string{
+		"function main() { for (;;) {} }":             "",
+		"const main = () => {}":                       "",
+		"var a, main = function () {}":                "",
+		"function Main() {}":                          "it has no function main",
+		"function main() {\n  let x = ;\n}":           "line 2: Unexpected token ;",
+		"function main() {\n\n  let x, x\n}":          "line 3: Identifier 'x' has already been declared",
+		strings.Repeat("(", 500_000):                  "nesting",
+		strings.Repeat(" ", doodads.MaxScriptBytes+1): "limit of 1 MB",
+	} {
+		problem := script.Check(source)
+		if (problem == nil) != (want == "") || problem != nil && !strings.Contains(problem.Error(), want) {
+			t.Errorf("%.40q gives %v, not %q", source, problem, want)
+		}
+	}
+}
+
+func FuzzCheck(f *testing.F) {
+	f.Add("function main() { Events.OnCollide((e) => !e.InHitbox) }")
+	f.Fuzz(func(t *testing.T, source string) {
+		if problem := script.Check(source); problem != nil && problem.Text == "" {
+			t.Error("a problem without a text")
+		}
+	})
+}
