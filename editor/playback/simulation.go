@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"doodlepad/play"
+	"doodlepad/play/script"
 )
 
 const (
@@ -32,16 +33,36 @@ func newSimulation(level *play.Level, start play.Start, said func(Message)) *sim
 	s := &simulation{level: level, start: start, said: said, copyable: len(level.Scripted()) == 0}
 	s.start.OnEvent = func(event play.Event) {
 		if event.Kind == play.Flashed {
-			s.say(Message{Kind: Flash, Text: event.Text})
+			s.say(Message{Kind: Flash, Text: event.Text, Doodad: s.doodadOf(event.Actor)})
 		}
 	}
 	s.begin()
 	return s
 }
 
+var lineKinds = map[script.LineKind]LineKind{script.Log: Log, script.Warning: Warning, script.Error: Error, script.Stopped: Error}
+
 func (s *simulation) begin() {
-	//SCRIPTS
+	if !s.copyable {
+		s.start.Scripts = script.NewHost(func(line script.Line) {
+			s.say(Message{Kind: lineKinds[line.Kind], Text: line.Text, Doodad: line.Doodad, Line: line.Line})
+		}).Behaviour
+	}
 	s.world = s.level.Start(s.start)
+}
+
+// doodadOf also works while the world is being started, when there is only the level to ask.
+func (s *simulation) doodadOf(a *play.Actor) string {
+	if a == nil {
+		return ""
+	}
+	if int(a.Index) < len(s.level.Actors) {
+		return s.level.Actors[a.Index].Filename
+	}
+	if s.world == nil {
+		return s.level.Character().Filename
+	}
+	return s.world.Character()
 }
 
 func (s *simulation) say(m Message) {

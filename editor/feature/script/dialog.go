@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"math"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,6 +18,7 @@ import (
 	"doodlepad/editor/ui"
 	"doodlepad/editor/ui/codeedit"
 	"doodlepad/editor/words"
+	playscript "doodlepad/play/script"
 )
 
 // longestEditedScript is about where Fyne's entry takes a noticeable time for each key.
@@ -115,7 +117,11 @@ func (d *dialog) confirmLoss() {
 func (d *dialog) check() {
 	message := " "
 	d.faultLine = 0
-	//CHECK
+	if text := d.editor.Text(); strings.TrimSpace(text) != "" {
+		if problem := playscript.Check(text); problem != nil {
+			message, d.faultLine = words.Sentence(problem), problem.Line
+		}
+	}
 	d.fault.Set(words.OneLine(message, 140))
 	d.editor.MarkFault(d.faultLine)
 }

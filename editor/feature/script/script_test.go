@@ -68,3 +68,14 @@ func TestExportAndImport(t *testing.T) {
 		t.Errorf("the script is %q", script)
 	}
 }
+
+func TestASyntaxErrorShowsAsItIsTyped(t *testing.T) {
+	e, tab := startWith(t, "function main() {\n    Self.Hide();\n}\n")
+	EditAt(tab, 2)
+	e.Type(")")
+	e.WaitForText("Line 2")
+	e.Press(fyne.KeyBackspace)
+	if e.Shows("Line 2") {
+		t.Errorf("the window shows: %s", e.Text())
+	}
+}

@@ -211,6 +211,9 @@ func (s *session) tell() {
 	} else if !s.run.Won && s.shown.Won {
 		t.Notices.Hide(wonNotice)
 	}
+	if s.run.Death != "" && s.shown.Death == "" {
+		t.Say(words.OneLine(s.run.Death, 120))
+	}
 	if err := s.setup.level.Trouble(); err != nil && !s.toldTrouble {
 		s.toldTrouble = true
 		t.Say("What cannot be read counts as solid: " + err.Error())

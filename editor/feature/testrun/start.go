@@ -88,6 +88,8 @@ func (s *tabState) runLevel(start play.Start, route play.Holds) {
 	t.Finish()
 	snapshot, library := t.Doc().Snapshot(), t.Doodads.Library()
 	u := &setup{start: start, route: route, page: snapshot.Page(), pixels: t.Pixels(), sprites: t.Doodads.Sprites}
+	// The run reads through the frame cache, which it keeps warm. Nothing changes under it, since an edit ends it.
+	snapshot.Layers = []levelio.Layer{{Pixels: u.pixels}}
 	t.Run(startingTitle, func(context.Context) (func() error, error) {
 		if start.Feet != nil {
 			u.start.Feet = new(playback.StandingRoom(snapshot, *start.Feet))

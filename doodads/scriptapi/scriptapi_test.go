@@ -1,0 +1,11 @@
+package scriptapi
+
+import "testing"
+
+func TestFind(t *testing.T) {
+	for typed, want := range map[string]string{"Self.MoveTo": "Self.MoveTo", "e.Actor.AddItem": "Self.AddItem", "Flash": "Flash", "time.Now": "time.Now", "": "", "main": ""} {
+		if entry, _ := Find(typed); entry.Name != want {
+			t.Errorf("%q finds %q", typed, entry.Name)
+		}
+	}
+}
