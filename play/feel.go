@@ -29,6 +29,39 @@ func (f *feeling) inContact() bool {
 
 // feel adds the outline of a body of that size at x, y. It is one pixel larger than the body, and has no corners.
 func (f *feeling) feel(tiles *tileCache, x, y, width, height int) {
+	q := tiles.slot(x>>tileShift, y>>tileShift)
+	if !q.is(x>>tileShift, y>>tileShift) { // as tiles.at does, which is too large to be inlined
+		tiles.load(q, x>>tileShift, y>>tileShift)
+	}
+	if !q.plain || uint(width-2) >= tileSide-2 || uint(height-2) >= tileSide-2 {
+		f.feelAny(tiles, x, y, width, height)
+		return
+	}
+	// Most bodies are smaller than a tile, and most terrain only blocks: then each side is two words.
+	const last = tileSide - 1
+	left, top := uint(x&last), uint(y&last)
+	right, bottom := left+uint(width), top+uint(height)
+	across, down := uint64(1)<<(width&last)-2, uint64(1)<<(height&last)-2
+	upper, lower, far := &q.tiles[0], &q.tiles[bottom>>tileShift&1], right>>tileShift&1
+	if join(upper[0].blocking.rows[top], upper[1].blocking.rows[top], left)&across != 0 {
+		f.top = row{true, y}
+	}
+	if join(lower[0].blocking.rows[bottom&last], lower[1].blocking.rows[bottom&last], left)&across != 0 {
+		f.bottom = row{true, y + height}
+	}
+	if blocking := join(upper[0].blocking.columns[left], q.tiles[1][0].blocking.columns[left], top) & down; blocking != 0 {
+		f.left = side{true, true, x, y + bits.TrailingZeros64(blocking)}
+	}
+	if blocking := join(upper[far].blocking.columns[right&last], q.tiles[1][far].blocking.columns[right&last], top) & down; blocking != 0 {
+		f.right = side{true, true, x + width, y + bits.TrailingZeros64(blocking)}
+	}
+}
+
+// join returns the 64 bits of two words that start at a bit of the first.
+func join(first, second uint64, from uint) uint64 { return first>>(from&63) | second<<1<<(^from&63) }
+
+// feelAny is feel for any body and any terrain.
+func (f *feeling) feelAny(tiles *tileCache, x, y, width, height int) {
 	if f.feelRow(tiles, y, x+1, x+width-1, false) {
 		f.top = row{true, y}
 	}
@@ -43,7 +76,7 @@ func (f *feeling) feel(tiles *tileCache, x, y, width, height int) {
 func (f *feeling) feelRow(tiles *tileCache, y, first, last int, bottom bool) (blocked bool) {
 	line := y & (tileSide - 1)
 	for x := first; x <= last; x = x | (tileSide - 1) + 1 {
-		t := tiles.at(x>>tileShift, y>>tileShift)
+		t := tiles.at(x>>tileShift, y>>tileShift).tiles[0][0]
 		if t == emptyTile {
 			continue
 		}
@@ -67,7 +100,7 @@ func (f *feeling) feelRow(tiles *tileCache, y, first, last int, bottom bool) (bl
 func (f *feeling) feelColumn(tiles *tileCache, marks *side, x, first, last int) {
 	line, found := x&(tileSide-1), false
 	for y := first; y <= last; y = y | (tileSide - 1) + 1 {
-		t := tiles.at(x>>tileShift, y>>tileShift)
+		t := tiles.at(x>>tileShift, y>>tileShift).tiles[0][0]
 		if t == emptyTile {
 			continue
 		}

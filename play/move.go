@@ -87,7 +87,8 @@ func (w *World) move(a *Actor) {
 	var felt feeling
 	var roof, floor, leftWall, rightWall limit
 
-	felt.feel(&w.tiles, at.X+int(a.Hitbox.X), at.Y+int(a.Hitbox.Y), width, height)
+	feltAt := at.Add(image.Pt(int(a.Hitbox.X), int(a.Hitbox.Y)))
+	felt.feel(&w.tiles, feltAt.X, feltAt.Y, width, height)
 	if felt.inContact() {
 		w.SetGrounded(a, felt.bottom.marked)
 		if felt.top.marked {
@@ -108,7 +109,10 @@ func (w *World) move(a *Actor) {
 	}
 	aim = felt.climb(at, aim, feet)
 
-	felt = feeling{fire: felt.fire, slippery: felt.slippery}
+	// The marks are wiped, unless the way begins where they were felt: it would only mark the same again.
+	if at != feltAt {
+		felt, feltAt = feeling{fire: felt.fire, slippery: felt.slippery}, image.Pt(math.MaxInt, 0)
+	}
 	way := newLine(at, aim)
 	for range way.points {
 		at = way.next()
@@ -121,7 +125,10 @@ func (w *World) move(a *Actor) {
 		if rightWall.holds() {
 			at.X = min(at.X, rightWall.at)
 		}
-		felt.feel(&w.tiles, at.X, at.Y, width, height)
+		if at != feltAt {
+			felt.feel(&w.tiles, at.X, at.Y, width, height)
+			feltAt = at
+		}
 		if felt.bottom.marked {
 			a.Flags |= Grounded
 			floor.setOnce(felt.bottom.y - height)

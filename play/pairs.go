@@ -96,7 +96,8 @@ func (m *meetingLists) begin(actors int) {
 func (m *meetingLists) absent(index int32) { m.movers[index].present = false }
 
 func (m *meetingLists) present(a *Actor, from image.Point, box Rect) {
-	m.movers[a.Index] = mover{box, from, true, a.Is(Mobile)}
+	own := &m.movers[a.Index]
+	own.box, own.from, own.present, own.mobile = box, from, true, a.Is(Mobile)
 }
 
 // findPairs lists, in the game's order, every ordered pair whose boxes meet and of which one is mobile.
@@ -129,6 +130,9 @@ func (w *World) findPairs() []pair {
 				pairs = append(pairs, pair{i, fixed.index}, pair{fixed.index, i})
 			}
 		}
+	}
+	if len(pairs) == 0 {
+		return nil
 	}
 	slices.SortFunc(pairs, func(p, q pair) int { return cmp.Compare(int64(p.a)<<32|int64(p.b), int64(q.a)<<32|int64(q.b)) })
 	m.pairs = slices.Compact(pairs)

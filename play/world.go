@@ -208,7 +208,7 @@ func (w *World) Step(keys Keys) {
 
 // Warm has the chunks around all that moves kept at hand for this frame, so that no tick waits for the disk.
 func (w *World) Warm(pixels *chunk.Chunker) {
-	const reach = 96
+	const reach = 160
 	for _, i := range w.moving {
 		if a := &w.Actors[i]; !a.Is(Gone) && a.Is(Player|Mobile) {
 			w.tiles.prefetch(pixels, a.Body().Rectangle().Inset(-reach))

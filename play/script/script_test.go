@@ -51,12 +51,12 @@ func (s scripts) Find(name string) (*doodads.Doodad, error) {
 func TestAScriptWithoutEndIsStoppedAndNamedAndTheOthersGoOn(t *testing.T) {
 	const counter = `function main() { let n = 0; setInterval(() => { if (++n == 3000) console.log("alive") }, 0) }`
 	for body, reason := range map[string]string{
-		`for (;;) try { for (;;) {} } catch (e) {}`:                       "without returning",
-		`throw { toString() { for (;;) {} } }`:                            "without returning",
-		`for (;;) /^(a+)+(?=b)/.test("a".repeat(60))`:                     "without returning",
-		`const f = () => f(); try { f() } catch (e) {}`:                   "call each other",
-		`for (const all = []; ;) all.push("x".repeat(1e6))`:               "256 MB",
-		`const all = []; setInterval(() => all.push("x".repeat(2e6)), 0)`: "256 MB",
+		`for (;;) try { for (;;) {} } catch (e) {}`:                        "without returning",
+		`throw { toString() { for (;;) {} } }`:                             "without returning",
+		`for (;;) try { /^(a+)+(?=b)/.test("a".repeat(60)) } catch (e) {}`: "without returning",
+		`const f = () => f(); try { f() } catch (e) {}`:                    "call each other",
+		`for (const all = []; ;) all.push("x".repeat(1e6))`:                "256 MB",
+		`const all = []; setInterval(() => all.push("x".repeat(2e6)), 0)`:  "256 MB",
 		`"x".repeat(1e12)`:            "4 million",
 		`"x".padEnd(1e12)`:            "4 million",
 		`new Array(4e9).fill(0)`:      "4 million",

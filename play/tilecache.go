@@ -1,0 +1,60 @@
+package play
+
+import (
+	"image"
+
+	"doodlepad/levelio/chunk"
+)
+
+// tileCache is one world's tiles, which it reaches without a lock or a hash.
+type tileCache struct {
+	terrain *terrain
+	slots   *[cacheSide * cacheSide]quad
+}
+
+const cacheSide = 64
+
+// quad is a tile with its neighbours to the right and below: all that a small body can feel from within it.
+type quad struct {
+	x, y   int32
+	loaded bool
+	plain  bool        // none has special masks
+	tiles  [2][2]*tile // by row
+}
+
+func newTileCache(t *terrain) tileCache { return tileCache{t, new([cacheSide * cacheSide]quad)} }
+
+func (c *tileCache) slot(x, y int) *quad {
+	return &c.slots[(y+x>>6*21)&(cacheSide-1)*cacheSide+x&(cacheSide-1)] // askew, so that a wide level's rows do not share slots
+}
+
+func (q *quad) is(x, y int) bool { return int(q.x) == x && int(q.y) == y && q.loaded }
+
+// at takes the place of a tile, not of a pixel.
+func (c *tileCache) at(x, y int) *quad {
+	q := c.slot(x, y)
+	if !q.is(x, y) {
+		c.load(q, x, y)
+	}
+	return q
+}
+
+func (c *tileCache) load(q *quad, x, y int) {
+	*q = quad{x: int32(x), y: int32(y), loaded: true, plain: true}
+	for i := range 4 {
+		t := c.terrain.tile(image.Pt(x+i%2, y+i/2))
+		q.tiles[i/2][i%2], q.plain = t, q.plain && t.special == nil
+	}
+}
+
+// prefetch has the frame cache load the chunks of the tiles in an area that are still to be made.
+func (c *tileCache) prefetch(pixels *chunk.Chunker, area image.Rectangle) {
+	tiles := chunk.Cover(area, tileSide)
+	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+		for x := tiles.Min.X; x < tiles.Max.X; x++ {
+			if !c.slot(x, y).is(x, y) && c.terrain.known(image.Pt(x, y)) == nil {
+				pixels.Prefetch(chunk.CoordOf(image.Pt(x, y).Mul(tileSide), pixels.Size()), 1)
+			}
+		}
+	}
+}
