@@ -172,6 +172,7 @@ func decodeRLE(data []byte, room int) (Blob, error) {
 
 func (c *Chunk) plotTriples(data []byte) error {
 	for in := (numbers{data: data}); len(in.data) > 0; {
+		in.data = c.plotUsualTriples(in.data)
 		x, y, index := unzigzag(in.next()), unzigzag(in.next()), in.next()
 		if in.cut {
 			return errCutShort
@@ -182,6 +183,30 @@ func (c *Chunk) plotTriples(data []byte) error {
 		c.plot(x, y, Ink(int(index)))
 	}
 	return nil
+}
+
+// plotUsualTriples reads each triple as one word, for as long as its y takes two bytes, its x two or three, and its index one.
+// That is nearly all of a level. It returns the rest, which is never nothing.
+func (c *Chunk) plotUsualTriples(data []byte) []byte {
+	pix, corner, size := c.Pix, c.Rect.Min, uint(c.Rect.Dx())
+	for len(data) >= 8 {
+		word := binary.LittleEndian.Uint64(data)
+		x := word&0x7f | word>>1&0x3f80
+		switch {
+		case word&0x80_8080_8080 == 0x00_0080_0080:
+			word, data = word>>16, data[5:]
+		case word&0x8080_8080_8080 == 0x0000_8000_8080:
+			x |= word >> 2 & 0x1f_c000
+			word, data = word>>24, data[6:]
+		default:
+			return data
+		}
+		dx, dy := uint(unzigzag(x)-corner.X), uint(unzigzag(word&0x7f|word>>1&0x3f80)-corner.Y)
+		if dx < size && dy < size {
+			pix[dy*size+dx] = Ink(int(word >> 16 & 0x7f))
+		}
+	}
+	return data
 }
 
 // plot drops a pixel that is filed under the wrong chunk, which the game never shows.

@@ -40,6 +40,23 @@ func TestDecodeEveryForm(t *testing.T) {
 	}
 }
 
+func TestChunksComeBackWhereNumbersChangeTheirLength(t *testing.T) {
+	for _, x := range []int{-8193, -65, -64, -1, 0, 1, 7, 63, 64, 8191, 8192, 1 << 23} {
+		for _, y := range []int{-65, -1, 0, 1, 64} {
+			c := New(Coord{x, y}.Rect(DefaultSize))
+			for i := 0; i < len(c.Pix); i += 7 {
+				c.Pix[i] = Ink(i / 40 % 256)
+			}
+			Fill(c.Row(c.Rect.Max.Y-1), Ink(1))
+			for _, encoding := range []Encoding{Points, JSON} {
+				if blob, err := decode(encoding, encoding.Append(nil, c.Blob(), c.Rect), c.Rect); blob != c.Blob() {
+					t.Errorf("chunk %d,%d differs as %s (%v)", x, y, encoding, err)
+				}
+			}
+		}
+	}
+}
+
 func TestBadChunksAreRefused(t *testing.T) {
 	for encoding, list := range map[Encoding][]string{
 		Points: {"", "\x02", "\x00\x01\x01", "\x00\x01\x01\x80\x02"},

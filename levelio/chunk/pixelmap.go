@@ -2,6 +2,7 @@ package chunk
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,11 +30,27 @@ func DecodeJSON(data []byte, rect image.Rectangle) (Blob, error) {
 
 // plotCompactMap reads `"x,y":index,…}}`, and reports whether the text was just that.
 func (c *Chunk) plotCompactMap(text []byte) bool {
+	// Keys are sorted, so as a rule one starts as the last did: with the same quote, x and comma.
+	var x, y, index, startLength int
+	var start, startMask uint64
 	for at := 0; at < len(text) && text[at] == '"'; at++ {
-		var x, y, index int
-		x, at = leadingInt(text, at+1)
-		if at >= len(text) || text[at] != ',' {
-			return false
+		var word uint64
+		if at+8 <= len(text) {
+			word = binary.LittleEndian.Uint64(text[at:])
+		}
+		if startMask != 0 && word&startMask == start {
+			at += startLength - 1
+		} else {
+			quote := at
+			x, at = leadingInt(text, at+1)
+			if at >= len(text) || text[at] != ',' {
+				return false
+			}
+			startLength, startMask = at+1-quote, 0
+			if startLength <= 8 && word != 0 {
+				startMask = 1<<(8*startLength) - 1
+				start = word & startMask
+			}
 		}
 		y, at = leadingInt(text, at+1)
 		if at+1 >= len(text) || text[at] != '"' || text[at+1] != ':' {
@@ -45,7 +62,7 @@ func (c *Chunk) plotCompactMap(text []byte) bool {
 		}
 		c.plot(x, y, Ink(index))
 		if text[at] != ',' {
-			return string(text[at:]) == "}}"
+			return string(bytes.TrimSpace(text[at:])) == "}}"
 		}
 	}
 	return false

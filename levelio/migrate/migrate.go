@@ -133,6 +133,7 @@ func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error)
 		return err
 	}
 	d.Encoding = cmp.Or(m.Encoding, d.Encoding)
+	d.RememberChunks()
 	m.Before.Format, m.After.Format = d.Origin.Format.String(), levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}.String()
 	if d.Kind == levelio.Level && d.UUID == "" {
 		d.UUID, err = d.DeriveUUID(ctx)

@@ -104,6 +104,7 @@ func (job *levelBuild) identify(ctx context.Context, d *levelio.Drawing) (err er
 
 // reencode writes every chunk anew, and checks the level by reading it back.
 func (job *levelBuild) reencode(ctx context.Context, d *levelio.Drawing) (err error) {
+	d.RememberChunks()
 	written := newBuffer(d.Origin.Stamp.Size)
 	defer written.close()
 	job.result, err = job.deflated.deflate(ctx, func(w io.Writer) error {
