@@ -49,6 +49,7 @@ func newApp() *cli.Command {
 			showCommand(),
 			checkCommand(),
 			replayCommand(),
+			solveCommand(),
 			resaveCommand(),
 			convertCommand(),
 			scanCommand(),

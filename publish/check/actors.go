@@ -30,6 +30,8 @@ func checkActors(d *levelio.Drawing, library doodads.Library, drawn chunkSet) Pr
 			c.doodads[actor.Filename] = found
 			if err != nil {
 				c.missing(actor, err)
+			} else if found.Builtin == nil {
+				c.script(actor, found.Drawing.Script)
 			}
 		}
 	}

@@ -35,6 +35,7 @@ const (
 	DamagedChunk     Kind = "damaged-chunk"
 	LinkToNothing    Kind = "link-to-nothing"
 	IndexPastPalette Kind = "index-past-palette"
+	BrokenScript     Kind = "broken-script"
 	Unreadable       Kind = "unreadable"
 )
 
@@ -61,7 +62,7 @@ const (
 
 // Severity tells errors from warnings.
 func (k Kind) Severity() Severity {
-	if slices.Contains([]Kind{MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette, Unreadable}, k) {
+	if slices.Contains([]Kind{MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette, BrokenScript, Unreadable}, k) {
 		return Error
 	}
 	return Warning
@@ -162,7 +163,7 @@ func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads
 		library.Files = d.Files
 		problems = slices.Concat(problems, c.wallpaper.problems(d), checkActors(d, library, c.layers[0].drawn), unusedAttachments(d))
 	} else {
-		problems = append(problems, doodadOptions(d)...)
+		problems = slices.Concat(problems, doodadOptions(d), doodadScript(d))
 	}
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Kind.Severity(), b.Kind.Severity()) })
 	return problems, ctx.Err()

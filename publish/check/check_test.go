@@ -50,6 +50,12 @@ func option(name, optionType, value string) map[string]levelio.Option {
 	return map[string]levelio.Option{name: {Name: name, Type: optionType, Value: []byte(value)}}
 }
 
+func scripted(source string) *levelio.Drawing {
+	doodad := levelio.NewDoodad(image.Pt(8, 8), nil)
+	doodad.Script = source
+	return doodad
+}
+
 func mustCheck(t *testing.T, d *levelio.Drawing) Problems {
 	t.Helper()
 	problems, err := Drawing(t.Context(), d, doodads.Library{})
@@ -102,6 +108,14 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 		{WrongOptionType, nowhere, true, func(d level) {
 			*d = *levelio.NewDoodad(image.Pt(8, 8), nil)
 			d.Options = map[string]levelio.Option{"speed": {Type: "int", Default: []byte(`"fast"`)}}
+		}},
+		{BrokenScript, nowhere, false, func(d level) { *d = *scripted("function start() {}") }},
+		{BrokenScript, image.Pt(5, 6), false, func(d level) {
+			var file bytes.Buffer
+			_ = levelio.Write(t.Context(), &file, scripted("function main( {"), levelio.WriteOptions{})
+			d.Files = d.Files.With("doodads/mine.doodad", file.Bytes())
+			place(d, "mine", 5, 6)
+			place(d, "mine", 50, 6)
 		}},
 		{UnusedAttachment, nowhere, true, func(d level) { d.Files = d.Files.With("doodads/old.doodad", []byte("?")) }},
 	}

@@ -1,0 +1,152 @@
+package route
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"doodlepad/play"
+)
+
+// Tries are chosen a batch at a time, played on every core, and taken in in their order. So the number of cores changes nothing.
+const (
+	batchSize = 32
+	groupSize = 8 // tries of a batch that have one purpose
+)
+
+// savedBytes bounds the saved worlds. Any other is played again from an earlier one, which costs time but changes no result.
+const savedBytes = 48 << 20
+
+type savedWorld struct {
+	leg     *leg
+	world   *play.Snapshot
+	history history
+	used    bool // since it was last up for being dropped
+}
+
+// runner plays batches of tries.
+type runner struct {
+	level    *Level
+	observer *observer
+
+	start   moment
+	batch   []try
+	workers []*worker
+	saved   []*savedWorld // the oldest first
+	bytes   int
+
+	tries, ticks int // so far
+}
+
+func newRunner(level *Level, observer *observer) *runner {
+	r := &runner{level: level, observer: observer, start: moment{leg: &leg{}}, batch: make([]try, batchSize)}
+	first := level.rules.Start(play.Start{})
+	if !observer.withScripts {
+		r.start.leg.saved = &savedWorld{world: first.Snapshot()}
+	}
+	for range min(runtime.GOMAXPROCS(0), batchSize) {
+		k := &worker{runner: r, world: first.Clone(), contacts: make([]contact, len(level.rules.Actors))}
+		k.random, k.world.OnEvent = rand.New(&k.source), k.hear
+		r.workers = append(r.workers, k)
+	}
+	return r
+}
+
+// set readies one of the batch's tries.
+func (t *try) set(from moment, seed uint64, ticks int) {
+	t.from, t.seed, t.ticks, t.style, t.follow = from, seed, ticks, style{}, nil
+}
+
+// run reports whether it has played all the tries. It gives up once cancelled, or if a script runs without end.
+func (r *runner) run(ctx context.Context, tries []try) bool {
+	var next atomic.Int32
+	work := func(k *worker) {
+		for i := int(next.Add(1)) - 1; i < len(tries) && ctx.Err() == nil && len(k.stopped) == 0; i = int(next.Add(1)) - 1 {
+			k.run(&tries[i])
+		}
+	}
+	var others sync.WaitGroup
+	for _, k := range r.workers[1:] {
+		others.Go(func() { work(k) })
+	}
+	work(r.workers[0])
+	others.Wait()
+	if ctx.Err() != nil || len(r.stoppedScripts()) > 0 {
+		return false
+	}
+
+	for i := range tries {
+		t := &tries[i]
+		r.tries, r.ticks = r.tries+1, r.ticks+t.played
+		if t.restored != nil {
+			t.restored.used = true
+		}
+		for _, saved := range t.saves {
+			r.keep(saved)
+		}
+	}
+	return true
+}
+
+// playFromStart returns nil if run gives up.
+func (r *runner) playFromStart(ctx context.Context, keys []play.Keys) *try {
+	t := &r.batch[0]
+	t.set(r.start, 0, 0)
+	t.follow = keys
+	if !r.run(ctx, r.batch[:1]) {
+		return nil
+	}
+	return t
+}
+
+func (r *runner) stoppedScripts() (doodads []string) {
+	for _, k := range r.workers {
+		doodads = append(doodads, k.stopped...)
+	}
+	return doodads
+}
+
+// keep drops the oldest saved worlds to make room, but gives those that were used another turn.
+func (r *runner) keep(saved *savedWorld) {
+	if saved.leg.saved != nil {
+		return
+	}
+	saved.leg.saved = saved
+	r.saved, r.bytes = append(r.saved, saved), r.bytes+saved.bytes()
+	for r.bytes > savedBytes {
+		oldest := r.saved[0]
+		r.saved[0], r.saved = nil, r.saved[1:]
+		if oldest.used {
+			oldest.used, r.saved = false, append(r.saved, oldest)
+		} else {
+			oldest.leg.saved, r.bytes = nil, r.bytes-oldest.bytes()
+		}
+	}
+}
+
+func (s *savedWorld) bytes() int {
+	const withItsLeg = 300
+	return s.world.Bytes() + withItsLeg
+}
+
+// contact returns how far any try has got with an actor.
+func (r *runner) contact(actor int) (all contact) {
+	for _, k := range r.workers {
+		all |= k.contacts[actor]
+	}
+	return all
+}
+
+// winner returns the end of the earliest win among some tries.
+func winner(tries []try) (end moment, won bool) {
+	earliest := 0
+	for i := range tries {
+		t := &tries[i]
+		if tick := t.samples[0].tick + len(t.leg.keys); t.ending == play.Won && (!won || tick < earliest) {
+			end, won, earliest = moment{t.leg, len(t.leg.keys)}, true, tick
+		}
+	}
+	return end, won
+}

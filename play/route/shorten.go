@@ -1,0 +1,213 @@
+package route
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"doodlepad/play"
+)
+
+// changeCost is how many ticks a route may take longer to spare one change of keys.
+const changeCost = 3
+
+func costOf(keys []play.Keys) int { return len(keys) + changeCost*len(holdsOf(keys)) }
+
+// shorten plays a route again and again, each time cutting the corners of the last, while that pays.
+// It reports whether the keys win at all, which they may not without scripts.
+func shorten(ctx context.Context, level *Level, o *observer, keys []play.Keys, seed uint64) (shorter []play.Keys, won bool) {
+	const passes = 3
+	random := rand.New(rand.NewPCG(seed, 2))
+	for range passes {
+		s := newShortener(ctx, level, o, keys, random)
+		if s == nil {
+			break
+		}
+		won = true
+		shorter := s.sweep(ctx)
+		before, after := costOf(keys), costOf(shorter)
+		if after < before {
+			keys = shorter
+		}
+		if after > before*3/4 {
+			break
+		}
+	}
+	return keys, won
+}
+
+// shortener searches along a route. Wherever a try comes to a place of the route in the same situation, it goes on from there.
+type shortener struct {
+	*runner
+	random *rand.Rand
+	route  *leg
+	marks  []sample         // of the route
+	latest map[markKey]int  // index in marks
+	best   map[stageKey]int // the lowest cost of any candidate so far
+
+	candidates []*candidate
+	furthest   int // index in marks
+}
+
+type markKey struct {
+	situation uint64
+	place     place
+	motion    motion
+}
+
+func keyOf(s *sample) markKey { return markKey{s.keys[details], s.place, s.motion} }
+
+type stageKey struct {
+	mark   int
+	manner uint16
+}
+
+// candidate is a moment from which to go on.
+type candidate struct {
+	moment
+	mark, cost, picks int
+	airborne          bool
+}
+
+// newShortener returns nil if the keys don't win.
+func newShortener(ctx context.Context, level *Level, o *observer, keys []play.Keys, random *rand.Rand) *shortener {
+	s := &shortener{runner: newRunner(level, o), random: random, latest: map[markKey]int{}, best: map[stageKey]int{}}
+	t := s.playFromStart(ctx, keys)
+	if t == nil || t.ending != play.Won {
+		return nil
+	}
+	s.observer = o.narrowed(s.contact)
+	t = s.playFromStart(ctx, keys)
+	if t == nil {
+		return nil
+	}
+	s.route, s.marks = t.leg, slices.Clone(t.samples)
+	for i := range s.marks {
+		s.latest[keyOf(&s.marks[i])] = i
+	}
+	return s
+}
+
+// narrowed returns an observer of only what a route's player has had a hand in. The rest depends on timing, which is about to change.
+func (o *observer) narrowed(got func(actor int) contact) *observer {
+	narrow := *o
+	narrow.ignoresCreatures = true
+	narrow.facts = slices.DeleteFunc(slices.Clone(o.facts), func(f fact) bool {
+		return f.actor != levelState && (got(f.actor)&touched == 0 || f.role == pushable && got(f.actor)&pushed == 0)
+	})
+	return &narrow
+}
+
+// sweep returns the keys of the first win that it comes to, or the route's own if it is cancelled.
+func (s *shortener) sweep(ctx context.Context) []play.Keys {
+	const patience = 60 // batches without getting further
+	s.candidates = []*candidate{{moment: s.start, mark: s.latest[keyOf(&s.marks[0])]}}
+	for stuck := 0; ; stuck++ {
+		if stuck == patience && !s.rejoin() {
+			return s.route.keys
+		}
+		stuck %= patience
+		from := s.plan(stuck)
+		if !s.run(ctx, s.batch) {
+			return s.route.keys
+		}
+		if end, won := winner(s.batch); won {
+			return end.keys()
+		}
+		before := s.furthest
+		for i := range s.batch {
+			s.takeIn(&s.batch[i], from[i/groupSize])
+		}
+		if s.furthest > before {
+			stuck = -1
+		}
+	}
+}
+
+// rejoin gives up what has been gained, and goes on from the route itself, past the place where the tries are stuck.
+func (s *shortener) rejoin() bool {
+	s.furthest += 20
+	if s.furthest >= len(s.marks) {
+		return false
+	}
+	at := s.marks[s.furthest].at
+	s.candidates = []*candidate{{moment: moment{s.route, at}, mark: s.furthest, cost: costOf(s.route.keys[:at])}}
+	clear(s.best)
+	return true
+}
+
+// rank wants candidates that are far along at a low cost. Each pick lowers it, so that a dead end is backed out of.
+func (s *shortener) rank(c *candidate) int {
+	return 4*s.marks[c.mark].at - 2*c.cost - 40*c.picks*(c.picks+2) - 40*int(bit(c.airborne))
+}
+
+func (s *shortener) plan(stuck int) (from []*candidate) {
+	const mostCandidates = 2000
+	byRank := func(a, b *candidate) int { return cmp.Compare(s.rank(b), s.rank(a)) }
+	if len(s.candidates) > mostCandidates {
+		slices.SortStableFunc(s.candidates, byRank)
+		s.candidates = slices.Delete(s.candidates, mostCandidates/2, len(s.candidates))
+	}
+	for first := 0; first < batchSize; first += groupSize {
+		c := slices.MinFunc(s.candidates, byRank)
+		c.picks++
+		from = append(from, c)
+		for i := range groupSize {
+			s.planTry(&s.batch[first+i], c, stuck)
+		}
+	}
+	return from
+}
+
+func (s *shortener) planTry(t *try, c *candidate, stuck int) {
+	t.set(c.moment, s.random.Uint64(), 90)
+	mark := &s.marks[c.mark]
+	switch choice := s.random.IntN(8); {
+	case choice == 0:
+		t.follow, t.ticks = s.route.keys[mark.at:min(mark.at+150, len(s.route.keys))], 0
+	case choice == 1 && stuck > 2:
+		t.style.wait = 1 + s.random.IntN(20*stuck)
+	case choice > 4 && stuck > 2:
+	default:
+		t.style.calm = true
+		ahead := s.marks[min(c.mark+2+s.random.IntN(30), len(s.marks)-1)].place
+		if ahead.x != mark.place.x {
+			t.style.heading = [2]play.Keys{play.Left, play.Right}[bit(ahead.x > mark.place.x)]
+		}
+	}
+}
+
+func (s *shortener) takeIn(t *try, from *candidate) {
+	if t.leg.saved != nil {
+		from.moment = moment{t.leg, 0}
+	}
+	cost, at, held := from.cost, 0, t.from.lastKeys()
+	for i := range t.samples[1:] {
+		now := &t.samples[i+1]
+		for _, keys := range t.leg.keys[at:now.at] {
+			cost, held = cost+1+changeCost*int(bit(keys != held)), keys
+		}
+		at = now.at
+		mark, onRoute := s.latest[keyOf(now)]
+		if !onRoute {
+			continue
+		}
+		key := stageKey{mark, now.manner}
+		if best, met := s.best[key]; met && best <= cost && t.style.wait == 0 {
+			continue
+		}
+		s.best[key], s.furthest = cost, max(s.furthest, mark)
+		s.candidates = append(s.candidates, &candidate{moment: moment{t.leg, at}, mark: mark, cost: cost, airborne: now.motion != steady})
+	}
+}
+
+// lastKeys returns those of the tick before the moment.
+func (m moment) lastKeys() play.Keys {
+	for ; m.leg != nil; m = m.leg.from {
+		if m.at > 0 {
+			return m.leg.keys[m.at-1]
+		}
+	}
+	return 0
+}

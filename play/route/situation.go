@@ -1,0 +1,240 @@
+package route
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"doodlepad/play"
+)
+
+// A tier is how much of the world tells two arrivals at a place apart. Each takes in those before it.
+type tier uint8
+
+const (
+	placeOnly tier = iota
+	lasting        // what the player carries and is, and what cannot be undone
+	settings       // electric doors, buttons held down, and the level's state
+	details        // roughly where boxes are, and what creatures have pressed
+	tiers
+)
+
+// fact is one thing about the world that the search watches.
+type fact struct {
+	actor int // or levelState
+	role  role
+	tier  tier
+	// restless is set once it is seen to go to and fro without the player. It then counts only nearby.
+	restless bool
+}
+
+const levelState = -1
+
+// situation is the facts at some moment. It does not change.
+type situation struct {
+	values    []int32 // beside observer.facts
+	items     []play.Item
+	character string
+	pressed   uint64 // see history
+	keys      [tiers]uint64
+	progress  [tiers]int16
+}
+
+// observer sums worlds up. Workers share it, and it changes only while they rest.
+type observer struct {
+	facts     []fact
+	nearby    []int // the actors that matter while the player is near them
+	pushables []int
+	roles     []role
+	// withScripts has them run. Then no world can be saved, and each try plays from the start.
+	withScripts      bool
+	ignoresCreatures bool
+}
+
+func newObserver(level *play.Level, withScripts bool) *observer {
+	o := &observer{roles: rolesOf(level), withScripts: withScripts}
+	for i, role := range o.roles {
+		if role == pushable {
+			o.pushables = append(o.pushables, i)
+		}
+		switch role {
+		case pickup, smallKeyDoor, totem, stickyButton:
+			o.facts = append(o.facts, fact{actor: i, role: role, tier: lasting})
+		case button:
+			o.facts = append(o.facts, fact{actor: i, role: role, tier: settings})
+		case electricDoor:
+			o.facts, o.nearby = append(o.facts, fact{actor: i, role: role, tier: settings}), append(o.nearby, i)
+		case pushable, lockedDoor:
+			o.facts, o.nearby = append(o.facts, fact{actor: i, role: role, tier: details}), append(o.nearby, i)
+		case givesWay, crusher, creature:
+			o.nearby = append(o.nearby, i)
+		case scripted:
+			if withScripts {
+				o.facts, o.nearby = append(o.facts, fact{actor: i, role: role, tier: settings}), append(o.nearby, i)
+			}
+		}
+	}
+	o.facts = append(o.facts, fact{actor: levelState, role: stateButton, tier: settings})
+	return o
+}
+
+func bit(b bool) int32 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// mix folds a number into a hash.
+func mix(hash, value uint64) uint64 {
+	hash = (hash ^ value) * 0x9e3779b97f4a7c15
+	return hash ^ hash>>29 + 1
+}
+
+func mixText(hash uint64, text string) uint64 {
+	for i := range len(text) {
+		hash = mix(hash, uint64(text[i]))
+	}
+	return hash
+}
+
+// weightOn tells a button that will stay down from one that the player stands on: 2 for a box, and 1 for a creature.
+func (o *observer) weightOn(f *fact, w *play.World) int32 {
+	button := &w.Actors[f.actor]
+	if button.Phase == 0 {
+		return 0
+	}
+	for _, i := range o.pushables {
+		if w.Actors[i].Body().Meets(button.Body()) {
+			return 2
+		}
+	}
+	return bit(!f.restless && !w.Player().Body().Meets(button.Body()))
+}
+
+func (o *observer) value(f *fact, w *play.World) int32 {
+	if f.role == button {
+		return o.weightOn(f, w)
+	}
+	if f.restless {
+		return 0
+	}
+	if f.actor == levelState {
+		return bit(w.StateOn)
+	}
+	switch a := &w.Actors[f.actor]; f.role {
+	case pickup:
+		return bit(a.Is(play.Destroyed))
+	case pushable:
+		return a.X/48<<16 ^ a.Y>>6
+	case scripted:
+		return int32(w.Look(a).Layer)<<2 | bit(a.Is(play.Hidden))<<1 | bit(a.Is(play.Destroyed))
+	default:
+		return int32(a.Phase)
+	}
+}
+
+// situation returns last if nothing has changed since.
+func (o *observer) situation(w *play.World, pressed uint64, last *situation) *situation {
+	if o.ignoresCreatures {
+		pressed = 0
+	}
+	if last != nil && last.pressed == pressed && o.holds(last, w) {
+		return last
+	}
+	s := &situation{values: make([]int32, len(o.facts)), items: w.Items(w.Player()), character: w.Character(), pressed: pressed}
+	s.keys[lasting], s.keys[details] = mixText(0, s.character), pressed
+	for _, item := range s.items {
+		s.keys[lasting] = mix(mixText(s.keys[lasting], item.Name), uint64(item.Count))
+		s.progress[lasting] += 2 * int16(min(max(item.Count, 1), 100))
+	}
+	for i := range o.facts {
+		f := &o.facts[i]
+		s.values[i] = o.value(f, w)
+		s.keys[f.tier] = mix(s.keys[f.tier], uint64(s.values[i]))
+		switch f.role {
+		case smallKeyDoor, totem, stickyButton: // worth what was spent on it
+			s.progress[lasting] += 2 * int16(s.values[i])
+		case electricDoor, button:
+			s.progress[settings] += int16(min(s.values[i], 1))
+		}
+	}
+	for t := lasting; t < tiers; t++ {
+		s.keys[t] = mix(mix(s.keys[t-1], uint64(t)), s.keys[t])
+		s.progress[t] += s.progress[t-1]
+	}
+	return s
+}
+
+func (o *observer) holds(s *situation, w *play.World) bool {
+	for i := range o.facts {
+		if o.value(&o.facts[i], w) != s.values[i] {
+			return false
+		}
+	}
+	return s.character == w.Character() && slices.Equal(s.items, w.Items(w.Player()))
+}
+
+func (s *situation) has(item string) bool {
+	return slices.ContainsFunc(s.items, func(held play.Item) bool { return held.Name == item })
+}
+
+// PlaceSize is the side of the squares in which the search counts where the player has been.
+const PlaceSize = 1 << placeShift
+
+const placeShift = 5
+
+// place is such a square, by its column and row.
+type place struct{ x, y int32 }
+
+func placeOf(p image.Point) place { return place{int32(p.X >> placeShift), int32(p.Y >> placeShift)} }
+
+func (p place) rect() image.Rectangle {
+	return image.Rect(0, 0, PlaceSize, PlaceSize).Add(image.Pt(int(p.x), int(p.y)).Mul(PlaceSize))
+}
+
+func middleOf(a *play.Actor) image.Point {
+	body := a.Body()
+	return image.Pt(body.X+body.W/2, body.Y+body.H/2)
+}
+
+// motion is how the player moves up or down.
+type motion uint8
+
+const (
+	steady motion = iota // it stands, swims or flies, and so can go anywhere from here
+	rising
+	falling
+)
+
+func motionOf(player *play.Actor) motion {
+	switch {
+	case player.Is(play.Grounded|play.Wet) || !player.Is(play.Gravity):
+		return steady
+	case player.VY < 0:
+		return rising
+	}
+	return falling
+}
+
+// manner tells arrivals at one place apart: by the player's speed, and by what goes on nearby.
+func (o *observer) manner(w *play.World) uint16 {
+	const reach = 320
+	player := w.Player()
+	hash := mix(uint64(int(math.Round(player.VX/3))), uint64(motionOf(player))<<1|uint64(bit(w.StateOn)))
+	for _, i := range o.nearby {
+		a := &w.Actors[i]
+		dx, dy := a.X-player.X, a.Y-player.Y
+		if uint32(dx+reach) > 2*reach || uint32(dy+reach) > 2*reach || a.Is(play.Gone) {
+			continue
+		}
+		hash = mix(hash, uint64(a.Phase))
+		switch o.roles[i] {
+		case crusher, pushable, scripted:
+			hash = mix(hash, uint64(a.X>>6<<16^a.Y>>6))
+		case creature:
+			hash = mix(hash, uint64(dx>>7<<16^dy>>7))
+		}
+	}
+	return uint16(hash)
+}

@@ -1,0 +1,229 @@
+package route
+
+import (
+	"image"
+	"math/rand/v2"
+	"slices"
+
+	"doodlepad/play"
+	"doodlepad/play/script"
+)
+
+// leg is the keys of one try, which began at a moment of an earlier one. The first leg has none.
+type leg struct {
+	from  moment
+	keys  []play.Keys
+	saved *savedWorld // at its start, or nil if that has to be played again
+}
+
+// moment is some ticks into a leg.
+type moment struct {
+	leg *leg
+	at  int
+}
+
+// keys returns all that lead to the moment from the level's start.
+func (m moment) keys() []play.Keys {
+	var parts [][]play.Keys
+	for ; m.leg != nil; m = m.leg.from {
+		parts = append(parts, m.leg.keys[:m.at])
+	}
+	slices.Reverse(parts)
+	return slices.Concat(parts...)
+}
+
+// sample is the player at some tick of a try.
+type sample struct {
+	*situation
+	place  place
+	at     int // in the leg
+	tick   int
+	manner uint16
+	motion motion
+	// worked says that the player has just touched a button or the like, and so may have caused a change.
+	worked bool
+}
+
+// try is some ticks of play from a moment.
+type try struct {
+	from   moment
+	seed   uint64
+	style  style
+	follow []play.Keys // to play before any random ones
+	ticks  int         // of random keys
+
+	// What came of it. The first sample is of its start.
+	leg      *leg
+	samples  []sample
+	ending   play.Ending
+	restored *savedWorld
+	saves    []*savedWorld // to be kept, if there is room
+	played   int           // ticks, with those that led to its start
+}
+
+// contact is how far the player has got with an actor.
+type contact uint8
+
+const (
+	touched contact = 1 << iota
+	passed          // through a door, or on from a warp door
+	pushed
+	touchedByOther
+)
+
+// history is what the search remembers of the way to a moment, beside the world.
+type history struct {
+	pressed     uint64 // a bit, by a hash, for each button that each creature has touched
+	workedUntil int    // see sample.worked
+}
+
+// worker plays tries on one goroutine.
+type worker struct {
+	*runner
+	world    *play.World
+	source   rand.PCG
+	random   *rand.Rand
+	keys     []play.Keys
+	contacts []contact // in all its tries
+	stopped  []string  // the doodads whose scripts ran without end
+
+	history
+	atDoor bool
+}
+
+func (k *worker) hear(event play.Event) {
+	if event.Actor == nil || event.By == nil || int(event.Actor.Index) >= len(k.contacts) {
+		return
+	}
+	i, byPlayer := event.Actor.Index, event.By.Is(play.Player)
+	role := k.observer.roles[i]
+	switch {
+	case role == scenery:
+	case !byPlayer && role.isControl():
+		k.contacts[i] |= touchedByOther
+		k.pressed |= 1 << (mix(uint64(i), uint64(event.By.Index)<<32) % 64)
+	case !byPlayer:
+	case event.Kind == play.Entered:
+		k.contacts[i] |= passed
+	default:
+		k.contacts[i] |= touched
+		k.atDoor = k.atDoor || role == warpDoor || role == scripted
+		if role.isControl() || role == totem || role == pushable || role == scripted {
+			const slowestEffect = 60
+			k.workedUntil = k.world.Tick + slowestEffect
+		}
+		if role == pushable && event.Actor.VX != 0 {
+			k.contacts[i] |= pushed
+		}
+		if role != warpDoor && event.By.Body().Rectangle().Inset(8).Overlaps(event.Actor.Body().Rectangle()) {
+			k.contacts[i] |= passed
+		}
+	}
+}
+
+func (k *worker) hearLine(line script.Line) {
+	if line.Kind == script.Stopped {
+		k.stopped = append(k.stopped, line.Doodad)
+	}
+}
+
+func (k *worker) step(t *try, keys play.Keys) {
+	k.atDoor = false
+	k.world.Step(keys)
+	t.played++
+}
+
+// goTo plays up to a moment from the nearest saved world before it. On a long way it saves some more.
+func (k *worker) goTo(t *try, m moment) {
+	const saveEvery = 300
+	switch {
+	case m.leg.saved != nil:
+		t.restored, k.history = m.leg.saved, m.leg.saved.history
+		k.world.Restore(m.leg.saved.world)
+	case m.leg.from.leg == nil:
+		k.history = history{}
+		k.world = k.level.start(nil, k.hearLine)
+		k.world.OnEvent = k.hear
+	default:
+		k.goTo(t, m.leg.from)
+		if t.played > saveEvery*(len(t.saves)+1) {
+			k.save(t, m.leg)
+		}
+	}
+	for _, keys := range m.leg.keys[:m.at] {
+		k.step(t, keys)
+	}
+}
+
+func (k *worker) save(t *try, startOf *leg) {
+	if !k.observer.withScripts {
+		t.saves = append(t.saves, &savedWorld{leg: startOf, world: k.world.Snapshot(), history: k.history})
+	}
+}
+
+func (k *worker) run(t *try) {
+	t.leg, t.samples, t.saves, t.restored, t.played = &leg{from: t.from}, t.samples[:0], t.saves[:0], nil, 0
+	k.goTo(t, t.from)
+	if t.played > 0 {
+		k.save(t, t.leg)
+	}
+	k.source.Seed(t.seed, 0)
+	k.keys, k.atDoor = k.keys[:0], false
+	k.sample(t)
+	for _, keys := range t.follow {
+		k.play(t, keys)
+	}
+	random := newRandomKeys(k.random, k.world.Player(), t.style)
+	for left := t.ticks + t.style.wait; left > 0 && k.goesOn(); left-- {
+		k.play(t, random.next(k.world.Player(), k.atDoor))
+	}
+	t.leg.keys, t.ending = slices.Clone(k.keys), k.world.Ending
+	if t.ending == play.Died {
+		const doomed = 12 // ticks before a death from which there is seldom a way out
+		t.samples = slices.DeleteFunc(t.samples, func(s sample) bool { return s.at > 0 && s.at > len(k.keys)-doomed })
+	}
+}
+
+func (k *worker) goesOn() bool {
+	return k.world.Ending == play.Playing && k.world.Player().Position().In(k.level.area)
+}
+
+// play takes a sample whenever the player lands or comes to another place, and now and then while it stays.
+func (k *worker) play(t *try, keys play.Keys) {
+	const longestGap = 14
+	if !k.goesOn() {
+		return
+	}
+	k.keys = append(k.keys, keys)
+	k.step(t, keys)
+	player, last := k.world.Player(), &t.samples[len(t.samples)-1]
+	landed := last.motion != steady && player.Is(play.Grounded)
+	if (landed || placeOf(middleOf(player)) != last.place || len(k.keys)-last.at >= longestGap) && k.goesOn() && !player.Is(play.Frozen) {
+		k.sample(t)
+	}
+}
+
+func (k *worker) sample(t *try) {
+	var last *situation
+	if len(t.samples) > 0 {
+		last = t.samples[len(t.samples)-1].situation
+	}
+	player := k.world.Player()
+	t.samples = append(t.samples, sample{
+		situation: k.observer.situation(k.world, k.pressed, last), place: placeOf(middleOf(player)), at: len(k.keys), tick: k.world.Tick,
+		manner: k.observer.manner(k.world), motion: motionOf(player), worked: k.world.Tick < k.workedUntil,
+	})
+}
+
+// searchArea is all that is drawn or placed, with room to jump around it. Beyond it an endless page has nothing new.
+func searchArea(drawn image.Rectangle, level *play.Level) image.Rectangle {
+	const margin = 600
+	for _, info := range level.Actors {
+		drawn = drawn.Union(boundsOf(info))
+	}
+	return drawn.Inset(-margin)
+}
+
+func boundsOf(info *play.Info) image.Rectangle {
+	return image.Rectangle{Max: info.Doodad.Size}.Add(info.Point)
+}
