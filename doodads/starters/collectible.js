@@ -1,4 +1,5 @@
-// A collectible: the player picks it up by touching its hitbox, and the inventory counts them.
+// A collectible: the player picks it up by touching its hitbox.
+// The inventory counts them.
 function main() {
     Self.SetHitbox(HITBOX);
 

@@ -1,4 +1,4 @@
-// A moving platform: it goes to the right and back, and carries whoever stands on it.
+// A moving platform: it goes to the right and back, and carries its riders.
 var DISTANCE = 200; // pixels
 var SPEED = 2; // pixels a tick
 

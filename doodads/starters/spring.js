@@ -17,8 +17,9 @@ function main() {
     });
 }
 
-// The game stops a rising player who does not hold Up, so the spring pushes in every tick.
-// A timer would come before the game reads the keys. The end of an animation comes after.
+// The game stops a rising player who does not hold Up, so the spring pushes
+// in every tick. A timer would come before the game reads the keys; the end
+// of an animation comes after.
 function push() {
     flyer.SetGrounded(false);
     flyer.SetVelocity(Vector(flyer.Velocity().X, -speed));

@@ -183,6 +183,8 @@ func (b *Toolbox) bar() fyne.CanvasObject {
 	right := buttons.Icons("view.grid", "help.search")
 	if b.tab.Is(levelio.Level) {
 		right.Add(buttons.Icon("play.start"))
+	} else {
+		right.Add(buttons.Icon("play.doodad"))
 	}
 	return ui.Sized(0, 34, ui.Inset(container.NewBorder(nil, nil, left, right, b.options), 5, 1))
 }

@@ -104,3 +104,26 @@ func TestWindowRunsFromTheCursorOnUnsavedPixels(t *testing.T) {
 		t.Errorf("Undo did not end the run and take the bridge away: %+v", now)
 	}
 }
+
+func TestWindowEditsAndTriesAScript(t *testing.T) {
+	u := newUser(t)
+	s := u.start(u.copyIn("testdata/doodads/spring-rle.doodad"))
+	s.press("ctrl+k")
+	s.typeText("edit script")
+	s.press("Return")
+	s.waitForText("Keep and Try")
+	s.press("End", "Return")
+	s.typeText("oops(")
+	s.waitForText("Line ")
+	s.typeText(");")
+	s.click("Keep and Try")
+	s.waitForText("oops is not defined")
+	s.click("spring-rle.doodad, line 2  ×2")
+	s.waitForText("Keep and Try")
+	s.typeText("// ")
+	s.click("Keep and Try")
+	s.waitForText("plays by the game's rules")
+	if s.state().shows("oops") {
+		t.Error("the cursor was not in the line of the error")
+	}
+}

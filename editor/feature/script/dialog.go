@@ -42,7 +42,7 @@ func showDialog(t *drawtab.Tab, text string, line int) {
 		t.Shell.Tell("The script is too long to edit here", "Use Export Script, edit the file in a text editor, and then use Import Script.")
 		return
 	}
-	d := &dialog{tab: t, editor: codeedit.New(text, scriptapi.Globals()), fault: ui.NewText(" "), help: ui.NewHint(" ")}
+	d := &dialog{tab: t, editor: codeedit.New(t.Shell.Canvas(), text, scriptapi.Globals()), fault: ui.NewText(" "), help: ui.NewHint(" ")}
 	d.editor.SetPlaceHolder("The game calls main() when the level starts. Pick a starter above, or write your own.")
 	d.editor.OnChanged, d.editor.OnCursorMoved = d.check, d.explainNameAtCursor
 	if t.Drawing().Locked {

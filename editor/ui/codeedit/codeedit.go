@@ -15,6 +15,7 @@ type Editor struct {
 	// OnChanged is called after each edit, and OnCursorMoved whenever the cursor may have moved.
 	OnChanged, OnCursorMoved func()
 
+	window    fyne.Canvas // Fyne knows a widget's own only once it has been painted
 	entry     *entry
 	syntax    syntax
 	faultLine int
@@ -22,8 +23,8 @@ type Editor struct {
 }
 
 // New returns an editor of a text, which gives the names in builtIns a colour of their own.
-func New(text string, builtIns []string) *Editor {
-	e := &Editor{entry: newEntry(text), syntax: syntax{builtIns: map[string]bool{}}}
+func New(window fyne.Canvas, text string, builtIns []string) *Editor {
+	e := &Editor{window: window, entry: newEntry(text), syntax: syntax{builtIns: map[string]bool{}}}
 	for _, name := range builtIns {
 		e.syntax.builtIns[name] = true
 	}
@@ -56,11 +57,7 @@ func (e *Editor) SetPlaceHolder(text string) { e.entry.SetPlaceHolder(text) }
 func (e *Editor) SetReadOnly() { e.entry.Disable() }
 
 // Focus gives the editor the keys.
-func (e *Editor) Focus() {
-	if window := fyne.CurrentApp().Driver().CanvasForObject(e); window != nil {
-		window.Focus(e.entry)
-	}
-}
+func (e *Editor) Focus() { e.window.Focus(e.entry) }
 
 // Insert types a text at the cursor.
 func (e *Editor) Insert(text string) {

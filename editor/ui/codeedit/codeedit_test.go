@@ -14,8 +14,9 @@ import (
 
 func shown(t testing.TB, text string) *Editor {
 	test.NewTempApp(t)
-	e := New(text, []string{"Self"})
-	window := test.NewTempWindow(t, e)
+	window := test.NewTempWindow(t, nil)
+	e := New(window.Canvas(), text, []string{"Self"})
+	window.SetContent(e)
 	window.Resize(fyne.NewSize(600, 400))
 	e.Focus()
 	return e
