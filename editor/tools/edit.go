@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"doodlepad/editor/document"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
 
@@ -13,14 +14,7 @@ const quickChunks = 160
 
 // isQuick reports whether a region touches so few chunks that it can be painted at once.
 func isQuick(host Host, region chunk.Region) bool {
-	size, count := pixelsOf(host).Size(), 0
-	for len(region) > 0 && count <= quickChunks {
-		top := chunk.FloorDiv(region[0].Y, size) * size
-		band := region.Rows(top, top+size)
-		count += chunk.Cover(band.Bounds(), size).Dx()
-		region = region[len(band):]
-	}
-	return count <= quickChunks
+	return region.Cells(pixelsOf(host).Size()).Count() <= quickChunks
 }
 
 // isSmall is isQuick for a rectangle.
@@ -51,13 +45,29 @@ func edit(host Host, name string, quick bool, change func(context.Context, *chun
 		host.Fail(document.ErrLocked)
 		return
 	}
-	patch := chunk.NewPatch(doc.Layer(layer))
+	patch, encoding := chunk.NewPatch(doc.Layer(layer)), doc.Drawing().Encoding
+	apply := func(compact bool) error {
+		return doc.Edit(name, func(tx *document.Tx) error {
+			if compact {
+				if err := tx.Update(func(d *levelio.Drawing) { d.Encoding = chunk.RLE }); err != nil {
+					return err
+				}
+			}
+			tx.Apply(layer, patch)
+			return more(tx)
+		})
+	}
 	perform(host, name, quick, func(ctx context.Context) (func() error, error) {
+		if err := change(ctx, patch); err != nil {
+			return nil, err
+		}
+		growth, huge := growthOf(patch, encoding)
 		return func() error {
-			return doc.Edit(name, func(tx *document.Tx) error {
-				tx.Apply(layer, patch)
-				return more(tx)
-			})
-		}, change(ctx, patch)
+			if !huge {
+				return apply(false)
+			}
+			host.AskToGrow(growth, apply)
+			return nil
+		}, nil
 	})
 }

@@ -3,6 +3,7 @@ package tools
 import (
 	"image"
 	"math"
+	"slices"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/tools/piece"
@@ -13,6 +14,17 @@ import (
 
 // outline makes the pixels of a figure through points.
 type outline func(points []image.Point, brush shape.Brush, filled bool) chunk.Region
+
+// closedFigure is the outline of a polygon.
+func closedFigure(corners []image.Point, brush shape.Brush, filled bool) chunk.Region {
+	switch {
+	case !filled:
+		return brush.Path(append(slices.Clone(corners), corners[0])...)
+	case brush.Rough:
+		return shape.RoughPolygon(corners...)
+	}
+	return shape.Polygon(corners...)
+}
 
 // sketch is a figure that is being laid out, and its preview.
 type sketch struct {
@@ -34,7 +46,7 @@ func (s *sketch) begin(p Pointer) (ok bool) {
 		pick(s.host, p.At)
 		return false
 	}
-	s.paint, ok = newPaint(s.host, s.settings, p.Secondary)
+	s.paint, ok = newMirroredPaint(s.host, s.settings, p.Secondary)
 	return ok
 }
 
@@ -46,7 +58,8 @@ func (s *sketch) refresh() {
 	s.preview, s.previewDen = nil, s.den()
 	if s.points != nil && isInReach(s.points...) {
 		s.preview = s.outline(shrink(s.points, s.previewDen), shrinkBrush(s.brush, s.previewDen), s.settings.Filled)
-		area = area.Union(geom.Box(s.points...).Inset(-s.brush.Size))
+		small := s.preview.Bounds()
+		area = area.Union(geom.Box(s.points...)).Union(image.Rectangle{small.Min.Mul(s.previewDen), small.Max.Mul(s.previewDen)})
 	}
 	s.redraw(area)
 }
@@ -63,7 +76,7 @@ func (s *sketch) commit(points []image.Point) {
 		s.host.Say("That is too large: a figure can be a million pixels across.")
 		return
 	}
-	s.paint.commit(s.host, s.name, geom.Box(points...).Inset(-brush.Size), func() chunk.Region { return s.outline(points, brush, filled) })
+	s.paint.commit(s.host, s.name, geom.Box(points...).Inset(-brush.Reach()), func() chunk.Region { return s.outline(points, brush, filled) })
 }
 
 func (s *sketch) Cancel() bool {
@@ -78,7 +91,7 @@ func (s *sketch) Draw(p *render.Painter) {
 		s.paint.show(p, s.preview, s.previewDen)
 	}
 	if s.hovering && s.points == nil {
-		drawBrush(p, s.cursor(), s.brush)
+		s.drawBrush(p, s.cursor(), s.brush)
 	}
 }
 
@@ -98,21 +111,25 @@ func NewLine(host Host, settings *Settings) Tool {
 
 // NewRectangle returns the tool that draws rectangles.
 func NewRectangle(host Host, settings *Settings) Tool {
-	return &figure{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Rectangle", outline: inBox(chunk.RectRegion)}, boxed: true, square: true}
+	return &figure{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Rectangle", outline: inBox(chunk.RectRegion, shape.Corners)}, boxed: true, square: true}
 }
 
 // NewEllipse returns the tool that draws ellipses.
 func NewEllipse(host Host, settings *Settings) Tool {
-	return &figure{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Ellipse", outline: inBox(shape.Ellipse)}, boxed: true}
+	return &figure{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Ellipse", outline: inBox(shape.Ellipse, shape.EllipseCorners)}, boxed: true}
 }
 
 // inBox returns the outline of a figure whose points are opposite corners of its box.
-func inBox(whole func(image.Rectangle) chunk.Region) outline {
-	return func(corners []image.Point, brush shape.Brush, filled bool) chunk.Region {
-		if filled {
-			return whole(geom.Box(corners...))
+func inBox(whole func(image.Rectangle) chunk.Region, corners func(image.Rectangle) []image.Point) outline {
+	return func(ends []image.Point, brush shape.Brush, filled bool) chunk.Region {
+		box := geom.Box(ends...)
+		switch {
+		case brush.Rough:
+			return closedFigure(corners(box.Inset((min(brush.Size, box.Dx(), box.Dy())-1)/2)), brush, filled)
+		case filled:
+			return whole(box)
 		}
-		return shape.Hollow(whole, geom.Box(corners...), brush.Size)
+		return shape.Hollow(whole, box, brush.Size)
 	}
 }
 

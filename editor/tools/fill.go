@@ -11,6 +11,7 @@ import (
 	"doodlepad/editor/tools/piece"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 )
 
 // clicker is a tool that acts on the one pixel under the pointer.
@@ -22,7 +23,9 @@ type clicker struct {
 }
 
 // NewFill returns the tool that floods an area of one colour, or of empty space.
-func NewFill(host Host, _ *Settings) Tool { return &clicker{overlay: overlay{host: host}, act: fill} }
+func NewFill(host Host, settings *Settings) Tool {
+	return &clicker{overlay: overlay{host: host}, act: func(host Host, p Pointer) { fill(host, settings, p) }}
+}
 
 func (t *clicker) Press(p Pointer) {
 	t.pressed = true
@@ -47,49 +50,67 @@ func (t *clicker) Draw(p *render.Painter) {
 	}
 }
 
-func fill(host Host, p Pointer) {
+func fill(host Host, settings *Settings, p Pointer) {
 	if p.Alt {
 		pick(host, p.At)
 		return
 	}
-	paint, ok := newPaint(host, &Settings{}, p.Secondary)
+	paint, ok := newMirroredPaint(host, &Settings{}, p.Secondary)
 	if !ok || remark(host, paint.miss(chunk.RectRegion(geom.Box(p.At)))) {
 		return
 	}
-	spill := newSpill(host, p.At, paint.selection)
+	search := newFloodSearch(host, settings.Tolerance)
+	search.selection, search.gap = paint.selection, settings.Gap
 	edit(host, "Fill", false, func(ctx context.Context, patch *chunk.Patch) error {
-		target, err := pixelAt(patch, p.At)
-		if err != nil || target == paint.ink {
-			return err
+		for _, r := range paint.mirror.reflections() {
+			seed := r.point(p.At)
+			target, err := pixelAt(patch, seed)
+			if err != nil {
+				return err
+			}
+			if target == paint.ink && search.tolerance == 0 || !seed.In(search.canvas) {
+				continue
+			}
+			area, err := search.touching(ctx, paint.layer, seed)
+			if err == nil {
+				err = area.Paint(ctx, patch, paint.ink)
+			}
+			if err != nil {
+				return err
+			}
 		}
-		area, err := spill.find(ctx, patch, target)
-		if err != nil {
-			return err
-		}
-		return area.Paint(ctx, patch, paint.ink)
+		return nil
 	}, func(*document.Tx) error {
-		remark(host, spill.remark)
+		remark(host, search.remark)
 		return nil
 	})
 }
 
-// spill is a flood from a point, with the limits that the drawing and the view give it.
-type spill struct {
-	seed               image.Point
+// floodSearch finds the pixels that are like one, within the limits that the drawing and the view give it.
+type floodSearch struct {
 	canvas, page, view image.Rectangle
+	swatches           palette.Palette
+	tolerance, gap     int
 	selection          chunk.Region
 	remark             string
 }
 
-func newSpill(host Host, seed image.Point, selection chunk.Region) *spill {
+func newFloodSearch(host Host, tolerance int) *floodSearch {
 	view, _ := host.View()
-	return &spill{seed: seed, canvas: canvasOf(host), page: host.Doc().Drawing().Page(), view: view, selection: selection}
+	d := host.Doc().Drawing()
+	return &floodSearch{canvas: canvasOf(host), page: d.Page(), view: view, swatches: d.Palette, tolerance: tolerance}
 }
 
-func (s *spill) find(ctx context.Context, src chunk.Source, target chunk.Pixel) (*flood.Area, error) {
+// touching returns those that are joined to the seed.
+func (s *floodSearch) touching(ctx context.Context, src chunk.Source, seed image.Point) (*flood.Area, error) {
+	target, err := pixelAt(src, seed)
+	if err != nil {
+		return nil, err
+	}
+	src = withTolerance(src, s.swatches, target, s.tolerance)
 	limits := flood.Limits{Rect: s.page, Region: s.selection}
 	unfenced := target == chunk.Empty && s.selection == nil
-	switch offPage := !s.seed.In(s.page); {
+	switch offPage := !seed.In(s.page); {
 	case offPage && unfenced:
 		s.remark = "That is off the page."
 		return &flood.Area{}, nil
@@ -98,18 +119,26 @@ func (s *spill) find(ctx context.Context, src chunk.Source, target chunk.Pixel) 
 	case unfenced && s.page.Max == chunk.World.Max:
 		limits.Outside = flood.Beyond(src, s.page)
 	}
-	area, err := flood.Find(ctx, src, s.seed, target, limits)
+	gap := s.gap
+	if target != chunk.Empty { // a line that is being recoloured has thin places, not gaps
+		gap = 0
+	}
+	area, err := flood.FindClosed(ctx, src, seed, target, limits, gap)
 	if errors.Is(err, flood.ErrOpen) {
 		s.remark = "That area is open and the page has no end, so it stops at the edge of the view."
-		return flood.Find(ctx, src, s.seed, target, flood.Limits{Rect: s.view.Intersect(s.page)})
+		return flood.FindClosed(ctx, src, seed, target, flood.Limits{Rect: s.view.Intersect(s.page)}, gap)
 	}
 	return area, err
 }
 
-// everywhere returns all pixels of one value. Empty ones are those on the page, or in view if that is endless.
-func (s *spill) everywhere(ctx context.Context, src chunk.Source, target chunk.Pixel) (chunk.Region, error) {
+// everywhere returns all of them. Empty ones are those on the page, or in view if that is endless.
+func (s *floodSearch) everywhere(ctx context.Context, src chunk.Source, seed image.Point) (chunk.Region, error) {
+	target, err := pixelAt(src, seed)
+	if err != nil {
+		return nil, err
+	}
 	if target != chunk.Empty {
-		return flood.Everywhere(ctx, src, s.canvas, target)
+		return flood.Everywhere(ctx, withTolerance(src, s.swatches, target, s.tolerance), s.canvas, target)
 	}
 	area := s.page
 	if area.Dy() > piece.MaxSide {

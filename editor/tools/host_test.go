@@ -33,6 +33,7 @@ type fakeHost struct {
 	view      image.Rectangle
 	scale     render.Scale
 	grid      int
+	mirror    Mirror
 
 	invalid    []image.Rectangle
 	said       string
@@ -66,6 +67,10 @@ func (h *fakeHost) ShownActors() *render.Actors {
 func (h *fakeHost) View() (image.Rectangle, render.Scale) { return h.view, h.scale }
 func (h *fakeHost) Invalidate(area image.Rectangle)       { h.invalid = append(h.invalid, area) }
 func (h *fakeHost) Say(text string)                       { h.said = text }
+
+func (h *fakeHost) Mirror() *Mirror { return &h.mirror }
+
+func (h *fakeHost) AskToGrow(_ Growth, proceed func(bool) error) { h.Fail(proceed(false)) }
 
 func (h *fakeHost) Snap(p image.Point) image.Point {
 	if h.grid == 0 {

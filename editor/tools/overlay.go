@@ -25,10 +25,17 @@ func (o *overlay) track(p Pointer) { o.pointer, o.hovering = p, true }
 func (o *overlay) redraw(area image.Rectangle) {
 	for _, r := range []image.Rectangle{o.shown, area} {
 		if !r.Empty() {
-			o.host.Invalidate(r)
+			o.invalidate(r)
 		}
 	}
 	o.shown = area
+}
+
+// invalidate redraws an area, and its reflections in the mirror.
+func (o *overlay) invalidate(area image.Rectangle) {
+	for _, r := range o.host.Mirror().reflections() {
+		o.host.Invalidate(r.rect(area))
+	}
 }
 
 // Leave hides the cursor.
@@ -52,8 +59,8 @@ func OnScreen(host Host, distance int) int {
 // reach is how near on the screen the pointer must be to a handle or a corner.
 const reach = 8
 
-func (o *overlay) isNear(a, b image.Point) bool {
-	return max(abs(a.X-b.X), abs(a.Y-b.Y)) <= OnScreen(o.host, reach)
+func isNear(host Host, a, b image.Point) bool {
+	return max(abs(a.X-b.X), abs(a.Y-b.Y)) <= OnScreen(host, reach)
 }
 
 func (o *overlay) snaps() bool { return o.host.Snap(image.Pt(1, 1)) != image.Pt(1, 1) }
@@ -69,10 +76,12 @@ func (o *overlay) boxBetween(a, b image.Point) image.Rectangle {
 
 func sizeOf(box image.Rectangle) string { return fmt.Sprintf("%d × %d", box.Dx(), box.Dy()) }
 
-// drawBrush outlines the pixels that a brush would cover.
-func drawBrush(p *render.Painter, at image.Point, brush shape.Brush) {
-	if brush.Bounds(at).Overlaps(p.Near()) {
-		p.Outline(brush.Dab(at), image.Point{})
+// drawBrush outlines the pixels that a brush would cover, also in the mirror.
+func (o *overlay) drawBrush(p *render.Painter, at image.Point, brush shape.Brush) {
+	for _, r := range o.host.Mirror().reflections() {
+		if bounds := r.rect(brush.Bounds(at)); bounds.Overlaps(p.Near()) {
+			p.Outline(brush.Dab(at), bounds.Min.Sub(brush.Bounds(at).Min))
+		}
 	}
 }
 
@@ -98,5 +107,6 @@ func shrink(points []image.Point, den int) []image.Point {
 
 func shrinkBrush(brush shape.Brush, den int) shape.Brush {
 	brush.Size = (brush.Size + den - 1) / den
+	brush.Rough = brush.Rough && den == 1 // there it would look far rougher than it is
 	return brush
 }

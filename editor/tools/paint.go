@@ -10,6 +10,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/flood"
+	"doodlepad/editor/tools/piece"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -22,6 +23,7 @@ type paint struct {
 	ink, under chunk.Pixel
 	onlyUnder  bool
 	layer      chunk.Source
+	mirror     *Mirror
 	fence
 }
 
@@ -47,6 +49,13 @@ func (f fence) clip(region chunk.Region) chunk.Region {
 	return region
 }
 
+// newMirroredPaint is newPaint for the tools that follow the mirror.
+func newMirroredPaint(host Host, settings *Settings, erase bool) (p paint, ok bool) {
+	p, ok = newPaint(host, settings, erase)
+	p.mirror = host.Mirror()
+	return p, ok
+}
+
 // newPaint returns the chosen paint, or tells the user that the options allow none.
 func newPaint(host Host, settings *Settings, erase bool) (p paint, ok bool) {
 	p, objection := chosenPaint(host, settings, erase)
@@ -55,7 +64,7 @@ func newPaint(host Host, settings *Settings, erase bool) (p paint, ok bool) {
 
 func chosenPaint(host Host, settings *Settings, erase bool) (p paint, objection string) {
 	swatches := host.Doc().Drawing().Palette
-	p = paint{layer: pixelsOf(host), fence: fence{canvasOf(host), host.Selection().Region()}}
+	p = paint{layer: pixelsOf(host), mirror: &Mirror{}, fence: fence{canvasOf(host), host.Selection().Region()}}
 	if !erase {
 		p.ink = host.Ink()
 		if p.ink == chunk.Empty || p.ink.Index() >= len(swatches) {
@@ -76,11 +85,37 @@ func chosenPaint(host Host, settings *Settings, erase bool) (p paint, objection 
 }
 
 func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Region) error {
-	region = p.clip(region)
-	if p.onlyUnder {
-		return patch.PaintOver(ctx, region, p.ink, p.under)
+	region = p.clip(p.mirror.reflected(region))
+	cells := region.Cells(patch.Size())
+	if cells.Count() > piece.MaxChunks {
+		return piece.ErrTooLarge
 	}
-	return patch.Paint(ctx, region, p.ink)
+	coords, plain := cells.Coords(), chunk.Plain(patch.Size(), p.ink)
+	_, err := patch.Rewrite(ctx, coords, func(i int, old chunk.Blob) chunk.Blob {
+		rect := coords[i].Rect(patch.Size())
+		if !p.onlyUnder && region.Covers(rect) {
+			return plain
+		}
+		c := old.Expand(rect)
+		defer c.Recycle()
+		for s := range region.Within(rect) {
+			p.paintRow(c.Row(s.Y)[s.X0-rect.Min.X : s.X1-rect.Min.X])
+		}
+		return c.Blob()
+	})
+	return err
+}
+
+func (p paint) paintRow(row []chunk.Pixel) {
+	if !p.onlyUnder {
+		chunk.Fill(row, p.ink)
+		return
+	}
+	for x := range row {
+		if row[x] == p.under {
+			row[x] = p.ink
+		}
+	}
 }
 
 // commit paints a region, which lies in bounds, as one step of undo. A large one is worked out in the background.
@@ -88,7 +123,7 @@ func (p paint) commit(host Host, name string, bounds image.Rectangle, pixels fun
 	var miss string
 	edit(host, name, isSmall(host, bounds), func(ctx context.Context, patch *chunk.Patch) error {
 		region := pixels()
-		miss = p.miss(region)
+		miss = p.miss(p.mirror.reflected(region))
 		return p.apply(ctx, patch, region)
 	}, func(*document.Tx) error {
 		remark(host, miss)
@@ -117,11 +152,13 @@ func remark(host Host, text string) bool {
 
 // show previews a region that is in the world shrunk by den, as shrink gives it.
 func (p paint) show(on *render.Painter, region chunk.Region, den int) {
-	visible := region.Clip(chunk.Cover(on.World(), den))
-	for i, s := range visible {
-		visible[i] = chunk.Span{Y: s.Y * den, X0: s.X0 * den, X1: s.X1 * den}
+	var spans []chunk.Span
+	for _, r := range p.mirror.reflections() {
+		for s := range region.Within(chunk.Cover(r.rect(on.World()), den)) {
+			spans = append(spans, r.span(chunk.Span{Y: s.Y * den, X0: s.X0 * den, X1: s.X1 * den}))
+		}
 	}
-	visible = p.clip(visible)
+	visible := p.clip(chunk.NewRegion(spans))
 	if p.onlyUnder && on.Scale.Den == 1 { // further out, the chunks are not in memory
 		visible = p.overUnder(visible)
 	}

@@ -28,7 +28,7 @@ var (
 	anyInk = rapid.Map(rapid.IntRange(0, 3), func(i int) chunk.Pixel { return chunk.Pixel(i) })
 
 	paintingTools = map[string]func(Host, *Settings) Tool{
-		"pencil": NewPencil, "line": NewLine, "rectangle": NewRectangle, "ellipse": NewEllipse, "polygon": NewPolygon, "fill": NewFill, "text": NewText,
+		"pencil": NewPencil, "line": NewLine, "rectangle": NewRectangle, "ellipse": NewEllipse, "polygon": NewPolygon, "curve": NewCurve, "fill": NewFill, "text": NewText,
 	}
 )
 
@@ -79,7 +79,7 @@ func TestStrokePaintsWhatIsAllowed(t *testing.T) {
 			ink = chunk.Empty
 		}
 		before, want, steps := h.picture(), h.picture(), h.steps()
-		for at := range pointsOf(h.settings.brush().Path(path...)) {
+		for at := range pointsOf(h.settings.brush().Path(shape.Curve(slices.Compact(slices.Clone(path))...)...)) {
 			forbidden := h.settings.Over == OverEmpty && !erases && before[at] != chunk.Empty || h.settings.Over == OverSwatch && before[at] != 2
 			if !forbidden && (!h.selection.Active() || h.selection.Region().Contains(at)) {
 				want.set(at, ink)
@@ -171,12 +171,14 @@ func TestPreviewShowsWhatWillBePainted(t *testing.T) {
 }
 
 func TestToolsInvalidateAllThatTheyDraw(t *testing.T) {
-	creators := []func(Host, *Settings) Tool{NewPencil, NewLine, NewRectangle, NewEllipse, NewPolygon, NewFill, NewText, NewRectangleSelect, NewLasso, NewColourSelect, NewMove}
+	creators := []func(Host, *Settings) Tool{NewPencil, NewLine, NewRectangle, NewEllipse, NewPolygon, NewCurve, NewFill, NewText, NewRectangleSelect, NewLasso, NewColourSelect, NewMove}
 	rapid.Check(t, func(t *rapid.T) {
 		create := rapid.SampledFrom(creators).Draw(t, "tool")
 		h := newHost(t, 16)
 		h.view, h.scale, h.settings.BrushSize = image.Rect(-40, -40, 40, 40), render.Actual, 24
-		tool, held, down := h.tool(create), Pointer{}, false
+		h.settings.Rough = rapid.Bool().Draw(t, "rough")
+		SetMirror(h, rapid.Bool().Draw(t, "across"), rapid.Bool().Draw(t, "down"))
+		tool, held, down := h.tool(Mirrored(create)), Pointer{}, false
 		overlay := func() *image.RGBA {
 			p := &render.Painter{Dst: image.NewRGBA(h.view), Scale: h.scale, Unit: 1, Inks: inks}
 			h.selection.Draw(p)

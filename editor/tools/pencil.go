@@ -21,18 +21,44 @@ type pencil struct {
 	last     *image.Point // where the last stroke ended, for Shift+click
 }
 
-// stroke is a line being drawn.
+// stroke is a line being drawn: a curve through the places where the pen has been seen.
 type stroke struct {
 	paint
-	name  string
-	brush shape.Brush
-	tx    *document.Tx
-	path  []image.Point
-	x, y  float64 // of the pen, which trails the pointer when smoothing
+	name    string
+	brush   shape.Brush
+	tx      *document.Tx
+	samples []image.Point
+	x, y    float64 // of the pen, which trails the pointer when smoothing
+
+	// How the last stretch bends is only known with the next sample. So it is painted for now, and this is what it covers.
+	underLast map[chunk.Coord]chunk.Blob
 
 	// A stroke that outruns what a frame can paint is only previewed from there on, and painted at its end.
 	ahead    chunk.Region
 	aheadDen int
+}
+
+// stretch returns the pixels of the curve up to a sample from the one before.
+func (s *stroke) stretch(to int) chunk.Region {
+	at := func(i int) image.Point { return s.samples[min(max(i, 0), len(s.samples)-1)] }
+	return s.brush.Path(shape.Arc(at(to-2), at(to-1), at(to), at(to+1))...)
+}
+
+// repaint takes the last stretch back, and paints one for good and the next for now.
+func (s *stroke) repaint(settled, last chunk.Region) (*chunk.Patch, error) {
+	patch := chunk.NewPatch(s.layer)
+	if err := setAll(patch, s.underLast); err != nil {
+		return nil, err
+	}
+	if err := s.apply(context.Background(), patch, settled); err != nil {
+		return nil, err
+	}
+	top := chunk.NewPatch(patch)
+	if err := s.apply(context.Background(), top, last); err != nil {
+		return nil, err
+	}
+	s.underLast = top.Before
+	return patch, setAll(patch, top.After)
 }
 
 // NewPencil returns the tool that draws freehand.
@@ -53,7 +79,7 @@ func (t *pencil) Press(p Pointer) {
 		return
 	}
 	s, ok := &stroke{name: "Pencil", brush: t.settings.brush(), x: float64(p.At.X), y: float64(p.At.Y)}, false
-	s.paint, ok = newPaint(t.host, t.settings, t.erases || p.Secondary)
+	s.paint, ok = newMirroredPaint(t.host, t.settings, t.erases || p.Secondary)
 	if !ok {
 		return
 	}
@@ -66,12 +92,15 @@ func (t *pencil) Press(p Pointer) {
 		t.host.Fail(err)
 		return
 	}
-	t.stroke, s.path = s, []image.Point{p.At}
+	t.stroke = s
+	remark(t.host, s.miss(s.mirror.reflected(s.brush.Dab(p.At))))
 	if t.joins() {
-		s.path[0] = *t.last
+		s.samples = []image.Point{*t.last}
+		t.extend(p.At) // twice, which makes a corner: the line stays straight
 	}
-	remark(t.host, s.miss(s.brush.Dab(p.At)))
-	t.extend(p.At)
+	if t.stroke != nil {
+		t.extend(p.At)
+	}
 	t.refresh()
 }
 
@@ -104,30 +133,41 @@ func (t *pencil) pull(travelled image.Point) float64 {
 func (t *pencil) follow(pull float64) {
 	s, to := t.stroke, t.pointer.At
 	s.x, s.y = s.x+pull*(float64(to.X)-s.x), s.y+pull*(float64(to.Y)-s.y)
-	if pen := image.Pt(int(math.Round(s.x)), int(math.Round(s.y))); pen != s.path[len(s.path)-1] {
+	if pen := image.Pt(int(math.Round(s.x)), int(math.Round(s.y))); pen != s.samples[len(s.samples)-1] {
 		t.extend(pen)
 	}
 }
 
 func (t *pencil) extend(to image.Point) {
 	s := t.stroke
-	segment := []image.Point{s.path[len(s.path)-1], to}
-	s.path = append(s.path, to)
+	s.samples = append(s.samples, to)
+	last := len(s.samples) - 1
+	if s.ahead == nil && t.paintUpTo(last) {
+		return
+	}
 	if s.ahead == nil {
-		if region := s.brush.Path(segment...); isQuick(t.host, region) {
-			patch := chunk.NewPatch(pixelsOf(t.host))
-			if err := s.apply(context.Background(), patch, region); err != nil {
-				t.Cancel()
-				t.host.Fail(err)
-				return
-			}
-			s.tx.Apply(t.host.Layer(), patch)
-			return
-		}
 		s.aheadDen = t.den()
 	}
+	segment := s.samples[max(last-1, 0):]
 	s.ahead = s.ahead.Union(shrinkBrush(s.brush, s.aheadDen).Path(shrink(segment, s.aheadDen)...))
-	t.host.Invalidate(s.brush.Bounds(segment[0]).Union(s.brush.Bounds(to)))
+	t.invalidate(geom.Box(segment...).Inset(-s.brush.Reach()))
+}
+
+// paintUpTo paints the stroke up to its last sample, or reports that this would take too long.
+func (t *pencil) paintUpTo(last int) (done bool) {
+	s := t.stroke
+	settled, next := s.stretch(last-1), s.stretch(last)
+	if !isQuick(t.host, next) {
+		return false
+	}
+	patch, err := s.repaint(settled, next)
+	if err != nil {
+		t.Cancel()
+		t.host.Fail(err)
+	} else {
+		s.tx.Apply(t.host.Layer(), patch)
+	}
+	return true
 }
 
 func (t *pencil) Release(p Pointer) {
@@ -143,7 +183,7 @@ func (t *pencil) Finish() {
 	if s == nil {
 		return
 	}
-	t.last = &s.path[len(s.path)-1]
+	t.last = &s.samples[len(s.samples)-1]
 	if s.ahead == nil {
 		t.stroke = nil
 		s.tx.Commit()
@@ -151,7 +191,7 @@ func (t *pencil) Finish() {
 		return
 	}
 	t.Cancel()
-	s.commit(t.host, s.name, chunk.World, func() chunk.Region { return s.brush.Path(s.path...) })
+	s.commit(t.host, s.name, chunk.World, func() chunk.Region { return s.brush.Path(shape.Curve(s.samples...)...) })
 }
 
 func (t *pencil) Cancel() bool {
@@ -161,7 +201,7 @@ func (t *pencil) Cancel() bool {
 	}
 	t.stroke = nil
 	s.tx.Rollback()
-	t.host.Invalidate(geom.Box(s.path...).Inset(-s.brush.Size))
+	t.invalidate(geom.Box(s.samples...).Inset(-s.brush.Reach()))
 	t.refresh()
 	return true
 }
@@ -184,5 +224,5 @@ func (t *pencil) Draw(p *render.Painter) {
 	if t.stroke == nil && t.joins() {
 		drawPath(p, *t.last, t.pointer.At)
 	}
-	drawBrush(p, t.pointer.At, t.settings.brush())
+	t.drawBrush(p, t.pointer.At, t.settings.brush())
 }

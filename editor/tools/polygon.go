@@ -10,22 +10,35 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// polygon is a tool that takes a corner at each click. The last of its points follows the pointer.
+// polygon is a tool that takes a point at each click. The last of its points follows the pointer.
 type polygon struct {
 	sketch
+	curved    bool
 	secondary bool // the button that it was started with
-	placing   bool // a release will set a corner
+	placing   bool // a release will set a point
 }
 
 // NewPolygon returns the tool that draws polygons.
 func NewPolygon(host Host, settings *Settings) Tool {
-	closed := func(corners []image.Point, brush shape.Brush, filled bool) chunk.Region {
-		if filled {
-			return shape.Polygon(corners...)
-		}
-		return brush.Path(append(slices.Clone(corners), corners[0])...)
+	return &polygon{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Polygon", outline: closedFigure}}
+}
+
+// NewCurve returns the tool that draws a smooth line through the points clicked.
+func NewCurve(host Host, settings *Settings) Tool {
+	return &polygon{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Curve", outline: curvedFigure}, curved: true}
+}
+
+// curvedFigure is the outline of a curve, which is a loop if it ends where it starts.
+func curvedFigure(points []image.Point, brush shape.Brush, filled bool) chunk.Region {
+	points = slices.Compact(slices.Clone(points))
+	path := shape.Curve(points...)
+	if last := len(points) - 1; last > 2 && points[last] == points[0] {
+		path = shape.Loop(points[:last]...)
 	}
-	return &polygon{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Polygon", outline: closed}}
+	if filled {
+		return closedFigure(path, brush, true)
+	}
+	return brush.Path(path...)
 }
 
 func (t *polygon) corners() []image.Point { return t.points[:len(t.points)-1] }
@@ -43,7 +56,9 @@ func (t *polygon) Press(p Pointer) {
 		if len(t.points) == 1 {
 			t.points = nil
 		}
-	case p.Double || t.closes():
+	case t.closes():
+		t.commit(t.points)
+	case p.Double:
 		t.Finish()
 	default:
 		t.placing = true
@@ -53,7 +68,7 @@ func (t *polygon) Press(p Pointer) {
 
 // closes reports whether the pointer is back at the first corner.
 func (t *polygon) closes() bool {
-	return len(t.points) > 3 && (t.cursor() == t.points[0] || t.isNear(t.pointer.At, t.points[0]))
+	return len(t.points) > 3 && (t.cursor() == t.points[0] || isNear(t.host, t.pointer.At, t.points[0]))
 }
 
 func (t *polygon) Move(p Pointer) {
@@ -76,9 +91,10 @@ func (t *polygon) Move(p Pointer) {
 func (t *polygon) Release(p Pointer) {
 	t.Move(p)
 	last := len(t.points) - 1
-	slipped := last == 1 && t.isNear(t.points[1], t.points[0]) // during the first click
+	slipped := last == 1 && isNear(t.host, t.points[1], t.points[0]) // during the first click
 	if t.placing && last > 0 && !slipped && t.points[last] != t.points[last-1] {
 		t.points = append(t.points, t.points[last])
+		t.refresh()
 	}
 	t.placing = false
 }
@@ -92,7 +108,14 @@ func (t *polygon) Finish() {
 
 func (t *polygon) Draw(p *render.Painter) {
 	t.sketch.Draw(p)
-	if t.points != nil {
-		p.Handle(t.points[0], color.White)
+	if t.points == nil {
+		return
+	}
+	marked := t.points[:1]
+	if t.curved {
+		marked = t.corners()
+	}
+	for _, at := range marked {
+		p.Handle(at, color.White)
 	}
 }

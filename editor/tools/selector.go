@@ -171,16 +171,12 @@ func (t *selector) Finish() {
 }
 
 func (t *selector) selectColour(at image.Point, how combine) {
-	src, spill, contiguous := pixelsOf(t.host), newSpill(t.host, at, nil), t.settings.Contiguous
+	src, search, contiguous := pixelsOf(t.host), newFloodSearch(t.host, t.settings.Tolerance), t.settings.Contiguous
 	t.host.Selection().find("Select by Colour", how, false, func(ctx context.Context) (chunk.Region, error) {
-		target, err := pixelAt(src, at)
-		if err != nil {
-			return nil, err
-		}
 		if !contiguous {
-			return spill.everywhere(ctx, src, target)
+			return search.everywhere(ctx, src, at)
 		}
-		area, err := spill.find(ctx, src, target)
+		area, err := search.touching(ctx, src, at)
 		if err != nil {
 			return nil, err
 		}

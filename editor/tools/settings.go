@@ -3,6 +3,7 @@ package tools
 import (
 	"slices"
 
+	"doodlepad/editor/tools/flood"
 	"doodlepad/editor/tools/lettering"
 	"doodlepad/editor/tools/shape"
 )
@@ -26,6 +27,12 @@ type Settings struct {
 	SquareBrush bool `json:"squareBrush"`
 	Smooth      bool `json:"smooth"`
 	Filled      bool `json:"filled"`
+	Rough       bool `json:"rough"`
+
+	// Gap is the widest gap in a line, in pixels, that holds a fill in.
+	Gap int `json:"gap"`
+	// Tolerance is by how many percent a colour may differ from the one clicked, to be filled or selected with it.
+	Tolerance int `json:"tolerance"`
 
 	// A restriction left over from another day would look like a broken pencil, so it is not remembered.
 	Over       Over   `json:"-"`
@@ -48,6 +55,8 @@ func DefaultSettings() Settings {
 // The sizes that keys and sliders step through. Any size between them can be typed.
 var (
 	BrushSizes = []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, MaxBrushSize}
+	GapSizes   = []int{0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48, flood.MaxGap}
+	Tolerances = []int{0, 2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, MaxTolerance}
 	TextSizes  = []int{lettering.MinSize, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 128, 160, 200, 256, 320, lettering.MaxSize}
 )
 
@@ -63,5 +72,5 @@ func step(sizes []int, size, direction int) int {
 }
 
 func (s *Settings) brush() shape.Brush {
-	return shape.Brush{Size: min(max(s.BrushSize, 1), MaxBrushSize), Square: s.SquareBrush}
+	return shape.Brush{Size: min(max(s.BrushSize, 1), MaxBrushSize), Square: s.SquareBrush, Rough: s.Rough}
 }

@@ -45,6 +45,8 @@ type Host interface {
 	SetInk(chunk.Pixel)
 	// Selection returns the tab's selected pixels.
 	Selection() *Selection
+	// Mirror returns the tab's mirror.
+	Mirror() *Mirror
 	// ShownActors returns the actors as they are shown, or nil.
 	ShownActors() *render.Actors
 	// View returns the part of the world on the screen, and its scale.
@@ -56,6 +58,9 @@ type Host interface {
 	// Run does work in the background while editing is blocked, behind a progress bar with Cancel if it
 	// takes long. Then it calls what work returned on the UI's goroutine. An error of either goes to Fail.
 	Run(title string, work func(context.Context) (then func() error, err error))
+	// AskToGrow asks whether to make an edit that would make the file huge. If so it calls
+	// proceed, unless the drawing has changed meanwhile, and tells it whether to switch to Compact storage.
+	AskToGrow(growth Growth, proceed func(compact bool) error)
 	// Say puts a remark in the status bar.
 	Say(text string)
 	// Fail tells the user of an error, unless that is nil. For a locked drawing or a damaged chunk it offers the way out.

@@ -8,13 +8,11 @@ import (
 	"image"
 	"sort"
 
+	"doodlepad/editor/tools/piece"
 	"doodlepad/levelio/chunk"
 )
 
-const (
-	maxChunks = 2 << 20 // four screens at the furthest zoom
-	maxSpans  = 32 << 20
-)
+const maxSpans = 32 << 20
 
 var (
 	// ErrOpen is returned for an area that Limits.Outside shows to have no end.
@@ -86,7 +84,7 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 	if !rect.Overlaps(s.Rect) {
 		return &cell{}, nil
 	}
-	if len(s.cells) > maxChunks || s.spans > maxSpans {
+	if len(s.cells) > piece.MaxChunks || s.spans > maxSpans {
 		return nil, ErrTooLarge
 	}
 	if err := ctx.Err(); err != nil {
@@ -100,10 +98,7 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 		return nil, ErrOpen
 	}
 	if blob != s.plain || !rect.In(s.Rect) || s.Region != nil && !s.Region.Covers(rect) {
-		spans := drawn(blob, rect, s.target)
-		if s.target == chunk.Empty {
-			spans = chunk.RectRegion(rect).Subtract(spans)
-		}
+		spans := pixelsOf(blob, rect, s.target)
 		if !rect.In(s.Rect) {
 			spans = spans.Clip(s.Rect)
 		}
@@ -158,6 +153,14 @@ func Everywhere(ctx context.Context, src chunk.Source, area image.Rectangle, ink
 		return nil, err
 	}
 	return chunk.NewRegion(spans), nil
+}
+
+// pixelsOf returns the pixels of one value, which may be Empty, in the chunk that covers rect.
+func pixelsOf(blob chunk.Blob, rect image.Rectangle, value chunk.Pixel) chunk.Region {
+	if value == chunk.Empty {
+		return chunk.RectRegion(rect).Subtract(drawn(blob, rect, value))
+	}
+	return drawn(blob, rect, value)
 }
 
 // drawn is Everywhere for the chunk that covers rect.

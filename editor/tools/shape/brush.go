@@ -2,6 +2,7 @@
 package shape
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -12,6 +13,7 @@ import (
 type Brush struct {
 	Size   int
 	Square bool
+	Rough  bool // its Path looks drawn by hand
 }
 
 // Bounds returns the square that the brush takes up at a point.
@@ -30,22 +32,55 @@ func (b Brush) Dab(at image.Point) chunk.Region {
 
 // Path returns the pixels that the brush covers on straight lines from each point to the next.
 func (b Brush) Path(points ...image.Point) chunk.Region {
+	if b.Rough {
+		return b.roughPath(points)
+	}
 	dab := b.Dab(image.Point{})
 	var spans []chunk.Span
-	for i, to := range points {
-		if i > 0 || len(points) == 1 {
-			spans = append(spans, sweep(dab, thinLine(points[max(i-1, 0)], to))...)
+	for {
+		line, used := oneWay(points)
+		spans = append(spans, sweep(dab, line)...)
+		if used == len(points) {
+			return chunk.NewRegion(spans)
+		}
+		points = points[used-1:]
+	}
+}
+
+// oneWay returns the thin line through the first points, as far as it goes only down or only up.
+// So a curve of many short sides costs no more than one long one.
+func oneWay(points []image.Point) (line chunk.Region, used int) {
+	direction := 0
+	for used = 1; used < len(points); used++ {
+		step := cmp.Compare(points[used].Y, points[used-1].Y)
+		if step*direction < 0 {
+			break
+		}
+		direction = cmp.Or(direction, step)
+	}
+	top := min(points[0].Y, points[used-1].Y)
+	line = emptyRows(top, max(points[0].Y, points[used-1].Y)-top+1)
+	for i, to := range points[:used] {
+		for _, s := range thinLine(points[max(i-1, 0)], to) {
+			row := &line[s.Y-top]
+			row.X0, row.X1 = min(row.X0, s.X0), max(row.X1, s.X1)
 		}
 	}
-	return chunk.NewRegion(spans)
+	return line, used
+}
+
+// emptyRows returns spans that any other widens.
+func emptyRows(top, count int) []chunk.Span {
+	rows := make([]chunk.Span, count)
+	for i := range rows {
+		rows[i] = chunk.Span{Y: top + i, X0: math.MaxInt, X1: math.MinInt}
+	}
+	return rows
 }
 
 // sweep drags a dab along a line. Both have one span a row, and so has the result.
 func sweep(dab, line chunk.Region) []chunk.Span {
-	rows := make([]chunk.Span, len(line)+len(dab)-1)
-	for i := range rows {
-		rows[i] = chunk.Span{Y: line[0].Y + dab[0].Y + i, X0: math.MaxInt, X1: math.MinInt}
-	}
+	rows := emptyRows(line[0].Y+dab[0].Y, len(line)+len(dab)-1)
 	for i, on := range line {
 		reached := rows[i:][:len(dab)]
 		for j, s := range dab {

@@ -43,12 +43,14 @@ func TestALineIsThinWholeAndTrue(t *testing.T) {
 
 func TestAPathIsADabAtEachPixelOfItsLine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		a, b, brush := anyPoint.Draw(t, "a"), anyPoint.Draw(t, "b"), Brush{rapid.IntRange(1, 20).Draw(t, "size"), rapid.Bool().Draw(t, "square")}
+		path, brush := rapid.SliceOfN(anyPoint, 1, 5).Draw(t, "path"), Brush{Size: rapid.IntRange(1, 20).Draw(t, "size"), Square: rapid.Bool().Draw(t, "square")}
 		var want chunk.Region
-		for _, p := range points(thinLine(a, b)) {
-			want = want.Union(brush.Dab(p))
+		for i, to := range path {
+			for _, p := range points(thinLine(path[max(i-1, 0)], to)) {
+				want = want.Union(brush.Dab(p))
+			}
 		}
-		if got := brush.Path(a, b); !slices.Equal(got, want) || !got.Contains(a) {
+		if got := brush.Path(path...); !slices.Equal(got, want) || !got.Contains(path[0]) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
