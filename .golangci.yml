@@ -90,6 +90,7 @@ linters:
           deny:
             - {pkg: doodlepad/editor/openfile, desc: *down}
             - {pkg: doodlepad/editor/tools, desc: *down}
+            - {pkg: doodlepad/editor/stamps, desc: *down}
         dpad-and-publish:
           files: ["${base-path}/cmd/**", "${base-path}/publish/**"]
           deny: [&editor {pkg: doodlepad/editor, desc: *down}]

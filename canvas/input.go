@@ -20,6 +20,7 @@ type input struct {
 	lastPressAt image.Point
 	wheel       float32 // towards the next zoom step
 	cameraMoved bool
+	edge        edgeScroll
 }
 
 // Modifiers returns the modifier keys that are held. Scroll and move events don't carry them.
@@ -92,6 +93,7 @@ func (v *View) movePointer(absolute fyne.Position) {
 		v.moveTo(v.origin.Add(from.Sub(v.pointer)))
 	}
 	v.reportMove()
+	v.startEdgeScroll()
 	v.Wake()
 }
 
@@ -131,6 +133,7 @@ func (v *View) EndGesture() {
 // MouseUp is Fyne's.
 func (v *View) MouseUp(event *desktop.MouseEvent) {
 	if event.Button == v.button {
+		v.movePointer(event.AbsolutePosition) // a quick hand has gone on since the last move
 		v.EndGesture()
 	}
 }

@@ -29,6 +29,7 @@ func New(paths []string) (*Editor, error) {
 	application.SetIcon(icons.App)
 	e := &Editor{drawtab.NewWindow(application, workspace.Config{
 		Chooser:   native.Chooser{},
+		Clipboard: native.Clipboard{},
 		ConfigDir: filepath.Join(xdg.ConfigHome, "doodlepad"),
 		StateDir:  filepath.Join(xdg.StateHome, "doodlepad"),
 	})}

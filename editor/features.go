@@ -19,6 +19,7 @@ import (
 	"doodlepad/editor/feature/recovery"
 	"doodlepad/editor/feature/script"
 	"doodlepad/editor/feature/selection"
+	"doodlepad/editor/feature/stamps"
 	"doodlepad/editor/feature/start"
 	"doodlepad/editor/feature/terrain"
 	"doodlepad/editor/feature/testrun"
@@ -35,6 +36,7 @@ func installFeatures(w *drawtab.Window) {
 	view.Install(w)
 	level.Install(w)
 	actors.Install(w)
+	stamps.Install(w)
 	doodad.Install(w)
 	script.Install(w)
 	attachments.Install(w)

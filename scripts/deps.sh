@@ -6,7 +6,7 @@ set -euo pipefail
 wanted=()
 for group in "${@:-build}"; do
 	case $group in
-	build) wanted+=(gcc libc6-dev libgtk-3-dev libgl-dev libxxf86vm-dev) ;;
+	build) wanted+=(gcc libc6-dev libgtk-3-dev libgl-dev libx11-dev libxxf86vm-dev) ;;
 	test) wanted+=(xvfb xauth xdotool openbox imagemagick libgl1-mesa-dri unzip x11-utils x11-xkb-utils xkb-data) ;;
 	dist) wanted+=(gcc-mingw-w64-x86-64-win32 xz-utils zip) ;;
 	*)

@@ -76,15 +76,19 @@ func (c *Actors) In(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectan
 func (c *Actors) DrawnIn(area image.Rectangle) iter.Seq2[*levelio.Actor, image.Rectangle] {
 	return func(yield func(*levelio.Actor, image.Rectangle) bool) {
 		for i := range c.indexesIn(area) {
-			drawn := c.rects[i]
-			if c.pictures[i] != nil {
-				drawn = c.pictures[i].drawn.Add(drawn.Min)
-			}
-			if !yield(c.actors[i], drawn) {
+			if !yield(c.actors[i], c.Drawn(i)) {
 				return
 			}
 		}
 	}
+}
+
+// Drawn returns where the actor at a place in the list has pixels.
+func (c *Actors) Drawn(i int) image.Rectangle {
+	if c.pictures[i] == nil {
+		return c.rects[i]
+	}
+	return c.pictures[i].drawn.Add(c.rects[i].Min)
 }
 
 func (c *Actors) indexesIn(area image.Rectangle) iter.Seq[int] {

@@ -8,8 +8,8 @@ import (
 	"image"
 	"slices"
 
-	"doodlepad/internal/geom"
 	"doodlepad/editor/playback"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
@@ -76,6 +76,7 @@ func (e *Editor) Snap(step int) {
 // Duplicate adds copies of the selected actors at an offset, and selects those.
 func (e *Editor) Duplicate(offset image.Point) {
 	e.add("Duplicate", actors.Duplicate(e.all(), e.selected, offset))
+	e.moved = offset
 }
 
 // Delete removes the selected actors.

@@ -35,13 +35,15 @@ type Editor struct {
 	links       []link
 	selected    levelio.Actors
 	frames      []image.Rectangle // beside selected
+	moved       image.Point       // the selection, since it was selected or copied
+	focus       linkFocus
 	placing     string
 	drag        *drag
 	joining     bool
 	listVersion int
 }
 
-// New returns a editor with nothing selected. Call Refresh to show it.
+// New returns an Editor with nothing selected. Call Refresh to show it.
 func New(host Host, sprites *render.SpriteCache) *Editor {
 	return &Editor{host: host, sprites: sprites}
 }
@@ -56,14 +58,15 @@ func (e *Editor) Refresh() {
 		e.ReloadSprites()
 		return
 	}
-	e.show(placed, e.movedLinks(changed))
+	e.show(placed, movedLinks(e.links, e.all(), placed, changed))
 }
 
 // ReloadSprites follows any change of the actors or of their sprites.
 func (e *Editor) ReloadSprites() {
 	e.endDrag()
 	e.listVersion++
-	e.show(render.NewActors(e.all(), e.sprites.Picture), e.findLinks())
+	placed := render.NewActors(e.all(), e.sprites.Picture)
+	e.show(placed, findLinks(e.all(), placed))
 }
 
 // ListVersion goes up whenever more may have changed than the actors' places and options.
@@ -72,23 +75,20 @@ func (e *Editor) ListVersion() int { return e.listVersion }
 func (e *Editor) show(placed *render.Actors, links []link) {
 	e.placed = placed
 	e.host.ShowActors(placed)
-	e.setLinks(links)
+	e.invalidate(linkDifferences(e.links, links))
+	e.links = links
 	e.Select(e.IDs()...)
 }
 
 // Sprite returns what is known of a doodad.
 func (e *Editor) Sprite(filename string) *render.Sprite { return e.sprites.Get(filename) }
 
-func (e *Editor) size(filename string) image.Point {
-	if picture := e.sprites.Picture(filename); picture != nil {
-		return picture.Rect.Size()
-	}
-	return render.PlaceholderSize
-}
-
 // Rect returns where an actor's sprite lies.
 func (e *Editor) Rect(actor *levelio.Actor) image.Rectangle {
-	return image.Rectangle{Max: e.size(actor.Filename)}.Add(actor.Point)
+	if picture := e.sprites.Picture(actor.Filename); picture != nil {
+		return picture.Rect.Add(actor.Point)
+	}
+	return image.Rectangle{Max: render.PlaceholderSize}.Add(actor.Point)
 }
 
 // drawnArea returns where an actor has pixels.
@@ -126,11 +126,8 @@ func (e *Editor) At(p image.Point) (best *levelio.Actor) {
 
 // reach returns the world that a click at p touches.
 func (e *Editor) reach(p image.Point) image.Rectangle {
-	return geom.Box(p).Inset(-e.onScreen(2))
+	return geom.Box(p).Inset(-tools.OnScreen(e.host, 2))
 }
-
-// onScreen converts a distance on the screen to one in the world.
-func (e *Editor) onScreen(distance int) int { return tools.OnScreen(e.host, distance) }
 
 // Selected returns the selected actors.
 func (e *Editor) Selected() levelio.Actors { return e.selected }
@@ -147,11 +144,19 @@ func (e *Editor) Select(ids ...string) {
 	for i, actor := range e.selected {
 		e.frames[i] = e.Rect(actor)
 	}
+	if len(old) > 0 && len(old) == len(e.selected) && old[0].ID == e.selected[0].ID {
+		e.moved = e.moved.Add(e.selected[0].Point.Sub(old[0].Point))
+	} else {
+		e.moved = image.Point{}
+	}
 	if !slices.Equal(old, e.selected) || !slices.Equal(oldFrames, e.frames) {
 		e.invalidate(bounds(oldFrames), e.Bounds())
 		e.host.SelectionChanged()
 	}
 }
+
+// Repeat duplicates the selected actors as far away as they have been moved from their own originals, or else at an offset.
+func (e *Editor) Repeat(offset image.Point) { e.Duplicate(cmp.Or(e.moved, offset)) }
 
 // Toggle adds an actor to the selection, or takes it out.
 func (e *Editor) Toggle(id string) {

@@ -90,7 +90,7 @@ func (t *tab) paint(dst *image.RGBA, area image.Rectangle) {
 			piece := dst.SubImage(chunk.Coord{X: x, Y: y}.Rect(256).Intersect(area)).(*image.RGBA)
 			p := &render.Painter{Dst: piece, Scale: t.scale, Unit: 1}
 			t.scene.RenderFrom(p, func(int, render.Plane) {})
-			t.Draw(p, true)
+			t.Draw(p, AllLinks)
 			t.tool.Draw(p)
 		}
 	}
@@ -329,4 +329,24 @@ func Benchmark20000Actors(b *testing.B) {
 	tab.tool.Finish()
 	tab.Select(tab.all()[6].ID)
 	run("nudge and its frame", func(i int) { tab.Nudge(image.Pt(1-i%2*2, 0)); tab.frame() })
+}
+
+func TestOtherToolsShowOnlyTheLinksOfWhatIsSelectedOrUnderThePointer(t *testing.T) {
+	tab := crates()
+	shows := func() bool {
+		p := &render.Painter{Dst: image.NewRGBA(image.Rect(80, 0, 95, 75)), Scale: render.Actual, Unit: 1} // between the boxes
+		tab.Draw(p, FocusedLinks)
+		return !bytes.Equal(p.Dst.Pix, make([]byte, len(p.Dst.Pix)))
+	}
+	for _, c := range []struct {
+		under    *levelio.Actor
+		selected image.Rectangle
+		want     bool
+	}{{tab.all()[1], image.Rectangle{}, true}, {tab.all()[2], image.Rectangle{}, false}, {nil, image.Rect(0, 0, 75, 75), true}, {nil, image.Rect(80, 0, 95, 75), false}} {
+		tab.dirty = nil
+		tab.FocusLinks(c.under, chunk.RectRegion(c.selected))
+		if shows() != c.want || len(tab.dirty) == 0 {
+			t.Errorf("over %v with %v selected: shown is %v, redrawn %v", c.under, c.selected, !c.want, tab.dirty)
+		}
+	}
 }

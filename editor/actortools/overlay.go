@@ -11,12 +11,23 @@ import (
 var (
 	selectionColor = color.NRGBA{0x1a, 0x8c, 0xff, 0xff}
 	hoverColor     = color.NRGBA{0x1a, 0x8c, 0xff, 0x30}
-	linkColor      = color.NRGBA{0xd9, 0x1f, 0xb5, 0xff}
+	linkColor      = color.NRGBA{0x10, 0x60, 0xd0, 0xff}
+	farLinkColor   = color.NRGBA{0x10, 0x60, 0xd0, 0x90}
 	haloColor      = color.NRGBA{0xff, 0xff, 0xff, 0xb0}
 )
 
-// Draw shows the links, if they are wanted, and the selection.
-func (e *Editor) Draw(p *render.Painter, withLinks bool) {
+// Links says which links to show.
+type Links int
+
+// The choices of links. Focused ones are those of selected actors, and those that FocusLinks names.
+const (
+	NoLinks Links = iota
+	FocusedLinks
+	AllLinks
+)
+
+// Draw shows links, and the selection.
+func (e *Editor) Draw(p *render.Painter, links Links) {
 	near, c := p.Near(), e.drag
 	var offset image.Point
 	if c != nil {
@@ -25,14 +36,14 @@ func (e *Editor) Draw(p *render.Painter, withLinks bool) {
 			p.Actor(actor.Filename, e.sprites.Picture(actor.Filename), rect.Min.Add(offset))
 		}
 	}
-	for i := 0; withLinks && i < len(e.links); i++ {
+	for i := 0; links != NoLinks && i < len(e.links); i++ {
 		ends := e.links[i].ends
 		for end := 0; c != nil && end < len(ends); end++ {
 			if c.moves[i][end] {
 				ends[end] = ends[end].Add(offset)
 			}
 		}
-		if crosses(ends[0], ends[1], near) {
+		if crosses(ends[0], ends[1], near) && (links == AllLinks || e.focus.holds(&e.links[i], e.all()) || e.links[i].touches(e.selected, e.all())) {
 			drawLink(p, ends[0], ends[1])
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"fyne.io/fyne/v2"
+	"github.com/dustin/go-humanize"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
@@ -36,6 +37,9 @@ func (t *Tab) SetInk(ink chunk.Pixel) {
 
 // Selection is tools.Host's.
 func (t *Tab) Selection() *tools.Selection { return t.selection }
+
+// Mirror is tools.Host's.
+func (t *Tab) Mirror() *tools.Mirror { return &t.Tools.mirror }
 
 // ShownActors is tools.Host's.
 func (t *Tab) ShownActors() *render.Actors { return t.Scene.actors }
@@ -75,6 +79,23 @@ func (t *Tab) Run(title string, work shell.Work) {
 			return then()
 		}, err
 	}, t.Fail)
+}
+
+// AskToGrow is tools.Host's.
+func (t *Tab) AskToGrow(growth tools.Growth, proceed func(compact bool) error) {
+	edits := t.edits
+	answer := func(compact bool) func() {
+		return func() {
+			if t.edits != edits || t.doc.Closed() {
+				t.Fail(errStale)
+			} else {
+				t.Fail(proceed(compact))
+			}
+		}
+	}
+	t.Shell.Ask("That would make a huge file", fmt.Sprintf("It adds about %s to every save. With Compact storage it adds about %s, but that needs Sketchy Maze 0.14.1: older games show it blank.",
+		humanize.Bytes(uint64(growth.AsItIs)), humanize.Bytes(uint64(growth.Compact))),
+		shell.Cancel, shell.Choice{Label: "Do It Anyway", Danger: true, Do: answer(false)}, shell.Choice{Label: "Use Compact", Enter: true, Do: answer(true)})
 }
 
 // Fail is tools.Host's.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"doodlepad/editor/tools"
 	"doodlepad/editor/ui"
 )
 
@@ -45,8 +46,23 @@ func CheckOption(t *Tab, label string, setting *bool) (fyne.CanvasObject, func()
 	return check, func() { check.SetChecked(*setting) }
 }
 
+// ToleranceOption is how far a colour may differ from the one clicked.
+func ToleranceOption(t *Tab) (fyne.CanvasObject, func()) {
+	return LabelledOption(t, "Tolerance", "%", &t.Tools.Settings().Tolerance, tools.Tolerances)
+}
+
+// LabelledOption is PixelsOption for a number that needs a name.
+func LabelledOption(t *Tab, label, unit string, setting *int, stops []int) (fyne.CanvasObject, func()) {
+	object, refresh := numberOption(t, 76, unit, setting, stops, func() bool { return true })
+	return container.NewHBox(ui.Inset(ui.NewText(label), 4, 0), object), refresh
+}
+
 // PixelsOption is a slider and an entry for a size. The slider gives the small sizes most of its room.
 func PixelsOption(t *Tab, setting *int, stops []int, enabled func() bool) (fyne.CanvasObject, func()) {
+	return numberOption(t, 110, "px", setting, stops, enabled)
+}
+
+func numberOption(t *Tab, width float32, unit string, setting *int, stops []int, enabled func() bool) (fyne.CanvasObject, func()) {
 	slider, entry := widget.NewSlider(0, float64(len(stops)-1)), ui.NewEntry("")
 	slider.OnChanged = func(stop float64) { SetOption(t, setting, stops[int(stop)]) }
 	entry.OnChanged = func(string) {
@@ -60,15 +76,15 @@ func PixelsOption(t *Tab, setting *int, stops []int, enabled func() bool) (fyne.
 		}
 		entry.SetText(strconv.Itoa(*setting))
 	}
-	shown := 0
-	return container.NewHBox(ui.Wide(110, slider), ui.Wide(46, entry), ui.Inset(ui.NewHint("px"), 2, 0)), func() {
+	shown := -1
+	return container.NewHBox(ui.Wide(width, slider), ui.Wide(46, entry), ui.Inset(ui.NewHint(unit), 2, 0)), func() {
 		ui.SetEnabled(slider, enabled())
 		ui.SetEnabled(entry, enabled())
 		if shown != *setting {
 			stop, _ := slices.BinarySearch(stops, *setting)
 			shown, slider.Value = *setting, float64(stop)
 			slider.Refresh()
-			if typed, _ := strconv.Atoi(entry.Text); typed != shown {
+			if typed, err := strconv.Atoi(entry.Text); err != nil || typed != shown {
 				entry.SetText(strconv.Itoa(shown))
 			}
 		}

@@ -59,6 +59,7 @@ type Toolbox struct {
 	options   *fyne.Container
 	pressed   bool // the tool has had a Press, and is owed a Release
 	spaceHeld bool
+	mirror    tools.Mirror
 }
 
 type madeTool struct {

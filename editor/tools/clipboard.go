@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"iter"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -147,18 +148,26 @@ func (s *Selection) Paste(name string, clip *Clip) {
 	s.place(placement{name: name, box: box, paste: clip.into(s.host.Doc().Drawing())})
 }
 
+// usedSwatches yields each pixel value that the clip has, with its swatch.
+func (c *Clip) usedSwatches() iter.Seq2[chunk.Pixel, palette.Swatch] {
+	return func(yield func(chunk.Pixel, palette.Swatch) bool) {
+		for pixel := chunk.Ink(0); pixel < chunk.PixelValues; pixel++ {
+			swatch := palette.Swatch{Name: "missing", Color: render.WarningColor}
+			if pixel.Index() < len(c.swatches) {
+				swatch = c.swatches[pixel.Index()]
+			}
+			if c.used[pixel] && !yield(pixel, swatch) {
+				return
+			}
+		}
+	}
+}
+
 func (c *Clip) into(d *levelio.Drawing) *paste {
 	p := &paste{swatches: d.Palette, attachments: c.attachments}
 	var inks [chunk.PixelValues]chunk.Pixel
 	inexact := 0
-	for pixel, used := range c.used {
-		if !used {
-			continue
-		}
-		swatch := palette.Swatch{Name: "missing", Color: render.WarningColor}
-		if index := chunk.Pixel(pixel).Index(); index < len(c.swatches) {
-			swatch = c.swatches[index]
-		}
+	for pixel, swatch := range c.usedSwatches() {
 		merged, index, exact := p.swatches.Adopt(swatch)
 		p.swatches, inks[pixel] = merged, chunk.Ink(index)
 		if !exact {

@@ -11,21 +11,9 @@ func NewEyedropper(host Host, _ *Settings) Tool {
 	return &clicker{overlay: overlay{host: host}, act: func(host Host, p Pointer) { pick(host, p.At) }, repeats: true}
 }
 
-// pixelAt returns one pixel of a layer.
-func pixelAt(src chunk.Source, at image.Point) (chunk.Pixel, error) {
-	coord := chunk.CoordOf(at, src.Size())
-	blob, err := src.Blob(coord)
-	if err != nil {
-		return chunk.Empty, err
-	}
-	c := blob.Expand(coord.Rect(src.Size()))
-	defer c.Recycle()
-	return c.At(at.X, at.Y), nil
-}
-
 // pick chooses the swatch of the pixel at a point.
 func pick(host Host, at image.Point) {
-	pixel, err := pixelAt(pixelsOf(host), at)
+	pixel, err := chunk.PixelAt(pixelsOf(host), at)
 	switch {
 	case err != nil:
 		host.Fail(err)

@@ -2,16 +2,12 @@ package tools
 
 import (
 	"context"
-	"errors"
-	"image"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/flood"
-	"doodlepad/editor/tools/piece"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
-	"doodlepad/palette"
 )
 
 // clicker is a tool that acts on the one pixel under the pointer.
@@ -59,19 +55,19 @@ func fill(host Host, settings *Settings, p Pointer) {
 	if !ok || remark(host, paint.miss(chunk.RectRegion(geom.Box(p.At)))) {
 		return
 	}
-	search := newFloodSearch(host, settings.Tolerance)
-	search.selection, search.gap = paint.selection, settings.Gap
+	search := newSearch(host, settings.Tolerance)
+	search.Selection, search.Gap = paint.selection, settings.Gap
 	edit(host, "Fill", false, func(ctx context.Context, patch *chunk.Patch) error {
 		for _, r := range paint.mirror.reflections() {
 			seed := r.point(p.At)
-			target, err := pixelAt(patch, seed)
+			target, err := chunk.PixelAt(patch, seed)
 			if err != nil {
 				return err
 			}
-			if target == paint.ink && search.tolerance == 0 || !seed.In(search.canvas) {
+			if target == paint.ink && search.Tolerance == 0 || !seed.In(search.Canvas) {
 				continue
 			}
-			area, err := search.touching(ctx, paint.layer, seed)
+			area, err := search.Touching(ctx, paint.layer, seed)
 			if err == nil {
 				err = area.Paint(ctx, patch, paint.ink)
 			}
@@ -81,69 +77,13 @@ func fill(host Host, settings *Settings, p Pointer) {
 		}
 		return nil
 	}, func(*document.Tx) error {
-		remark(host, search.remark)
+		remark(host, search.Remark)
 		return nil
 	})
 }
 
-// floodSearch finds the pixels that are like one, within the limits that the drawing and the view give it.
-type floodSearch struct {
-	canvas, page, view image.Rectangle
-	swatches           palette.Palette
-	tolerance, gap     int
-	selection          chunk.Region
-	remark             string
-}
-
-func newFloodSearch(host Host, tolerance int) *floodSearch {
+func newSearch(host Host, tolerance int) *flood.Search {
 	view, _ := host.View()
 	d := host.Doc().Drawing()
-	return &floodSearch{canvas: canvasOf(host), page: d.Page(), view: view, swatches: d.Palette, tolerance: tolerance}
-}
-
-// touching returns those that are joined to the seed.
-func (s *floodSearch) touching(ctx context.Context, src chunk.Source, seed image.Point) (*flood.Area, error) {
-	target, err := pixelAt(src, seed)
-	if err != nil {
-		return nil, err
-	}
-	src = withTolerance(src, s.swatches, target, s.tolerance)
-	limits := flood.Limits{Rect: s.page, Region: s.selection}
-	unfenced := target == chunk.Empty && s.selection == nil
-	switch offPage := !seed.In(s.page); {
-	case offPage && unfenced:
-		s.remark = "That is off the page."
-		return &flood.Area{}, nil
-	case offPage:
-		limits.Rect = s.canvas
-	case unfenced && s.page.Max == chunk.World.Max:
-		limits.Outside = flood.Beyond(src, s.page)
-	}
-	gap := s.gap
-	if target != chunk.Empty { // a line that is being recoloured has thin places, not gaps
-		gap = 0
-	}
-	area, err := flood.FindClosed(ctx, src, seed, target, limits, gap)
-	if errors.Is(err, flood.ErrOpen) {
-		s.remark = "That area is open and the page has no end, so it stops at the edge of the view."
-		return flood.FindClosed(ctx, src, seed, target, flood.Limits{Rect: s.view.Intersect(s.page)}, gap)
-	}
-	return area, err
-}
-
-// everywhere returns all of them. Empty ones are those on the page, or in view if that is endless.
-func (s *floodSearch) everywhere(ctx context.Context, src chunk.Source, seed image.Point) (chunk.Region, error) {
-	target, err := pixelAt(src, seed)
-	if err != nil {
-		return nil, err
-	}
-	if target != chunk.Empty {
-		return flood.Everywhere(ctx, withTolerance(src, s.swatches, target, s.tolerance), s.canvas, target)
-	}
-	area := s.page
-	if area.Dy() > piece.MaxSide {
-		area = area.Intersect(s.view)
-	}
-	drawn, err := flood.Everywhere(ctx, src, area, chunk.Empty)
-	return chunk.RectRegion(area).Subtract(drawn), err
+	return &flood.Search{Canvas: canvasOf(host), Page: d.Page(), View: view, Swatches: d.Palette, Tolerance: tolerance}
 }

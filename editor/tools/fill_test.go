@@ -90,7 +90,7 @@ func BenchmarkFill(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				gesture(h.tool(NewFill), Pointer{}, image.Point{})
-				if corner, _ := pixelAt(pixelsOf(h), inside.Max.Sub(image.Pt(1, 1))); corner != 1 {
+				if corner, _ := chunk.PixelAt(pixelsOf(h), inside.Max.Sub(image.Pt(1, 1))); corner != 1 {
 					b.Fatal("the far corner was not filled")
 				}
 				h.doc.Undo()

@@ -171,12 +171,12 @@ func (t *selector) Finish() {
 }
 
 func (t *selector) selectColour(at image.Point, how combine) {
-	src, search, contiguous := pixelsOf(t.host), newFloodSearch(t.host, t.settings.Tolerance), t.settings.Contiguous
+	src, search, contiguous := pixelsOf(t.host), newSearch(t.host, t.settings.Tolerance), t.settings.Contiguous
 	t.host.Selection().find("Select by Colour", how, false, func(ctx context.Context) (chunk.Region, error) {
 		if !contiguous {
-			return search.everywhere(ctx, src, at)
+			return search.Everywhere(ctx, src, at)
 		}
-		area, err := search.touching(ctx, src, at)
+		area, err := search.Touching(ctx, src, at)
 		if err != nil {
 			return nil, err
 		}

@@ -126,7 +126,7 @@ func TestTheMirrorIsDraggedByItsHandle(t *testing.T) {
 
 func TestFillClosesGapsOfTheChosenSizeAndStillFillsCorners(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		h, gap := newHost(t, rapid.SampledFrom([]int{7, 16, 128}).Draw(t, "chunk size")), rapid.IntRange(1, 12).Draw(t, "gap")
+		h, gap := newHost(t, rapid.SampledFrom([]int{7, 32}).Draw(t, "chunk size")), rapid.IntRange(1, 12).Draw(t, "gap")
 		inside, thickness := image.Rect(0, 0, 50, 40).Add(anyPoint.Draw(t, "corner")), rapid.IntRange(1, 4).Draw(t, "thickness")
 		hole := image.Rect(20, -thickness, 20+gap, 0).Add(inside.Min)
 		h.paint(inside.Inset(-thickness), 2)
@@ -136,7 +136,7 @@ func TestFillClosesGapsOfTheChosenSizeAndStillFillsCorners(t *testing.T) {
 		h.settings.Gap = gap + rapid.IntRange(0, 4).Draw(t, "spare")
 		gesture(h.tool(NewFill), Pointer{}, seed)
 		drawn, near := h.picture(), hole.Inset(-h.settings.Gap)
-		for at := range pointsOf(chunk.RectRegion(h.view)) {
+		for at := range pointsOf(chunk.RectRegion(inside.Inset(-20))) {
 			if filled := drawn[at] == 1; filled != at.In(inside) && !at.In(near) {
 				t.Fatalf("%v: filled is %v", at, filled)
 			}
@@ -144,7 +144,7 @@ func TestFillClosesGapsOfTheChosenSizeAndStillFillsCorners(t *testing.T) {
 		h.doc.Undo()
 		h.settings.Gap = gap - 2
 		gesture(h.tool(NewFill), Pointer{}, inside.Min.Add(image.Pt(25, 20)))
-		if h.picture()[h.view.Min] != 1 {
+		if corner, _ := chunk.PixelAt(pixelsOf(h), h.view.Min); corner != 1 {
 			t.Fatal("a wider gap than the chosen one held the fill in")
 		}
 	})

@@ -24,18 +24,20 @@ var minContent = fyne.NewSize(940, 540)
 
 // Config is what a Workspace needs from the system.
 type Config struct {
-	Chooser shell.Chooser
+	Chooser   shell.Chooser
+	Clipboard shell.Clipboard
 	// ConfigDir holds the preferences, and StateDir unsaved work and crash logs.
 	ConfigDir, StateDir string
 }
 
 // Workspace belongs to the UI thread.
 type Workspace struct {
-	Shell    *shell.Shell
-	Prefs    *prefs.Prefs
-	Commands *command.Table
-	Env      *document.Env
-	StateDir string
+	Shell     *shell.Shell
+	Prefs     *prefs.Prefs
+	Commands  *command.Table
+	Env       *document.Env
+	StateDir  string
+	Clipboard shell.Clipboard
 
 	window fyne.Window
 	tabs   []Tab
@@ -53,7 +55,7 @@ type Workspace struct {
 
 // New makes the window, with the commands that any tab has. Add the features, and then call Start.
 func New(app fyne.App, config Config) *Workspace {
-	w := &Workspace{StateDir: config.StateDir, body: container.NewStack(), leaveStartScreen: func() {}}
+	w := &Workspace{StateDir: config.StateDir, Clipboard: config.Clipboard, body: container.NewStack(), leaveStartScreen: func() {}}
 	w.Prefs = prefs.Load(filepath.Join(config.ConfigDir, "preferences.json"), func(do func()) { w.Shell.Post(do) })
 	app.Settings().SetTheme(ui.Theme{Appearance: ui.Appearance(w.Prefs.Appearance)})
 	w.window = app.NewWindow(AppName)

@@ -84,17 +84,6 @@ func (p *Patch) Paint(ctx context.Context, region Region, ink Pixel) error {
 	return p.eachSpan(ctx, len(region), func(i int) Span { return region[i] }, func(_ int, row []Pixel) { Fill(row, ink) })
 }
 
-// PaintOver is Paint for those pixels of the region that are now under.
-func (p *Patch) PaintOver(ctx context.Context, region Region, ink, under Pixel) error {
-	return p.eachSpan(ctx, len(region), func(i int) Span { return region[i] }, func(_ int, row []Pixel) {
-		for x := range row {
-			if row[x] == under {
-				row[x] = ink
-			}
-		}
-	})
-}
-
 // Stamp paints runs, in order. It is quickest if they come row by row.
 func (p *Patch) Stamp(ctx context.Context, runs []Run) error {
 	return p.eachSpan(ctx, len(runs), func(i int) Span { return runs[i].Span }, func(i int, row []Pixel) { Fill(row, runs[i].Pixel) })

@@ -101,3 +101,15 @@ func Resize(ctx context.Context, src Source, size int) (*Snapshot, error) {
 	})
 	return &Snapshot{ChunkSize: size, Staged: resized.After}, err
 }
+
+// PixelAt returns one pixel.
+func PixelAt(src Source, at image.Point) (Pixel, error) {
+	coord := CoordOf(at, src.Size())
+	blob, err := src.Blob(coord)
+	if err != nil {
+		return Empty, err
+	}
+	c := blob.Expand(coord.Rect(src.Size()))
+	defer c.Recycle()
+	return c.At(at.X, at.Y), nil
+}

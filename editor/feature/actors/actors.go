@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
+	"doodlepad/editor/actortools"
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/tools"
@@ -38,11 +39,15 @@ func Install(w *drawtab.Window) {
 		"actors.drop", "actors.snap", "actors.unlink", "actors.selectAlike",
 	}
 	w.EachTab(func(t *drawtab.Tab) {
-		t.AddHooks(drawtab.Hooks{Refresh: func() { followTool(t) }, Draw: func(p *render.Painter) {
-			if !t.Playing() {
-				t.Actors.Draw(p, !w.Prefs.HideLinks || t.Tools.Holds(linkToolID))
-			}
-		}})
+		t.AddHooks(drawtab.Hooks{
+			Refresh: func() { followTool(t) },
+			Framed:  func() { followPointer(t) },
+			Draw: func(p *render.Painter) {
+				if !t.Playing() {
+					t.Actors.Draw(p, shownLinks(t))
+				}
+			},
+		})
 	})
 }
 
@@ -91,4 +96,28 @@ func followTool(t *drawtab.Tab) {
 			t.Actors.Select()
 		}
 	}
+}
+
+func shownLinks(t *drawtab.Tab) actortools.Links {
+	switch {
+	case t.Tools.Holds(linkToolID):
+		return actortools.AllLinks
+	case t.Window.Prefs.HideLinks:
+		return actortools.NoLinks
+	case t.Tools.Holds(drawtab.ActorTool):
+		return actortools.AllLinks
+	}
+	return actortools.FocusedLinks
+}
+
+// followPointer has the links of the actor under the pointer shown, though not across a stroke under way, and those in the selection.
+func followPointer(t *drawtab.Tab) {
+	if t.Playing() || shownLinks(t) != actortools.FocusedLinks {
+		return
+	}
+	var under *levelio.Actor
+	if pointer, over := t.Canvas.Pointer(); over && !t.Doc().Editing() {
+		under = t.Actors.At(pointer.At)
+	}
+	t.Actors.FocusLinks(under, t.Selection().Region())
 }

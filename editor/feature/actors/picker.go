@@ -2,6 +2,7 @@ package actors
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -72,7 +73,7 @@ func newPicker(t *drawtab.Tab, choose func(name string)) *picker {
 	return p
 }
 
-// fill lists the doodads of the group that match the search: the user's own first, then as the game groups them.
+// fill lists the doodads of the group that match the search: the closest title first, then the user's own, then as the game groups them.
 func (p *picker) fill() {
 	var shown []*render.Sprite
 	names, group := p.t.Doodads.Names(), p.group.Selected
@@ -92,7 +93,9 @@ func (p *picker) fill() {
 		}
 		return slices.Index(doodads.Categories, sprite.Categories[0])
 	}
-	slices.SortStableFunc(shown, func(a, b *render.Sprite) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(shown, func(a, b *render.Sprite) int {
+		return cmp.Or(cmp.Compare(misfit(a.Title, p.search.Text), misfit(b.Title, p.search.Text)), cmp.Compare(rank(a), rank(b)))
+	})
 	if !slices.Equal(shown, p.shown) {
 		p.shown = shown
 		p.grid.Refresh()
@@ -103,6 +106,18 @@ func (p *picker) fill() {
 	} else {
 		p.empty.SetText("No doodad matches.")
 	}
+}
+
+// misfit is 0 for a title that is the search, and grows with what else it has. It is large for one that lacks a word of the search.
+func misfit(title, search string) int {
+	searched := strings.Fields(search)
+	switch {
+	case len(searched) == 0:
+		return 0
+	case !words.Matches(title, search):
+		return math.MaxInt
+	}
+	return len(title) - len(strings.Join(searched, " "))
 }
 
 func inGroup(doodad *doodads.Doodad, group string) bool {

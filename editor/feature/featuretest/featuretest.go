@@ -43,7 +43,8 @@ func Start(t testing.TB, features ...func(*drawtab.Window)) *Editor {
 func start(t testing.TB, folder string, features []func(*drawtab.Window)) *Editor {
 	e := &Editor{Fake: shelltest.New(t), Folder: folder, t: t}
 	e.Window = drawtab.NewWindow(e.App(), workspace.Config{
-		Chooser: e.Fake, ConfigDir: filepath.Join(xdg.ConfigHome, "doodlepad"), StateDir: filepath.Join(xdg.StateHome, "doodlepad"),
+		Chooser: e.Fake, Clipboard: &shelltest.Clipboard{},
+		ConfigDir: filepath.Join(xdg.ConfigHome, "doodlepad"), StateDir: filepath.Join(xdg.StateHome, "doodlepad"),
 	})
 	for _, install := range features {
 		install(e.Window)

@@ -43,6 +43,18 @@ func nibOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 	}
 }
 
+func handOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return t.Buttons.Icons("tool.rough", "tool.mirrorAcross", "tool.mirrorDown"), func() {}
+}
+
+func mirrorOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return t.Buttons.Icons("", "tool.mirrorAcross", "tool.mirrorDown"), func() {}
+}
+
+func gapOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return drawtab.LabelledOption(t, "Close gaps", "px", &t.Tools.Settings().Gap, tools.GapSizes)
+}
+
 func smoothOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 	return drawtab.CheckOption(t, "Smooth", &t.Tools.Settings().Smooth)
 }

@@ -17,6 +17,15 @@ func Install(w *drawtab.Window) {
 	w.Commands.Add(
 		&command.Command{ID: "tool.smaller", Title: "Smaller Brush", Menu: "Tools", Group: 10, Keys: "[", Light: true, Enabled: w.HasDrawing, Run: step(-1)},
 		&command.Command{ID: "tool.larger", Title: "Larger Brush", Menu: "Tools", Group: 10, Keys: "]", Light: true, Enabled: w.HasDrawing, Run: step(1)},
+		&command.Command{ID: "tool.rough", Title: "Rough, Hand-Drawn Edge", Menu: "Tools", Group: 20, Keys: "O", Icon: icons.Rough, Light: true, Enabled: w.HasDrawing,
+			Checked: func() bool { return w.Prefs.Tools.Rough },
+			Run:     w.On(func(t *drawtab.Tab) { drawtab.SetOption(t, &w.Prefs.Tools.Rough, !w.Prefs.Tools.Rough) })},
+		&command.Command{ID: "tool.mirrorAcross", Title: "Mirror Left and Right", Menu: "Tools", Group: 20, Keys: "Y", Icon: icons.MirrorH, Enabled: w.HasDrawing,
+			Checked: w.When(func(t *drawtab.Tab) bool { return t.Mirror().Across }),
+			Run:     w.On(func(t *drawtab.Tab) { tools.SetMirror(t, !t.Mirror().Across, t.Mirror().Down) })},
+		&command.Command{ID: "tool.mirrorDown", Title: "Mirror Top and Bottom", Menu: "Tools", Group: 20, Keys: "Shift+Y", Icon: icons.MirrorV, Enabled: w.HasDrawing,
+			Checked: w.When(func(t *drawtab.Tab) bool { return t.Mirror().Down }),
+			Run:     w.On(func(t *drawtab.Tab) { tools.SetMirror(t, t.Mirror().Across, !t.Mirror().Down) })},
 		&command.Command{ID: "edit.pasteText", Title: "Paste into the Text", Keys: "Ctrl+V", Light: true,
 			Enabled: w.When(func(t *drawtab.Tab) bool { return t.Tools.Typing() != nil }),
 			Run:     w.On(func(t *drawtab.Tab) { t.Tools.Typing().Type(fyne.CurrentApp().Clipboard().Content()) })},
@@ -32,27 +41,35 @@ func stepSize(t *drawtab.Tab, direction int) {
 	t.Tools.SettingsChanged()
 }
 
+func mirrored(create func(tools.Host, *tools.Settings) tools.Tool) func(*drawtab.Tab) tools.Tool {
+	return drawtab.WithSettings(tools.Mirrored(create))
+}
+
 func paintingTools() []drawtab.Tool {
 	const box = "Drag from corner to corner. Ctrl starts from the centre, and Shift makes a "
 	return []drawtab.Tool{
-		{ID: "pencil", Title: "Pencil", Keys: "F B", Icon: icons.Pencil, New: drawtab.WithSettings(tools.NewPencil),
-			Options: drawtab.Options(sizeOption, nibOption, smoothOption, overOption),
+		{ID: "pencil", Title: "Pencil", Keys: "F B", Icon: icons.Pencil, New: mirrored(tools.NewPencil),
+			Options: drawtab.Options(sizeOption, nibOption, smoothOption, handOption, overOption),
 			Hint:    "Drag to draw. Shift+click draws a line, Alt+click picks a colour, the right button erases."},
-		{ID: "eraser", Title: "Eraser", Keys: "X E", Icon: icons.Eraser, New: drawtab.WithSettings(tools.NewEraser),
-			Options: drawtab.Options(sizeOption, nibOption, smoothOption, eraseOption),
+		{ID: "eraser", Title: "Eraser", Keys: "X E", Icon: icons.Eraser, New: mirrored(tools.NewEraser),
+			Options: drawtab.Options(sizeOption, nibOption, smoothOption, handOption, eraseOption),
 			Hint:    "Drag to erase. Shift+click erases along a line. [ and ] change the size."},
-		{ID: "line", Title: "Line", Keys: "L", Icon: icons.Line, New: drawtab.WithSettings(tools.NewLine),
-			Options: drawtab.Options(sizeOption, nibOption, overOption),
+		{ID: "line", Title: "Line", Keys: "L", Icon: icons.Line, New: mirrored(tools.NewLine),
+			Options: drawtab.Options(sizeOption, nibOption, handOption, overOption),
 			Hint:    "Drag from end to end. Shift keeps it level, upright or on an even slope."},
-		{ID: "rectangle", Title: "Rectangle", Keys: "R", Icon: icons.Rectangle, New: drawtab.WithSettings(tools.NewRectangle),
-			Options: drawtab.Options(filledOption, outlineOption, overOption), Hint: box + "square."},
-		{ID: "ellipse", Title: "Ellipse", Keys: "C", Icon: icons.Ellipse, New: drawtab.WithSettings(tools.NewEllipse),
-			Options: drawtab.Options(filledOption, outlineOption, overOption), Hint: box + "circle."},
-		{ID: "polygon", Title: "Polygon", Keys: "N", Icon: icons.Polygon, New: drawtab.WithSettings(tools.NewPolygon),
-			Options: drawtab.Options(filledOption, outlineOption, nibOption, overOption),
+		{ID: "rectangle", Title: "Rectangle", Keys: "R", Icon: icons.Rectangle, New: mirrored(tools.NewRectangle),
+			Options: drawtab.Options(filledOption, outlineOption, handOption, overOption), Hint: box + "square."},
+		{ID: "ellipse", Title: "Ellipse", Keys: "C", Icon: icons.Ellipse, New: mirrored(tools.NewEllipse),
+			Options: drawtab.Options(filledOption, outlineOption, handOption, overOption), Hint: box + "circle."},
+		{ID: "polygon", Title: "Polygon", Keys: "N", Icon: icons.Polygon, New: mirrored(tools.NewPolygon),
+			Options: drawtab.Options(filledOption, outlineOption, nibOption, handOption, overOption),
 			Hint:    "Click each corner, then double-click or press Enter. A right-click takes a corner back."},
-		{ID: "fill", Title: "Fill", Keys: "G", Icon: icons.Fill, New: drawtab.WithSettings(tools.NewFill),
-			Hint: "Click a colour or an empty area to flood it. The right button empties it."},
+		{ID: "curve", Title: "Curve", Keys: "U", Icon: icons.Curve, New: mirrored(tools.NewCurve),
+			Options: drawtab.Options(filledOption, outlineOption, nibOption, handOption, overOption),
+			Hint:    "Click points for it to bend through, then double-click or press Enter. The first point closes a loop."},
+		{ID: "fill", Title: "Fill", Keys: "G", Icon: icons.Fill, New: mirrored(tools.NewFill),
+			Options: drawtab.Options(gapOption, drawtab.ToleranceOption, mirrorOption),
+			Hint:    "Click a colour or an empty area to flood it. If it leaks, raise Close gaps. The right button empties it."},
 		{ID: "text", Title: "Text", Keys: "T", Icon: icons.Text, New: drawtab.WithSettings(tools.NewText),
 			Options: drawtab.Options(faceOption, textSizeOption, overOption),
 			Hint:    "Click, then type. Drag the text into place. Enter paints it, Shift+Enter starts a line."},

@@ -49,7 +49,7 @@ func (s selectedPixels) Duplicate() {
 
 type selectedActors struct{ tab *drawtab.Tab }
 
-func (s selectedActors) Duplicate()           { s.tab.Actors.Duplicate(image.Pt(1, 1).Mul(farNudge(s.tab))) }
+func (s selectedActors) Duplicate()           { s.tab.Actors.Repeat(image.Pt(1, 1).Mul(farNudge(s.tab))) }
 func (s selectedActors) Delete()              { s.tab.Actors.Delete() }
 func (s selectedActors) Deselect()            { s.tab.Actors.Select() }
 func (s selectedActors) FollowsArrows() bool  { return true }

@@ -14,7 +14,7 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.AddTools(selectingTools()...)
-	w.Commands.Add(editCommands(w, &clipboard{})...)
+	w.Commands.Add(editCommands(w, &clipboard{system: w.Clipboard})...)
 	w.Commands.Add(selectCommands(w)...)
 	w.Commands.Add(nudgeCommands(w)...)
 }
@@ -27,7 +27,7 @@ func editCommands(w *drawtab.Window, c *clipboard) []*command.Command {
 	return command.Under("Edit", w.When(hasSelection), []*command.Command{
 		{ID: "edit.cut", Title: "Cut", Group: 20, Keys: "Ctrl+X", Run: on(func(s selected) { s.Cut(c.keep) })},
 		{ID: "edit.copy", Title: "Copy", Group: 20, Keys: "Ctrl+C", Run: on(func(s selected) { s.Copy(c.keep) })},
-		{ID: "edit.paste", Title: "Paste", Group: 20, Keys: "Ctrl+V", Enabled: func() bool { return w.HasDrawing() && c.clip != nil }, Run: w.On(c.paste)},
+		{ID: "edit.paste", Title: "Paste", Group: 20, Keys: "Ctrl+V", Enabled: w.HasDrawing, Run: w.On(c.paste)},
 		{ID: "edit.duplicate", Title: "Duplicate", Group: 20, Keys: "Ctrl+D", Icon: icons.Duplicate, Run: on(selected.Duplicate)},
 		{ID: "edit.delete", Title: "Delete", Group: 20, Keys: "Delete Backspace", Run: on(selected.Delete)},
 	})

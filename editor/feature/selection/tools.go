@@ -2,7 +2,6 @@ package selection
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/tools"
@@ -19,7 +18,7 @@ func selectingTools() []drawtab.Tool {
 		{ID: "lasso", Title: "Lasso", Keys: "Q", Icon: icons.Lasso, Selects: true, New: drawtab.WithSettings(tools.NewLasso),
 			Options: drawtab.Options(transformOption, withActorsOption), Hint: "Circle what you want." + then},
 		{ID: "selectColour", Title: "Select by Colour", Keys: "W", Icon: icons.SelectColor, Selects: true, New: drawtab.WithSettings(tools.NewColourSelect),
-			Options: drawtab.Options(transformOption, withActorsOption, contiguousOption), Hint: "Click a colour." + then},
+			Options: drawtab.Options(drawtab.ToleranceOption, contiguousOption, withActorsOption), Hint: "Click a colour." + then},
 		{ID: drawtab.MoveTool, Title: "Move", Keys: "V", Icon: icons.Move, Selects: true, New: drawtab.WithSettings(tools.NewMove),
 			Options: drawtab.Options(transformOption, withActorsOption),
 			Hint:    "Drag to move the selection, or use the arrows. Ctrl drags a copy, Shift keeps it straight."},
@@ -27,8 +26,7 @@ func selectingTools() []drawtab.Tool {
 }
 
 func transformOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
-	return container.NewHBox(t.Buttons.Icon("select.flipAcross"), t.Buttons.Icon("select.flipDown"), t.Buttons.Icon("select.turnRight"),
-		t.Buttons.Icon("select.scale"), t.Buttons.Icon("edit.duplicate")), func() {}
+	return t.Buttons.Icons("select.flipAcross", "select.flipDown", "select.turnRight", "select.scale", "edit.duplicate", "stamps.make"), func() {}
 }
 
 func withActorsOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {

@@ -1,4 +1,4 @@
-package tools
+package flood
 
 import (
 	"math"
@@ -10,8 +10,8 @@ import (
 // MaxTolerance is the tolerance at which all colours count as one.
 const MaxTolerance = 100
 
-// likened shows pixels with every swatch that is near enough to one target as that target.
-type likened struct {
+// similar shows pixels with every swatch that is near enough to one target as that target.
+type similar struct {
 	chunk.Source
 	table *[chunk.PixelValues]chunk.Pixel
 }
@@ -31,14 +31,15 @@ func withTolerance(src chunk.Source, swatches palette.Palette, target chunk.Pixe
 			table[chunk.Ink(i)] = target
 		}
 	}
-	return likened{src, &table}
+	return similar{src, &table}
 }
 
 func difference(a, b palette.Color) int {
-	return max(abs(int(a.R)-int(b.R)), abs(int(a.G)-int(b.G)), abs(int(a.B)-int(b.B)), abs(int(a.A)-int(b.A)))
+	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
+	return int(max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)))
 }
 
-func (l likened) Blob(at chunk.Coord) (chunk.Blob, error) {
+func (l similar) Blob(at chunk.Coord) (chunk.Blob, error) {
 	blob, err := l.Source.Blob(at)
 	if err != nil {
 		return blob, err

@@ -1,0 +1,121 @@
+package stamps
+
+import (
+	"context"
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"doodlepad/canvas/render"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/stamps"
+	"doodlepad/editor/tools"
+	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
+	"doodlepad/internal/filename"
+)
+
+// item is a stamp as the panel lists it.
+type item struct {
+	stamps.Entry
+	stamp     *stamps.Stamp // nil if it cannot be read
+	thumbnail *image.RGBA
+	err       error
+}
+
+func nameOf(path string) string { return filename.TrimExt(filepath.Base(path)) }
+
+// readLibrary lists the stamps in the background, and reads those that are new or have changed.
+func (f *feature) readLibrary(t *drawtab.Tab) {
+	f.reads++
+	read, old, library := f.reads, f.items, t.Doodads.Sprites.Library()
+	go func() {
+		entries, err := f.library.List()
+		items := make([]*item, len(entries))
+		for i, entry := range entries {
+			if known := slices.IndexFunc(old, func(it *item) bool { return it.Entry == entry }); known >= 0 {
+				items[i] = old[known]
+				continue
+			}
+			it := &item{Entry: entry}
+			it.stamp, it.err = stamps.Load(context.Background(), entry.Path, library)
+			if it.err == nil {
+				it.thumbnail, it.err = it.stamp.Thumbnail(context.Background(), 2*render.ThumbnailSide)
+			}
+			items[i] = it
+		}
+		t.Shell.Post(func() {
+			if err != nil {
+				t.Say("The stamps cannot be listed. " + words.Sentence(err))
+			} else if read == f.reads && !slices.Equal(items, f.items) {
+				f.list(items)
+			}
+		})
+	}()
+}
+
+// list shows other stamps, and lets go of the held one if its file has changed or gone.
+func (f *feature) list(items []*item) {
+	held := slices.IndexFunc(f.items, func(it *item) bool { return it.Path == f.chosen })
+	if held >= 0 && !slices.Contains(items, f.items[held]) {
+		f.chosen, f.held, f.picture = "", nil, nil
+	}
+	f.items = items
+	f.changed()
+}
+
+func (f *feature) askName(title, confirm, suggested string, named func(name string)) {
+	name := ui.NewEntry(suggested)
+	f.w.Shell.Show(title, 380, ui.Fields(ui.Row("Name", name)), shell.Cancel,
+		shell.Choice{Label: confirm, Enter: true, Do: func() { named(name.Text) }}).Focus(name)
+}
+
+func (f *feature) askToMake(t *drawtab.Tab) {
+	f.askName("Make a Stamp", "Make", "Stamp", func(name string) {
+		keep := func(clip *tools.Clip) { t.Shell.WhenFree(func() { f.add(t, name, clip) }) }
+		if len(t.Actors.Selected()) > 0 {
+			keep(t.Actors.Clip())
+		} else {
+			t.Selection().Copy(keep)
+		}
+	})
+}
+
+func (f *feature) add(t *drawtab.Tab, name string, clip *tools.Clip) {
+	var path string
+	t.Shell.Write("Making the stamp", "The stamp cannot be made", func(ctx context.Context) (err error) {
+		path, err = f.library.Add(ctx, name, clip)
+		return err
+	}, func() {
+		t.Say("“" + words.OneLine(nameOf(path), 40) + "” is now among your stamps, for every level.")
+		f.readLibrary(t)
+		f.choose(t, path)
+	})
+}
+
+func (f *feature) askToRename() {
+	t, old := f.w.Drawing(), f.chosen
+	f.askName("Rename the Stamp", "Rename", nameOf(old), func(name string) {
+		var path string
+		t.Shell.Write("Renaming the stamp", "The stamp cannot be renamed", func(context.Context) (err error) {
+			path, err = f.library.Rename(old, name)
+			return err
+		}, func() {
+			f.chosen = path
+			f.readLibrary(t)
+		})
+	})
+}
+
+func (f *feature) askToDelete() {
+	t, path := f.w.Drawing(), f.chosen
+	t.Shell.Ask("Delete “"+words.OneLine(nameOf(path), 40)+"”?", "Its file is removed, which cannot be undone. What you have stamped with it stays.",
+		shell.Cancel, shell.Choice{Label: "Delete", Danger: true, Do: func() {
+			t.Shell.Write("Deleting the stamp", "The stamp cannot be deleted", func(context.Context) error { return os.Remove(path) }, func() {
+				f.chosen, f.held, f.picture = "", nil, nil
+				f.readLibrary(t)
+			})
+		}})
+}

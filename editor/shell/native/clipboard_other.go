@@ -1,0 +1,13 @@
+//go:build !linux
+
+package native
+
+import "golang.design/x/clipboard"
+
+// Picture is shell.Clipboard's.
+func (Clipboard) Picture() []byte {
+	if clipboard.Init() != nil {
+		return nil
+	}
+	return clipboard.Read(clipboard.FmtImage)
+}
