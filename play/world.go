@@ -208,10 +208,14 @@ func (w *World) Step(keys Keys) {
 
 // Warm has the chunks around all that moves kept at hand for this frame, so that no tick waits for the disk.
 func (w *World) Warm(pixels *chunk.Chunker) {
-	const reach = 160
+	const playerReach, ticksAhead = 160, 16
+	w.tiles.prefetch(pixels, w.Player().Body().Rectangle().Inset(-playerReach))
+	// Others seldom turn, and there may be thousands: each has only the way ahead of it.
+	ahead := func(speed float64) int { return int(min(max(speed*ticksAhead, -playerReach), playerReach)) }
 	for _, i := range w.moving {
-		if a := &w.Actors[i]; !a.Is(Gone) && a.Is(Player|Mobile) {
-			w.tiles.prefetch(pixels, a.Body().Rectangle().Inset(-reach))
+		if a := &w.Actors[i]; !a.Is(Gone) && a.Is(Mobile) {
+			body := a.Body().Rectangle().Inset(-1)
+			w.tiles.prefetch(pixels, body.Union(body.Add(image.Pt(ahead(a.VX), ahead(a.VY)))))
 		}
 	}
 }

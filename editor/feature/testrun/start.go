@@ -111,7 +111,7 @@ func (s *tabState) triedName() string {
 func (s *tabState) tryDoodad() {
 	t := s.tab
 	snapshot, name, library := t.Doc().Snapshot(), s.triedName(), t.Doodads.Library()
-	backdrop := t.Canvas.Scene().Backdrop
+	desk, art := t.Canvas.Scene().Backdrop.Desk, t.Doodads.Sprites.Art()
 	t.Run(startingTitle, func(ctx context.Context) (func() error, error) {
 		room, err := playback.Room(ctx, snapshot, name)
 		if err != nil {
@@ -122,7 +122,8 @@ func (s *tabState) tryDoodad() {
 			level: play.NewLevel(room, library, builtin.For), page: room.Page(), room: render.NewScene(room, 0, nil),
 			pixels: chunk.NewChunker(room.Layers[0].Pixels.(*chunk.Snapshot)), sprites: render.NewSpriteCache(library, t.Shell.Post, t.Canvas.Wake),
 		}
-		u.room.Layers[0].Pixels, u.room.Actors, u.room.Backdrop.Desk = u.pixels, nil, backdrop.Desk
+		u.room.Layers[0].Pixels, u.room.Actors, u.room.Backdrop.Desk = u.pixels, nil, desk
+		u.sprites.UseArt(art)
 		return s.prepare(u), nil
 	})
 }
