@@ -26,6 +26,7 @@ type Minimap struct {
 	view    *View
 	picture *fynecanvas.Image
 	marker  *fynecanvas.Rectangle
+	overlay func(*render.Painter) // or nil
 
 	surveyed *chunk.Chunker  // whose chunks extent covers, or soon will
 	extent   image.Rectangle // it only grows, so that the map holds still
@@ -45,6 +46,12 @@ func (v *View) Minimap() *Minimap {
 		m.sceneChanged()
 	}
 	return v.minimap
+}
+
+// SetOverlay has draw paint above the level. Call it again whenever that would look different.
+func (m *Minimap) SetOverlay(draw func(*render.Painter)) {
+	m.overlay = draw
+	m.invalidate()
 }
 
 // CreateRenderer is Fyne's.
@@ -113,6 +120,9 @@ func (m *Minimap) frame(now time.Time) {
 		m.dirty, m.painted = false, now
 		painter := &render.Painter{Dst: &m.pixels, Scale: render.Scale{Num: 1, Den: m.den}, Unit: 1}
 		v.scene.RenderFrom(painter, func(layer int, onto render.Plane) { v.feeds[layer].overview.Supply(m.den, onto) })
+		if m.overlay != nil {
+			m.overlay(painter)
+		}
 		m.picture.Refresh()
 	}
 	m.placeMarker()

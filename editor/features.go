@@ -17,6 +17,7 @@ import (
 	"doodlepad/editor/feature/pictures"
 	"doodlepad/editor/feature/problems"
 	"doodlepad/editor/feature/recovery"
+	"doodlepad/editor/feature/route"
 	"doodlepad/editor/feature/script"
 	"doodlepad/editor/feature/selection"
 	"doodlepad/editor/feature/stamps"
@@ -44,8 +45,9 @@ func installFeatures(w *drawtab.Window) {
 	pictures.Install(w, paper.Install(w))
 	terrain.Install(w)
 	migrate.Install(w)
-	problems.Install(w)
-	testrun.Install(w, script.EditAt)
+	report := problems.Install(w)
+	watch := testrun.Install(w, script.EditAt)
+	route.Install(w, watch, report)
 	game.Install(w)
 	library.Install(w)
 	history.Install(w)

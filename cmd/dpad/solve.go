@@ -30,7 +30,7 @@ func solveCommand() *cli.Command {
 			"dpad solve --time 2m Adventure.levelpack",
 		),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "time", Usage: "give a level up after this `TIME`, such as 30s or 2m", Value: "30s", Validator: validBy(parseTime)},
+			&cli.StringFlag{Name: "time", Usage: "give a level up after this `TIME`, such as 30s or 2m", Value: route.UsualTime.String(), Validator: validBy(parseTime)},
 			&cli.UintFlag{Name: "tries", Usage: "give a level up after `N` tries instead, which is the same on any machine", Config: decimal, HideDefault: true},
 			&cli.Uint64Flag{Name: "seed", Usage: "a whole number `N`: each searches in another order", Config: decimal},
 			doodadDirFlag(),

@@ -42,6 +42,8 @@ func commands(w *drawtab.Window) []*command.Command {
 		{ID: "pack.later", Title: "Move Level Down", Menu: "Pack", Group: 20, Keys: "Ctrl+Down", Icon: icons.Down, Enabled: hasRow(1), Run: move(1)},
 		{ID: "pack.remove", Title: "Remove Level", Menu: "Pack", Group: 20, Keys: "Delete", Icon: icons.Remove, Enabled: hasRow(0), Run: on((*Tab).removeLevel)},
 		{ID: "pack.newUUID", Title: "Give Level a New UUID…", Menu: "Pack", Group: 20, Enabled: hasRow(0), Run: on((*Tab).askForNewUUID)},
+		{ID: "pack.findRoutes", Title: "Find a Way Through Each Level", Menu: "Pack", Group: 25, Icon: icons.Map,
+			Enabled: when((*Tab).canFindRoutes), Run: on((*Tab).findRoutes)},
 		{ID: "pack.extract", Title: "Extract Level…", Menu: "Pack", Group: 30, Icon: theme.DownloadIcon(), Enabled: hasRow(0), Run: on((*Tab).extractLevel)},
 		{ID: "pack.extractAll", Title: "Extract Everything…", Menu: "Pack", Group: 30, Enabled: hasPack, Run: on((*Tab).extractAll)},
 		{ID: "pack.previous", Title: "Choose Previous Level", Keys: "Up", Enabled: hasPack, Run: step(-1)},

@@ -32,6 +32,7 @@ type levelRow struct {
 	thumbnail              *fynecanvas.Image
 	title, detail          *widget.Label
 	number, size, problems *ui.Text
+	route                  *ui.Text
 	lock                   *widget.Icon
 
 	clicked time.Time
@@ -42,13 +43,14 @@ type levelRow struct {
 func newLevelRow(p *Tab) *levelRow {
 	r := &levelRow{
 		p: p, thumbnail: &fynecanvas.Image{}, title: ui.NewClipped(""), detail: ui.NewClipped(""), lock: widget.NewIcon(icons.Lock),
-		number: ui.NewHint(""), size: ui.NewHint(""), problems: ui.NewText(""),
+		number: ui.NewHint(""), size: ui.NewHint(""), problems: ui.NewText(""), route: ui.NewText(""),
 	}
 	r.title.TextStyle.Bold, r.number.Line.Alignment = true, fyne.TextAlignCenter
 	r.size.Line.Alignment, r.problems.Line.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
+	r.route.Line.Alignment = fyne.TextAlignTrailing
 	left := container.NewHBox(ui.Wide(30, ui.Middle(container.NewVBox(r.number, r.lock))), ui.Sized(128, 72, r.thumbnail))
 	names := ui.Inset(container.New(layout.NewCustomPaddedVBoxLayout(-10), r.title, r.detail), 4, 10)
-	right := ui.Inset(ui.Wide(150, container.NewVBox(r.problems, r.size)), 8, 16)
+	right := ui.Inset(ui.Wide(150, container.NewVBox(r.problems, r.route, r.size)), 8, 4)
 	r.plate = ui.NewPlate("", ui.Inset(container.NewBorder(nil, nil, left, right, names), 2, 5))
 	r.plate.OnTapped = r.tapped
 	r.ExtendBaseWidget(r)
@@ -73,6 +75,10 @@ func (r *levelRow) show(index int) {
 	r.problems.Color, r.plate.Tip = card.colour(), card.tip()
 	r.problems.Set(card.summary)
 	r.problems.Refresh()
+	note := r.p.routes.notes[level.Version]
+	r.route.Color = cmp.Or(note.colour, theme.ColorNamePlaceHolder)
+	r.route.Set(cmp.Or(note.text, "route not known"))
+	r.route.Refresh()
 	ui.SetShown(r.lock, now.FreeLevels > 0 && index >= now.FreeLevels)
 	if r.thumbnail.Image != card.picture {
 		r.thumbnail.Image = card.picture

@@ -20,11 +20,12 @@ type Tab struct {
 	doc      *document.Pack
 	selected int // in the order of play, or -1
 	view     *packView
+	routes   levelRoutes
 }
 
 // Show puts a pack in front, in a new tab. Levels that are still open from it live in it again.
 func Show(w *drawtab.Window, doc *document.Pack) *Tab {
-	p := &Tab{w: w, doc: doc}
+	p := &Tab{w: w, doc: doc, routes: levelRoutes{notes: map[int64]routeNote{}}}
 	p.view = newPackView(p)
 	p.File = w.NewFile(p, packFile{doc, p}, p.view.status, p.view.notices)
 	doc.Listen(func(change document.Change) {
@@ -56,6 +57,9 @@ func (p *Tab) Abandon()                   { p.doc.Abandon() }
 // Close leaves the levels that were opened from the pack open. Saving one opens the pack again.
 func (p *Tab) Close() {
 	p.view.cards.stop()
+	if p.routes.stop != nil {
+		p.routes.stop()
+	}
 	p.doc.Close()
 }
 

@@ -62,7 +62,7 @@ func (v *packView) toolBar() fyne.CanvasObject {
 		return button
 	}
 	bar := container.NewHBox(v.buttons.Icons("file.save", "edit.undo", "edit.redo", ""), titled("pack.addFile"), titled("pack.addFolder"), titled("pack.addOpen"),
-		layout.NewSpacer(), titled("pack.edit"), v.buttons.Icons("pack.earlier", "pack.later", "pack.extract", "pack.remove"))
+		layout.NewSpacer(), titled("pack.edit"), v.buttons.Icons("pack.findRoutes", "pack.earlier", "pack.later", "pack.extract", "pack.remove"))
 	return ui.Inset(bar, 6, 3)
 }
 

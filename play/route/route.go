@@ -48,6 +48,9 @@ func (l *Level) start(onEvent func(play.Event), onLine func(script.Line)) *play.
 	return l.rules.Start(play.Start{Scripts: script.NewHost(onLine).Behaviour, OnEvent: onEvent})
 }
 
+// UsualTime is enough for nearly any level that can be won.
+const UsualTime = 30 * time.Second
+
 // Options bound a search. Without Tries and Time it goes on until it is cancelled.
 type Options struct {
 	Seed  uint64
