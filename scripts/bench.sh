@@ -27,6 +27,8 @@ CGO_ENABLED=0 go build -o "$DOODLEPAD_BENCH/" ./cmd/dpad ./scripts/benchdata
 		./benchdata gzip caverns-zip.level caverns-gzip.level
 	fi
 	for i in $(seq 200); do [ -e "folder/$i.level" ] || ln caverns-gzip.level "folder/$i.level"; done
+	mkdir -p zips
+	for i in $(seq 50); do [ -e "zips/$i.level" ] || ln caverns-zip.level "zips/$i.level"; done
 	# Twenty as the game left them, and twenty as they come out of a pack: migrated, with thumbnails and uuids of their own.
 	mkdir -p twenty
 	for i in $(seq 20); do [ -e "twenty/$i.level" ] || ln caverns-gzip.level "twenty/$i.level"; done

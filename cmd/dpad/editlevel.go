@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/uuid"
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/canvas/render/wallpaper"
@@ -35,6 +36,7 @@ func editLevelCommand() *cli.Command {
 			&cli.StringSliceFlag{Name: "remove-actor", Usage: "remove every actor of a doodad, or the one with an id: `NAME|UUID`"},
 			&cli.BoolFlag{Name: "attach-doodads", Usage: "attach its custom doodads for the game's paid edition; the free one then refuses them"},
 			detachFlag(),
+			&cli.BoolFlag{Name: "new-uuid", Usage: "give it a new uuid, so that players' progress in it starts anew"},
 			&cli.BoolFlag{Name: "break-signature", Usage: "change a signed level's attachments, although its signature will not hold"},
 			doodadDirFlag(),
 		),
@@ -68,6 +70,9 @@ func checkChunkSize(size int) error {
 
 func editLevel(ctx context.Context, cmd *cli.Command, d *levelio.Drawing) (err error) {
 	setText(cmd, "password", &d.Password)
+	if cmd.Bool("new-uuid") {
+		d.UUID = uuid.NewString()
+	}
 	if attach := cmd.Bool("attach-doodads"); attach || cmd.Bool("detach-doodads") {
 		d.SetAttachesDoodads(attach)
 		d.NoEmbedding = d.NoEmbedding && !attach

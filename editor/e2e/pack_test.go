@@ -8,6 +8,7 @@ import (
 
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/levelio/pack"
+	"doodlepad/levelio/safefile"
 )
 
 func openPack(t *testing.T, path string) pack.Pack {
@@ -24,6 +25,37 @@ func playOrder(p pack.Pack) string {
 		names = append(names, level.Filename)
 	}
 	return strings.Join(names, ", ")
+}
+
+func extracted(t *testing.T, level *pack.Level) (path string) {
+	path = filepath.Join(t.TempDir(), level.Filename)
+	must(t, safefile.Write(path, level.CopyTo))
+	return path
+}
+
+func TestWindowRecoversAPackAndItsLevelAfterAKill(t *testing.T) {
+	u := newUser(t)
+	path := u.copyIn("testdata/packs/by-the-game.levelpack")
+	old := featuretest.PixelsOf(t, featuretest.ReadDrawing(t, extracted(t, openPack(t, path).Levels[0])))
+	s := u.start(path)
+	s.press("ctrl+Down", "Return")
+	line := s.strokeInView(0)
+	s.awaitJournals(2)
+	s.kill()
+
+	s = u.start(path)
+	for _, name := range []string{"by-the-game.levelpack", "Meadow 1.level"} {
+		s.waitForText("Recover " + name + "?")
+		s.press("Return")
+	}
+	s.save()
+	saved := openPack(t, path)
+	if order := playOrder(saved); order != "Meadow 2.level, Meadow 1.level" {
+		t.Fatalf("the pack has %s", order)
+	}
+	wantStroke(t, extracted(t, saved.Levels[1]), old, line)
+	s.xdotool("key", "ctrl+q")
+	s.awaitExit()
 }
 
 func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
@@ -54,11 +86,7 @@ func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
 	s.press("Return")
 	line := s.strokeInView(0)
 	s.save()
-	level, err := openPack(t, path).Levels[1].Bytes()
-	must(t, err)
-	extracted := filepath.Join(u.home, "extracted.level")
-	must(t, os.WriteFile(extracted, level, 0o644))
-	wantStroke(t, extracted, old, line)
+	wantStroke(t, extracted(t, openPack(t, path).Levels[1]), old, line)
 
 	// Nothing is left unsaved, so no question holds it up.
 	s.xdotool("key", "ctrl+q")

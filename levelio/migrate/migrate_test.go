@@ -29,6 +29,7 @@ func must[T any](value T, err error) T {
 func collection(t *testing.T, below string) (dir string, jobs []Job) {
 	dir = t.TempDir()
 	must(0, os.CopyFS(dir, os.DirFS(filepath.Join(fixtures, below))))
+	must(0, os.RemoveAll(filepath.Join(dir, "play"))) // hundreds of levels, all of one form
 	return dir, must(Find(t.Context(), dir, ""))
 }
 

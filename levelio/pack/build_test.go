@@ -37,7 +37,7 @@ func writeTemp(t *testing.T, name string, data []byte) string {
 }
 
 func finishedMeadow() []byte {
-	return must(must(parse(build(packOf(gzipMeadow), Options{}))).Levels[0].Bytes())
+	return bytesOf(must(parse(build(packOf(gzipMeadow), Options{}))).Levels[0])
 }
 
 // rezip writes a zip's members again, stored, as change returns them.
@@ -68,7 +68,7 @@ func TestAPackOfStoredLevelsOpensAndShrinks(t *testing.T) {
 func TestAFinishedLevelGoesInAsItIs(t *testing.T) {
 	odd := rezip(finishedMeadow(), func(_ string, content []byte) []byte { return content }) // which no encoding of ours would give
 	built := must(parse(build(packOf(writeTemp(t, "a.level", odd)), Options{})))
-	if !bytes.Equal(must(built.Levels[0].Bytes()), odd) {
+	if !bytes.Equal(bytesOf(built.Levels[0]), odd) {
 		t.Error("it was written anew")
 	}
 }

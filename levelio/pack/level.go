@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -128,13 +127,6 @@ func (l *Level) OpenToEdit(ctx context.Context) (*levelio.Drawing, error) {
 		d.UUID = l.uuidOf(d)
 	}
 	return d, err
-}
-
-// Bytes returns the level's file as it is.
-func (l *Level) Bytes() ([]byte, error) {
-	var data bytes.Buffer
-	err := l.CopyTo(&data)
-	return data.Bytes(), err
 }
 
 // CopyTo writes the level's file as it is. What it wrote before an error is not to be used.

@@ -51,6 +51,12 @@ func newStore(t testing.TB) *Store {
 	return store
 }
 
+func bytesOf(level *Level) []byte {
+	var data bytes.Buffer
+	must(0, level.CopyTo(&data))
+	return data.Bytes()
+}
+
 func filenames(levels []*Level) (names string) {
 	for _, level := range levels {
 		names += strings.TrimSuffix(level.Filename, ".level")
@@ -147,7 +153,7 @@ func TestAStoreOutlivesItsOriginals(t *testing.T) {
 	must(0, os.WriteFile(path, data, 0o600))
 	level := must(store.LevelAt(t.Context(), path))
 	must(0, os.WriteFile(path, nil, 0o600))
-	if level.Filename != "a.level" || !bytes.Equal(must(level.Bytes()), data) {
+	if level.Filename != "a.level" || !bytes.Equal(bytesOf(level), data) {
 		t.Errorf("%s was lost with its file", level.Filename)
 	}
 }
