@@ -6,7 +6,7 @@ import "slices"
 // the same (of the same name if there is one), else a new last one, else, when p is full,
 // the nearest. exact is false only in that last case. p itself is never changed.
 func (p Palette) Adopt(s Swatch) (merged Palette, index int, exact bool) {
-	same := func(other Swatch) bool { return s.distance(other) == 0 }
+	same := func(other Swatch) bool { return s.Distance(other) == 0 }
 	index = slices.IndexFunc(p, func(other Swatch) bool { return other.Name == s.Name && same(other) })
 	if index < 0 {
 		index = slices.IndexFunc(p, same)
@@ -19,16 +19,16 @@ func (p Palette) Adopt(s Swatch) (merged Palette, index int, exact bool) {
 	}
 	index = 0
 	for i, other := range p[:Max] {
-		if s.distance(other) < s.distance(p[index]) {
+		if s.Distance(other) < s.Distance(p[index]) {
 			index = i
 		}
 	}
 	return p, index, false
 }
 
-// distance ranks behaviour above any colour, and colour above pattern: a floor that
+// Distance ranks behaviour above any colour, and colour above pattern: a floor that
 // turns into fire is worse than one that changes its shade.
-func (s Swatch) distance(other Swatch) int {
+func (s Swatch) Distance(other Swatch) int {
 	const perAttribute = 1 << 21
 	gap := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
 	a, b := s.Color, other.Color
@@ -36,13 +36,18 @@ func (s Swatch) distance(other Swatch) int {
 	if s.Pattern != other.Pattern {
 		total++
 	}
-	for _, differs := range [...]bool{
-		s.Solid != other.Solid, s.Semisolid != other.Semisolid, s.Fire != other.Fire,
-		s.Water != other.Water, s.Slippery != other.Slippery,
-	} {
-		if differs {
+	others := other.attributes()
+	for i, has := range s.attributes() {
+		if has != others[i] {
 			total += perAttribute
 		}
 	}
 	return total
+}
+
+// ActsLike reports whether two swatches do the same in the game.
+func (s Swatch) ActsLike(other Swatch) bool { return s.attributes() == other.attributes() }
+
+func (s Swatch) attributes() [5]bool {
+	return [...]bool{s.Solid, s.Semisolid, s.Fire, s.Water, s.Slippery}
 }

@@ -9,6 +9,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/ui"
+	"doodlepad/palette"
 )
 
 // Scene keeps the canvas showing the drawing as it is.
@@ -20,6 +21,7 @@ type Scene struct {
 	wallpaperName string
 	wallpaperFile []byte
 	tracing       *render.Tracing
+	preview       palette.Palette // shown in place of the drawing's, unless it is nil
 
 	byRole, onionSkin bool
 }
@@ -36,6 +38,12 @@ func (s *Scene) Wallpaper() *render.Picture { return s.wallpaper }
 // SetTracing lays a picture under the pixels, or for nil takes it away.
 func (s *Scene) SetTracing(tracing *render.Tracing) {
 	s.tracing = tracing
+	s.show()
+}
+
+// PreviewPalette shows the pixels in other swatches without editing the drawing, or for nil in its own again.
+func (s *Scene) PreviewPalette(swatches palette.Palette) {
+	s.preview = swatches
 	s.show()
 }
 
@@ -63,10 +71,14 @@ func (s *Scene) show() {
 	if s.byRole {
 		inks = render.RoleInks
 	}
+	swatches := drawing.Palette
+	if s.preview != nil {
+		swatches = s.preview
+	}
 	s.tab.Actors.Refresh()
 	s.tab.Canvas.SetScene(render.Scene{
 		Backdrop: render.Backdrop{Wallpaper: s.wallpaper, Tracing: s.tracing, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
-		Layers:   s.layers(inks(drawing.Palette)),
+		Layers:   s.layers(inks(swatches)),
 		Actors:   s.actors,
 	})
 }

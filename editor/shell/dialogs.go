@@ -34,7 +34,7 @@ var Cancel = Choice{Label: "Cancel", Esc: true}
 // Dialog is an open dialog.
 type Dialog struct {
 	shell       *Shell
-	popup       *widget.PopUp
+	overlay     fyne.CanvasObject
 	choices     []Choice
 	problem     *widget.Label
 	releaseTips func()
@@ -42,6 +42,18 @@ type Dialog struct {
 
 // Show opens a dialog that is at least that wide, with its choices from left to right.
 func (s *Shell) Show(title string, width float32, content fyne.CanvasObject, choices ...Choice) *Dialog {
+	d, body := s.newDialog(title, content, choices)
+	popup := widget.NewModalPopUp(body, s.Canvas())
+	d.overlay = popup
+	popup.Show()
+	// Text knows its height only once it has been wrapped at the width.
+	popup.Resize(fyne.NewSize(width, 0))
+	popup.Resize(fyne.NewSize(width, popup.MinSize().Height))
+	return d
+}
+
+// newDialog gives a dialog the keys, and returns what is to be shown of it.
+func (s *Shell) newDialog(title string, content fyne.CanvasObject, choices []Choice) (*Dialog, fyne.CanvasObject) {
 	s.owner.EndGesture()
 	d := &Dialog{shell: s, choices: choices, problem: ui.NewParagraph("")}
 	d.problem.Importance = widget.DangerImportance
@@ -60,14 +72,9 @@ func (s *Shell) Show(title string, width float32, content fyne.CanvasObject, cho
 	heading.SizeName, heading.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	var body fyne.CanvasObject = container.NewBorder(heading, container.NewVBox(d.problem, ui.Inset(buttons, 4, 6)), nil, nil, content)
 	body, d.releaseTips = ui.WithTips(ui.Inset(body, 10, 6))
-	d.popup = widget.NewModalPopUp(body, s.Canvas())
 	s.dialogs = append(s.dialogs, d)
 	s.Canvas().Unfocus()
-	d.popup.Show()
-	// Text knows its height only once it has been wrapped at the width.
-	d.popup.Resize(fyne.NewSize(width, 0))
-	d.popup.Resize(fyne.NewSize(width, d.popup.MinSize().Height))
-	return d
+	return d, body
 }
 
 // Ask shows a question.
@@ -101,7 +108,7 @@ func (s *Shell) TopDialog() *Dialog {
 }
 
 // Covered reports whether something lies over the dialog, such as the list of a drop-down.
-func (d *Dialog) Covered() bool { return d.shell.Canvas().Overlays().Top() != d.popup }
+func (d *Dialog) Covered() bool { return d.shell.Canvas().Overlays().Top() != d.overlay }
 
 // Focus puts the keyboard in one of the dialog's entries, with its text selected.
 func (d *Dialog) Focus(entry *ui.Entry) {
@@ -135,7 +142,7 @@ func (d *Dialog) ShowError(err error) {
 	if err != nil {
 		d.problem.SetText(words.Sentence(err))
 	}
-	d.popup.Refresh()
+	d.overlay.Refresh()
 }
 
 // CloseThen closes the dialog, and calls do, unless that is nil, before anything that has been waiting for that.
@@ -147,6 +154,6 @@ func (d *Dialog) CloseThen(do func()) {
 	}
 	s.dialogs = slices.Delete(s.dialogs, i, i+1)
 	d.releaseTips()
-	s.removeOverlay(d.popup)
+	s.removeOverlay(d.overlay)
 	s.resume(do)
 }

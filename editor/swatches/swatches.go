@@ -30,9 +30,9 @@ func rearranged(old palette.Palette, order []int) *Plan {
 	return plan
 }
 
-func indexesWithout(p palette.Palette, gone int) (indexes []int) {
+func indexesWithout(p palette.Palette, gone ...int) (indexes []int) {
 	for i := range p {
-		if i != gone {
+		if !slices.Contains(gone, i) {
 			indexes = append(indexes, i)
 		}
 	}
@@ -44,14 +44,34 @@ func Move(p palette.Palette, from, to int) *Plan {
 	return rearranged(p, slices.Insert(indexesWithout(p, from), to, from))
 }
 
-// Delete removes a swatch and erases its pixels.
-func Delete(p palette.Palette, index int) *Plan { return rearranged(p, indexesWithout(p, index)) }
+// Delete removes swatches and erases their pixels.
+func Delete(p palette.Palette, gone ...int) *Plan { return rearranged(p, indexesWithout(p, gone...)) }
 
-// Merge removes a swatch and gives its pixels to another.
-func Merge(p palette.Palette, from, into int) *Plan {
-	plan := Delete(p, from)
-	plan.Table[chunk.Ink(from)] = plan.Table[chunk.Ink(into)]
+// Merge gives the pixels of some swatches to one, which may be among them, and removes the others.
+func Merge(p palette.Palette, from []int, into int) *Plan {
+	targets := indexesWithout(p)
+	for _, i := range from {
+		targets[i] = into
+	}
+	return MergeEach(p, targets)
+}
+
+// MergeEach gives each swatch's pixels to the swatch at its target. Those that are their own targets stay.
+func MergeEach(p palette.Palette, targets []int) *Plan {
+	plan := rearranged(p, slices.DeleteFunc(indexesWithout(p), func(i int) bool { return targets[i] != i }))
+	for i, target := range targets {
+		plan.Table[chunk.Ink(i)] = plan.Table[chunk.Ink(target)]
+	}
 	return plan
+}
+
+// Preview returns a palette, of the old one's length, in which pixels look as they will once swatches are merged.
+func (p *Plan) Preview(length int) palette.Palette {
+	preview := make(palette.Palette, length)
+	for i := range preview {
+		preview[i] = p.Palette[p.Table[chunk.Ink(i)].Index()]
+	}
+	return preview
 }
 
 // Prepare remaps every layer of a snapshot, on any goroutine. It returns the edit that carries the plan out.

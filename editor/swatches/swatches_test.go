@@ -57,7 +57,7 @@ func TestPixelsFollowTheirSwatches(t *testing.T) {
 		case 0:
 			plan, becomes = Delete(swatches, from), ""
 		case 1:
-			plan, becomes = Merge(swatches, from, to), swatches[to].Name
+			plan, becomes = Merge(swatches, []int{from}, to), swatches[to].Name
 		default:
 			if plan.Palette[to].Name != becomes {
 				t.Fatalf("moved to %v", plan.Palette)

@@ -2,6 +2,7 @@ package palette
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"doodlepad/canvas"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/ui"
@@ -34,17 +36,18 @@ var attributes = []attribute{
 	{"Slippery", "is hard to stop on", icons.Slippery, func(s *palette.Swatch) *bool { return &s.Slippery }},
 }
 
-func newPanel(t *drawtab.Tab) drawtab.Panel {
+func newPanel(selected *selection) drawtab.Panel {
+	t := selected.t
 	list := widget.NewList(
 		func() int { return len(t.Drawing().Palette) },
-		func() fyne.CanvasObject { return newSwatchRow(t) },
+		func() fyne.CanvasObject { return newSwatchRow(selected) },
 		func(index int, row fyne.CanvasObject) { row.(*swatchRow).show(index) })
 	list.HideSeparators = true
 	buttons := container.NewHBox()
 	for _, id := range []string{"add", "edit", "up", "down", "merge", "delete"} {
 		buttons.Add(t.Buttons.Icon("palette." + id))
 	}
-	shown := chunk.Empty
+	shown, shownSelected := t.Ink(), selected.indexes()
 	return drawtab.Panel{
 		Object: container.NewBorder(nil, buttons, nil, nil, list),
 		Reload: list.Refresh,
@@ -54,54 +57,66 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 			}
 		},
 		Refresh: func() {
-			if old := shown; old != t.Ink() {
-				shown = t.Ink()
-				list.RefreshItem(old.Index())
-				list.RefreshItem(shown.Index())
-				if old != chunk.Empty {
-					list.ScrollTo(shown.Index())
-				}
+			if now := selected.indexes(); shown != t.Ink() || !slices.Equal(now, shownSelected) {
+				shownSelected = now
+				list.Refresh()
 			}
+			if shown != t.Ink() {
+				list.ScrollTo(t.Ink().Index())
+			}
+			shown = t.Ink()
 		},
 	}
 }
 
-// swatchRow shows a swatch's ink, name and attributes. A click chooses it, and a second one edits it.
+// swatchRow shows a swatch's ink, name and attributes.
 type swatchRow struct {
 	widget.BaseWidget
-	t      *drawtab.Tab
-	index  int
-	plate  *ui.Plate
-	chip   *fynecanvas.Image
-	name   *widget.Label
-	icons  []*widget.Icon // beside attributes
-	tapped time.Time
+	selected *selection
+	index    int
+	plate    *ui.Plate
+	chip     *fynecanvas.Image
+	name     *widget.Label
+	icons    []*widget.Icon // beside attributes
+	tapped   time.Time
 }
 
-func newSwatchRow(t *drawtab.Tab) *swatchRow {
-	r := &swatchRow{t: t, chip: ui.NewPreview(36, 22), name: ui.NewClipped("")}
+func newSwatchRow(selected *selection) *swatchRow {
+	r := &swatchRow{selected: selected, chip: ui.NewPreview(36, 22), name: ui.NewClipped("")}
 	marks := container.New(layout.NewCustomPaddedHBoxLayout(1))
 	for _, a := range attributes {
 		r.icons = append(r.icons, widget.NewIcon(a.icon))
 		marks.Add(r.icons[len(r.icons)-1])
 	}
 	r.plate = ui.NewPlate("", container.NewBorder(nil, nil, ui.Inset(r.chip, 3, 0), ui.Inset(marks, 6, 0), r.name))
-	r.plate.OnTapped = func() {
+	r.plate.OnTapped = r.click
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// click chooses the swatch, and a second one edits it. With Ctrl or Shift it selects several.
+func (r *swatchRow) click() {
+	t, held := r.selected.t, canvas.Modifiers()
+	switch {
+	case held&fyne.KeyModifierShortcutDefault != 0:
+		r.selected.toggle(r.index)
+	case held&fyne.KeyModifierShift != 0:
+		r.selected.extend(r.index)
+	default:
 		again := t.Ink() == chunk.Ink(r.index) && time.Since(r.tapped) < fyne.CurrentApp().Driver().DoubleTapDelay()
 		r.tapped = time.Now()
+		r.selected.only(r.index)
 		if again {
 			t.Window.Commands.Do("palette.edit")
 		}
-		t.SetInk(chunk.Ink(r.index))
 	}
-	r.ExtendBaseWidget(r)
-	return r
 }
 
 func (r *swatchRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.plate) }
 
 func (r *swatchRow) show(index int) {
-	swatch := r.t.Drawing().Palette[index]
+	t := r.selected.t
+	swatch := t.Drawing().Palette[index]
 	r.index, r.chip.Image, r.name.Text = index, swatchChip(swatch, 36, 22), swatchName(swatch)
 	does := ""
 	for i, a := range attributes {
@@ -113,8 +128,9 @@ func (r *swatchRow) show(index int) {
 	if does == "" {
 		does = ", Decoration"
 	}
-	r.plate.Tip = swatch.Color.String() + does
-	r.plate.SetChosen(r.t.Ink() == chunk.Ink(index))
+	r.plate.Tip = swatch.Color.String() + does + ". Ctrl or Shift selects several."
+	r.plate.SetChosen(r.selected.has(index))
+	r.name.TextStyle.Bold = t.Ink() == chunk.Ink(index) && len(r.selected.indexes()) > 1
 	r.Refresh()
 }
 
