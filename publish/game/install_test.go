@@ -107,7 +107,9 @@ func TestAPackIsInstalledDetachedUnlessItIsSigned(t *testing.T) {
 		}
 		copied := must(os.ReadFile(filepath.Join(in.Profiles[0], "levelpacks", "trip.levelpack")))
 		level := must(pack.Read(bytes.NewReader(copied), int64(len(copied)), "")).Levels[0]
-		if got := gametest.Attached(t, must(level.Bytes())); len(got) != attached || level.UUID != readMeadow().UUID || bytes.Equal(copied, file.Bytes()) != (signature != "") {
+		var packed bytes.Buffer
+		must(0, level.CopyTo(&packed))
+		if got := gametest.Attached(t, packed.Bytes()); len(got) != attached || level.UUID != readMeadow().UUID || bytes.Equal(copied, file.Bytes()) != (signature != "") {
 			t.Errorf("with the signature %q, level %s has %v attached", signature, level.UUID, got)
 		}
 	}
