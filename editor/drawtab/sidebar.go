@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
@@ -73,7 +72,7 @@ type Sidebar struct {
 func newSidebar(t *Tab) *Sidebar {
 	s := &Sidebar{tab: t, made: map[string]Panel{}, buttons: map[string]*ui.IconButton{}, title: ui.NewText(""), page: container.NewStack()}
 	s.title.Line.TextStyle.Bold = true
-	rail := container.New(layout.NewCustomPaddedHBoxLayout(2))
+	rail := container.NewGridWithRows(1) // the buttons share the width, however many panels there are
 	for _, kind := range t.Window.panels {
 		if t.suits(kind.Only) {
 			s.kinds, s.buttons[kind.ID] = append(s.kinds, kind), t.Buttons.Icon("panel."+kind.ID)

@@ -22,7 +22,7 @@ const (
 	hangingCopy
 )
 
-func roomWith(t *testing.T, script func(*levelio.Header) string) *levelio.Drawing {
+func roomWith(t testing.TB, script func(*levelio.Header) string) *levelio.Drawing {
 	doodad := levelio.NewDoodad(image.Pt(60, 20), palette.Default())
 	doodad.Script = script(&doodad.Header)
 	room, err := Room(t.Context(), doodad, "thing.doodad")
@@ -127,5 +127,15 @@ func TestScriptsHaveAllThatTheReferenceLists(t *testing.T) {
 	r := try(t, roomWith(t, text("function main() {\n"+checks.String()+`Flash("checked"); }`)), image.Pt(50, 50))
 	if !slices.Equal(r.Console.Flashes(0), []string{"checked"}) {
 		t.Errorf("%+v", r.Console.Lines)
+	}
+}
+
+// BenchmarkRewindWithScripts is the wait after a rewind, a minute into a run with two scripts that work in every tick.
+func BenchmarkRewindWithScripts(b *testing.B) {
+	r := start(roomWith(b, doodads.Starter("Moving Platform").Script), nil)
+	playTicks(r, 0, 60*play.TicksPerSecond)
+	for b.Loop() {
+		r.StepBack(1)
+		playTicks(r, 0, 1)
 	}
 }

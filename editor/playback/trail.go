@@ -49,8 +49,8 @@ func (t *Trail) add(s *Status) {
 }
 
 func (t *Trail) begin(at image.Point, tick int) {
-	kept := t.legs[max(len(t.legs)+1-mostLegs, 0):]
-	t.legs = append(kept, Leg{Points: []image.Point{at}, ticks: []int{tick}, bounds: geom.Box(at)})
+	t.legs = t.legs[max(len(t.legs)+1-mostLegs, 0):]
+	t.legs = append(t.legs, Leg{Points: []image.Point{at}, ticks: []int{tick}, bounds: geom.Box(at)})
 }
 
 func (t *Trail) last() *Leg { return &t.legs[len(t.legs)-1] }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
@@ -33,13 +34,15 @@ type overlay struct {
 func newOverlay(sprites *render.SpriteCache) *overlay {
 	o := &overlay{clock: ui.NewText(""), mode: ui.NewHint(""), items: container.NewHBox(), told: container.NewVBox(), sprites: sprites}
 	o.clock.Line.TextStyle.Bold = true
-	top := container.NewHBox(plate(container.NewHBox(ui.Sized(44, 24, o.clock), o.mode)), layout.NewSpacer(), o.items)
+	top := container.NewHBox(plate(container.NewHBox(ui.Sized(44, 30, o.clock), o.mode)), layout.NewSpacer(), o.items)
 	o.object = ui.Inset(container.NewVBox(top, o.told), 8, 8)
 	return o
 }
 
-func plate(content fyne.CanvasObject) fyne.CanvasObject {
-	return ui.NewPlate(theme.ColorNameMenuBackground, ui.Inset(content, 8, 3))
+// plate has an edge, so that it shows on any paper.
+func plate(content fyne.CanvasObject) *ui.Plate {
+	edge := &canvas.Rectangle{StrokeColor: theme.Color(theme.ColorNameInputBorder), StrokeWidth: 1, CornerRadius: 5}
+	return ui.NewPlate(theme.ColorNameMenuBackground, container.NewStack(edge, ui.Inset(content, 6, 3)))
 }
 
 func (o *overlay) update(status *playback.Status, mode string, messages []string) {
@@ -61,7 +64,7 @@ func (o *overlay) update(status *playback.Status, mode string, messages []string
 }
 
 func (o *overlay) showItems(items []play.Item) {
-	const most = 10
+	const most = 6
 	o.shownItems, o.items.Objects = items, nil
 	for _, item := range items[:min(len(items), most)] {
 		o.items.Objects = append(o.items.Objects, o.newItem(item))
@@ -83,9 +86,9 @@ func (o *overlay) newItem(item play.Item) fyne.CanvasObject {
 		row.Add(ui.NewText(name))
 	}
 	if item.Count > 0 {
-		row.Add(ui.NewText("×" + strconv.Itoa(item.Count) + " "))
+		row.Add(ui.NewText("×" + strconv.Itoa(item.Count)))
 	}
-	shown := ui.NewPlate(theme.ColorNameMenuBackground, row)
+	shown := plate(row)
 	shown.Tip = name
 	return shown
 }

@@ -66,7 +66,7 @@ func (r *renderer) Objects() []fyne.CanvasObject {
 	return []fyne.CanvasObject{r.themed, r.numbers.clip, r.code.clip}
 }
 func (r *renderer) MinSize() fyne.Size { return fyne.NewSize(240, 120) }
-func (r *renderer) Destroy()           { r.Editor.renderer = nil }
+func (r *renderer) Destroy()           { r.renderer = nil }
 
 func (r *renderer) Refresh() {
 	r.themed.Refresh()
