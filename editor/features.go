@@ -24,6 +24,7 @@ import (
 	"doodlepad/editor/feature/start"
 	"doodlepad/editor/feature/terrain"
 	"doodlepad/editor/feature/testrun"
+	"doodlepad/editor/feature/versions"
 	"doodlepad/editor/feature/view"
 	"doodlepad/editor/packtab"
 )
@@ -45,6 +46,7 @@ func installFeatures(w *drawtab.Window) {
 	pictures.Install(w, paper.Install(w))
 	terrain.Install(w)
 	migrate.Install(w)
+	versions.Install(w)
 	report := problems.Install(w)
 	watch := testrun.Install(w, script.EditAt)
 	route.Install(w, watch, report)

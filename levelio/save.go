@@ -2,10 +2,7 @@ package levelio
 
 import (
 	"context"
-	"errors"
 	"io"
-	"io/fs"
-	"os"
 
 	"doodlepad/internal/progress"
 	"doodlepad/levelio/chunk"
@@ -22,28 +19,14 @@ type SaveOptions struct {
 	Close bool
 }
 
-// Saved is the outcome of a save.
-type Saved struct {
-	Stamp  safefile.Stamp
-	Backup string // where this save kept the original, if it did
-}
-
 // Save writes the drawing to path. If that changes the container or the chunk encoding
 // of the file there, it first keeps that file as PATH.bak. An error starts with a path.
 func Save(ctx context.Context, path string, d *Drawing, options SaveOptions) (saved Saved, err error) {
-	check := options.File.BeforeReplace
+	options.File = saved.WithBackup(options.File, path, func() bool { return !options.NoBackup && d.migrates(ctx, path) })
+	checkAndBackUp := options.File.BeforeReplace
 	options.File.BeforeReplace = func(temp string) error {
-		if check != nil {
-			if err := check(temp); err != nil {
-				return err
-			}
-		}
-		if !options.NoBackup && d.migrates(ctx, path) {
-			var err error
-			saved.Backup, err = BackUp(path, options.File.Disk)
-			if err != nil {
-				return err
-			}
+		if err := checkAndBackUp(temp); err != nil {
+			return err
 		}
 		if options.Close {
 			return d.Close()
@@ -79,27 +62,4 @@ func migratesFile(ctx context.Context, path string, encoding chunk.Encoding) boo
 	}
 	defer existing.Close()
 	return existing.Origin.Migrates(encoding)
-}
-
-// BackUp copies the file at path to PATH.bak and returns that name. If there
-// is one already it stays, and the name is "". A nil disk is the real one.
-func BackUp(path string, disk safefile.Disk) (string, error) {
-	backup := path + ".bak"
-	if _, err := os.Lstat(backup); !errors.Is(err, fs.ErrNotExist) {
-		return "", safefile.Named(backup, err)
-	}
-	original, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = original.Close() }()
-	info, err := original.Stat()
-	if err != nil {
-		return "", err
-	}
-	_, err = safefile.Options{Mode: info.Mode().Perm(), Disk: disk}.Write(backup, func(w io.Writer) error {
-		_, err := io.Copy(w, original)
-		return err
-	})
-	return backup, err
 }

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -122,4 +123,12 @@ func TestProcessKilledDuringSaves(t *testing.T) {
 			t.Errorf("round %d lost the original in %s", round, filepath.Dir(path))
 		}
 	}
+}
+
+func TestAFileWithTheLongestNameIsMigrated(t *testing.T) {
+	path := filepath.Join(t.TempDir(), strings.Repeat("n", 248)+".level")
+	must(t, os.WriteFile(path, fixture(t, gzipMeadow), 0o644))
+	_, err := Save(t.Context(), path, open(t, path), SaveOptions{})
+	must(t, err)
+	wantPixels(t, open(t, path), meadowPixels)
 }

@@ -19,6 +19,7 @@ func BenchmarkDpad(b *testing.B) {
 		b.Skip("make bench generates the levels")
 	}
 	out := b.TempDir()
+	b.Setenv("XDG_STATE_HOME", b.TempDir()) // for the versions that reruns keep
 	var yardstick time.Duration
 	for _, c := range []struct{ name, command string }{
 		{"yardstick", "gzip -dc caverns-gzip.level"},

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +46,7 @@ func convertCommand() *cli.Command {
 			&cli.StringFlag{Name: "layer", Category: out, Usage: "a doodad's `LAYER`, by name or number, or all for OUT-NAME.png each", DefaultText: "the first"},
 			&cli.StringFlag{Name: "area", Category: out, Usage: "only the rectangle `X,Y,W,H`", Validator: validBy(parseBox)},
 			doodadDirFlag(),
+			forceFlag(),
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			args, err := arguments(cmd, 2, 0)
@@ -129,7 +129,7 @@ func importPictures(ctx context.Context, cmd *cli.Command, inputs []string, outp
 func sayWritten(path string, saved levelio.Saved) {
 	line := fmt.Sprintf("%s: written, %s", path, byteSize(saved.Stamp.Size))
 	if saved.Backup != "" {
-		line += "; original kept as " + filepath.Base(saved.Backup)
+		line += "; original kept as " + saved.BackupName()
 	}
 	say("%s", line)
 }

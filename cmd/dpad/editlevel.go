@@ -39,6 +39,7 @@ func editLevelCommand() *cli.Command {
 			&cli.BoolFlag{Name: "new-uuid", Usage: "give it a new uuid, so that players' progress in it starts anew"},
 			&cli.BoolFlag{Name: "break-signature", Usage: "change a signed level's attachments, although its signature will not hold"},
 			doodadDirFlag(),
+			forceFlag(),
 		),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			if cmd.Bool("attach-doodads") && cmd.Bool("detach-doodads") {

@@ -26,6 +26,7 @@ func generateCommand() *cli.Command {
 			&cli.Int64Flag{Name: "seed", Usage: "any whole number `N`: each gives another landscape", Value: 1, Config: decimal},
 			&cli.IntFlag{Name: "feature-size", Usage: "the width of a hill, bend or island in `PIXELS`, from 200 to 4000", Value: terrain.DefaultScale, Config: decimal},
 			chunksFlag(string(chunk.Points)),
+			forceFlag(),
 		},
 		Action: generate,
 	}

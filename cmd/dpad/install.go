@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -18,11 +17,11 @@ func installCommand() *cli.Command {
 		ArgsUsage: "FILE...",
 		Description: "The copies have no doodads attached, unless signed, so they play in both editions of the game.\n\n" + examples(
 			"dpad install Castle.level spring.doodad Adventure.levelpack",
-			"dpad install --force --profile ~/games/doodle *.level",
+			"dpad install --keep-doodads --profile ~/games/doodle *.level",
 		),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "profile", Usage: "install in `FOLDER`", DefaultText: "the game's", TakesFile: true},
-			&cli.BoolFlag{Name: "force", Usage: "replace other files of the same names"},
+			forceFlag(),
 			&cli.BoolFlag{Name: "keep-doodads", Usage: "leave the profile's own versions of doodads"},
 			&cli.BoolFlag{Name: "dry-run", Aliases: []string{"n"}, Usage: "only show what would be copied"},
 			doodadDirFlag(),
@@ -60,9 +59,6 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 		in = in.KeepingDoodads()
 	}
 	dryRun := cmd.Bool("dry-run")
-	if replaced := in.Replaced(); len(replaced) > 0 && !cmd.Bool("force") && !dryRun {
-		return fmt.Errorf("%s: it is not installed, since the game has another %s: --force replaces that", path, strings.Join(replaced, " and "))
-	}
 	if !dryRun {
 		if err := in.Run(ctx); err != nil {
 			return err

@@ -34,6 +34,7 @@ func levelpackCommand() *cli.Command {
 				&cli.Uint16Flag{Name: "free", Aliases: []string{"f"}, Usage: "unlock the first `N` levels at the start", DefaultText: "0, which is all", Config: decimal},
 				packDoodadsFlag(),
 				doodadDirFlag(),
+				forceFlag(),
 				chunksFlag("that of each level, or points for an old one"),
 			},
 			Action: createPack,

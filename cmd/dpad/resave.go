@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"path/filepath"
 
 	"github.com/urfave/cli/v3"
 
@@ -32,6 +31,7 @@ func resaveCommand() *cli.Command {
 			&cli.BoolFlag{Name: "break-signature", Usage: "migrate signed packs too, whose signatures will not hold"},
 			detachFlag(),
 			doodadDirFlag(),
+			forceFlag(),
 		},
 		Action: resave,
 	}
@@ -108,7 +108,7 @@ func printResults(results []migrate.Result, dryRun bool) (failed error) {
 				outcome += " as " + r.Output
 			}
 			if r.Backup != "" {
-				outcome += "; original kept as " + filepath.Base(r.Backup)
+				outcome += "; original kept as " + r.BackupName()
 			}
 			t.row(r.Path, r.Before.Format, byteSize(r.Before.Size), r.After.Format, sizeAfter, outcome)
 		}

@@ -31,6 +31,7 @@ func scanCommand() *cli.Command {
 			&cli.IntFlag{Name: "faint", Usage: "keep fewer or more faint lines: `N` from -100 to 100", Config: decimal, Validator: checkRange(-100, 100)},
 			&cli.StringSliceFlag{Name: "role", Usage: "what a pen does, as `PEN=ROLE`: solid, semisolid, slippery, fire, water, decoration or none"},
 			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Usage: "the level's `TITLE`", DefaultText: "the photo's name"},
+			forceFlag(),
 		},
 		Action: scan,
 	}

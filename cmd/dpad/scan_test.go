@@ -16,6 +16,7 @@ func TestScan(t *testing.T) {
 		Files: []string{"testdata/scan.txtar"},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("XDG_STATE_HOME", filepath.Join(env.WorkDir, "state"))
 			return os.WriteFile(filepath.Join(env.WorkDir, "Cave.jpg"), photo.JPEG, 0o600)
 		},
 	})

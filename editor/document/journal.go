@@ -160,11 +160,12 @@ func (f *folder) writeJournal(head journalHead, body journalBody) error {
 	if err := f.create(); err != nil {
 		return err
 	}
-	return safefile.Write(filepath.Join(f.path, journalName), func(w io.Writer) error {
+	_, err := safefile.Options{NoVersion: true}.Write(filepath.Join(f.path, journalName), func(w io.Writer) error {
 		buffered := bufio.NewWriter(w)
 		encoder := gob.NewEncoder(buffered)
 		return errors.Join(encoder.Encode(head), encoder.Encode(body), buffered.Flush())
 	})
+	return err
 }
 
 func (d *Document) journal(head *journalHead) func() (journalBody, error) {

@@ -3,7 +3,6 @@ package drawtab
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"path/filepath"
 
 	"doodlepad/editor/document"
@@ -79,5 +78,5 @@ func (t *Tab) noticeState() {
 	case levelio.OurZip:
 		reason = "has another kind of storage"
 	}
-	t.Notices.Show("migrates", fmt.Sprintf("This file %s. Saving will migrate it, and keep the original as %s.bak.", reason, words.OneLine(t.Name(), 40)))
+	t.Notices.Show("migrates", "This file "+reason+". Saving will migrate it, and keep the original.")
 }

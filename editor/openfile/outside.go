@@ -39,14 +39,17 @@ func (f *File) changedOutside() {
 	})
 }
 
-func (f *File) reload() {
+func (f *File) reload() { f.Reload("Reloaded " + f.Name() + ", which another program has changed.") }
+
+// Reload takes the file as it is now, as a step of undo, and then says remark.
+func (f *File) Reload(remark string) {
 	ctx, done := f.host.StartJob()
 	f.doc.Reload(ctx, f.host.WhenFree, func(err error) {
 		done()
 		switch {
 		case err == nil:
 			f.host.ShowTrouble("")
-			f.host.Say("Reloaded " + f.Name() + ", which another program has changed. Undo brings back what was here.")
+			f.host.Say(remark + " Undo brings back what was here.")
 		case errors.Is(err, document.ErrEditedMeanwhile):
 			f.changedOutside()
 		default:

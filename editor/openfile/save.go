@@ -3,7 +3,6 @@ package openfile
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"strings"
 
 	"doodlepad/levelio"
@@ -73,8 +72,11 @@ func (a saveAttempt) start(path string) {
 
 // savedRemark says that a file was saved, and where its original is kept if it was migrated.
 func savedRemark(name string, saved levelio.Saved) string {
+	if saved.AmongVersions {
+		return "Saved " + name + ". The original is kept under File › Earlier Versions."
+	}
 	if saved.Backup != "" {
-		return "Saved " + name + ". The original is kept as " + filepath.Base(saved.Backup) + "."
+		return "Saved " + name + ". The original is kept as " + saved.BackupName() + "."
 	}
 	return "Saved " + name + "."
 }

@@ -14,6 +14,8 @@ import (
 	"doodlepad/editor/prefs"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
+	"doodlepad/levelio/safefile"
+	"doodlepad/levelio/versions"
 )
 
 // AppName is the program's, as users see it.
@@ -26,7 +28,7 @@ var minContent = fyne.NewSize(940, 540)
 type Config struct {
 	Chooser   shell.Chooser
 	Clipboard shell.Clipboard
-	// ConfigDir holds the preferences, and StateDir unsaved work and crash logs.
+	// ConfigDir holds the preferences, and StateDir unsaved work, earlier versions and crash logs.
 	ConfigDir, StateDir string
 }
 
@@ -60,6 +62,7 @@ func New(app fyne.App, config Config) *Workspace {
 	app.Settings().SetTheme(ui.Theme{Appearance: ui.Appearance(w.Prefs.Appearance)})
 	w.window = app.NewWindow(AppName)
 	w.Shell = shell.New(w.window, w, config.Chooser, w.Prefs)
+	safefile.KeepVersions(safefile.Keeping{Store: versions.In(config.StateDir)})
 	w.Env = &document.Env{Post: w.Shell.Post, RecoveryDir: filepath.Join(config.StateDir, "recovery")}
 	w.Commands = command.NewTable(w.window, w.Shell, w.Prefs, w)
 	w.Commands.Add(w.commands()...)

@@ -58,6 +58,8 @@ const (
 type Form struct {
 	Format string
 	Size   int64
+	// Drawing is the Format of a level or a doodad, and zero for a pack.
+	Drawing levelio.Format
 }
 
 // Result says what became of a job.
@@ -65,10 +67,10 @@ type Result struct {
 	Job
 	Outcome       Outcome
 	Before, After Form
-	Backup        string   // where the original was kept, if it was
-	Lost          []string // what a salvage could not read
-	Notes         []string
-	Err           error // why it failed or was skipped; it starts with a path
+	levelio.Saved
+	Lost  []string // what a salvage could not read
+	Notes []string
+	Err   error // why it failed or was skipped; it starts with a path
 }
 
 // ErrSigned is why a signed pack is left alone.
@@ -134,7 +136,8 @@ func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error)
 	}
 	d.Encoding = cmp.Or(m.Encoding, d.Encoding)
 	d.RememberChunks()
-	m.Before.Format, m.After.Format = d.Origin.Format.String(), levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}.String()
+	m.Before.Drawing, m.After.Drawing = d.Origin.Format, levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}
+	m.Before.Format, m.After.Format = m.Before.Drawing.String(), m.After.Drawing.String()
 	if d.Kind == levelio.Level && d.UUID == "" {
 		d.UUID, err = d.DeriveUUID(ctx)
 		if err != nil {

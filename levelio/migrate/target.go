@@ -42,7 +42,7 @@ func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, ch
 		}
 	}
 	saved, err := save(file)
-	m.Backup = saved.Backup
+	m.Saved = saved
 	if errors.Is(err, safefile.ErrReadOnly) && errors.Is(m.measure(produce), errUpToDate) {
 		return errUpToDate
 	}

@@ -36,11 +36,9 @@ func Save(ctx context.Context, path string, p Pack, options SaveOptions) (saved 
 		if err == nil && check != nil {
 			err = check(temp)
 		}
-		if err == nil && options.Backup && saved.migratedOwn && safefile.StampAt(path).Size > 0 {
-			saved.Backup, err = levelio.BackUp(path, options.File.Disk)
-		}
 		return err
 	}
+	options.File = saved.WithBackup(options.File, path, func() bool { return options.Backup && saved.migratedOwn })
 	saved.Stamp, err = options.File.Write(path, func(w io.Writer) (err error) {
 		saved.Built, err = Write(ctx, w, p, options.Options)
 		return err

@@ -1,5 +1,5 @@
 // Package safefile is the one way in which we write a user's file: whatever
-// fails, and whenever, the file is the old one or the new one, whole.
+// fails, and whenever, the file is the old one or the new one, whole, and the old one can be had back.
 package safefile
 
 import (
@@ -43,6 +43,10 @@ type Options struct {
 	Expect Stamp
 	// BeforeReplace runs when the new content is complete at temp. An error keeps the old file.
 	BeforeReplace func(temp string) error
+	// CheckVersion is asked as Keeping.Check is, and before that.
+	CheckVersion func(Replacement) error
+	// NoVersion is for a file of our own, such as a journal, whose earlier versions nobody wants.
+	NoVersion bool
 	// Mode, unless zero, is the mode for a file that does not exist yet.
 	Mode fs.FileMode
 	// Disk is the real one if nil.
@@ -56,8 +60,12 @@ func Write(path string, write func(io.Writer) error) error {
 }
 
 // WriteBytes replaces the file at path by data.
-func WriteBytes(path string, data []byte) error {
-	return Write(path, func(w io.Writer) error { _, err := w.Write(data); return err })
+func WriteBytes(path string, data []byte) error { return Options{}.WriteBytes(path, data) }
+
+// WriteBytes is the package's with options.
+func (o Options) WriteBytes(path string, data []byte) error {
+	_, err := o.Write(path, func(w io.Writer) error { _, err := w.Write(data); return err })
+	return err
 }
 
 // Write replaces the file at path by what write produces, and returns the new
@@ -71,7 +79,7 @@ func (o Options) Write(path string, write func(io.Writer) error) (Stamp, error) 
 	return stamp, Named(path, err)
 }
 
-func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error) {
+func (o Options) replace(path string, write func(io.Writer) error) (stamp Stamp, err error) {
 	mode, err := writableMode(path)
 	if err != nil {
 		return Stamp{}, err
@@ -89,6 +97,9 @@ func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error
 	temp := filepath.Join(dir, prefix+rand.Text()[:8]+".tmp")
 	defer func() { _ = os.Remove(temp) }() // it is gone if all went well
 
+	version := o.startVersion(path)
+	defer func() { version.finish(stamp != Stamp{}) }()
+
 	if err := o.fill(temp, write); err != nil {
 		return Stamp{}, err
 	}
@@ -97,10 +108,13 @@ func (o Options) replace(path string, write func(io.Writer) error) (Stamp, error
 			return Stamp{}, err
 		}
 	}
+	if err := version.confirm(temp, o.CheckVersion); err != nil {
+		return Stamp{}, err
+	}
 	if o.unexpected(path) {
 		return Stamp{}, ErrChanged
 	}
-	stamp := StampAt(temp)
+	stamp = StampAt(temp)
 	if err := o.Disk.Rename(temp, path); err != nil {
 		return Stamp{}, err
 	}

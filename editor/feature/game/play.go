@@ -70,13 +70,12 @@ func offerDoodads(t *drawtab.Tab, needed *game.Installation, then func()) {
 		}
 		lines = append(lines, words.OneLine(filepath.Base(c.Path), 40)+state)
 	}
-	replaces := len(needed.Replaced()) > 0
 	text := "The game takes custom doodads from its own folder.\n\n" + words.Bullets(lines)
 	if lacking != "" {
 		text += "\n\n" + lacking
 	}
 	t.Shell.Ask("Install "+words.Counted(len(lines), "doodad")+" in the game?", text, shell.Cancel, shell.Choice{Label: "Play Without", Do: then},
-		shell.Choice{Label: "Install and Play", Enter: !replaces, Danger: replaces, Do: func() {
+		shell.Choice{Label: "Install and Play", Enter: true, Do: func() {
 			t.Shell.Write("Installing", notInstalled, needed.Run, func() {
 				t.Window.ReloadDoodads()
 				then()

@@ -22,6 +22,7 @@ func TestPreviewChangesNothingAndMigrateKeepsTheOriginal(t *testing.T) {
 	e.Do("file.migrateFolder")
 	e.Click("Preview")
 	e.WaitForText("Nothing has been changed yet")
+	e.WaitForText("Old format · 70 kB Compatible")
 	if now, _ := os.ReadFile(path); !bytes.Equal(now, original) || !e.Shows("cut-gzip.level") {
 		t.Fatalf("the preview changed the file, or left out the damaged one: %s", e.Text())
 	}

@@ -12,6 +12,7 @@ import (
 
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
+	"doodlepad/levelio"
 	"doodlepad/levelio/migrate"
 )
 
@@ -20,6 +21,9 @@ func migrationTable(folder string, results []migrate.Result, dryRun bool) fyne.C
 	remarkOn := func(r migrate.Result) string {
 		if r.Err != nil {
 			return words.Sentence(r.Err)
+		}
+		if r.AmongVersions {
+			return strings.Join(append([]string{"Its original could not be a .bak, and is under File › Earlier Versions"}, r.Notes...), "; ")
 		}
 		return strings.Join(r.Notes, "; ")
 	}
@@ -57,9 +61,23 @@ func migrationTable(folder string, results []migrate.Result, dryRun bool) fyne.C
 
 func formText(form migrate.Form) string {
 	if form.Size == 0 {
-		return form.Format
+		return formatText(form)
 	}
-	return strings.TrimPrefix(form.Format+"  ·  "+humanize.Bytes(uint64(form.Size)), "  ·  ")
+	return strings.TrimPrefix(formatText(form)+"  ·  "+humanize.Bytes(uint64(form.Size)), "  ·  ")
+}
+
+// formatText has the words of the dialogs, not those of the file format.
+func formatText(form migrate.Form) string {
+	storage, _, _ := strings.Cut(words.Storage[form.Drawing.Encoding], ":")
+	switch form.Drawing.Container {
+	case levelio.PlainJSON, levelio.GzipJSON:
+		return "Old format"
+	case levelio.GameZip:
+		return "Saved by the game"
+	case levelio.OurZip:
+		return storage
+	}
+	return words.Capitalised(form.Format)
 }
 
 func migrationRow(texts ...string) *fyne.Container {

@@ -1,0 +1,101 @@
+// Package versions shows what a file was before saves replaced it, and opens or restores that.
+package versions
+
+import (
+	"context"
+	"path/filepath"
+
+	"doodlepad/editor/command"
+	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/words"
+	"doodlepad/icons"
+	"doodlepad/internal/filename"
+	"doodlepad/levelio"
+	"doodlepad/levelio/migrate"
+	"doodlepad/levelio/safefile"
+	"doodlepad/levelio/versions"
+)
+
+// Install adds the feature to a window.
+func Install(w *drawtab.Window) {
+	w.Commands.Add(&command.Command{ID: "file.versions", Title: "Earlier Versions…", Menu: "File", Group: 30, Icon: icons.History,
+		Enabled: func() bool { return !w.HasTab() || !w.Front().Saving() },
+		Run: func() {
+			if w.HasTab() && w.Front().Path() != "" {
+				show(w, w.Front().Path())
+				return
+			}
+			w.Shell.ChooseFile("Earlier Versions of a File", shell.Files("Levels, doodads and levelpacks", "level", "doodad", "levelpack"), func(path string) { show(w, path) })
+		}})
+}
+
+func show(w *drawtab.Window, path string) {
+	name := words.OneLine(filepath.Base(path), 40)
+	w.Shell.Attempt("Looking for earlier versions", "The earlier versions cannot be listed", func(context.Context) (func() error, error) {
+		kept, err := safefile.Versions(path)
+		return func() error {
+			if len(kept) == 0 {
+				w.Shell.Tell("No earlier versions", name+" has none yet. Each save, by the editor or by dpad, keeps the version that it replaces.")
+				return nil
+			}
+			list := newList(w, path, kept)
+			w.Shell.Show("Earlier Versions of "+name, 560, list.object, shell.Choice{Label: "Close", Esc: true},
+				shell.Choice{Label: "Restore", Do: func() { restore(w, path, kept[list.chosen]) }},
+				shell.Choice{Label: "Open a Copy", Enter: true, Do: func() { openCopy(w, path, kept[list.chosen]) }})
+			return nil
+		}, err
+	})
+}
+
+// restore replaces the file, which becomes a version in its turn. Its tab keeps what it had as a step of undo.
+func restore(w *drawtab.Window, path string, version versions.Version) {
+	open := w.OpenFiles()
+	w.Shell.Attempt("Restoring", "The version was not restored", func(ctx context.Context) (func() error, error) {
+		tab, isOpen := open.TabOf(path).(interface{ Reload(remark string) })
+		return func() error {
+			w.Shell.Write("Restoring", "The version was not restored", func(context.Context) error { return safefile.Restore(path, version) }, func() {
+				if isOpen {
+					tab.Reload("Restored the version of " + savedText(version) + ".")
+				} else {
+					w.Open(path)
+				}
+			})
+			return nil
+		}, nil
+	})
+}
+
+// openCopy never opens the version itself, which a save would change.
+func openCopy(w *drawtab.Window, path string, version versions.Version) {
+	name := filename.TrimExt(filepath.Base(path)) + version.Saved.Format(" (2 Jan 15.04)")
+	w.Shell.Attempt("Opening", "The version cannot be opened", func(ctx context.Context) (func() error, error) {
+		drawing, err := levelio.Open(ctx, version.Path)
+		if migrate.IsPack(version.Path, err) {
+			return func() error {
+				openPack(w, filepath.Join(filepath.Dir(path), name), version)
+				return nil
+			}, nil
+		}
+		if err == nil {
+			err = drawing.Detach()
+		}
+		if err != nil {
+			return nil, err
+		}
+		opening := w.Prepare(drawing)
+		opening.Name = name + "." + string(drawing.Kind)
+		return func() error {
+			opening.Show()
+			return nil
+		}, nil
+	})
+}
+
+// openPack asks where to put the copy, since a pack is opened from a file.
+func openPack(w *drawtab.Window, suggested string, version versions.Version) {
+	const kind = "levelpack"
+	w.Shell.ChooseTarget("Save a Copy of That Version", suggested+"."+kind, shell.Files("Levelpacks", kind), func(path string) {
+		w.Shell.Write("Copying", "The version was not copied", func(context.Context) error { return safefile.Restore(path, version) }, func() { w.Open(path) })
+	})
+}

@@ -1,0 +1,72 @@
+package versions
+
+import (
+	"bytes"
+	"image"
+	"os"
+	"testing"
+
+	"doodlepad/editor/feature/featuretest"
+	"doodlepad/levelio/safefile"
+)
+
+const meadow = "testdata/levels/meadow-gzip.level"
+
+func TestAVersionIsOpenedAsACopyOrRestored(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	path := e.CopyIn(meadow)
+	original, err := os.ReadFile(path)
+	e.Must(err)
+	tab := e.Open(path)
+	e.Do("file.versions")
+	e.WaitForText("has none yet")
+	e.Click("OK")
+
+	pixels := len(featuretest.PixelsOf(t, tab.Drawing()))
+	e.Paint(image.Rect(5000, 0, 5001, 1), 1)
+	e.Do("file.save", "file.versions")
+	e.WaitForText("6 actors")
+	e.Click("Open a Copy")
+	if copied := e.Window.Drawing(); copied.Path() != "" || len(featuretest.PixelsOf(t, copied.Drawing())) != pixels {
+		t.Errorf("the copy is %q at %q", copied.Name(), copied.Path())
+	}
+
+	e.Window.Activate(tab)
+	e.Paint(image.Rect(5001, 0, 5002, 1), 1)
+	e.Do("file.versions")
+	e.Click("Restore")
+	e.WaitForText("Restored the version")
+	now, _ := os.ReadFile(path)
+	kept, _ := safefile.Versions(path)
+	if !bytes.Equal(now, original) || len(kept) != 2 || tab.Modified() || len(featuretest.PixelsOf(t, tab.Drawing())) != pixels {
+		t.Errorf("after restoring there are %d versions, and modified is %t", len(kept), tab.Modified())
+	}
+	e.Do("edit.undo")
+	if got := len(featuretest.PixelsOf(t, tab.Drawing())); got != pixels+2 {
+		t.Errorf("Undo brought back %d of the 2 pixels", got-pixels)
+	}
+}
+
+func TestAFileThatNoLongerOpensIsRestored(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	path := e.CopyIn(meadow)
+	e.Must(safefile.WriteBytes(path, []byte("a slip")))
+	e.WillChoose(path)
+	e.Do("file.versions")
+	e.Click("Restore")
+	if tab := e.Window.Drawing(); tab == nil || tab.Path() != path {
+		t.Errorf("the window shows %s", e.Text())
+	}
+}
+
+func TestAMigrationSaysWhereItsOriginalIs(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	path := e.CopyIn(meadow)
+	e.Must(os.WriteFile(path+".bak", []byte("of something else"), 0o600))
+	e.Open(path)
+	if e.Shows(".bak") {
+		t.Errorf("a backup is promised: %s", e.Text())
+	}
+	e.Do("file.save")
+	e.WaitForText("under File › Earlier Versions")
+}

@@ -1,0 +1,84 @@
+package levelio
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"doodlepad/levelio/safefile"
+)
+
+const (
+	backupSuffix = ".bak"
+	longestName  = 255
+)
+
+// Saved is the outcome of a save.
+type Saved struct {
+	Stamp safefile.Stamp
+	// Backup is where a migration kept the original: PATH.bak, or with AmongVersions a version, since that name was taken or too long.
+	Backup        string
+	AmongVersions bool
+}
+
+// BackupName is Backup as short as it can be said.
+func (s Saved) BackupName() string {
+	if s.AmongVersions {
+		return s.Backup
+	}
+	return filepath.Base(s.Backup)
+}
+
+// WithBackup returns the options of a write to path that first keeps the file there, if due says so once the new one is complete.
+// An existing PATH.bak is never replaced. If the file cannot be kept as a version either, the write fails.
+func (s *Saved) WithBackup(options safefile.Options, path string, due func() bool) safefile.Options {
+	check, needsVersion := options.BeforeReplace, false
+	options.BeforeReplace = func(temp string) (err error) {
+		if check != nil {
+			err = check(temp)
+		}
+		if err == nil && safefile.StampAt(path).Size > 0 && due() {
+			s.Backup, err = backUp(path, options.Disk)
+			needsVersion = s.Backup == ""
+		}
+		return err
+	}
+	options.CheckVersion = func(r safefile.Replacement) error {
+		if needsVersion && r.Err != nil {
+			return fmt.Errorf("its original can be kept neither as a new %s nor among the earlier versions: %w", backupSuffix, r.Err)
+		}
+		if needsVersion {
+			s.Backup, s.AmongVersions = r.Version, true
+		}
+		return nil
+	}
+	return options
+}
+
+// backUp copies the file at path to PATH.bak and returns that name, or "" if it is taken or too long. A nil disk is the real one.
+func backUp(path string, disk safefile.Disk) (string, error) {
+	backup := path + backupSuffix
+	if len(filepath.Base(backup)) > longestName {
+		return "", nil
+	}
+	if _, err := os.Lstat(backup); !errors.Is(err, fs.ErrNotExist) {
+		return "", safefile.Named(backup, err)
+	}
+	original, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = original.Close() }()
+	info, err := original.Stat()
+	if err != nil {
+		return "", err
+	}
+	_, err = safefile.Options{Mode: info.Mode().Perm(), Disk: disk}.Write(backup, func(w io.Writer) error {
+		_, err := io.Copy(w, original)
+		return err
+	})
+	return backup, err
+}
