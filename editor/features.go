@@ -11,6 +11,7 @@ import (
 	"doodlepad/editor/feature/level"
 	"doodlepad/editor/feature/library"
 	"doodlepad/editor/feature/migrate"
+	"doodlepad/editor/feature/page"
 	"doodlepad/editor/feature/paint"
 	"doodlepad/editor/feature/palette"
 	"doodlepad/editor/feature/paper"
@@ -37,6 +38,7 @@ func installFeatures(w *drawtab.Window) {
 	palette.Install(w)
 	view.Install(w)
 	level.Install(w)
+	page.Install(w)
 	actors.Install(w)
 	stamps.Install(w)
 	doodad.Install(w)

@@ -1,6 +1,8 @@
 package drawtab
 
 import (
+	"image"
+
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 )
@@ -16,6 +18,8 @@ type Hooks struct {
 	// Refresh is called after any command, and Framed after each frame. Both must be cheap.
 	Refresh func()
 	Framed  func()
+	// Shifted says that the whole drawing has moved, for what lies over it to follow.
+	Shifted func(by image.Point)
 	// Saving may add to a save of the drawing to a file, by wrapping its Prepare and its Done.
 	Saving func(*document.SaveRequest)
 	Close  func()

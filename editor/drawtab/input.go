@@ -66,23 +66,23 @@ func (h canvasHandler) Press(p canvas.Pointer) {
 	if p.Alt {
 		h.keepMenuShut()
 	}
-	h.Tools.pressed = h.toolListens()
-	if h.Tools.pressed {
-		h.Tools.Tool().Press(tools.Pointer(p))
+	if h.toolListens() {
+		h.Tools.pressed = h.Tools.pointAt(p.At)
+		h.Tools.pressed.Press(tools.Pointer(p))
 	}
 }
 
 func (h canvasHandler) Move(p canvas.Pointer) {
 	h.Shell.ReleaseFocus()
 	if h.toolListens() {
-		h.Tools.Tool().Move(tools.Pointer(p))
+		h.Tools.pointAt(p.At).Move(tools.Pointer(p))
 	}
 }
 
 func (h canvasHandler) Release(p canvas.Pointer) {
-	if h.Tools.pressed {
-		h.Tools.pressed = false
-		h.Tools.Tool().Release(tools.Pointer(p))
+	if pressed := h.Tools.pressed; pressed != nil {
+		h.Tools.pressed = nil
+		pressed.Release(tools.Pointer(p))
 		h.Window.Refresh()
 	}
 }
@@ -90,6 +90,9 @@ func (h canvasHandler) Release(p canvas.Pointer) {
 func (h canvasHandler) Leave() {
 	if tool := h.Tools.Tool(); tool != nil {
 		tool.Leave()
+	}
+	if h.Tools.hovered != nil {
+		h.Tools.hovered.Leave()
 	}
 }
 
@@ -105,6 +108,9 @@ func (h canvasHandler) Overlay(p *render.Painter) {
 	}
 	if tool := h.Tools.Tool(); tool != nil && !h.Playing() {
 		tool.Draw(p)
+		for _, handles := range h.Tools.handles {
+			handles.Draw(p)
+		}
 	}
 }
 

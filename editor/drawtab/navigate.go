@@ -22,6 +22,17 @@ func (t *Tab) ShowActor(id string) {
 	}
 }
 
+// FollowShift moves the view and what is laid over the drawing, after all of that has moved.
+func (t *Tab) FollowShift(by image.Point) {
+	t.Canvas.ScrollTo(t.Canvas.World().Min.Add(by))
+	t.Mirror().Shift(by)
+	for _, hooks := range t.hooks {
+		if hooks.Shifted != nil {
+			hooks.Shifted(by)
+		}
+	}
+}
+
 // FitArea shows a part of the world as large as it fits above the notices.
 func (t *Tab) FitArea(area image.Rectangle) { t.Canvas.Fit(area, t.Notices.Height()) }
 

@@ -1,6 +1,7 @@
 package drawtab
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -57,7 +58,9 @@ type Toolbox struct {
 	made      map[string]*madeTool
 	chosen    *madeTool
 	options   *fyne.Container
-	pressed   bool // the tool has had a Press, and is owed a Release
+	handles   []Handles
+	hovered   tools.Tool // the tool or the handles that have the pointer
+	pressed   tools.Tool // has had a Press, and is owed a Release
 	spaceHeld bool
 	mirror    tools.Mirror
 }
@@ -152,7 +155,8 @@ func (b *Toolbox) Typing() *tools.Text {
 }
 
 func (b *Toolbox) cancel() {
-	cancelled := b.Tool() != nil && b.Tool().Cancel()
+	tool := cmp.Or(b.pressed, b.Tool())
+	cancelled := tool != nil && tool.Cancel()
 	if !cancelled {
 		b.tab.selection.None()
 	}

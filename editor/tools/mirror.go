@@ -21,6 +21,9 @@ type Mirror struct {
 	placed bool
 }
 
+// Shift moves the lines.
+func (m *Mirror) Shift(by image.Point) { m.twice, m.grips = m.twice.Add(by.Mul(2)), m.grips.Add(by) }
+
 // reflection is one of the up to four copies that a mirror makes. The zero one changes nothing.
 type reflection struct {
 	across, down bool

@@ -1,6 +1,8 @@
 package paper
 
 import (
+	"image"
+
 	"doodlepad/canvas/render"
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
@@ -14,8 +16,19 @@ type tracing struct {
 	shown   bool
 }
 
+func newTracing(tab *drawtab.Tab) *tracing {
+	t := &tracing{tab: tab}
+	tab.AddHooks(drawtab.Hooks{Shifted: func(by image.Point) {
+		if t.picture != nil {
+			t.picture = &render.Tracing{Picture: t.picture.Picture, Area: t.picture.Area.Add(by)}
+			t.show(t.shown)
+		}
+	}})
+	return t
+}
+
 func installTracing(w *drawtab.Window) *drawtab.PerTab[*tracing] {
-	tracings := drawtab.NewPerTab(w, func(t *drawtab.Tab) *tracing { return &tracing{tab: t} })
+	tracings := drawtab.NewPerTab(w, newTracing)
 	w.Commands.Add(command.Under("View/Tracing Picture", tracings.When(func(t *tracing) bool { return t.picture != nil }), []*command.Command{
 		{ID: "view.tracing", Title: "Show the Tracing Picture", Group: 40, Light: true,
 			Checked: tracings.When(func(t *tracing) bool { return t.shown }), Run: tracings.On(func(t *tracing) { t.show(!t.shown) })},
