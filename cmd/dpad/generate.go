@@ -9,6 +9,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/terrain"
+	"doodlepad/publish/landscape"
 )
 
 func generateCommand() *cli.Command {
@@ -46,9 +47,12 @@ func generate(ctx context.Context, cmd *cli.Command) error {
 	if settings.Scale < terrain.MinScale || settings.Scale > terrain.MaxScale {
 		return usageError(cmd, "--feature-size is from %d to %d", terrain.MinScale, terrain.MaxScale)
 	}
-	d, err := terrain.NewLevel(settings, size)
+	d, reached, err := landscape.NewLevel(ctx, settings, size)
 	if err != nil {
 		return err
+	}
+	if !reached {
+		warn("the page has no ground for a way from a start to an exit, so the flags stand in its bottom corners")
 	}
 	const largeInPoints = 100 << 20 // pixels, and about as many bytes
 	if cmd.IsSet("chunks") {

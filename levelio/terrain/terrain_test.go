@@ -2,11 +2,11 @@ package terrain
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"io"
 	"maps"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -77,26 +77,27 @@ func TestPaintReplacesOrGoesBehind(t *testing.T) {
 }
 
 func TestFlagsStandInTheOpenOnGround(t *testing.T) {
-	size := image.Pt(2550, 1400)
+	page := image.Rect(0, 0, 1200, 1400)
 	for _, style := range Styles {
-		for seed := range int64(8) {
-			settings := NewSettings(style, seed, image.Rectangle{Max: size})
-			d, err := NewLevel(settings, size)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if d.Actors[0].Point == d.Actors[1].Point {
-				t.Errorf("%s %d: the exit is at the start", style, seed)
-			}
-			for _, flag := range d.Actors {
-				body := image.Rect(4, 4, flagSide-4, flagSide-4).Add(flag.Point)
-				below := image.Rect(0, flagSide, flagSide, flagSide+14).Add(flag.Point)
-				if len(pixelsOf(t, NewSource(settings, body, 128))) > 0 || len(pixelsOf(t, NewSource(settings, below, 128))) == 0 {
-					t.Errorf("%s %d: %s at %v is buried or floats", style, seed, flag.Filename, flag.Point)
-				}
+		settings := NewSettings(style, 1, page)
+		places := slices.Collect(NewSource(settings, page, 128).FlagPlaces())
+		if len(places) == 0 {
+			t.Errorf("%s has no place for a flag", style)
+		}
+		for _, flag := range places {
+			body := image.Rect(4, 4, FlagSide-4, FlagSide-4).Add(flag)
+			below := image.Rect(0, FlagSide, FlagSide, FlagSide+14).Add(flag)
+			if len(pixelsOf(t, NewSource(settings, body, 128))) > 0 || len(pixelsOf(t, NewSource(settings, below, 128))) == 0 {
+				t.Errorf("%s: a flag at %v is buried or floats", style, flag)
 			}
 		}
 	}
+}
+
+func levelOf(style Style, size image.Point) *levelio.Drawing {
+	d, page := levelio.NewLevel(Palette()), image.Rectangle{Max: size}
+	d.Layers[0].Pixels = NewSource(NewSettings(style, 1, page), page, chunk.DefaultSize)
+	return d
 }
 
 func TestSampleAgreesWithThePixels(t *testing.T) {
@@ -119,10 +120,7 @@ func BenchmarkGenerate10000Chunks(b *testing.B) {
 	for _, style := range Styles {
 		b.Run(fmt.Sprint(style), func(b *testing.B) {
 			for b.Loop() {
-				d, err := NewLevel(NewSettings(style, 1, image.Rectangle{Max: size}), size)
-				if err != nil {
-					b.Fatal(err)
-				}
+				d := levelOf(style, size)
 				d.Encoding = chunk.RLE
 				if err := levelio.Write(b.Context(), io.Discard, d, levelio.WriteOptions{}); err != nil {
 					b.Fatal(err)
@@ -134,10 +132,10 @@ func BenchmarkGenerate10000Chunks(b *testing.B) {
 
 func TestALandscapesSizeCanBeEstimated(t *testing.T) {
 	size := image.Pt(2000, 1500)
-	d, err := NewLevel(NewSettings(Caves, 1, image.Rectangle{Max: size}), size)
+	d := levelOf(Caves, size)
 	for _, d.Encoding = range []chunk.Encoding{chunk.Points, chunk.RLE} {
 		var file bytes.Buffer
-		if err := errors.Join(err, levelio.Write(t.Context(), &file, d, levelio.WriteOptions{})); err != nil {
+		if err := levelio.Write(t.Context(), &file, d, levelio.WriteOptions{}); err != nil {
 			t.Fatal(err)
 		}
 		if ratio := float64(levelio.EstimateSize(d.Layers[0].Pixels, d.Encoding)) / float64(file.Len()); ratio < 0.75 || ratio > 1.25 {

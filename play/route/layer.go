@@ -38,8 +38,8 @@ type arrival struct {
 
 func (a *arrival) moment() moment { return moment{a.leg, int(a.at)} }
 
-// visit notes an arrival, and reports whether its place is new to the layer.
-func (l *layer) visit(place int32, a arrival) (isNew bool) {
+// visit notes an arrival, and reports whether its place is new to the layer, and whether it is kept.
+func (l *layer) visit(place int32, a arrival) (isNew, kept bool) {
 	i, known := l.byPlace[place]
 	if !known {
 		i = int32(len(l.spots))
@@ -48,32 +48,29 @@ func (l *layer) visit(place int32, a arrival) (isNew bool) {
 	s := &l.spots[i]
 	s.visits++
 	s.steady = s.steady || a.steady
-	s.offer(a)
-	return !known
+	return !known, s.offer(a)
 }
 
 // offer keeps the earliest arrival of each manner, and lets those that have been tried make way for others.
-func (s *spot) offer(a arrival) {
+func (s *spot) offer(a arrival) (kept bool) {
 	worst := &s.arrivals[0]
 	for i := range s.arrivals {
 		old := &s.arrivals[i]
-		if old.leg == nil {
-			*old = a
-			return
-		}
-		if old.manner == a.manner {
-			if a.tick < old.tick || old.isSpent() {
-				*old = a
-			}
-			return
+		if old.leg == nil || old.manner == a.manner {
+			return old.replaceIf(old.leg == nil || a.tick < old.tick || old.isSpent(), a)
 		}
 		if old.worth() < worst.worth() {
 			worst = old
 		}
 	}
-	if a.worth() > worst.worth() {
-		*worst = a
+	return worst.replaceIf(a.worth() > worst.worth(), a)
+}
+
+func (a *arrival) replaceIf(better bool, by arrival) bool {
+	if better {
+		*a = by
 	}
+	return better
 }
 
 // isSpent reports whether a later arrival of the same manner might do better: creatures are elsewhere by then.

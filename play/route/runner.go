@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -20,7 +21,7 @@ const (
 const savedBytes = 48 << 20
 
 type savedWorld struct {
-	leg     *leg
+	moment
 	world   *play.Snapshot
 	history history
 	used    bool // since it was last up for being dropped
@@ -44,7 +45,7 @@ func newRunner(level *Level, observer *observer) *runner {
 	r := &runner{level: level, observer: observer, start: moment{leg: &leg{}}, batch: make([]try, batchSize)}
 	first := level.rules.Start(play.Start{})
 	if !observer.withScripts {
-		r.start.leg.saved = &savedWorld{world: first.Snapshot()}
+		r.start.leg.saved = []*savedWorld{{world: first.Snapshot()}}
 	}
 	for range min(runtime.GOMAXPROCS(0), batchSize) {
 		k := &worker{runner: r, world: first.Clone(), contacts: make([]contact, len(level.rules.Actors))}
@@ -83,9 +84,6 @@ func (r *runner) run(ctx context.Context, tries []try) bool {
 		if t.restored != nil {
 			t.restored.used = true
 		}
-		for _, saved := range t.saves {
-			r.keep(saved)
-		}
 	}
 	return true
 }
@@ -108,20 +106,22 @@ func (r *runner) stoppedScripts() (doodads []string) {
 	return doodads
 }
 
-// keep drops the oldest saved worlds to make room, but gives those that were used another turn.
-func (r *runner) keep(saved *savedWorld) {
-	if saved.leg.saved != nil {
-		return
+// keep holds on to the worlds that a try has saved, up to some tick of its leg.
+func (r *runner) keep(t *try, until int) {
+	for _, saved := range t.saves {
+		if saved.leg != t.leg || saved.at <= until {
+			saved.leg.saved = append(saved.leg.saved, saved)
+			r.saved, r.bytes = append(r.saved, saved), r.bytes+saved.bytes()
+		}
 	}
-	saved.leg.saved = saved
-	r.saved, r.bytes = append(r.saved, saved), r.bytes+saved.bytes()
-	for r.bytes > savedBytes {
+	for r.bytes > savedBytes { // the oldest go, but those that were used get another turn
 		oldest := r.saved[0]
 		r.saved[0], r.saved = nil, r.saved[1:]
 		if oldest.used {
 			oldest.used, r.saved = false, append(r.saved, oldest)
 		} else {
-			oldest.leg.saved, r.bytes = nil, r.bytes-oldest.bytes()
+			oldest.leg.saved = slices.DeleteFunc(oldest.leg.saved, func(other *savedWorld) bool { return other == oldest })
+			r.bytes -= oldest.bytes()
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -21,12 +22,14 @@ type search struct {
 	*runner
 	random *rand.Rand
 	places *placeMap
+	shares []tier
 
-	layers [tiers][]*layer
-	byKey  map[uint64]*layer
-	spots  int
-	known  map[uint64]bool // the facts that have held, by a hash of each with what lasts
-	flips  []int           // for each fact, how often it has gone back without the player
+	layers     [tiers][]*layer
+	byKey      map[uint64]*layer
+	spots      int
+	known      map[uint64]bool // the facts that have held, by a hash of each with what lasts
+	flips      []int           // for each fact, how often it has changed without the player
+	standStill moment          // where to watch those next, if anywhere
 
 	origins [batchSize]origin
 	waits   bool // something in the level moves by itself
@@ -45,7 +48,7 @@ func newSearch(level *Level, seed uint64, withScripts bool) *search {
 	o := newObserver(level.rules, withScripts)
 	s := &search{
 		runner: newRunner(level, o), random: rand.New(rand.NewPCG(seed, 1)), places: newPlaceMap(level.rules, o),
-		byKey: map[uint64]*layer{}, known: map[uint64]bool{}, flips: make([]int, len(o.facts)), waits: len(o.nearby) > 0,
+		shares: tierShares, byKey: map[uint64]*layer{}, known: map[uint64]bool{}, flips: make([]int, len(o.facts)), waits: len(o.nearby) > 0,
 	}
 	s.follow(context.Background(), nil)
 	return s
@@ -62,6 +65,11 @@ func (s *search) follow(ctx context.Context, keys []play.Keys) {
 func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
 	for first := 0; first < batchSize; first += groupSize {
 		s.planGroup(first)
+	}
+	if s.standStill.leg != nil {
+		const longWait = 900
+		s.batch[0].set(s.standStill, 0, 0)
+		s.batch[0].style.wait, s.standStill = longWait, moment{}
 	}
 	if !s.run(ctx, s.batch) {
 		return nil, false
@@ -81,7 +89,7 @@ func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
 var tierShares = []tier{placeOnly, placeOnly, lasting, settings, settings, settings, settings, details}
 
 func (s *search) planGroup(first int) {
-	l := s.chooseLayer(oneOf(s.random, tierShares...))
+	l := s.chooseLayer(oneOf(s.random, s.shares...))
 	var goal *target
 	var near []int
 	if l.tier != placeOnly {
@@ -118,14 +126,11 @@ func (s *search) planTry(t *try, from moment) {
 
 func (o origin) arrival() *arrival { return &o.layer.spots[o.spot].arrivals[o.slot] }
 
-// review notes a quick death, and has the arrival use the world that the try has saved.
+// review notes a quick death.
 func (o origin) review(t *try) {
 	a := o.arrival()
 	if t.ending == play.Died && len(t.leg.keys) < 40 {
 		a.deaths = min(a.deaths+1, 100)
-	}
-	if t.leg.saved != nil {
-		a.leg, a.at = t.leg, 0
 	}
 }
 
@@ -170,12 +175,9 @@ func (s *search) chooseLayer(t tier) (chosen *layer) {
 func (s *search) takeIn(t *try, from *layer, samples []sample) {
 	var layers [tiers]*layer
 	last := &t.samples[0]
-	lastPlace := s.places.index(last.place)
+	lastPlace, lastKept := s.places.index(last.place), 0
 	for i := range samples {
 		now := &samples[i]
-		if now.situation != last.situation && !now.worked {
-			s.noteFlips(last.situation, now.situation)
-		}
 		if i == 0 || now.situation != last.situation {
 			layers = s.layersOf(now.situation)
 		}
@@ -187,15 +189,18 @@ func (s *search) takeIn(t *try, from *layer, samples []sample) {
 			manner: now.manner ^ uint16(now.keys[settings]), progress: now.progress[settings],
 		}
 		for _, l := range layers {
-			if !l.visit(place, a) {
-				continue
+			isNew, kept := l.visit(place, a)
+			if kept {
+				lastKept = now.at
 			}
-			s.spots++
-			if from != nil && l.tier <= from.tier {
+			s.spots += int(bit(isNew))
+			if isNew && from != nil && l.tier <= from.tier {
 				from.credit(l.tier, a.steady)
 			}
 		}
 	}
+	s.keep(t, lastKept)
+	s.watchFlips(t)
 }
 
 // credit counts most for ground that is new to every situation, and little for one more place in yet another.
@@ -238,15 +243,29 @@ func (s *search) learnFacts(now *situation, t tier) (novel bool) {
 	return novel
 }
 
-// noteFlips finds the facts that creatures keep changing. Each would double the layers, and teach nothing.
-func (s *search) noteFlips(before, after *situation) {
-	const often = 12
-	for i := range s.observer.facts {
-		f, way := &s.observer.facts[i], cmp.Compare(after.values[i], before.values[i])
-		// It is counted only by turns, so that a door which the player has left to shut is not taken for one.
-		if way != 0 && f.role != pushable && way > 0 == (s.flips[i]%2 == 0) {
-			s.flips[i]++
-			f.restless = s.flips[i] >= often
+// watchFlips finds the facts that creatures keep changing. Each would double the layers, and teach nothing.
+// One try is too short to tell, so a fact that often changes by itself gets a long one in which the player stands still.
+func (s *search) watchFlips(t *try) {
+	var flips []int // in this try
+	for i := range t.samples[1:] {
+		before, after := &t.samples[i], &t.samples[i+1]
+		if after.situation == before.situation || after.worked {
+			continue
+		}
+		if flips == nil {
+			flips = make([]int, len(s.flips))
+		}
+		for f := range flips {
+			if after.values[f] == before.values[f] || s.observer.facts[f].role == pushable {
+				continue
+			}
+			flips[f]++
+			s.flips[f]++
+			if flips[f] >= 3 {
+				s.observer.facts[f].restless = true
+			} else if s.flips[f] >= 4 && bits.OnesCount(uint(s.flips[f])) == 1 {
+				s.standStill = moment{t.leg, after.at}
+			}
 		}
 	}
 }

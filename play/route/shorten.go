@@ -179,9 +179,7 @@ func (s *shortener) planTry(t *try, c *candidate, stuck int) {
 }
 
 func (s *shortener) takeIn(t *try, from *candidate) {
-	if t.leg.saved != nil {
-		from.moment = moment{t.leg, 0}
-	}
+	s.keep(t, len(t.leg.keys))
 	cost, at, held := from.cost, 0, t.from.lastKeys()
 	for i := range t.samples[1:] {
 		now := &t.samples[i+1]

@@ -13,13 +13,23 @@ import (
 type leg struct {
 	from  moment
 	keys  []play.Keys
-	saved *savedWorld // at its start, or nil if that has to be played again
+	saved []*savedWorld // at some of its moments
 }
 
 // moment is some ticks into a leg.
 type moment struct {
 	leg *leg
 	at  int
+}
+
+// lastSaved returns the latest world of the moment's leg that is not after it, or nil.
+func (m moment) lastSaved() (last *savedWorld) {
+	for _, saved := range m.leg.saved {
+		if saved.at <= m.at && (last == nil || saved.at > last.at) {
+			last = saved
+		}
+	}
+	return last
 }
 
 // keys returns all that lead to the moment from the level's start.
@@ -88,7 +98,8 @@ type worker struct {
 	stopped  []string  // the doodads whose scripts ran without end
 
 	history
-	atDoor bool
+	atDoor  bool
+	savedAt int // in the leg
 }
 
 func (k *worker) hear(event play.Event) {
@@ -136,10 +147,11 @@ func (k *worker) step(t *try, keys play.Keys) {
 // goTo plays up to a moment from the nearest saved world before it. On a long way it saves some more.
 func (k *worker) goTo(t *try, m moment) {
 	const saveEvery = 300
-	switch {
-	case m.leg.saved != nil:
-		t.restored, k.history = m.leg.saved, m.leg.saved.history
-		k.world.Restore(m.leg.saved.world)
+	from := 0
+	switch saved := m.lastSaved(); {
+	case saved != nil:
+		t.restored, k.history, from = saved, saved.history, saved.at
+		k.world.Restore(saved.world)
 	case m.leg.from.leg == nil:
 		k.history = history{}
 		k.world = k.level.start(nil, k.hearLine)
@@ -147,26 +159,33 @@ func (k *worker) goTo(t *try, m moment) {
 	default:
 		k.goTo(t, m.leg.from)
 		if t.played > saveEvery*(len(t.saves)+1) {
-			k.save(t, m.leg)
+			k.save(t, moment{m.leg, 0})
 		}
 	}
-	for _, keys := range m.leg.keys[:m.at] {
+	for _, keys := range m.leg.keys[from:m.at] {
 		k.step(t, keys)
 	}
 }
 
-func (k *worker) save(t *try, startOf *leg) {
+func (k *worker) save(t *try, now moment) {
 	if !k.observer.withScripts {
-		t.saves = append(t.saves, &savedWorld{leg: startOf, world: k.world.Snapshot(), history: k.history})
+		t.saves = append(t.saves, &savedWorld{moment: now, world: k.world.Snapshot(), history: k.history})
 	}
 }
+
+// saveGap is about the most ticks between two saved worlds of a leg.
+const saveGap = 20
+
+// longestSavedLeg leaves out a whole route, from which few tries begin.
+const longestSavedLeg = 300
 
 func (k *worker) run(t *try) {
 	t.leg, t.samples, t.saves, t.restored, t.played = &leg{from: t.from}, t.samples[:0], t.saves[:0], nil, 0
 	k.goTo(t, t.from)
-	if t.played > 0 {
-		k.save(t, t.leg)
+	if t.played > saveGap/2 {
+		k.save(t, t.from)
 	}
+	k.savedAt = 0
 	k.source.Seed(t.seed, 0)
 	k.keys, k.atDoor = k.keys[:0], false
 	k.sample(t)
@@ -200,6 +219,10 @@ func (k *worker) play(t *try, keys play.Keys) {
 	landed := last.motion != steady && player.Is(play.Grounded)
 	if (landed || placeOf(middleOf(player)) != last.place || len(k.keys)-last.at >= longestGap) && k.goesOn() && !player.Is(play.Frozen) {
 		k.sample(t)
+		if len(k.keys)-k.savedAt >= saveGap && len(t.follow) < longestSavedLeg {
+			k.savedAt = len(k.keys)
+			k.save(t, moment{t.leg, k.savedAt})
+		}
 	}
 }
 

@@ -1,0 +1,66 @@
+package terrain
+
+import (
+	"image"
+	"iter"
+)
+
+// FlagSide is the side of a start or an exit flag.
+const FlagSide = 86
+
+const (
+	stride = 16 // of the grid on which flags' places are looked for
+	// reach is how far below the player's middle the ground can be while they stand on it.
+	reach = 3 * stride
+)
+
+// FlagPlaces yields where a flag can stand near the top left of the landscape, from left to right.
+func (s *Source) FlagPlaces() iter.Seq[image.Point] {
+	// Hills have ground only around the waterline. The others have it everywhere, so their top left corner will do.
+	window := image.Rect(0, max(s.sky(), 0), 4*MaxScale, max(s.sky(), 0)+3*int(s.scale)).Intersect(s.area)
+	return func(yield func(image.Point) bool) {
+		for x := 4 * stride; x < window.Max.X; x += stride {
+			for y := window.Min.Y / stride * stride; y < window.Max.Y; y += stride {
+				if flag, fits := s.FlagAt(image.Pt(x, y)); fits && !yield(flag) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *Source) depthAt(p image.Point) float64 { return s.depth(float64(p.X), float64(p.Y)) }
+
+// hasRoom reports whether the player, who is 32×52, fits with their middle at p.
+func (s *Source) hasRoom(p image.Point) bool {
+	return s.isOpen(image.Rect(-16, -26, 16, 26).Add(p), 26)
+}
+
+func (s *Source) isOpen(r image.Rectangle, every int) bool {
+	for y := r.Max.Y; y >= r.Min.Y; y -= every {
+		for x := r.Min.X; x < r.Max.X+every; x += every {
+			if s.depthAt(image.Pt(min(x, r.Max.X), y)) > -1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// FlagAt returns the top left of a flag that stands on dry, fairly level ground just below p.
+func (s *Source) FlagAt(p image.Point) (image.Point, bool) {
+	const unevenness = 10
+	if s.depthAt(p.Add(image.Pt(0, reach))) <= 0 || !s.hasRoom(p) {
+		return p, false
+	}
+	for s.depthAt(p) <= 0 {
+		p.Y++
+	}
+	for lift := 1; lift <= unevenness; lift++ {
+		flag := image.Rect(-FlagSide/2, -FlagSide, FlagSide/2, 0).Add(p.Sub(image.Pt(0, lift)))
+		if flag.In(s.area) && p.Y < min(s.Waterline, s.area.Max.Y) && s.isOpen(flag, FlagSide/10) {
+			return flag.Min, true
+		}
+	}
+	return p, false
+}
