@@ -40,7 +40,7 @@ func (v *View) matchFeeds() {
 			v.feeds, old = append(v.feeds, old[i]), slices.Delete(old, i, i+1)
 			continue
 		}
-		chunker.OnLoaded(func() { v.deliver(func() { v.inbox.loaded = true }) })
+		chunker.OnLoaded(func() { v.deliver(func() {}) })
 		v.feeds = append(v.feeds, &feed{chunker: chunker, overview: render.NewOverview(chunker, func(den int, cells image.Rectangle) {
 			v.deliver(func() { v.inbox.reduced = append(v.inbox.reduced, reducedCells{den, cells}) })
 		})})
@@ -94,6 +94,17 @@ func (f *feed) wantChunks(view, ring image.Rectangle) {
 			f.chunker.TryGet(at)
 		}
 	}
+}
+
+// await asks again for the chunks in an area, and returns how many are still to come.
+func (f *feed) await(world image.Rectangle) (loading int) {
+	cells := chunk.Cover(world, f.chunker.Size())
+	for i := range cells.Dx() * cells.Dy() {
+		if _, state := f.chunker.TryGet(chunk.Coord(cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx())))); state == chunk.Loading {
+			loading++
+		}
+	}
+	return loading
 }
 
 // supply draws the layer without waiting for the disk, and reports whether no chunk is still to come.

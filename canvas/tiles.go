@@ -31,6 +31,7 @@ type tile struct {
 	dirty   image.Rectangle // in device space
 	placed  bool            // the buffer shows this place, at this scale
 	waiting bool            // for chunks that are being loaded
+	awaited int             // how many of them, as of the last frame
 }
 
 func newTile(side float32) *tile {
@@ -64,6 +65,24 @@ func (p *pool) forgetTiles() {
 func (p *pool) dirtyTiles(device image.Rectangle) {
 	for _, t := range p.tiles {
 		t.dirty = t.dirty.Union(device.Intersect(t.pixels.Rect))
+	}
+}
+
+// awaitChunks has a tile that lacks chunks painted again when some have come. It asks for them in every frame:
+// a tile reaches past the view, where a chunk would otherwise be dropped, or come without a word.
+func (v *View) awaitChunks() {
+	for _, t := range v.tiles {
+		if !t.waiting || !t.placed || !t.image.Visible() {
+			continue
+		}
+		loading := 0
+		for _, f := range v.feeds {
+			loading += f.await(v.scale.WorldRect(t.pixels.Rect))
+		}
+		if loading == 0 || loading < t.awaited {
+			t.dirty = t.pixels.Rect
+		}
+		t.awaited = loading
 	}
 }
 

@@ -58,8 +58,8 @@ type View struct {
 
 	inbox struct { // what background work has finished
 		sync.Mutex
-		posted, loaded bool
-		reduced        []reducedCells
+		posted  bool
+		reduced []reducedCells
 	}
 }
 
@@ -243,6 +243,7 @@ func (v *View) frame(resting bool) {
 	for _, f := range v.feeds {
 		f.want(&v.camera, motion, resting)
 	}
+	v.awaitChunks()
 	v.minimap.frame(start)
 	v.stale = !v.paintTiles(start)
 	if v.stale {
@@ -300,16 +301,11 @@ func (v *View) deliver(note func()) {
 func (v *View) readInbox() {
 	v.inbox.Lock()
 	defer v.inbox.Unlock()
-	for _, t := range v.tiles {
-		if t.waiting && v.inbox.loaded {
-			t.dirty = t.pixels.Rect
-		}
-	}
 	for _, built := range v.inbox.reduced {
 		if built.den == v.scale.Den && built.den > 1 {
 			v.dirtyTiles(built.cells)
 		}
 		v.minimap.built(built.den)
 	}
-	v.inbox.posted, v.inbox.loaded, v.inbox.reduced = false, false, v.inbox.reduced[:0]
+	v.inbox.posted, v.inbox.reduced = false, v.inbox.reduced[:0]
 }

@@ -75,10 +75,14 @@ func newTestView(t *testing.T, archive chunk.Archive) (*View, *chunk.Chunker, *r
 }
 
 // settle runs frames until everything that they want is loaded and painted.
-func settle(v *View, pixels *chunk.Chunker) {
+func settle(t *testing.T, v *View, pixels *chunk.Chunker) {
+	t.Helper()
+	deadline := time.Now().Add(time.Minute)
 	for v.frame(false); pixels.Stats().Loading > 0 || !v.Settled(); v.frame(false) {
+		if time.Now().After(deadline) {
+			t.Fatal("the view does not settle")
+		}
 		time.Sleep(time.Millisecond)
-		v.inbox.loaded = true
 	}
 }
 
@@ -98,9 +102,24 @@ func TestAFrameNeverWaitsForTheDisk(t *testing.T) {
 		t.Fatal("a chunk is shown that has not been read")
 	}
 	close(archive.gate)
-	settle(v, pixels)
+	settle(t, v, pixels)
 	if v.shownAt(image.Pt(5, 5)) != ink || v.shownAt(image.Pt(599, 399)) != ink {
 		t.Error("the chunks were not shown when they came")
+	}
+}
+
+// A tile reaches further past the view than the ring of prefetched chunks does.
+func TestAViewSettlesWhenTheLastChunkOfATileIsOutOfSight(t *testing.T) {
+	archive := newGatedArchive()
+	v, pixels, _ := newTestView(t, archive)
+	v.ScrollTo(image.Pt(255, 255))
+	for range 20 {
+		v.frame(false)
+	}
+	close(archive.gate)
+	settle(t, v, pixels)
+	if v.shownAt(image.Pt(5, 5)) != ink {
+		t.Error("the corner of the first tile is still striped")
 	}
 }
 
@@ -111,7 +130,7 @@ func TestAWiggleReloadsNothingAndAJourneyKeepsLittle(t *testing.T) {
 	wiggle := func() {
 		for _, dx := range []int{150, -150, 150, -150} {
 			v.Pan(dx, 0)
-			settle(v, pixels)
+			settle(t, v, pixels)
 		}
 	}
 	wiggle()
@@ -122,7 +141,7 @@ func TestAWiggleReloadsNothingAndAJourneyKeepsLittle(t *testing.T) {
 	}
 	for range 50 {
 		v.Pan(90, 60)
-		settle(v, pixels)
+		settle(t, v, pixels)
 	}
 	most := chunk.Cover(v.World().Inset(-ringFar), 128)
 	if stats := pixels.Stats(); stats.InMemory() > most.Dx()*most.Dy() || stats.Prefetched == 0 || pixels.Status(chunk.Coord{}).State != chunk.Stored {
