@@ -64,7 +64,7 @@ linters:
           deny:
             - &window {pkg: doodlepad/editor$, desc: &down imports point down}
             - &feature {pkg: doodlepad/editor/feature, desc: only the list of features imports one}
-            - &native {pkg: doodlepad/editor/shell/native, desc: only the list of features knows the real display}
+            - &native {pkg: doodlepad/editor/shell/native, desc: only main knows the system's file dialogs}
         packtab:
           files: ["${base-path}/editor/packtab/**"]
           list-mode: lax

@@ -12,6 +12,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"doodlepad/editor"
+	"doodlepad/editor/shell/native"
 )
 
 // A plain go build does not read this file, as fyne package does.
@@ -45,7 +46,7 @@ func run(printVersion bool) error {
 		return nil
 	}
 	app.SetMetadata(fyne.AppMetadata{ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Migrations: file.Migrations})
-	window, err := editor.New(flag.Args())
+	window, err := editor.New(native.Chooser{}, flag.Args())
 	if err != nil {
 		return err
 	}

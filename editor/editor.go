@@ -1,4 +1,4 @@
-// Package editor puts the window together: the real display and file dialogs, and the list of features.
+// Package editor puts the window together: the real display and the list of features.
 package editor
 
 import (
@@ -11,6 +11,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/editor/shell/native"
 	"doodlepad/editor/workspace"
 	"doodlepad/icons"
@@ -20,7 +21,7 @@ import (
 type Editor struct{ *drawtab.Window }
 
 // New makes the window, and starts opening the files.
-func New(paths []string) (*Editor, error) {
+func New(chooser shell.Chooser, paths []string) (*Editor, error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
 		return nil, errors.New("there is no display to open a window on (DISPLAY is not set); dpad works without one")
 	}
@@ -28,7 +29,7 @@ func New(paths []string) (*Editor, error) {
 	application := app.New()
 	application.SetIcon(icons.App)
 	e := &Editor{drawtab.NewWindow(application, workspace.Config{
-		Chooser:   native.Chooser{},
+		Chooser:   chooser,
 		Clipboard: native.Clipboard{},
 		ConfigDir: filepath.Join(xdg.ConfigHome, "doodlepad"),
 		StateDir:  filepath.Join(xdg.StateHome, "doodlepad"),

@@ -60,7 +60,10 @@ func (s *session) act(words ...string) figures {
 
 // figures waits for the measurement under way.
 func (s *session) figures() (result figures) {
-	for result == nil {
+	for deadline := time.Now().Add(5 * patience); result == nil; {
+		if time.Now().After(deadline) {
+			s.t.Fatalf("the measurement does not end: %+v", s.state())
+		}
 		time.Sleep(250 * time.Millisecond)
 		must(s.t, json.Unmarshal([]byte(s.ask("figures", "")), &result))
 	}
@@ -110,7 +113,11 @@ func BenchmarkWindowLaunch(b *testing.B) {
 				s.kill()
 			}
 			start := time.Now()
-			for s = u.launch(path); s.ask("ready", "") != "true"; {
+			s = u.launch(path)
+			for s.ask("ready", "") != "true" {
+				if time.Since(start) > patience {
+					b.Fatal("the level does not show")
+				}
 			}
 			times = append(times, milliseconds(time.Since(start)))
 		}

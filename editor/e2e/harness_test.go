@@ -51,6 +51,8 @@ var display = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	desktopProcesses = append(desktopProcesses, server)
+	// Ending the server ends both waits below.
+	defer time.AfterFunc(patience, func() { _ = server.Process.Kill() }).Stop()
 	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
 		return "", err
@@ -257,25 +259,11 @@ func (s *session) save() {
 	s.waitFor("the save", func(now state) bool { return !now.Busy && !strings.HasPrefix(now.Title, "*") })
 }
 
-// answerFileDialog types a path into the native dialog that a key or a click has just asked for.
+// answerFileDialog chooses a path in the file dialog that a key or a click has just asked for.
 func (s *session) answerFileDialog(path string) {
 	s.t.Helper()
-	const title = "(Open|Save) (File|Folder)" // the library ignores ours under GTK
-	dialog := strings.Fields(s.xdotool("search", "--sync", "--onlyvisible", "--name", "^"+title+"$"))[0]
-	if info, err := os.Stat(path); err == nil && info.IsDir() { // GTK takes no typed folder while it shows recent files
-		s.xdotool("windowactivate", "--sync", dialog, "key", "alt+Home", "sleep", "1")
-	}
-	s.xdotool("windowactivate", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", "--", path)
-	// GTK ignores Enter until it has looked at the path.
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
-		time.Sleep(300 * time.Millisecond)
-		if _, err := s.command("xdotool", "search", "--onlyvisible", "--name", "^"+title+"$"); err != nil {
-			break
-		}
-		s.xdotool("key", "Return")
-		time.Sleep(700 * time.Millisecond)
-	}
-	s.xdotool("windowactivate", "--sync", s.window)
+	s.waitFor("a file dialog", func(now state) bool { return now.Busy })
+	s.ask("choose", path)
 	s.idle()
 }
 

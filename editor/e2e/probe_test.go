@@ -11,9 +11,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"doodlepad/editor"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
+	"doodlepad/editor/shell/native"
 	"doodlepad/editor/shell/shelltest"
 	"doodlepad/editor/workspace"
 )
@@ -21,11 +24,18 @@ import (
 // The end-to-end tests run this binary a second time as the editor, in a real window. They drive
 // it with xdotool alone, and only look through probes: a line on its stdin, answered on its stdout.
 
-const childVariable = "DOODLEPAD_TEST_EDITOR"
+const (
+	childVariable  = "DOODLEPAD_TEST_EDITOR"
+	nativeVariable = "DOODLEPAD_TEST_NATIVE_DIALOGS"
+)
 
 // probes answer on the UI thread. A test file can add its own in init.
 var probes = map[string]func(w *drawtab.Window, argument string) string{
 	"state": func(w *drawtab.Window, _ string) string { return toJSON(stateOf(w)) },
+	"choose": func(_ *drawtab.Window, path string) string {
+		chosenPaths <- path
+		return ""
+	},
 	"pixel": func(w *drawtab.Window, argument string) string {
 		var world image.Point
 		_ = json.Unmarshal([]byte(argument), &world)
@@ -40,19 +50,38 @@ func toJSON[T any](value T) string {
 
 func runAsEditor() {
 	app.SetMetadata(fyne.AppMetadata{ID: "app.doodlepad.test", Name: workspace.AppName, Migrations: map[string]bool{"fyneDo": true}})
-	w, err := editor.New(os.Args[1:])
+	var chooser shell.Chooser = chosenPaths
+	if os.Getenv(nativeVariable) != "" {
+		chooser = native.Chooser{}
+	}
+	w, err := editor.New(chooser, os.Args[1:])
 	if err != nil {
 		panic(err)
 	}
 	go func() {
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 			name, argument, _ := strings.Cut(lines.Text(), " ")
-			fyne.Do(func() { afterTicks(2, func() { fmt.Println(probes[name](w.Window, argument)) }) })
+			fyne.Do(func() {
+				awaitEvents(w.Frame())
+				afterTicks(2, func() { fmt.Println(probes[name](w.Window, argument)) })
+			})
 		}
 		os.Exit(3) // the test has gone
 	}()
 	w.Run()
 }
+
+// awaitEvents asks the X server something. Its answer comes after every event that it has had for the window.
+func awaitEvents(window fyne.Window) {
+	window.(interface{ RunWithContext(func()) }).RunWithContext(func() { glfw.GetCurrentContext().GetPos() })
+}
+
+// probedChooser stands in for the system's file dialogs, which show nothing that a test could wait for.
+type probedChooser chan string
+
+var chosenPaths = make(probedChooser, 1)
+
+func (c probedChooser) Choose(shell.Request) (string, error) { return <-c, nil }
 
 // afterTicks lets the window take in the events that have been sent, and draw them.
 func afterTicks(ticks int, do func()) {

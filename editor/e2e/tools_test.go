@@ -76,7 +76,7 @@ func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 		for i, world := range path {
 			path[i] = corner.Add(world.Sub(origin).Div(step).Mul(stride))
 		}
-		s.xdotool("key", key)
+		s.press(key)
 		s.dragOnScreen(path...)
 	}
 	thin, first, second := shape.Brush{Size: 1}, chunk.Ink(0), chunk.Ink(1)
@@ -95,7 +95,7 @@ func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 
 	// The tools that read a pixel must hit the end of a thin line.
 	use("l", at(2, 3), at(3, 3))
-	s.xdotool("key", "period")
+	s.press("period")
 	use("g", at(3, 3))
 	use("i", at(0, 0))
 	use("w", at(2, 3))
@@ -103,16 +103,16 @@ func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 	use("v", at(0, 2), at(0, 3))
 	want.paint(thin.Path(at(2, 4), at(3, 4)), second)
 
-	s.xdotool("key", "Escape")
+	s.press("Escape")
 	use("m", at(1, 1), at(3, 2))
 	s.wantSelected(geom.Box(at(1, 1), at(3, 2)))
-	s.xdotool("key", "Escape")
+	s.press("Escape")
 	use("q", at(0, 0), at(2, 1), at(1, 3))
 	s.wantSelected(geom.Box(at(0, 0), at(2, 3)))
-	s.xdotool("key", "Escape")
+	s.press("Escape")
 
 	use("t", at(5, 2))
-	s.xdotool("key", "l", "Return")
+	s.press("l", "Return")
 	letter := lettering.Set("l", "Sans", 32)
 	want.paint(letter.Pixels.Add(at(5, 2).Sub(image.Pt(0, letter.LineHeight/2))), first)
 }
@@ -123,12 +123,13 @@ func TestWindowToolsHitThePixelUnderTheCursor(t *testing.T) {
 			u := newUser(t, "FYNE_SCALE="+screen)
 			path, want := u.blankLevel("hits.level", palette.Default()), pixelMap{}
 			s := u.start(path)
-			s.xdotool("key", "bracketleft", "bracketleft", "bracketleft")
+			s.press("bracketleft", "bracketleft", "bracketleft")
 			for i, zoom := range []string{"1", strings.Repeat("equal ", 9), strings.Repeat("minus ", 20)} { // 100%, 3200% and 1/64
 				s.xdotool("key", "ctrl+g")
 				s.waitForText("Go to Coordinate")
 				s.typeText(fmt.Sprintf("%d, %d", -3001+i*1_000_000_000, -7001))
-				s.xdotool(append([]string{"key", "Return"}, strings.Fields(zoom)...)...)
+				s.press("Return")
+				s.xdotool(append([]string{"key"}, strings.Fields(zoom)...)...)
 				// Zoomed out, the pointer stands for the first of the pixels under it.
 				world, den := s.idle().World, 0
 				_, _ = fmt.Sscan(s.ask("scale", ""), &den)
