@@ -104,7 +104,7 @@ func (f *Fake) Fill(label, text string) {
 	f.t.Helper()
 	texts := Visible(f.window())
 	if i := slices.IndexFunc(texts, func(shown Shown) bool { return shown.Text == label }); i >= 0 {
-		for _, shown := range texts[i:] {
+		for _, shown := range slices.Concat(texts[i:], texts[:i]) { // a border layout lists its middle first
 			for _, w := range shown.Within {
 				if entry, ok := w.(*ui.Entry); ok {
 					f.window().Focus(entry)

@@ -1,0 +1,36 @@
+package terrain
+
+import (
+	"image"
+	"testing"
+
+	"doodlepad/editor/feature/featuretest"
+	"doodlepad/levelio/chunk"
+)
+
+func TestTerrainFillsTheSelectionBehindWhatIsDrawnInOneStep(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	tab, area := e.NewLevel(), image.Rect(0, 0, 600, 600)
+	own := image.Rect(10, 580, 20, 590)
+	e.Paint(own, 1)
+	tab.Selection().Set(chunk.RectRegion(area))
+	e.Do("level.terrain")
+	e.Fill("Seed", "seven")
+	e.Click("Generate")
+	e.Fill("Seed", "7")
+	e.Click("Caves", "Generate")
+
+	pixels := featuretest.PixelsOf(t, tab.Drawing())
+	for at := range pixels {
+		if !at.In(area) {
+			t.Fatalf("%v is outside the selection", at)
+		}
+	}
+	if len(pixels) < 10_000 || pixels[own.Min] != chunk.Ink(1) {
+		t.Errorf("there are %d pixels, and the user's is %d", len(pixels), pixels[own.Min])
+	}
+	e.Do("edit.undo", "level.terrain")
+	if len(featuretest.PixelsOf(t, tab.Drawing())) != 100 || !e.Shows("Seed 7") {
+		t.Errorf("undo left some terrain, or the dialog has forgotten: %s", e.Text())
+	}
+}
