@@ -5,11 +5,14 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"golang.org/x/sync/errgroup"
 
 	"doodlepad/editor/words"
+	"doodlepad/internal/progress"
 )
 
 // Loader reads a file in the background. It returns what shows the file in a new tab, or says why
@@ -49,13 +52,19 @@ func (w *Workspace) dropped(_ fyne.Position, uris []fyne.URI) {
 
 // OpenAll opens some files, and hands the others to their importers.
 func (w *Workspace) OpenAll(paths []string) {
+	var opened []string
 	imported := make([][]string, len(w.importers))
 	for _, path := range paths {
 		if i := slices.IndexFunc(w.importers, func(importer Importer) bool { return importer.Accepts(path) }); i >= 0 {
 			imported[i] = append(imported[i], path)
 		} else {
-			w.Open(path)
+			opened = append(opened, path)
 		}
+	}
+	if len(opened) == 1 {
+		w.Open(opened[0])
+	} else if len(opened) > 1 {
+		w.Shell.WhenFree(func() { w.openSeveral(opened) })
 	}
 	for i, paths := range imported {
 		if len(paths) > 0 {
@@ -65,6 +74,67 @@ func (w *Workspace) OpenAll(paths []string) {
 			})
 		}
 	}
+}
+
+// openSeveral reads files in one task, on every core, and brings only the last to the front. Cancel keeps those that have been read.
+func (w *Workspace) openSeveral(paths []string) {
+	open := w.OpenFiles()
+	w.Shell.Run("Opening "+words.Counted(len(paths), "file"), func(ctx context.Context) func() {
+		paths := distinctFiles(paths)
+		shows := make([]func() Tab, len(paths))
+		var readers errgroup.Group
+		readers.SetLimit(min(runtime.NumCPU(), mostReaders))
+		for i := 0; i < len(paths) && progress.Step(ctx, i, len(paths)) == nil; i++ {
+			readers.Go(func() error {
+				shows[i] = w.load(progress.Silent(ctx), paths[i], open)
+				return nil
+			})
+		}
+		_ = readers.Wait() // each file's show tells of its own error
+		return func() { w.showSeveral(slices.DeleteFunc(shows, func(show func() Tab) bool { return show == nil })) }
+	})
+}
+
+// mostReaders bounds the memory that large files take while they are read.
+const mostReaders = 4
+
+// showSeveral adds tabs behind the front one, and ends with the last of them in front. A file that cannot be opened
+// holds up the rest until its dialog is closed.
+func (w *Workspace) showSeveral(shows []func() Tab) {
+	var last Tab
+	w.addingBehind = true
+	for len(shows) > 0 && !w.Shell.Blocked() {
+		if t := shows[0](); t != nil {
+			last = t
+			w.Prefs.AddRecent(t.Path())
+		}
+		shows = shows[1:]
+	}
+	w.addingBehind = false
+	w.Commands.RebuildMenus()
+	if last != nil {
+		w.Activate(last)
+	}
+	w.fillBackground()
+	if len(shows) > 0 {
+		w.Shell.WhenFree(func() { w.showSeveral(shows) })
+	}
+}
+
+// distinctFiles leaves out each path that is another name of an earlier one. It waits for the disk.
+func distinctFiles(paths []string) (distinct []string) {
+	var seen []os.FileInfo
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		if err == nil && slices.ContainsFunc(seen, func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+			continue
+		}
+		distinct = append(distinct, path)
+		if err == nil {
+			seen = append(seen, info)
+		}
+	}
+	return distinct
 }
 
 // fillBackground shows the start screen behind a dialog, if the files named at the start have given no tab.

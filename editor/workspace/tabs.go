@@ -50,7 +50,11 @@ func (w *Workspace) HasTab() bool { return w.front != nil }
 // AddTab puts a new tab in front.
 func (w *Workspace) AddTab(t Tab) {
 	w.tabs = append(w.tabs, t)
-	w.Activate(t)
+	if w.addingBehind {
+		t.SetActive(false)
+	} else {
+		w.Activate(t)
+	}
 }
 
 // Activate brings a tab to the front, or the start screen for nil.

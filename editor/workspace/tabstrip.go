@@ -1,79 +1,158 @@
 package workspace
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/editor/command"
 	"doodlepad/editor/ui"
-	"doodlepad/editor/words"
 )
 
-// tabLabel is a tab's name, with a star while it is unsaved.
-func tabLabel(t Tab) string {
-	name := words.OneLine(t.Name(), 40)
-	if t.Modified() {
-		return "*" + name
-	}
-	return name
-}
-
-// tabStrip is the row of tabs.
+// tabStrip is the row of tabs. It shows as many as fit, the front one always, and has a menu of them all if that leaves some out.
 type tabStrip struct {
 	w       *Workspace
 	object  fyne.CanvasObject
 	buttons *command.Buttons
 	row     *fyne.Container
-	scroll  *container.Scroll
-	tabs    []Tab // that row shows
-	labels  []*ui.Text
-	front   int
+
+	labels []string          // beside the workspace's tabs
+	plates map[Tab]*tabPlate // made when first shown
+	first  int               // of those shown
+
+	more      *ui.Plate
+	moreLabel *ui.Text
 }
 
+type tabPlate struct {
+	*ui.Plate
+	label *ui.Text
+}
+
+const tabGap, moreWidth = 2, 92
+
 func newTabStrip(w *Workspace) *tabStrip {
-	s := &tabStrip{w: w, buttons: w.Commands.NewButtons(), row: container.New(layout.NewCustomPaddedHBoxLayout(2))}
-	s.scroll = container.NewHScroll(s.row)
-	s.object = container.NewBorder(nil, widget.NewSeparator(), ui.Inset(s.buttons.Icon("tab.start"), 5, 0), nil, s.scroll)
+	s := &tabStrip{w: w, buttons: w.Commands.NewButtons(), plates: map[Tab]*tabPlate{}, moreLabel: ui.NewText("")}
+	s.row = container.New(s)
+	s.more = ui.NewPlate("", container.NewBorder(nil, nil, nil, widget.NewIcon(theme.MenuDropDownIcon()), s.moreLabel))
+	s.more.Tip, s.more.OnTapped, s.moreLabel.Line.Alignment = "All Tabs", s.showMenu, fyne.TextAlignTrailing
+	s.object = container.NewBorder(nil, widget.NewSeparator(), ui.Inset(s.buttons.Icon("tab.start"), 5, 0), nil, s.row)
 	return s
 }
 
 func (s *tabStrip) refresh() {
 	w := s.w
 	s.buttons.Refresh()
-	if !slices.Equal(s.tabs, w.tabs) {
-		s.tabs, s.labels, s.row.Objects, s.front = slices.Clone(w.tabs), nil, nil, -1
-		for _, t := range s.tabs {
-			s.add(t)
+	s.labels = tabLabels(w.tabs)
+	for t := range s.plates {
+		if !slices.Contains(w.tabs, t) {
+			delete(s.plates, t)
 		}
-		s.scroll.Refresh()
 	}
-	for i, t := range s.tabs {
-		s.labels[i].Set(tabLabel(t))
-		plate := s.row.Objects[i].(*ui.Plate)
-		plate.Tip = t.Path()
-		if t != w.front {
-			plate.SetFill("")
-			continue
+	s.Layout(nil, s.row.Size())
+}
+
+// plate returns a tab's, up to date.
+func (s *tabStrip) plate(i int) *tabPlate {
+	t := s.w.tabs[i]
+	p := s.plates[t]
+	if p == nil {
+		closer := ui.NewIconButton(theme.CancelIcon(), "Close", func() { s.w.closeTab(t) })
+		closer.Side = 22
+		p = &tabPlate{label: ui.NewText("")}
+		p.Plate = ui.NewPlate("", container.NewBorder(nil, nil, nil, closer, ui.Inset(p.label, 8, 0)))
+		p.OnTapped = func() { s.w.Activate(t) }
+		s.plates[t] = p
+	}
+	p.label.Set(s.labels[i])
+	p.Tip = locationOf(t)
+	if t == s.w.front {
+		p.SetFill(theme.ColorNameButton)
+	} else {
+		p.SetFill("")
+	}
+	return p
+}
+
+// fitting returns how many tabs fit in a width, from one of them on in a direction. That one always does.
+func (s *tabStrip) fitting(from, direction int, width float32) (count int) {
+	for i := from; i >= 0 && i < len(s.labels); i += direction {
+		width -= s.plate(i).MinSize().Width + tabGap
+		if width < 0 {
+			break
 		}
-		plate.SetFill(theme.ColorNameButton)
-		if s.front != i {
-			left := plate.Position().X
-			s.front = i
-			s.scroll.ScrollToOffset(fyne.NewPos(max(min(s.scroll.Offset.X, left), left+plate.Size().Width-s.scroll.Size().Width, 0), 0))
-		}
+		count++
+	}
+	return max(count, 1)
+}
+
+// MinSize is fyne.Layout's.
+func (s *tabStrip) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+// Layout is fyne.Layout's. It also chooses the row's objects, so that 200 tabs cost a frame no more than ten.
+func (s *tabStrip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	count := len(s.labels)
+	if count != len(s.w.tabs) { // a refresh is still to come
+		return
+	}
+	var shown []fyne.CanvasObject
+	var left float32
+	end := s.scroll(size.Width)
+	for i := s.first; i < end; i++ {
+		p := s.plate(i).Plate
+		p.Move(fyne.NewPos(left, 0))
+		p.Resize(fyne.NewSize(p.MinSize().Width, size.Height))
+		left += p.Size().Width + tabGap
+		shown = append(shown, p)
+	}
+	if len(shown) < count {
+		s.moreLabel.Set(fmt.Sprint(count-len(shown), " more"))
+		s.more.Move(fyne.NewPos(size.Width-moreWidth, 0))
+		s.more.Resize(fyne.NewSize(moreWidth, size.Height))
+		shown = append(shown, s.more)
+	}
+	if !slices.Equal(shown, s.row.Objects) {
+		s.row.Objects = shown
+		ui.Repaint(s.row)
 	}
 }
 
-func (s *tabStrip) add(t Tab) {
-	label := ui.NewText(tabLabel(t))
-	closer := ui.NewIconButton(theme.CancelIcon(), "Close", func() { s.w.closeTab(t) })
-	closer.Side = 22
-	plate := ui.NewPlate("", container.NewHBox(ui.Inset(label, 8, 0), closer))
-	plate.OnTapped = func() { s.w.Activate(t) }
-	s.labels, s.row.Objects = append(s.labels, label), append(s.row.Objects, plate)
+// scroll moves the first tab shown as little as brings the front one into a width, and returns the index after the last.
+func (s *tabStrip) scroll(width float32) (end int) {
+	count := len(s.labels)
+	if s.fitting(0, 1, width) >= count {
+		s.first = 0
+		return count
+	}
+	width -= moreWidth
+	s.first = min(s.first, count-s.fitting(count-1, -1, width))
+	if front := slices.Index(s.w.tabs, s.w.front); front >= 0 {
+		s.first = max(min(s.first, front), front+1-s.fitting(front, -1, width))
+	}
+	return s.first + s.fitting(s.first, 1, width)
+}
+
+func (s *tabStrip) showMenu() {
+	menu := fyne.NewMenu("")
+	for i, t := range s.w.tabs {
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: s.labels[i], Checked: t == s.w.front, Action: func() {
+			if slices.Contains(s.w.tabs, t) {
+				s.w.Activate(t)
+			}
+		}})
+	}
+	widget.ShowPopUpMenuAtRelativePosition(menu, s.w.window.Canvas(), fyne.NewPos(0, s.more.Size().Height), s.more)
+}
+
+// swappedOut returns the plates that are kept for later.
+func (s *tabStrip) swappedOut() (objects []fyne.CanvasObject) {
+	objects = append(objects, s.more)
+	for _, p := range s.plates {
+		objects = append(objects, p.Plate)
+	}
+	return slices.DeleteFunc(objects, func(object fyne.CanvasObject) bool { return slices.Contains(s.row.Objects, object) })
 }

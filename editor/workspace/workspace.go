@@ -46,6 +46,8 @@ type Workspace struct {
 	front  Tab // nil on the start screen
 	strip  *tabStrip
 	body   *fyne.Container
+	// addingBehind keeps a new tab from the front, so that its widgets are not laid out or drawn until it is wanted.
+	addingBehind bool
 
 	loaders          []Loader
 	importers        []Importer
@@ -117,6 +119,9 @@ func (w *Workspace) Stop() {
 
 // Refresh brings the title, the tab strip and the state of every command up to date.
 func (w *Workspace) Refresh() {
+	if w.addingBehind {
+		return
+	}
 	title := AppName
 	if w.front != nil {
 		title = tabLabel(w.front) + " – " + AppName
@@ -161,7 +166,7 @@ func (w *Workspace) swappedOut() (objects []fyne.CanvasObject) {
 			objects = append(objects, parts.SwappedOut()...)
 		}
 	}
-	return objects
+	return append(objects, w.strip.swappedOut()...)
 }
 
 // column stacks its objects without gaps, and gives the last one the rest of the height.
