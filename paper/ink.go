@@ -10,6 +10,8 @@ type ink struct {
 	strength plane
 	// core marks the middle of each stroke, whose colour can be trusted.
 	core plane
+	// ruled marks where a printed line was, of which a trace may be left.
+	ruled plane
 	// usual is the sureness that makes a line count when the user has set nothing.
 	usual float64
 }
@@ -21,7 +23,7 @@ func (m *marks) findInk() ink {
 	m.nearby = wide
 	peak := smooth.spread(largest, 3)
 	broad := wide.spread(smallest, 3).filter(largest, 2) // the strength of a filled area, without the lines on it
-	found := ink{strength: smooth, sureness: newPlane(w, h), core: newPlane(w, h)}
+	found := ink{strength: smooth, ruled: m.ruled, sureness: newPlane(w, h), core: newPlane(w, h)}
 	inBands(h, func(top, bottom int) {
 		for i := top * w; i < bottom*w; i++ {
 			m.tints[i] = m.tints[i].unlit()
@@ -72,7 +74,7 @@ func usualThreshold(found ink) float64 {
 	for seen := 0; strong > 0 && seen <= total/6; strong-- {
 		seen += counts[strong]
 	}
-	return min(max(.32*float64(strong), lowest), highest)
+	return min(max(.29*float64(strong), lowest), highest)
 }
 
 // thresholds returns the sureness that a stroke must reach somewhere, and that down to which it is followed.

@@ -29,6 +29,7 @@ type marks struct {
 	tints    []tint
 	strength plane
 	nearby   plane // the strength, blurred
+	ruled    plane // 1 where a printed line was
 	unseen   plane // 1 where there is no paper: outside the photo, on the desk, in a hole
 	paper    shade
 }
@@ -45,7 +46,7 @@ func liftMarks(sheet *image.RGBA) *marks {
 	w, h := sheet.Rect.Dx(), sheet.Rect.Dy()
 	cell := max((max(w, h)+250)/500, 1)
 	blank, paper := blankPaper(planesOf(picture.Reduce(sheet, cell)))
-	m := &marks{tints: make([]tint, w*h), strength: newPlane(w, h), unseen: newPlane(w, h), paper: paper}
+	m := &marks{tints: make([]tint, w*h), strength: newPlane(w, h), ruled: newPlane(w, h), unseen: newPlane(w, h), paper: paper}
 	var reciprocal [256]int
 	for v := range reciprocal {
 		reciprocal[v] = 255 << 12 / max(v, 24)

@@ -176,6 +176,34 @@ func TestAMazeDrawnAlongARulerIsNotTakenForSquares(t *testing.T) {
 	}
 }
 
+func TestOnlyASheetsEdgeCropsThePhoto(t *testing.T) {
+	for name, isDark := range map[string]func(x, y int) bool{
+		"a thick frame": func(x, y int) bool {
+			return image.Pt(x, y).In(image.Rect(60, 50, 740, 550)) && !image.Pt(x, y).In(image.Rect(80, 70, 720, 530))
+		},
+		"filled hills":     func(x, y int) bool { return y > 520-max(x-400, 400-x)/3 },
+		"a filled island":  func(x, y int) bool { return image.Pt(x, y).In(image.Rect(40, 380, 760, 570)) },
+		"a band of ground": func(x, y int) bool { return y > 480 && y < 530 },
+	} {
+		d := scan(t, greyPhoto(t, 800, 600, func(x, y int) uint8 {
+			if isDark(x, y) {
+				return 50
+			}
+			return 235
+		}))
+		if d.sheet.Corners != d.sheet.photo.Frame() {
+			t.Errorf("%s: the corners are %.0f", name, d.sheet.Corners)
+			continue
+		}
+		for i, pen := range d.pixels.pix {
+			if x, y := i%800, i/800; pen == 0 && isDark(x-2, y-2) && isDark(x+2, y+2) && isDark(x, y) {
+				t.Errorf("%s is not filled at %d,%d", name, x, y)
+				break
+			}
+		}
+	}
+}
+
 func TestPicturesOfNoDrawing(t *testing.T) {
 	shades := []func(x, y int) uint8{
 		func(int, int) uint8 { return 240 },

@@ -33,17 +33,19 @@ type Pen struct {
 	Colour palette.Color
 	Role   Role // the usual one for its colour
 
-	sureness float64  // that of its usual line
-	chromas  []chroma // as its thick and its thin lines show
+	chromas            []chroma // as its thick and its thin lines show
+	pixels             float64  // about how many have the first of them
+	strength, sureness float64  // of its usual line
 }
 
 const (
 	darkPen = "dark"
+	redPen  = "red"
 	maxPens = 15 // no fewer than there are names
 )
 
 // PenNames lists what a pen can be called.
-var PenNames = []string{darkPen, "red", "blue", "green", "orange", "brown", "yellow", "purple", "pink"}
+var PenNames = []string{darkPen, redPen, "blue", "green", "orange", "brown", "yellow", "purple", "pink"}
 
 // distance says how unlike the pen a colour is. A coloured pen's lines can be paler or purer than its usual.
 func (p *Pen) distance(c chroma) float64 {
@@ -54,6 +56,9 @@ func (p *Pen) distance(c chroma) float64 {
 		}
 		gap := c.minus(own)
 		least = min(least, gap.dot(gap.Point))
+	}
+	if p.Name == redPen { // in doubt, a line had better not kill
+		least *= 2
 	}
 	return math.Sqrt(least)
 }
@@ -70,6 +75,46 @@ func nearestPen(pens []Pen, c chroma) (nearest int) {
 
 // findPens returns a pen for each colour that the strokes gather around, in the order of PenNames. The dark one is always there.
 func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
+	for _, pen := range m.peakPens(found, samples) {
+		own := pen.chromas[0]
+		unlikeDark := slices.ContainsFunc(pens, func(p Pen) bool { return p.Name == darkPen && p.distance(own) > .35 && own.length() > .25 })
+		if m.isGrey(own, pen.strength) && !unlikeDark {
+			pen.Name = darkPen
+		}
+		i := slices.IndexFunc(pens, pen.isSameAs)
+		switch {
+		case i < 0:
+			pens = append(pens, pen)
+		case pen.Name != redPen || own.length() > .7*pens[i].chromas[0].length(): // a dull red is where red meets black
+			pens[i].chromas = append(pens[i].chromas, own)
+		}
+	}
+	// A little thin blue or green makes no peak of its own beside much black.
+	unlike := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool {
+		return s.chroma.length() < .3 || slices.ContainsFunc(pens, func(p Pen) bool { return p.distance(s.chroma) < .32 })
+	})
+	for _, pen := range m.peakPens(found, unlike) {
+		if (pen.Name == "blue" || pen.Name == "green") && pen.pixels > 4*m.mm(1)*m.mm(1) && !slices.ContainsFunc(pens, pen.isSameAs) {
+			pens = append(pens, pen)
+		}
+	}
+	if !slices.ContainsFunc(pens, func(p Pen) bool { return p.Name == darkPen }) { // for lines too faint to have been counted
+		pens = append(pens, Pen{Name: darkPen, chromas: []chroma{{}}})
+	}
+	for i := range pens {
+		pen := &pens[i]
+		pen.Role = cmp.Or(map[string]Role{darkPen: Solid, redPen: Fire, "blue": Water}[pen.Name], Decoration)
+		pen.Colour = pen.fullColour()
+		if pen.pixels < m.mm(4)*m.mm(4) { // so little may be a fringe, unless it is as bold as the main pen
+			pen.sureness = max(pen.sureness, pens[0].sureness)
+		}
+	}
+	slices.SortFunc(pens, func(a, b Pen) int { return slices.Index(PenNames, a.Name) - slices.Index(PenNames, b.Name) })
+	return pens
+}
+
+// peakPens returns a pen, named by its hue, for each peak among the colours of sure samples. The fullest comes first.
+func (m *marks) peakPens(found ink, samples []sample) (pens []Pen) {
 	var counted histogram
 	for _, s := range samples {
 		i := int(s.y)*found.core.w + int(s.x)
@@ -82,33 +127,18 @@ func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
 	}
 	h := counted.smoothed()
 	for _, cell := range h.peaks(m.mm(1) * m.mm(1)) {
-		c, strength := chromaOfCell(cell), h.strengths[cell]/h.counts[cell]
-		name := hueName(c, strength)
-		unlikeDark := slices.ContainsFunc(pens, func(p Pen) bool { return p.Name == darkPen && p.distance(c) > .35 && c.length() > .25 })
-		if m.isGrey(c, strength) && !unlikeDark {
-			name = darkPen
-		}
-		i := slices.IndexFunc(pens, func(p Pen) bool {
-			own := p.chromas[0]
-			sameHue := p.Name != darkPen && name != darkPen && c.dot(own.Point) > .975*c.length()*own.length()
-			return p.Name == name || sameHue && name != "brown" && p.Name != "brown"
-		})
-		if i < 0 {
-			i = len(pens)
-			pens = append(pens, newPen(name, c, strength))
-			pens[i].sureness = h.sureness[cell] / h.counts[cell]
-			if h.counts[cell] < m.mm(4)*m.mm(4) { // so little may be a fringe, unless it is as bold as the main pen
-				pens[i].sureness = max(pens[i].sureness, pens[0].sureness)
-			}
-		}
-		pens[i].chromas = append(pens[i].chromas, c)
+		c, pixels := chromaOfCell(cell), h.counts[cell]
+		strength := h.strengths[cell] / pixels
+		pens = append(pens, Pen{Name: hueName(c, strength), chromas: []chroma{c}, pixels: pixels, strength: strength, sureness: h.sureness[cell] / pixels})
 	}
-	if !slices.ContainsFunc(pens, func(p Pen) bool { return p.Name == darkPen }) { // for lines too faint to have been counted
-		pens = append(pens, newPen(darkPen, chroma{}, 0))
-		pens[len(pens)-1].chromas = []chroma{{}}
-	}
-	slices.SortFunc(pens, func(a, b Pen) int { return slices.Index(PenNames, a.Name) - slices.Index(PenNames, b.Name) })
 	return pens
+}
+
+// isSameAs reports whether two peaks are one pen's: they have one name, or one hue on either side of where the name changes.
+func (p *Pen) isSameAs(other Pen) bool {
+	a, b := p.chromas[0], other.chromas[0]
+	goesByHue := func(name string) bool { return name != darkPen && name != "brown" }
+	return p.Name == other.Name || goesByHue(p.Name) && goesByHue(other.Name) && a.dot(b.Point) > .975*a.length()*b.length()
 }
 
 func (m *marks) isGrey(c chroma, strength float64) bool {
@@ -126,7 +156,7 @@ func hueName(c chroma, strength float64) string {
 	hue := c.hue()
 	switch {
 	case hue < 16 || hue >= 332:
-		return "red"
+		return redPen
 	case hue < 46 && c.length() < .5 && strength > .55:
 		return "brown"
 	case hue < 46:
@@ -143,17 +173,17 @@ func hueName(c chroma, strength float64) string {
 	return "pink"
 }
 
-// newPen gives a pen the colour that it would have on white paper, pressed hard.
-func newPen(name string, c chroma, strength float64) Pen {
-	role := cmp.Or(map[string]Role{darkPen: Solid, "red": Fire, "blue": Water}[name], Decoration)
-	if name == darkPen {
+// fullColour is the one that the pen would have on white paper, pressed hard.
+func (p *Pen) fullColour() palette.Color {
+	c := p.chromas[0]
+	if p.Name == darkPen {
 		c = chroma{}
 	}
 	kept := [3]float64{c.X, -c.X/2 + c.Y*math.Sqrt(3)/2, -c.X/2 - c.Y*math.Sqrt(3)/2}
 	var rgb [3]uint8
 	for i, v := range kept {
-		lacking := max(strength, .82) * (1 - (v-slices.Min(kept[:]))*2/3)
+		lacking := max(p.strength, .82) * (1 - (v-slices.Min(kept[:]))*2/3)
 		rgb[i] = uint8(255 * min(max(1-lacking, 0), .95))
 	}
-	return Pen{Name: name, Role: role, Colour: palette.Color{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}}
+	return palette.Color{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}
 }

@@ -127,3 +127,16 @@ func quantile(values []float64, share float64) float64 {
 }
 
 func median(values []float64) float64 { return quantile(values, .5) }
+
+// view addresses a plane from one of its sides, so that one piece of code serves rows and columns.
+type view struct {
+	length, depth             int
+	origin, perAlong, perDeep int
+}
+
+// sideView looks in from the top, right, bottom or left.
+func sideView(w, h, side int) view {
+	return [4]view{{w, h, 0, 1, w}, {h, w, w - 1, w, -1}, {w, h, w * (h - 1), 1, -w}, {h, w, 0, w, 1}}[side]
+}
+
+func (v view) index(along, depth int) int { return v.origin + along*v.perAlong + depth*v.perDeep }

@@ -145,14 +145,22 @@ func (m *marks) subtract(v view, r rule, gain []float64) {
 		for depth := from; depth <= to; depth++ {
 			i, offset := v.index(along, depth), float64(depth)-middle
 			nearer := math.Copysign(max(math.Abs(offset)-slack, 0), offset)
+			m.ruled.pix[i] = 1
 			var least tint
+			wasRed := 2*m.tints[i][0] < m.tints[i][1]+m.tints[i][2]
 			for c, value := range m.tints[i] {
 				likely := min(r.profile.at(offset, c)*scale, 200)
 				most := r.profile.at(nearer, c) * scale * spare
-				left := 255 / (255 - likely)
-				m.tints[i][c], least[c] = int16((float64(value)-likely)*left), int16((float64(value)-most)*left)
+				undimmed := 255 / (255 - likely)
+				m.tints[i][c], least[c] = int16((float64(value)-likely)*undimmed), int16((float64(value)-most)*undimmed)
 			}
-			m.strength.pix[i] = min(m.strength.pix[i], max(least.strength(), min(crossing, m.tints[i].strength())))
+			// Graphite hides a blue rule, and would turn red for losing it.
+			if t := &m.tints[i]; !wasRed && t.strength() > 20 {
+				t[0] = max(t[0], min(t[1], t[2]))
+			}
+			// One channel alone says little here, since a JPEG moves a thin rule's colour about.
+			left := uint8(min(max((int(least[0])+int(least[1])+int(least[2]))/3, 0), 255))
+			m.strength.pix[i] = min(m.strength.pix[i], max(left, min(crossing, m.tints[i].strength())))
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (m *marks) dropRules() {
 
 // printedLines returns the rules and margins that run one way.
 func (m *marks) printedLines(r, crossing ruling) []rule {
-	printed := m.withHidden(r.view, r.withoutPens())
+	printed := m.withHidden(r.view, r.withoutPens(), len(crossing.regular) > 0)
 	if len(r.regular) == 0 && len(crossing.regular) > 0 { // a margin has no neighbours to be followed with
 		slope := medianOf(crossing.regular, func(r *rule) float64 { return r.slope() })
 		r.others = append(r.others, m.measureAll(r.view, findStraightLines(r.crests, r.view.depth, -slope))...)
@@ -141,7 +141,7 @@ func (r ruling) withoutPens() (printed []rule) {
 }
 
 // withHidden adds the rules that the even spacing calls for, but that were drawn over or leave the photo.
-func (m *marks) withHidden(v view, rules []rule) (all []rule) {
+func (m *marks) withHidden(v view, rules []rule, squared bool) (all []rule) {
 	const beyondEnds = 4
 	for i := 1; i < len(rules); i++ {
 		a, b, near := rules[i-1], rules[i], around(rules, i, 6)
@@ -162,7 +162,8 @@ func (m *marks) withHidden(v view, rules []rule) (all []rule) {
 			default:
 				hidden := m.measure(v, a.towards(b.line, float64(step)/float64(steps)), .1)
 				usual := usualProfile(near)
-				if heavier := hidden.profile.weight() / usual.weight(); heavier < 1 || heavier > 2.2 {
+				isOnMargin := squared && hidden.isNearSide(v) && hidden.isReddish()
+				if heavier := hidden.profile.weight() / usual.weight(); !isOnMargin && (heavier < 1 || heavier > 2.2) {
 					hidden.profile = usual
 				}
 				if hidden.presence > .6 {
@@ -186,15 +187,21 @@ func isMargin(r rule, parallel, crossing ruling) bool {
 	if sameColour(&r.profile, &usual) && heavier < 1.5 && r.presence > .93 {
 		return true
 	}
-	fromSide := min(r.depth, float64(parallel.view.depth)-r.depth) / float64(parallel.view.depth)
-	colour := chromaOf(r.profile.total())
-	reddish := colour.length() > .15 && (colour.hue() > 290 || colour.hue() < 40)
-	if fromSide > .27 {
+	if !r.isNearSide(parallel.view) {
 		return false
 	}
-	if n := len(crossing.regular); reddish && n > 0 { // on a pad it may end with the rules, below a heading
+	if n := len(crossing.regular); r.isReddish() && n > 0 { // on a pad it may end with the rules, below a heading
 		ruled := (crossing.regular[n-1].depth - crossing.regular[0].depth) / float64(crossing.view.depth)
 		return r.presence > min(.93, max(ruled, .8))
 	}
 	return r.presence > .93 && heavier < 2.2
+}
+
+func (r *rule) isNearSide(v view) bool {
+	return min(r.depth, float64(v.depth)-r.depth) < .27*float64(v.depth)
+}
+
+func (r *rule) isReddish() bool {
+	colour := chromaOf(r.profile.total())
+	return colour.length() > .15 && (colour.hue() > 280 || colour.hue() < 40)
 }

@@ -84,7 +84,11 @@ func (s *Sheet) isDab(b *blob, start uint8) bool {
 
 func (s *Sheet) hasSurePixels(b *blob, sureness uint8, count int) bool {
 	for x, y := range b.pixels() {
-		if s.ink.sureness.at(x, y) >= sureness {
+		needed := int(sureness)
+		if s.ink.ruled.at(x, y) != 0 {
+			needed = max(needed, min(needed*3/2, 48))
+		}
+		if int(s.ink.sureness.at(x, y)) >= needed {
 			count--
 		}
 		if count <= 0 {

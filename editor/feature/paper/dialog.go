@@ -150,7 +150,7 @@ func describe(drawing *paper.Drawing, options paper.Options) string {
 		return "Nothing is solid yet. Choose a pen to stand on."
 	}
 	size := drawing.PageSize(options)
-	return fmt.Sprintf("%d × %d px. The player is to scale: drag it to the start.", size.X, size.Y)
+	return fmt.Sprintf("%d × %d px. The player and its jump are to scale. Drag it to the start.", size.X, size.Y)
 }
 
 func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
@@ -175,8 +175,8 @@ func (d *dialog) listPens(pens []paper.Pen) {
 			d.preview.Redraw()
 		})
 		chip := &fynecanvas.Rectangle{FillColor: pen.Colour, StrokeColor: outlineColour, StrokeWidth: 1, CornerRadius: 3}
-		name := container.NewHBox(ui.Middle(ui.Sized(16, 16, chip)), ui.Wide(56, ui.NewText(capitalised(pen.Name))))
-		d.pens.Objects = append(d.pens.Objects, ui.Inset(container.NewBorder(nil, nil, name, nil, list), 2, 0))
+		name := container.NewHBox(ui.Inset(ui.Middle(ui.Sized(16, 16, chip)), 4, 0), ui.Wide(52, ui.NewText(capitalised(pen.Name))))
+		d.pens.Objects = append(d.pens.Objects, ui.Inset(container.NewBorder(nil, nil, name, nil, list), 6, 0))
 	}
 	d.pens.Refresh()
 	ui.Repaint(d.pens)

@@ -34,7 +34,7 @@ func start(t *testing.T) *featuretest.Editor {
 func openDialog(e *featuretest.Editor) {
 	e.WillChoose(e.Path("Cave.jpg"))
 	e.Do("file.importPaper")
-	e.WaitForText("The player is to scale")
+	e.WaitForText("are to scale")
 }
 
 // inDialog returns the dialog's first widget of a type.

@@ -46,7 +46,11 @@ func importPictures(w *drawtab.Window, paths []string, importPhoto func(string))
 		size := first.Bounds().Size()
 		divisor := (max(size.X, size.Y)-1)/previewSide + 1
 		preview := image.NewRGBA(chunk.Cover(image.Rectangle{Max: size}, divisor))
-		draw.ApproxBiLinear.Scale(preview, preview.Rect, first, first.Bounds(), draw.Src, nil)
+		if first.Lossy { // picking pixels would break up a photo's thin lines
+			preview = picture.Reduce(first.Image, divisor)
+		} else {
+			draw.ApproxBiLinear.Scale(preview, preview.Rect, first, first.Bounds(), draw.Src, nil)
+		}
 		return func() error {
 			isPhoto := first.Lossy && size.X*size.Y >= 1_000_000
 			askHowToImport(w, paths, preview, size, isPhoto, importPhoto)
