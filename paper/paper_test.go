@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"testing"
@@ -216,6 +217,37 @@ func TestPicturesOfNoDrawing(t *testing.T) {
 			if _, err := d.Level(t.Context(), Options{}); i < 2 && !errors.Is(err, ErrBlank) {
 				t.Errorf("a plain picture of %v gives %v", size, err)
 			}
+		}
+	}
+}
+
+// Any corners that can be dragged, on any picture, give a drawing whose level stays on its page.
+func TestAnyCornersOnAnyPicture(t *testing.T) {
+	for seed := range uint64(25) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		w, h, pitch := 32+r.IntN(420), 32+r.IntN(420), 3+r.IntN(40)
+		photo := &Photo{Image: image.NewRGBA(image.Rect(0, 0, w, h))}
+		paperShade, inkShade, grain := r.IntN(256), r.IntN(256), 1+r.IntN(60)
+		for i := range photo.Image.Pix {
+			x, y, shade := i/4%w, i/4/w, paperShade
+			if y%pitch < 2 || (x+y/9)%pitch < int(seed%3) {
+				shade = inkShade + 40*(i%4)
+			}
+			photo.Image.Pix[i] = uint8(min(shade+r.IntN(grain), 255))
+		}
+		corners := photo.FindSheet()
+		for range r.IntN(6) {
+			moved := corners
+			moved[r.IntN(4)] = Point{(1.4*r.Float64() - .2) * float64(w), (1.4*r.Float64() - .2) * float64(h)}
+			if moved.Valid() {
+				corners = moved
+			}
+		}
+		d := must(photo.Read(t.Context(), corners)).Trace(2*r.Float64() - 1)
+		d.Within(photo.Frame()).Preview(image.Pt(1+r.IntN(99), 1+r.IntN(99)), Options{})
+		level, err := d.Level(t.Context(), Options{Width: MinWidth + r.IntN(300)})
+		if err == nil && countInk(level, level.Page(), darkPen) != countInk(level, chunk.World, darkPen) || err != nil && !errors.Is(err, ErrBlank) {
+			t.Errorf("seed %d: pixels lie off the page, or %v", seed, err)
 		}
 	}
 }

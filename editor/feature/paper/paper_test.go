@@ -14,7 +14,6 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
-	"doodlepad/editor/feature/selection"
 	"doodlepad/levelio"
 	"doodlepad/paper/papertest"
 )
@@ -26,7 +25,7 @@ var photo = sync.OnceValue(func() []byte {
 })
 
 func start(t *testing.T) *featuretest.Editor {
-	e := featuretest.Start(t, selection.Install, func(w *drawtab.Window) { Install(w) })
+	e := featuretest.Start(t, func(w *drawtab.Window) { Install(w) })
 	e.Must(os.WriteFile(e.Path("Cave.jpg"), photo(), 0o600))
 	return e
 }

@@ -11,14 +11,13 @@ import (
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
-	"doodlepad/editor/feature/selection"
 	"doodlepad/levelio"
 	"doodlepad/levelio/picture"
 )
 
 // start opens a window, and writes sprite.png: 8×6, with two red pixels and a magenta one on white.
 func start(t *testing.T, importPhoto func(path string)) *featuretest.Editor {
-	e := featuretest.Start(t, selection.Install, func(w *drawtab.Window) { Install(w, importPhoto) })
+	e := featuretest.Start(t, func(w *drawtab.Window) { Install(w, importPhoto) })
 	sprite := image.NewPaletted(image.Rect(0, 0, 8, 6), color.Palette{color.White, color.RGBA{R: 255, A: 255}, color.RGBA{R: 255, B: 255, A: 255}})
 	copy(sprite.Pix[9:], []uint8{1, 1, 2})
 	var file bytes.Buffer
