@@ -65,8 +65,6 @@ func newTab(w *Window, doc *document.Document, wallpaper *render.Picture) *Tab {
 	for _, setUp := range w.features {
 		setUp(t)
 	}
-	t.Sidebar.showFirst()
-	t.Tools.Choose(t.Tools.kinds[0].ID)
 	t.noticeState()
 	return t
 }
@@ -126,6 +124,10 @@ func (t *Tab) SetActive(active bool) {
 	if !active {
 		t.Finish()
 		t.Tools.holdSpace(false)
+	}
+	if active && t.Tools.ID() == "" { // the widgets of a panel and a tool are most of a tab's cost, so one opened behind waits for them
+		t.Sidebar.showFirst()
+		t.Tools.Choose(t.Tools.kinds[0].ID)
 	}
 	t.Canvas.SetAsleep(!active)
 	if active {
