@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 	"github.com/dustin/go-humanize"
 
@@ -59,7 +60,8 @@ type row struct {
 
 func newRow() *row {
 	r := &row{picture: ui.NewPreview(pictureWidth, pictureHeight), saved: ui.NewText(" "), remark: ui.NewHint(" ")}
-	r.Init(r, "", container.NewBorder(nil, nil, ui.Inset(r.picture, 4, 4), nil, ui.Wide(0, ui.Middle(ui.Inset(container.NewVBox(r.saved, r.remark), 6, 0)))))
+	texts := container.NewVBox(layout.NewSpacer(), r.saved, r.remark, layout.NewSpacer())
+	r.Init(r, "", container.NewBorder(nil, nil, ui.Inset(r.picture, 4, 4), nil, ui.Wide(0, ui.Inset(texts, 8, 0))))
 	return r
 }
 

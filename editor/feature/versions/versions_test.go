@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/packtab"
 	"doodlepad/levelio/safefile"
 )
 
@@ -69,4 +70,27 @@ func TestAMigrationSaysWhereItsOriginalIs(t *testing.T) {
 	}
 	e.Do("file.save")
 	e.WaitForText("under File › Earlier Versions")
+}
+
+func TestAPackIsCopiedOrRestored(t *testing.T) {
+	e := featuretest.Start(t, Install, packtab.Install)
+	other, err := os.ReadFile(e.CopyIn("testdata/packs/zipped-by-hand.levelpack"))
+	e.Must(err)
+	path := e.CopyIn("testdata/packs/by-the-game.levelpack")
+	original, err := os.ReadFile(path)
+	e.Must(err)
+	e.Must(safefile.WriteBytes(path, other))
+	e.Open(path)
+	e.Do("file.versions")
+	e.Click("Restore")
+	e.WaitForText("Restored the version")
+
+	e.WillChoose(e.Path("copy.levelpack"))
+	e.Do("file.versions")
+	e.Click("Open a Copy")
+	restored, _ := os.ReadFile(path)
+	copied, _ := os.ReadFile(e.Window.Front().Path())
+	if !bytes.Equal(restored, original) || !bytes.Equal(copied, other) || len(e.Window.Tabs()) != 2 {
+		t.Errorf("the window shows %s", e.Text())
+	}
 }
