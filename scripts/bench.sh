@@ -12,6 +12,7 @@ CGO_ENABLED=0 go build -o "$DOODLEPAD_BENCH/" ./cmd/dpad ./scripts/benchdata
 
 (
 	cd "$DOODLEPAD_BENCH"
+	export XDG_STATE_HOME=$PWD/state # for the versions of what a rerun replaces
 	generate() { [ -e "$1" ] || ./dpad generate "${@:2}" "$1"; }
 	generate huge.level --style caves --size 58800x32000 --chunks rle
 	generate huge10.level --style caves --size 185000x102400 --chunks rle

@@ -77,7 +77,7 @@ func TestWindowMigratesAnOldLevelWithANewStroke(t *testing.T) {
 	if now := featuretest.PixelsOf(t, featuretest.ReadDrawing(t, path)); len(now) != len(old) {
 		t.Errorf("after an undo across the save there are %d pixels, not %d", len(now), len(old))
 	}
-	if left := filesUnder(t, u.home, ".state"); len(left) > 0 {
+	if left := filesUnder(t, u.home, ".state", "doodlepad", "recovery"); len(left) > 0 {
 		t.Errorf("a clean exit left %v", left)
 	}
 }
