@@ -186,7 +186,7 @@ func BenchmarkWindowFill(b *testing.B) {
 func BenchmarkWindowCommand(b *testing.B) {
 	for _, level := range []string{"caverns-zip", "dense", "huge"} {
 		for _, commands := range []string{
-			"view.fit", "view.roles", "palette.down", "palette.down@edit.undo", "level.thumbnails",
+			"view.fit", "view.roles", "palette.down", "palette.down@edit.undo", "palette.removeUnused", "level.thumbnails",
 			"select.all@edit.copy", "select.all@select.flipAcross", "select.all@edit.delete",
 		} {
 			each(b, level+"@"+commands, func(b *testing.B, words []string) {

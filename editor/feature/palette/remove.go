@@ -69,7 +69,7 @@ func (s *selection) merge() {
 		dialog.ShowError(nil) // which fits it to its content
 	}
 	choice := ui.NewChoice(candidates, func(i int) string { return fmt.Sprintf("%d. %s", i+1, swatchName(p[i])) }, &into, update)
-	content := container.NewVBox(ui.Fields(ui.Row("Into", choice)), ui.NewParagraph("The pixels take that ink, and the palette loses what was merged into it."), warning)
+	content := container.NewVBox(ui.Fields(ui.Row("Into", choice)), ui.NewParagraph("What is selected takes that ink, and leaves the palette."), warning)
 	dialog = showPreviewing(t, "Merge "+s.name(), content, shell.Choice{Label: "Merge", Do: func() { remap(t, s.step("Merge"), plan) }})
 	update()
 }
