@@ -32,6 +32,9 @@ func TestHardPhotos(t *testing.T) {
 		"a sheet that runs out of the frame, under the phone's shadow": {
 			Paper: sim.White, Ruling: sim.Dotted, RuleStrength: .5, Tool: sim.Ballpoint, View: sim.RunsOut, Desk: sim.GreyDesk, Light: sim.Dusk, Shadow: sim.PhoneShadow,
 		},
+		"pencil on yellow paper in cold light": {
+			Paper: sim.Yellow, Tool: sim.Pencil, Fills: true, Light: sim.Dusk, Shadow: sim.HardShadow,
+		},
 		"a tilted close-up of millimetre paper": {
 			Paper: sim.White, Ruling: sim.Millimetre, RuleStrength: .5, View: sim.CloseUp, Light: sim.Lamplight, Shadow: sim.SoftShadow, Bend: 1,
 		},

@@ -75,10 +75,15 @@ func nearestPen(pens []Pen, c chroma) (nearest int) {
 
 // findPens returns a pen for each colour that the strokes gather around, in the order of PenNames. The dark one is always there.
 func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
-	for _, pen := range m.peakPens(found, samples) {
+	peaks := m.peakPens(found, samples)
+	hasGrey := slices.ContainsFunc(peaks, func(p Pen) bool { return m.isGrey(p.chromas[0], p.strength) })
+	for _, pen := range peaks {
 		own := pen.chromas[0]
+		// Cold light can hide how yellow the paper is, and with that how blue its pencil comes out.
+		besideRealBlue := !hasGrey && pen.Name == "blue" && own.length() < .45 &&
+			slices.ContainsFunc(peaks, func(p Pen) bool { return p.Name == "blue" && p.chromas[0].length() > 2*own.length() })
 		unlikeDark := slices.ContainsFunc(pens, func(p Pen) bool { return p.Name == darkPen && p.distance(own) > .35 && own.length() > .25 })
-		if m.isGrey(own, pen.strength) && !unlikeDark {
+		if m.isGrey(own, pen.strength) && !unlikeDark || besideRealBlue {
 			pen.Name = darkPen
 		}
 		i := slices.IndexFunc(pens, pen.isSameAs)
