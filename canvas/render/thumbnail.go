@@ -5,7 +5,6 @@ import (
 	"image"
 	"maps"
 	"strings"
-	"sync"
 
 	"golang.org/x/image/draw"
 
@@ -94,19 +93,12 @@ func WithThumbnails(d *levelio.Drawing, sprites Sprites) (levelio.Files, error) 
 	if err != nil {
 		return nil, err
 	}
-	var encoded [len(thumbnailNames)][]byte
-	var group sync.WaitGroup
-	group.Go(func() { encoded[0] = picture.SmallPNG(large, thumbnailColours) })
 	medium := halved(large)
 	small := halved(medium)
-	for i, img := range []*image.RGBA{medium, small, resized(small, tinyThumbnail, draw.ApproxBiLinear)} {
-		encoded[1+i] = picture.SmallPNG(img, thumbnailColours)
-	}
-	group.Wait()
 	files := levelio.Files{}
 	maps.Copy(files, d.Files)
-	for i, name := range thumbnailNames {
-		files[levelio.ScreenshotsFolder+name] = encoded[i]
+	for i, img := range []*image.RGBA{large, medium, small, resized(small, tinyThumbnail, draw.ApproxBiLinear)} {
+		files[levelio.ScreenshotsFolder+thumbnailNames[i]] = picture.SmallPNG(img, thumbnailColours)
 	}
 	return files, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -102,6 +103,7 @@ func savePack(ctx context.Context, cmd *cli.Command, path string, p pack.Pack, o
 		return usageError(cmd, "--doodads is none, custom or all, not %q", which)
 	}
 	options.Prepare = doodadDirs(cmd).ForBuild(purpose)
+	debug.SetGCPercent(50) // a build's garbage is large buffers without pointers, which cost little to collect
 	var saved pack.Saved
 	err := withProgress(ctx, "Packing", func(ctx context.Context) (err error) {
 		saved, err = pack.Save(ctx, path, p, options)

@@ -253,17 +253,18 @@ func (m *machine) wantChunk(c *chunk.Chunk, layer int) {
 // restart ends the editor, by a kill or by giving up what is unsaved, and opens the drawing again.
 func (m *machine) restart(killed bool) {
 	m.awaitSave()
-	if killed && m.doc.Modified() {
+	switch {
+	case killed && m.doc.Modified():
 		m.kill()
 		doc, missing := m.recoverOnly()
 		m.doc, m.states = doc, []modelState{m.now()}
 		if missing != "" {
 			m.t.Fatalf("%s", missing)
 		}
-	} else if m.saved != nil {
+	case m.saved != nil:
 		m.quit()
 		m.doc, m.states = m.open(m.path), []modelState{*m.saved}
-	} else {
+	default:
 		return
 	}
 	m.at = 0

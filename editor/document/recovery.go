@@ -113,11 +113,12 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 	d.Origin = nil
 	if body.BaseStamp != (safefile.Stamp{}) {
 		u.base, err = u.openBase(ctx, body)
-		if ctx.Err() != nil {
+		switch {
+		case ctx.Err() != nil:
 			return nil, "", ctx.Err()
-		} else if err != nil {
+		case err != nil:
 			missing = fmt.Sprintf("Only what had changed since the last save is back. The other chunks and attachments were in %v.", err)
-		} else {
+		default:
 			d.Origin = u.base.origin
 			maps.Copy(d.Files, u.base.files)
 		}

@@ -106,7 +106,7 @@ func (b *builder) build(ctx context.Context) error {
 
 func (b *builder) addLevels(ctx context.Context) error {
 	const mostAtOnce = 8 // each level's chunks are spread over the cores too
-	levels, atOnce := b.pack.Levels, min(runtime.GOMAXPROCS(0)+1, mostAtOnce)
+	levels, atOnce := b.pack.Levels, min(runtime.GOMAXPROCS(0), mostAtOnce)
 	var running []*levelBuild
 	levelCtx, cancel := context.WithCancel(progress.Silent(ctx))
 	defer func() {

@@ -15,9 +15,12 @@ import (
 // The libraries' encoders want a whole image.Image, and ask it for one pixel at a time. These two take rows.
 
 // WritePNG writes a picture as PNG.
-func WritePNG(ctx context.Context, w io.Writer, s Stream) error { return writePNG(ctx, w, s, 4) }
+func WritePNG(ctx context.Context, w io.Writer, s Stream) error {
+	deflater, _ := zlib.NewWriterLevel(nil, 4) // a valid level
+	return writePNG(ctx, w, s, deflater)
+}
 
-func writePNG(ctx context.Context, w io.Writer, s Stream, deflateLevel int) error {
+func writePNG(ctx context.Context, w io.Writer, s Stream, deflater *zlib.Writer) error {
 	const (
 		trueColour, indexed, withAlpha = 2, 3, 6
 		noFilter, filterUp             = 0, 2
@@ -47,7 +50,7 @@ func writePNG(ctx context.Context, w io.Writer, s Stream, deflateLevel int) erro
 	}
 
 	data := bufio.NewWriterSize(pngChunks{w, "IDAT"}, 64<<10)
-	deflater, _ := zlib.NewWriterLevel(data, deflateLevel) // a valid level
+	deflater.Reset(data)
 	var line, previous []byte
 	err := s.Rows(ctx, func(row []byte) error {
 		// Flat colours and tiled patterns repeat as they are, and a filter would only hide that. A repeated row is the exception.

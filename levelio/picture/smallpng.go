@@ -7,6 +7,9 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"sync"
+
+	"github.com/klauspost/compress/zlib"
 
 	"doodlepad/palette"
 )
@@ -35,9 +38,17 @@ func SmallPNG(img *image.RGBA, colours int) []byte {
 		return nil
 	}
 	var out bytes.Buffer
-	_ = writePNG(context.Background(), &out, stream, 7)
+	deflater := thoroughDeflaters.Get().(*zlib.Writer)
+	defer thoroughDeflaters.Put(deflater)
+	_ = writePNG(context.Background(), &out, stream, deflater)
 	return out.Bytes()
 }
+
+// A new one takes a megabyte, and a pack has four pictures for each level.
+var thoroughDeflaters = sync.Pool{New: func() any {
+	deflater, _ := zlib.NewWriterLevel(nil, 7) // a valid level
+	return deflater
+}}
 
 const opaqueCells = 1 << 15
 
