@@ -3,6 +3,7 @@ package actortools
 import (
 	"image"
 
+	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/tools/piece"
@@ -13,17 +14,22 @@ import (
 
 // Clip returns the selected actors for the clipboard, with their custom doodads.
 func (e *Editor) Clip() *tools.Clip {
-	set, files := make([]piece.Actor, len(e.selected)), levelio.Files{}
-	box := e.Bounds()
+	set := make([]piece.Actor, len(e.selected))
 	for i, actor := range e.selected {
 		set[i] = piece.Actor{Actor: actor, Drawn: e.drawnArea(actor)}
 	}
-	for _, name := range doodads.Used(e.selected) {
-		if sprite := e.Sprite(name); sprite.Doodad != nil && doodads.IsCustom(name) {
+	return tools.NewActorClip(set, e.Bounds(), CustomDoodads(e.selected, e.sprites))
+}
+
+// CustomDoodads returns the custom doodads of some actors as attachments, wherever they were found.
+func CustomDoodads(set levelio.Actors, sprites *render.SpriteCache) levelio.Files {
+	files := levelio.Files{}
+	for _, name := range doodads.Used(set) {
+		if sprite := sprites.Get(name); sprite.Doodad != nil && doodads.IsCustom(name) {
 			files[levelio.DoodadsFolder+name] = sprite.Data
 		}
 	}
-	return tools.NewActorClip(set, box, files)
+	return files
 }
 
 // Paste adds a clip's actors around a point, and selects them. Without one they go beside where they came

@@ -95,7 +95,8 @@ func (t *Tab) AskToGrow(growth tools.Growth, proceed func(compact bool) error) {
 	}
 	t.Shell.Ask("That would make a huge file", fmt.Sprintf("It adds about %s to every save. With Compact storage it adds about %s, but that needs Sketchy Maze 0.14.1: older games show it blank.",
 		humanize.Bytes(uint64(growth.AsItIs)), humanize.Bytes(uint64(growth.Compact))),
-		shell.Cancel, shell.Choice{Label: "Do It Anyway", Danger: true, Do: answer(false)}, shell.Choice{Label: "Use Compact", Enter: true, Do: answer(true)})
+		shell.Choice{Label: "Cancel", Enter: true, Esc: true}, shell.Choice{Label: "Do It Anyway", Danger: true, Do: answer(false)},
+		shell.Choice{Label: "Use Compact", Do: answer(true)})
 }
 
 // Fail is tools.Host's.

@@ -51,7 +51,7 @@ func BenchmarkWindowTools(b *testing.B) {
 		s, _ := benchSession(b, "caverns-zip")
 		if words[0] == "stamp" {
 			s.ask("selectMiddle", "")
-			s.press("shift+s")
+			s.press("ctrl+shift+b")
 			s.waitForText("Name")
 			s.press("Return")
 			s.waitForText("is now among your stamps")

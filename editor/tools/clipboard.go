@@ -44,7 +44,7 @@ func NewActorClip(set []piece.Actor, box image.Rectangle, files levelio.Files) *
 // OnlyActors reports whether the clip is one of NewActorClip's.
 func (c *Clip) OnlyActors() bool { return c.piece.IsOnlyActors() }
 
-// Actors returns what NewActorClip was given.
+// Actors returns the clip's actors, the box that they came from, and their embedded doodads.
 func (c *Clip) Actors() (set levelio.Actors, box image.Rectangle, attachments levelio.Files) {
 	return c.piece.Actors(), c.box, c.attachments
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"doodlepad/canvas/render"
+	"doodlepad/editor/actortools"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/stamps"
@@ -85,8 +86,10 @@ func (f *feature) askToMake(t *drawtab.Tab) {
 
 func (f *feature) add(t *drawtab.Tab, name string, clip *tools.Clip) {
 	var path string
+	actors, _, _ := clip.Actors()
+	doodads := actortools.CustomDoodads(actors, t.Doodads.Sprites)
 	t.Shell.Write("Making the stamp", "The stamp cannot be made", func(ctx context.Context) (err error) {
-		path, err = f.library.Add(ctx, name, clip)
+		path, err = f.library.Add(ctx, name, clip, doodads)
 		return err
 	}, func() {
 		t.Say("“" + words.OneLine(nameOf(path), 40) + "” is now among your stamps, for every level.")

@@ -45,7 +45,7 @@ func Install(w *drawtab.Window) {
 		Hint: "Click to place the stamp, or drag for a row of them. Shift+H flips it.",
 		New:  func(t *drawtab.Tab) tools.Tool { return tools.NewStamp(t, f.heldClip) }})
 	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Stamps", Icon: icons.Stamp, New: f.newPanel})
-	w.Commands.Add(&command.Command{ID: "stamps.make", Title: "Make a Stamp…", Menu: "Select", Group: 20, Keys: "Shift+S", Icon: icons.Stamp,
+	w.Commands.Add(&command.Command{ID: "stamps.make", Title: "Make a Stamp…", Menu: "Select", Group: 20, Keys: "Ctrl+Shift+B", Icon: icons.Stamp,
 		Enabled: w.When(hasSelection), Run: w.On(f.askToMake)})
 	holding := w.When(func(t *drawtab.Tab) bool { return f.held != nil && t.Tools.Holds(toolID) })
 	turn := func(turn piece.Turn) func() { return w.On(func(t *drawtab.Tab) { f.turn(t, turn) }) }

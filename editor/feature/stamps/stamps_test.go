@@ -129,3 +129,22 @@ func TestAFileThatIsNoLevelSaysSo(t *testing.T) {
 	e.Click("Notes")
 	e.WaitForText("The stamp cannot be used")
 }
+
+func TestAStampBringsADoodadThatLayBesideItsLevel(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	level := levelio.NewLevel(nil)
+	level.Actors = levelio.Actors{{ID: "a", Filename: "mine.doodad"}}
+	for name, d := range map[string]*levelio.Drawing{"mine.doodad": levelio.NewDoodad(image.Pt(8, 8), nil), "first.level": level} {
+		_, err := levelio.Save(t.Context(), e.Path(name), d, levelio.SaveOptions{})
+		e.Must(err)
+	}
+	first := e.Open(e.Path("first.level"))
+	e.WaitFor("the doodad", func() bool { return first.Actors.Sprite("mine.doodad").Doodad != nil })
+	makeStamp(e, "Mine", image.Rect(0, 0, 9, 9))
+	other := e.NewLevel()
+	e.Do("tool.stamp")
+	e.Drag(image.Pt(50, 50))
+	if d := other.Drawing(); len(d.Actors) != 1 || d.Files[levelio.DoodadsFolder+"mine.doodad"] == nil {
+		t.Errorf("the other level has %v and %v", d.Actors, d.Files.Names())
+	}
+}
