@@ -44,21 +44,21 @@ func NewActors(actors levelio.Actors, sprites Sprites) *Actors {
 }
 
 // Moved returns the Actors of a later list of the same actors, with the same doodads and links, or nil if
-// the list is another. It looks only at the actors that were changed, and gives their places in the list.
-func (c *Actors) Moved(actors levelio.Actors) (next *Actors, changed []int) {
+// the list is another. It looks only at the actors that were changed.
+func (c *Actors) Moved(actors levelio.Actors) *Actors {
 	if c == nil || len(actors) != len(c.actors) {
-		return nil, nil
+		return nil
 	}
-	next = &Actors{actors, slices.Clone(c.rects), c.pictures}
+	next := &Actors{actors, slices.Clone(c.rects), c.pictures}
 	for i, actor := range actors {
 		if old := c.actors[i]; old != actor {
 			if old.ID != actor.ID || old.Filename != actor.Filename || !slices.Equal(old.Links, actor.Links) {
-				return nil, nil
+				return nil
 			}
-			next.rects[i], changed = c.rects[i].Add(actor.Point.Sub(old.Point)), append(changed, i)
+			next.rects[i] = c.rects[i].Add(actor.Point.Sub(old.Point))
 		}
 	}
-	return next, changed
+	return next
 }
 
 // In yields the actors that overlap area, with their rectangles, from the bottom one up.
@@ -105,19 +105,31 @@ func (c *Actors) indexesIn(area image.Rectangle) iter.Seq[int] {
 	}
 }
 
-// Differences returns the areas in which two lists look different.
+// Differences returns the areas in which two lists look different. Past the first few hundred, one area holds the rest.
 func (c *Actors) Differences(other *Actors) (areas []image.Rectangle) {
+	add := func(area image.Rectangle) {
+		const most = 256
+		if len(areas) < most {
+			areas = append(areas, area)
+		} else {
+			areas[most-1] = areas[most-1].Union(area)
+		}
+	}
 	i, j := 0, 0
 	for i < len(c.actors) || j < len(other.actors) {
 		switch {
 		case i < len(c.actors) && j < len(other.actors) && c.actors[i] == other.actors[j] && c.pictures[i] == other.pictures[j]:
 			i, j = i+1, j+1 // nearly all, and without a look at their ids
 		case j == len(other.actors) || i < len(c.actors) && c.actors[i].ID < other.actors[j].ID:
-			areas, i = append(areas, c.rects[i]), i+1
+			add(c.rects[i])
+			i++
 		case i == len(c.actors) || c.actors[i].ID != other.actors[j].ID:
-			areas, j = append(areas, other.rects[j]), j+1
+			add(other.rects[j])
+			j++
 		default:
-			areas, i, j = append(areas, c.rects[i], other.rects[j]), i+1, j+1
+			add(c.rects[i])
+			add(other.rects[j])
+			i, j = i+1, j+1
 		}
 	}
 	return areas

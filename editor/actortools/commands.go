@@ -128,6 +128,9 @@ func (e *Editor) SharedOptions() (shared []levelio.Option) {
 		shared = slices.DeleteFunc(shared, func(option levelio.Option) bool {
 			return !slices.ContainsFunc(own, func(o levelio.Option) bool { return o.Name == option.Name && o.Type == option.Type })
 		})
+		if len(shared) == 0 {
+			return nil
+		}
 	}
 	slices.SortFunc(shared, func(a, b levelio.Option) int { return cmp.Compare(a.Name, b.Name) })
 	return shared

@@ -34,8 +34,10 @@ type Editor struct {
 	placed      *render.Actors
 	links       []link
 	selected    levelio.Actors
-	frames      []image.Rectangle // beside selected
-	moved       image.Point       // the selection, since it was selected or copied
+	ids         []string // beside selected, as are the next two
+	places      []int    // in the level's list
+	frames      []image.Rectangle
+	moved       image.Point // the selection, since it was selected or copied
 	focus       linkFocus
 	placing     string
 	drag        *drag
@@ -53,32 +55,45 @@ func (e *Editor) all() levelio.Actors { return e.host.Doc().Drawing().Actors }
 // Refresh follows a change of the document's actors. One that only moves them or sets options costs little.
 func (e *Editor) Refresh() {
 	e.endDrag()
-	placed, changed := e.placed.Moved(e.all())
+	placed := e.placed.Moved(e.all())
 	if placed == nil {
 		e.ReloadSprites()
 		return
 	}
-	e.show(placed, movedLinks(e.links, e.all(), placed, changed))
+	e.placed = placed
+	e.host.ShowActors(placed)
+	e.invalidate(moveLinks(e.links, placed))
+	e.followSelected()
+}
+
+// followSelected is Select for the same actors at the same places in the list, and allocates far less.
+func (e *Editor) followSelected() {
+	old, before, all := e.selected, e.Bounds(), e.all()
+	e.selected = slices.Clone(old)
+	for i, at := range e.places {
+		e.selected[i], e.frames[i] = all[at], e.frames[i].Add(all[at].Point.Sub(old[i].Point))
+	}
+	if !slices.Equal(old, e.selected) {
+		e.moved = e.moved.Add(e.selected[0].Point.Sub(old[0].Point))
+		e.invalidate(before, e.Bounds())
+		e.host.SelectionChanged()
+	}
 }
 
 // ReloadSprites follows any change of the actors or of their sprites.
 func (e *Editor) ReloadSprites() {
 	e.endDrag()
 	e.listVersion++
-	placed := render.NewActors(e.all(), e.sprites.Picture)
-	e.show(placed, findLinks(e.all(), placed))
+	e.placed = render.NewActors(e.all(), e.sprites.Picture)
+	e.host.ShowActors(e.placed)
+	links := findLinks(e.all(), e.placed)
+	e.invalidate(linkDifferences(e.links, links))
+	e.links = links
+	e.Select(e.ids...)
 }
 
 // ListVersion goes up whenever more may have changed than the actors' places and options.
 func (e *Editor) ListVersion() int { return e.listVersion }
-
-func (e *Editor) show(placed *render.Actors, links []link) {
-	e.placed = placed
-	e.host.ShowActors(placed)
-	e.invalidate(linkDifferences(e.links, links))
-	e.links = links
-	e.Select(e.IDs()...)
-}
 
 // Sprite returns what is known of a doodad.
 func (e *Editor) Sprite(filename string) *render.Sprite { return e.sprites.Get(filename) }
@@ -132,21 +147,20 @@ func (e *Editor) reach(p image.Point) image.Rectangle {
 // Selected returns the selected actors.
 func (e *Editor) Selected() levelio.Actors { return e.selected }
 
-// IDs returns the ids of the selected actors.
-func (e *Editor) IDs() []string { return actors.IDs(e.selected) }
+// IDs returns the ids of the selected actors, only to be read.
+func (e *Editor) IDs() []string { return slices.Clip(e.ids) }
 
 // Select makes the actors with those ids the selection.
 func (e *Editor) Select(ids ...string) {
 	e.endDrag()
-	old, oldFrames := e.selected, e.frames
-	e.selected = actors.Pick(e.all(), ids)
-	e.frames = make([]image.Rectangle, len(e.selected))
-	for i, actor := range e.selected {
-		e.frames[i] = e.Rect(actor)
+	old, oldIDs, oldFrames := e.selected, e.ids, e.frames
+	e.places = actors.Indexes(e.all(), ids)
+	e.selected, e.frames = make(levelio.Actors, len(e.places)), make([]image.Rectangle, len(e.places))
+	for i, at := range e.places {
+		e.selected[i], e.frames[i] = e.all()[at], e.Rect(e.all()[at])
 	}
-	if len(old) > 0 && len(old) == len(e.selected) && old[0].ID == e.selected[0].ID {
-		e.moved = e.moved.Add(e.selected[0].Point.Sub(old[0].Point))
-	} else {
+	e.ids = actors.IDs(e.selected)
+	if !slices.Equal(oldIDs, e.ids) {
 		e.moved = image.Point{}
 	}
 	if !slices.Equal(old, e.selected) || !slices.Equal(oldFrames, e.frames) {
@@ -160,7 +174,7 @@ func (e *Editor) Repeat(offset image.Point) { e.Duplicate(cmp.Or(e.moved, offset
 
 // Toggle adds an actor to the selection, or takes it out.
 func (e *Editor) Toggle(id string) {
-	ids := e.IDs()
+	ids := slices.Clone(e.ids)
 	if i := slices.Index(ids, id); i >= 0 {
 		e.Select(slices.Delete(ids, i, i+1)...)
 	} else {

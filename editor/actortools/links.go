@@ -35,20 +35,17 @@ func findLinks(all levelio.Actors, placed *render.Actors) (links []link) {
 	return links
 }
 
-// movedLinks returns the links after a change to the actors at some places in the list.
-func movedLinks(old []link, all levelio.Actors, placed *render.Actors, changed []int) []link {
-	links, moved := slices.Clone(old), make([]bool, len(all))
-	for _, at := range changed {
-		moved[at] = true
-	}
+// moveLinks brings the ends of links to where their actors are now, and returns the area in which they have changed.
+func moveLinks(links []link, placed *render.Actors) (changed image.Rectangle) {
 	for i := range links {
-		for end, at := range links[i].actors {
-			if moved[at] {
-				links[i].ends[end] = geom.Middle(placed.Drawn(at))
-			}
+		l := &links[i]
+		ends := [2]image.Point{geom.Middle(placed.Drawn(l.actors[0])), geom.Middle(placed.Drawn(l.actors[1]))}
+		if ends != l.ends {
+			changed = changed.Union(geom.Box(l.ends[0], l.ends[1], ends[0], ends[1]))
+			l.ends = ends
 		}
 	}
-	return links
+	return changed
 }
 
 // linkDifferences returns the areas of the parts of two lists that differ.

@@ -54,7 +54,7 @@ func BenchmarkWindowTools(b *testing.B) {
 			s.press("ctrl+shift+b")
 			s.waitForText("Name")
 			s.press("Return")
-			s.waitForText("is now among your stamps")
+			s.waitFor("the stamp", func(now state) bool { return now.Tool == "stamp" })
 			s.idle()
 		}
 		s.ask("use", strings.Join(words, " "))

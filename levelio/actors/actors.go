@@ -34,7 +34,7 @@ func IDs(set levelio.Actors) []string {
 
 // Pick returns the actors with those ids.
 func Pick(all levelio.Actors, ids []string) levelio.Actors {
-	places := indexes(all, ids)
+	places := Indexes(all, ids)
 	set := slices.Grow(levelio.Actors(nil), len(places))
 	for _, i := range places {
 		set = append(set, all[i])
@@ -42,8 +42,8 @@ func Pick(all levelio.Actors, ids []string) levelio.Actors {
 	return set
 }
 
-// indexes returns the places in the list of the actors with those ids, in order.
-func indexes(all levelio.Actors, ids []string) []int {
+// Indexes returns the places in the list of the actors with those ids, in order.
+func Indexes(all levelio.Actors, ids []string) []int {
 	found, next := make([]int, 0, len(ids)), 0
 	for _, id := range ids {
 		// The ids of a large selection come in the list's order, and mostly need no search.
@@ -63,7 +63,7 @@ func indexes(all levelio.Actors, ids []string) []int {
 
 // change lets edit alter a copy of each actor named, and report whether it did. So an idle edit is no step of undo.
 func change(all levelio.Actors, ids []string, edit func(*levelio.Actor) bool) levelio.Actors {
-	next, places := slices.Clone(all), indexes(all, ids)
+	next, places := slices.Clone(all), Indexes(all, ids)
 	var copies []levelio.Actor // allocated in batches
 	for n, i := range places {
 		if len(copies) == 0 {

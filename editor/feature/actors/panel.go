@@ -29,8 +29,12 @@ func newActorsPanel(t *drawtab.Tab) drawtab.Panel {
 		Object: split,
 		Reload: reload,
 		Changed: func(change document.Change) {
-			if change.Actors {
-				reload()
+			if !change.Actors {
+				return
+			}
+			list.follow()
+			if len(inspector.shown) == 1 { // it names the linked actors. Refresh follows the selected ones.
+				inspector.refresh()
 			}
 		},
 		Refresh: func() {

@@ -92,7 +92,6 @@ func (f *feature) add(t *drawtab.Tab, name string, clip *tools.Clip) {
 		path, err = f.library.Add(ctx, name, clip, doodads)
 		return err
 	}, func() {
-		t.Say("“" + words.OneLine(nameOf(path), 40) + "” is now among your stamps, for every level.")
 		f.readLibrary(t)
 		f.choose(t, path)
 	})
