@@ -81,12 +81,14 @@ func TestFillLeavesAllAloneAtADamagedChunkOrOnCancel(t *testing.T) {
 
 // BenchmarkFill fills the inside of a square outline on an endless page, and undoes that.
 func BenchmarkFill(b *testing.B) {
-	for _, side := range []int{1024, 10_000} {
-		b.Run(fmt.Sprint(side), func(b *testing.B) {
+	for _, c := range [][2]int{{1024, 0}, {10_000, 0}, {1024, 8}, {10_000, 8}, {10_000, 64}} {
+		side, gap := c[0], c[1]
+		b.Run(fmt.Sprintf("%d gap %d", side, gap), func(b *testing.B) {
 			h, inside := newHost(b, chunk.DefaultSize), image.Rect(0, 0, side, side).Add(image.Pt(-37, -21))
 			h.Fail(h.doc.Edit("Wall", func(tx *document.Tx) error {
 				return tx.Paint(0, chunk.RectRegion(inside.Inset(-3)).Subtract(chunk.RectRegion(inside)), 2)
 			}))
+			h.settings.Gap = gap
 			b.ReportAllocs()
 			for b.Loop() {
 				gesture(h.tool(NewFill), Pointer{}, image.Point{})

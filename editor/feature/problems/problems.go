@@ -45,6 +45,7 @@ type watch struct {
 	layers      []levelio.Layer   // that checker knows
 	edited      []image.Rectangle // since the last check began
 	due, active bool
+	changing    bool // since the wait for a check began
 }
 
 func newWatch(t *drawtab.Tab) *watch {
@@ -64,7 +65,7 @@ func newWatch(t *drawtab.Tab) *watch {
 
 // recheck asks for a check soon. It is also for a change outside the document, such as to a doodad's file.
 func (p *watch) recheck() {
-	p.due = true
+	p.due, p.changing = true, p.active
 	if !p.active {
 		p.active = true
 		p.t.Shell.After(checkDelay, p.start)
@@ -76,7 +77,7 @@ func (p *watch) start() {
 	if p.ctx.Err() != nil {
 		return
 	}
-	if doc.Editing() {
+	if doc.Editing() || p.changing {
 		p.active = false
 		p.recheck()
 		return
