@@ -76,7 +76,7 @@ func nearestPen(pens []Pen, c chroma) (nearest int) {
 // findPens returns a pen for each colour that the strokes gather around, in the order of PenNames. The dark one is always there.
 func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
 	peaks := m.peakPens(found, samples)
-	hasGrey := slices.ContainsFunc(peaks, func(p Pen) bool { return m.isGrey(p.chromas[0], p.strength) })
+	hasGrey := slices.ContainsFunc(peaks, func(p Pen) bool { return 20*p.pixels > peaks[0].pixels && m.isGrey(p.chromas[0], p.strength) })
 	for _, pen := range peaks {
 		own := pen.chromas[0]
 		// Cold light can hide how yellow the paper is, and with that how blue its pencil comes out.
