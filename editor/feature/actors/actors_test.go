@@ -62,6 +62,8 @@ func TestCommandsOnSelectedActors(t *testing.T) {
 	if len(first().Links) != 0 || first().Point != (image.Point{}) || e.Enabled("actors.editDoodad") {
 		t.Errorf("the box is %v", first())
 	}
+	tab.Actors.Nudge(image.Pt(0, 7))
+	e.WaitForText("0, 7")
 	e.Do("actors.selectAlike", "actors.drop")
 	if all := tab.Drawing().Actors; all[0].Point.Y < 220 || all[1].Point.Y != all[0].Point.Y || all[2].Point.Y != 0 {
 		t.Errorf("after the drop they are at %v, %v and %v", all[0].Point, all[1].Point, all[2].Point)

@@ -23,6 +23,7 @@ func newActorsPanel(t *drawtab.Tab) drawtab.Panel {
 	split := container.NewVSplit(inspector.scroll, list.object)
 	reload := func() {
 		list.follow()
+		list.showSelection()
 		inspector.refresh()
 	}
 	return drawtab.Panel{
@@ -32,7 +33,7 @@ func newActorsPanel(t *drawtab.Tab) drawtab.Panel {
 			if !change.Actors {
 				return
 			}
-			list.follow()
+			list.followSoon()
 			if len(inspector.shown) == 1 { // it names the linked actors. Refresh follows the selected ones.
 				inspector.refresh()
 			}
@@ -41,6 +42,11 @@ func newActorsPanel(t *drawtab.Tab) drawtab.Panel {
 			if !slices.Equal(inspector.shown, t.Actors.Selected()) {
 				inspector.refresh()
 				list.showSelection()
+			}
+		},
+		Poll: func() {
+			if list.outdated {
+				list.follow()
 			}
 		},
 	}
@@ -54,6 +60,8 @@ type actorList struct {
 	rows        *widget.List
 	shown       []int // places in the level's list, as of listVersion
 	listVersion int
+	selected    []string // as the rows show it
+	outdated    bool     // the rows' positions are
 }
 
 func newActorList(t *drawtab.Tab) *actorList {
@@ -65,7 +73,16 @@ func newActorList(t *drawtab.Tab) *actorList {
 	return l
 }
 
+// followSoon leaves mere moves to the next poll: a held arrow key makes one in every frame.
+func (l *actorList) followSoon() {
+	l.outdated = true
+	if l.listVersion != l.t.Actors.ListVersion() {
+		l.follow()
+	}
+}
+
 func (l *actorList) follow() {
+	l.outdated = false
 	if l.listVersion != l.t.Actors.ListVersion() {
 		l.fill()
 	} else {
@@ -111,6 +128,10 @@ func (l *actorList) showRow(i int, object fyne.CanvasObject) {
 }
 
 func (l *actorList) showSelection() {
+	if slices.Equal(l.selected, l.t.Actors.IDs()) {
+		return
+	}
+	l.selected = l.t.Actors.IDs()
 	if selected := l.t.Actors.Selected(); len(selected) == 1 {
 		if i := slices.Index(l.shown, slices.Index(l.t.Drawing().Actors, selected[0])); i >= 0 {
 			l.rows.ScrollTo(i)

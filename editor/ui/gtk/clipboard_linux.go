@@ -26,5 +26,5 @@ func ClipboardPNG() []byte {
 	if length <= 0 {
 		return nil
 	}
-	return C.GoBytes(unsafe.Pointer(C.gtk_selection_data_get_data(contents)), C.int(length))
+	return C.GoBytes(unsafe.Pointer(C.gtk_selection_data_get_data(contents)), length)
 }
