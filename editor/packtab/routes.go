@@ -72,7 +72,7 @@ func (p *Tab) sayRoutes() {
 			passing++
 		}
 	}
-	p.view.status.Say(fmt.Sprintf("Levels that can be won: %d of %d.", passing, len(levels)))
+	p.view.status.Say(fmt.Sprintf("Levels with a way through: %d of %d.", passing, len(levels)))
 }
 
 func findRoute(ctx context.Context, of pack.Pack, level *pack.Level, folders publish.Folders) routeNote {

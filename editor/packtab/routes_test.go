@@ -10,7 +10,7 @@ func TestRowsSayWhichLevelsHaveARoute(t *testing.T) {
 		u.Do("pack.addFile")
 	}
 	u.Do("pack.findRoutes")
-	u.WaitForText("Levels that can be won: 1 of 2.")
+	u.WaitForText("Levels with a way through: 1 of 2.")
 	if !u.Shows("has a route of 0:0") || !u.Shows("no start or no exit") {
 		t.Errorf("the window shows: %s", u.Text())
 	}

@@ -28,6 +28,7 @@ type randomKeys struct {
 type style struct {
 	heading play.Keys // the first direction, if one is wanted
 	calm    bool      // few changes of keys
+	nimble  bool      // many changes of keys, to dodge
 	wait    int       // ticks to stand still at first
 }
 
@@ -41,6 +42,9 @@ func newRandomKeys(random *rand.Rand, player *play.Actor, s style) randomKeys {
 	}
 	if s.calm {
 		k.runTicks, k.jumpChance = oneOf(random, 60, 120, 400), oneOf(random, 0, 0, 0.015, 0.05, 0.4)
+	}
+	if s.nimble {
+		k.runTicks, k.jumpChance = oneOf(random, 12, 30, 60), oneOf(random, 0.1, 0.4, 1)
 	}
 	k.turn()
 	switch goesOn := random.IntN(3) > 0; { // a turn costs all the speed

@@ -1,6 +1,10 @@
 package route
 
-import "math/rand/v2"
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
 
 // layer is the places that the player has reached in one situation, as one tier sees it.
 type layer struct {
@@ -57,7 +61,7 @@ func (s *spot) offer(a arrival) (kept bool) {
 	for i := range s.arrivals {
 		old := &s.arrivals[i]
 		if old.leg == nil || old.manner == a.manner {
-			return old.replaceIf(old.leg == nil || a.tick < old.tick || old.isSpent(), a)
+			return old.replaceIf(old.leg == nil || a.worth() > old.worth() || old.isSpent(), a)
 		}
 		if old.worth() < worst.worth() {
 			worst = old
@@ -95,29 +99,76 @@ func (s *spot) take(random *rand.Rand) (slot int) {
 	return slot
 }
 
-// wear is low for a spot that is seldom seen and little tried. One in the air leaves the player less choice.
-func (s *spot) wear() int32 {
-	wear := 2 + s.visits + 3*s.tries
+// danger counts the quick deaths from the safest arrival. Tries had better begin earlier, where there is still a way round.
+func (s *spot) danger() int32 {
+	least := s.arrivals[0].deaths
+	for i := range s.arrivals[1:] {
+		if a := &s.arrivals[i+1]; a.leg != nil {
+			least = min(least, a.deaths)
+		}
+	}
+	return int32(least)
+}
+
+// wear is low for a spot that is seldom seen and little tried. That of one in the air, which leaves less choice, is multiplied.
+func (s *spot) wear(inAir int) int {
+	wear := 2 + int(s.visits) + 3*int(s.tries)
 	if !s.steady {
-		wear *= airWear
+		wear *= inAir
 	}
 	return wear
 }
 
-var airWear int32 = 4
-
-// leastWorn returns the best of a few spots, half of them from the newest.
-func (l *layer) leastWorn(random *rand.Rand) (best int) {
-	count := len(l.spots)
-	best = random.IntN(count)
-	for i := range oneOf(random, 2, 8, 24, 24) {
-		other := random.IntN(count)
-		if i%2 == 0 {
-			other = count - 1 - random.IntN(min(count, 16<<random.IntN(7)))
+// leastWorn returns more or less the least worn spots, for a group of tries. A small layer has some more than once.
+func (l *layer) leastWorn(random *rand.Rand, crowding []*int) (chosen [groupSize]int) {
+	// Rare spots in a busy room are many, and lead nowhere. So most groups also shun crowded surroundings.
+	shuns := oneOf(random, 0, 1, 4)
+	inAir := oneOf(random, 3, 20, 1000)
+	var scores [groupSize]int
+	for i := range scores {
+		chosen[i], scores[i] = random.IntN(len(l.spots)), math.MaxInt
+	}
+	worst := 0
+	for i := len(l.spots) - 1; i >= 0; i-- { // the newest first, which are likely to win
+		score := 8 * l.spots[i].wear(inAir)
+		if score >= scores[worst] {
+			continue
 		}
-		if l.spots[other].wear() < l.spots[best].wear() {
-			best = other
+		crowd := *crowding[l.spots[i].place]
+		score += 240*int(l.spots[i].danger()) + shuns*crowd
+		score += random.IntN(score)
+		if score < scores[worst] {
+			chosen[worst], scores[worst] = i, score
+			worst = slices.Index(scores[:], slices.Max(scores[:]))
 		}
 	}
-	return best
+	return chosen
+}
+
+// promise is high for a layer that is far on and still finds new places.
+func (l *layer) promise(mostProgress int16) float64 {
+	weight := 1 / ((l.idle + 16) * (l.idle + 16))
+	if !l.novel {
+		weight /= 8
+	}
+	for range min(mostProgress-l.situation.progress[l.tier], 12) {
+		weight /= 2.5
+	}
+	return weight
+}
+
+func mostProgress(layers []*layer) (most int16) {
+	for _, l := range layers {
+		most = max(most, l.situation.progress[l.tier])
+	}
+	return most
+}
+
+// credit counts most for ground that is new to every situation, and little for one more place in yet another.
+func (l *layer) credit(newTo tier, steady bool) {
+	share := [tiers]float64{placeOnly: 0.2, lasting: 0.04, settings: 0.04, details: 0.004}[newTo]
+	if !steady {
+		share /= 8
+	}
+	l.idle *= 1 - share
 }

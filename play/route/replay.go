@@ -128,13 +128,13 @@ func (s *stepLog) hear(event play.Event) {
 		s.exit = event.Actor
 	case role == scripted:
 		s.exit = cmp.Or(s.exit, event.Actor)
-	case role == pushable && !again && event.Actor.VX != 0:
+	case role == pushable && !again && int(event.Actor.X) != s.world.Info(event.Actor).Point.X:
 		s.add(event.Actor, "Push %s")
 	}
 }
 
 // isMachinery leaves out the buttons that creatures press as they wander.
 func (s *stepLog) isMachinery(press play.Event) bool {
-	byBox := int(press.By.Index) < len(s.roles) && s.roles[press.By.Index] == pushable
-	return press.Actor.Index != s.last && (byBox || s.roles[press.Actor.Index] == stickyButton)
+	weighted := int(press.By.Index) < len(s.roles) && s.roles[press.By.Index] == pushable
+	return press.Actor.Index != s.last && (weighted || s.roles[press.Actor.Index] == stickyButton)
 }

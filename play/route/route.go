@@ -66,7 +66,7 @@ type Result struct {
 	// Route has won in a replay from the start, with scripts running. It is nil if none was found.
 	Route *Run
 	Tries int
-	// Missed is the keys, gems, buttons and exits that no try has reached.
+	// Missed is the keys, gems, buttons and exits that no try has reached, those that one came nearest to first.
 	Missed []Step
 	// Nearest is the square reached that is closest to an exit.
 	Nearest image.Rectangle
@@ -196,7 +196,12 @@ func (f *finder) result() *Result {
 			result.Missed = append(result.Missed, stepAt(f.rules.Actors[i]))
 		}
 	}
-	result.Nearest = truest.places.nearestTo(exits)
+	gaps := map[string]float64{}
+	for _, missed := range result.Missed[:min(len(result.Missed), 200)] {
+		_, gaps[missed.Actor] = truest.places.nearestTo(missed.Place)
+	}
+	slices.SortStableFunc(result.Missed[:len(gaps)], func(a, b Step) int { return cmp.Compare(gaps[a.Actor], gaps[b.Actor]) })
+	result.Nearest, _ = truest.places.nearestTo(exits...)
 	return result
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // changeCost is how many ticks a route may take longer to spare one change of keys.
-const changeCost = 3
+const changeCost = 6
 
 func costOf(keys []play.Keys) int { return len(keys) + changeCost*len(holdsOf(keys)) }
 
@@ -77,7 +77,7 @@ func newShortener(ctx context.Context, level *Level, o *observer, keys []play.Ke
 	if t == nil || t.ending != play.Won {
 		return nil
 	}
-	s.observer = o.narrowed(s.contact)
+	s.observer = o.narrowed(level.rules, s.contact)
 	t = s.playFromStart(ctx, keys)
 	if t == nil {
 		return nil
@@ -89,19 +89,39 @@ func newShortener(ctx context.Context, level *Level, o *observer, keys []play.Ke
 	return s
 }
 
-// narrowed returns an observer of only what a route's player has had a hand in. The rest depends on timing, which is about to change.
-func (o *observer) narrowed(got func(actor int) contact) *observer {
+// narrowed returns an observer of only what a route has needed. The rest is a detour, or depends on timing, which is about to change.
+func (o *observer) narrowed(level *play.Level, got func(actor int) contact) *observer {
+	met := func(actor int) bool { return got(actor)&touched != 0 }
 	narrow := *o
-	narrow.ignoresCreatures = true
+	narrow.neededItems = map[string]bool{}
+	needsState := false
+	for i, info := range level.Actors {
+		if got(i)&opened != 0 {
+			narrow.neededItems[itemFor(info.Filename)] = true
+		}
+		needsState = needsState || met(i) && o.roles[i] == stateBlock || got(i)&passed != 0 && o.roles[i] == warpDoor
+	}
 	narrow.facts = slices.DeleteFunc(slices.Clone(o.facts), func(f fact) bool {
-		return f.actor != levelState && (got(f.actor)&touched == 0 || f.role == pushable && got(f.actor)&pushed == 0)
+		switch {
+		case f.actor == levelState:
+			return !needsState && !o.withScripts
+		case f.role == pickup:
+			return !met(f.actor) || !narrow.needs(level.Actors[f.actor].Filename)
+		case f.role == pushable:
+			return got(f.actor)&pushed == 0
+		case f.role == button:
+			return !slices.ContainsFunc(level.Actors[f.actor].Links, met)
+		case f.role == electricDoor:
+			return got(f.actor)&passed == 0
+		}
+		return !met(f.actor)
 	})
 	return &narrow
 }
 
 // sweep returns the keys of the first win that it comes to, or the route's own if it is cancelled.
 func (s *shortener) sweep(ctx context.Context) []play.Keys {
-	const patience = 60 // batches without getting further
+	patience := min(8+len(s.route.keys)/80, 60) // batches without getting further
 	s.candidates = []*candidate{{moment: s.start, mark: s.latest[keyOf(&s.marks[0])]}}
 	for stuck := 0; ; stuck++ {
 		if stuck == patience && !s.rejoin() {

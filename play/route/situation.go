@@ -47,8 +47,9 @@ type observer struct {
 	pushables []int
 	roles     []role
 	// withScripts has them run. Then no world can be saved, and each try plays from the start.
-	withScripts      bool
-	ignoresCreatures bool
+	withScripts bool
+	// neededItems is nil in a search. While a route is shortened only these count, and nothing that creatures press.
+	neededItems map[string]bool
 }
 
 func newObserver(level *play.Level, withScripts bool) *observer {
@@ -98,7 +99,13 @@ func mixText(hash uint64, text string) uint64 {
 	return hash
 }
 
-// weightOn tells a button that will stay down from one that the player stands on: 2 for a box, and 1 for a creature.
+// What holds a button down, other than the player.
+const (
+	byCreature = 1
+	byBox      = 2
+)
+
+// weightOn tells a button that may stay down from one that the player stands on.
 func (o *observer) weightOn(f *fact, w *play.World) int32 {
 	button := &w.Actors[f.actor]
 	if button.Phase == 0 {
@@ -106,10 +113,10 @@ func (o *observer) weightOn(f *fact, w *play.World) int32 {
 	}
 	for _, i := range o.pushables {
 		if w.Actors[i].Body().Meets(button.Body()) {
-			return 2
+			return byBox
 		}
 	}
-	return bit(!f.restless && !w.Player().Body().Meets(button.Body()))
+	return byCreature * bit(!f.restless && !w.Player().Body().Meets(button.Body()))
 }
 
 func (o *observer) value(f *fact, w *play.World) int32 {
@@ -136,7 +143,7 @@ func (o *observer) value(f *fact, w *play.World) int32 {
 
 // situation returns last if nothing has changed since.
 func (o *observer) situation(w *play.World, pressed uint64, last *situation) *situation {
-	if o.ignoresCreatures {
+	if o.neededItems != nil {
 		pressed = 0
 	}
 	if last != nil && last.pressed == pressed && o.holds(last, w) {
@@ -145,6 +152,9 @@ func (o *observer) situation(w *play.World, pressed uint64, last *situation) *si
 	s := &situation{values: make([]int32, len(o.facts)), items: w.Items(w.Player()), character: w.Character(), pressed: pressed}
 	s.keys[lasting], s.keys[details] = mixText(0, s.character), pressed
 	for _, item := range s.items {
+		if !o.needs(item.Name) {
+			continue
+		}
 		s.keys[lasting] = mix(mixText(s.keys[lasting], item.Name), uint64(item.Count))
 		s.progress[lasting] += 2 * int16(min(max(item.Count, 1), 100))
 	}
@@ -164,6 +174,10 @@ func (o *observer) situation(w *play.World, pressed uint64, last *situation) *si
 		s.progress[t] += s.progress[t-1]
 	}
 	return s
+}
+
+func (o *observer) needs(item string) bool {
+	return o.neededItems == nil || o.neededItems[item] || o.withScripts
 }
 
 func (o *observer) holds(s *situation, w *play.World) bool {

@@ -77,6 +77,7 @@ type contact uint8
 const (
 	touched contact = 1 << iota
 	passed          // through a door, or on from a warp door
+	opened          // a locked door or a totem
 	pushed
 	touchedByOther
 )
@@ -114,6 +115,8 @@ func (k *worker) hear(event play.Event) {
 		k.contacts[i] |= touchedByOther
 		k.pressed |= 1 << (mix(uint64(i), uint64(event.By.Index)<<32) % 64)
 	case !byPlayer:
+	case event.Kind == play.Unlocked, event.Kind == play.Filled:
+		k.contacts[i] |= opened
 	case event.Kind == play.Entered:
 		k.contacts[i] |= passed
 	default:
@@ -123,7 +126,7 @@ func (k *worker) hear(event play.Event) {
 			const slowestEffect = 60
 			k.workedUntil = k.world.Tick + slowestEffect
 		}
-		if role == pushable && event.Actor.VX != 0 {
+		if role == pushable && event.Actor.X != int32(k.level.rules.Actors[i].Point.X) {
 			k.contacts[i] |= pushed
 		}
 		if role != warpDoor && event.By.Body().Rectangle().Inset(8).Overlaps(event.Actor.Body().Rectangle()) {
@@ -198,10 +201,12 @@ func (k *worker) run(t *try) {
 	}
 	t.leg.keys, t.ending = slices.Clone(k.keys), k.world.Ending
 	if t.ending == play.Died {
-		const doomed = 12 // ticks before a death from which there is seldom a way out
 		t.samples = slices.DeleteFunc(t.samples, func(s sample) bool { return s.at > 0 && s.at > len(k.keys)-doomed })
 	}
 }
+
+// doomed is the ticks before a death from which there is seldom a way out.
+const doomed = 12
 
 func (k *worker) goesOn() bool {
 	return k.world.Ending == play.Playing && k.world.Player().Position().In(k.level.area)

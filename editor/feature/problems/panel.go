@@ -102,7 +102,7 @@ func (p *panel) card(i int) fyne.CanvasObject {
 		body.Add(ui.Inset(container.NewHBox(button), 6, 2))
 	}
 	if i == p.chosen && problem.CanDismiss() {
-		button := widget.NewButton("Dismiss the Warning", func() { p.changeDismissed("Dismiss a Warning", problem.Dismiss) })
+		button := widget.NewButtonWithIcon("Dismiss the Warning", theme.VisibilityOffIcon(), func() { p.changeDismissed("Dismiss a Warning", problem.Dismiss) })
 		body.Add(ui.Inset(container.NewHBox(button), 6, 2))
 	}
 	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil, body))

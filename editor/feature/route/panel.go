@@ -76,7 +76,7 @@ func (p *panel) showFailure() {
 	p.say(p.message)
 	longer := widget.NewButton("Search for 5 Minutes", func() { p.find(longSearch) })
 	p.buttons(longer, p.command("Clear", clearID))
-	p.row("Nearest to an exit", "", p.failure.Nearest)
+	p.row("How far the player got", "", p.failure.Nearest)
 	for _, missed := range p.failure.Missed[:min(len(p.failure.Missed), mostRows)] {
 		p.row(missed.Name, "never reached", missed.Place)
 	}

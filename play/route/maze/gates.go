@@ -69,6 +69,7 @@ func (b *builder) takeBefore(gate *room) *room {
 			return r
 		}
 	}
+	gate.parent.taken = true
 	return gate.parent
 }
 
@@ -124,6 +125,7 @@ func (b *builder) buildGate(kind Gate, gate *room) {
 	case BoxOnButton:
 		r := b.takeBefore(gate)
 		b.stand("box", r, 230)
+		b.paint(chunk.Ink(rock), r.left()+400, r.floor()-20, wall, 20) // a box slides on for as long as it touches a button
 		b.link(b.stand("button", r, 360), b.electricDoor(gate))
 	case Totems:
 		red, green := b.stand("gem-totem-red", gate.parent, 220), b.stand("gem-totem-green", gate.parent, 350)

@@ -5,20 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"doodlepad/internal/geom"
-	"doodlepad/play"
 )
-
-// placeMap is every place reached, with the moves seen between them. It leads the player back
-// to a door once it has the key, which spares finding the whole way anew.
-type placeMap struct {
-	places  []place
-	indexes map[place]int32
-	before  [][]int32 // for each place, those from which it was reached
-	moves   int
-	targets []*target
-}
 
 // target is an actor that is worth going to.
 type target struct {
@@ -26,6 +13,7 @@ type target struct {
 	role   role
 	fact   int    // its index in observer.facts, or -1
 	needs  string // an item
+	doors  []int  // the electric ones that it is linked to
 	middle image.Point
 
 	nearest   []int32 // the places closest to it
@@ -36,77 +24,15 @@ type target struct {
 
 // pursuit is how one layer has fared with a target.
 type pursuit struct {
+	gap     int // of the target, when it began
 	nearest uint16
 	stuck   int // groups of tries since it came nearer
 }
 
+// sight is from how far off a target counts as found. Only exits and pickups draw the player from further.
+const sight = 256
+
 const unreachable = math.MaxUint16
-
-func newPlaceMap(level *play.Level, o *observer) *placeMap {
-	const mostTargets = 500 // each costs a distance for every place
-	m := &placeMap{indexes: map[place]int32{}}
-	for i, info := range level.Actors {
-		role := o.roles[i]
-		if role == scenery || role >= givesWay || role != exit && len(m.targets) >= mostTargets {
-			continue
-		}
-		t := &target{actor: i, role: role, fact: slices.IndexFunc(o.facts, func(f fact) bool { return f.actor == i }), gap: math.MaxInt}
-		t.middle = geom.Middle(info.Doodad.Hitbox.Add(info.Point))
-		if role == lockedDoor || role == smallKeyDoor || role == totem {
-			t.needs = itemFor(info.Filename)
-		}
-		m.targets = append(m.targets, t)
-	}
-	return m
-}
-
-func (m *placeMap) index(p place) int32 {
-	const sight = 256
-	i, known := m.indexes[p]
-	if known {
-		return i
-	}
-	i = int32(len(m.places))
-	m.indexes[p], m.places, m.before = i, append(m.places, p), append(m.before, nil)
-	middle := geom.Middle(p.rect())
-	for _, t := range m.targets {
-		d := t.middle.Sub(middle)
-		gap := max(d.X, -d.X, d.Y, -d.Y, 2*PlaceSize)
-		if gap > sight {
-			continue
-		}
-		if gap < t.gap {
-			t.nearest, t.gap, t.measured = t.nearest[:0], gap, 0
-		}
-		if gap == t.gap {
-			t.nearest = append(t.nearest, i)
-		}
-	}
-	return i
-}
-
-// nearestTo returns the square reached that is closest to any of some areas, or else the last one found.
-func (m *placeMap) nearestTo(areas []image.Rectangle) (nearest image.Rectangle) {
-	least := math.Inf(1)
-	for _, p := range m.places {
-		gap := math.MaxFloat64
-		for _, area := range areas {
-			d := geom.Middle(area).Sub(geom.Middle(p.rect()))
-			gap = min(gap, math.Hypot(float64(d.X), float64(d.Y)))
-		}
-		if gap <= least {
-			nearest, least = p.rect(), gap
-		}
-	}
-	return nearest
-}
-
-func (m *placeMap) noteMove(from, to int32) {
-	if from != to && !slices.Contains(m.before[to], from) {
-		m.before[to] = append(m.before[to], from)
-		m.moves++
-	}
-}
 
 // measure counts the moves from each place to a target, unless the map has hardly grown since the last time.
 func (m *placeMap) measure(t *target) {
@@ -136,17 +62,23 @@ func (t *target) distance(place int32) uint16 {
 }
 
 // promise says how likely a target is to bring something new in a situation, from 0 to 1.
-func (t *target) promise(s *situation, got contact) float64 {
+func (t *target) promise(s *situation, contact func(actor int) contact) float64 {
 	if len(t.nearest) == 0 || t.needs != "" && !s.has(t.needs) {
 		return 0
 	}
+	got := contact(t.actor)
 	done := t.fact >= 0 && s.values[t.fact] != 0
 	switch t.role {
 	case exit:
 		return 1
 	case pickup, totem, stickyButton, smallKeyDoor:
 		return float64(bit(!done))
-	case button, powerSwitch, stateButton, pushable:
+	case button, powerSwitch:
+		if slices.ContainsFunc(t.doors, func(door int) bool { return contact(door)&passed == 0 }) {
+			return 0.5
+		}
+		return 0.03
+	case stateButton, pushable:
 		return 0.1
 	case electricDoor:
 		return float64(bit(got&passed == 0)) * (0.1 + 0.9*float64(bit(done)))
@@ -158,11 +90,15 @@ func (t *target) promise(s *situation, got contact) float64 {
 
 // chooseTarget returns one for a layer, or nil if its tries had better spread out.
 func (s *search) chooseTarget(l *layer) (chosen *target) {
-	total := spreadWeight
+	total := 0.15 // the weight of none
 	for _, t := range s.places.targets {
-		weight := t.promise(l.situation, s.contact(t.actor))
-		if p := l.pursuits[t]; p != nil {
-			weight /= float64((1 + p.stuck) * (1 + p.stuck))
+		weight, stuck := t.promise(l.situation, s.contact), 1.0
+		if p := l.pursuits[t]; p != nil && p.gap == t.gap {
+			stuck += float64(p.stuck)
+		}
+		weight /= stuck
+		if t.gap > sight { // a wall is likely to be in the way
+			weight /= 5 * stuck
 		}
 		total += weight
 		if weight > 0 && s.random.Float64()*total < weight {
@@ -171,8 +107,6 @@ func (s *search) chooseTarget(l *layer) (chosen *target) {
 	}
 	return chosen
 }
-
-var spreadWeight = 0.15
 
 // approach returns spots of a layer that lie near a target and are not worn out, for one group of tries.
 func (s *search) approach(l *layer, t *target) (spots []int) {
@@ -188,10 +122,11 @@ func (s *search) approach(l *layer, t *target) (spots []int) {
 			}
 		}
 	}
-	if l.pursuits[t] == nil {
-		l.pursuits[t] = &pursuit{nearest: unreachable}
-	}
 	p := l.pursuits[t]
+	if p == nil || p.gap != t.gap {
+		p = &pursuit{gap: t.gap, nearest: unreachable}
+		l.pursuits[t] = p
+	}
 	p.stuck++
 	if nearest < p.nearest {
 		p.nearest, p.stuck = nearest, 0
@@ -200,7 +135,7 @@ func (s *search) approach(l *layer, t *target) (spots []int) {
 }
 
 func (t *target) cost(s *spot) int {
-	return int(t.distance(s.place)) + int(s.tries) + 4*int(bit(!s.steady))
+	return int(t.distance(s.place)) + int(s.tries) + 3*int(s.danger()) + 4*int(bit(!s.steady))
 }
 
 // best returns the cheapest of some spots, more or less.

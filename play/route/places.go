@@ -1,0 +1,95 @@
+package route
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"doodlepad/internal/geom"
+	"doodlepad/play"
+)
+
+// placeMap is every place reached, with the moves seen between them. It leads the player back
+// to a door once it has the key, which spares finding the whole way anew.
+type placeMap struct {
+	places  []place
+	indexes map[place]int32
+	before  [][]int32 // for each place, those from which it was reached
+	moves   int
+	// crowding has, for each place, the count of arrivals in the larger square around it.
+	crowding []*int
+	squares  map[place]*int
+	targets  []*target
+}
+
+func newPlaceMap(level *play.Level, o *observer) *placeMap {
+	const mostTargets = 500 // each costs a distance for every place
+	m := &placeMap{indexes: map[place]int32{}, squares: map[place]*int{}}
+	for i, info := range level.Actors {
+		role := o.roles[i]
+		if role == scenery || role >= givesWay || role != exit && len(m.targets) >= mostTargets {
+			continue
+		}
+		t := &target{actor: i, role: role, fact: slices.IndexFunc(o.facts, func(f fact) bool { return f.actor == i }), gap: math.MaxInt}
+		t.middle = geom.Middle(info.Doodad.Hitbox.Add(info.Point))
+		if role == lockedDoor || role == smallKeyDoor || role == totem {
+			t.needs = itemFor(info.Filename)
+		}
+		t.doors = slices.DeleteFunc(slices.Clone(info.Links), func(linked int) bool { return o.roles[linked] != electricDoor })
+		m.targets = append(m.targets, t)
+	}
+	return m
+}
+
+func (m *placeMap) index(p place) int32 {
+	i, known := m.indexes[p]
+	if known {
+		return i
+	}
+	i = int32(len(m.places))
+	m.indexes[p], m.places, m.before = i, append(m.places, p), append(m.before, nil)
+	square := place{p.x >> 2, p.y >> 2}
+	if m.squares[square] == nil {
+		m.squares[square] = new(int)
+	}
+	m.crowding = append(m.crowding, m.squares[square])
+	middle := geom.Middle(p.rect())
+	for _, t := range m.targets {
+		d := t.middle.Sub(middle)
+		gap := max(d.X, -d.X, d.Y, -d.Y, 2*PlaceSize)
+		if gap > sight && t.role != exit && t.role != pickup {
+			continue
+		}
+		if gap < t.gap {
+			t.nearest, t.gap, t.measured = t.nearest[:0], gap, 0
+		}
+		if gap == t.gap {
+			t.nearest = append(t.nearest, i)
+		}
+	}
+	return i
+}
+
+// nearestTo returns the square reached that is closest to any of some areas, or else the last one found.
+func (m *placeMap) nearestTo(areas ...image.Rectangle) (nearest image.Rectangle, least float64) {
+	least = math.Inf(1)
+	for _, p := range m.places {
+		gap := math.MaxFloat64
+		for _, area := range areas {
+			d := geom.Middle(area).Sub(geom.Middle(p.rect()))
+			gap = min(gap, math.Hypot(float64(d.X), float64(d.Y)))
+		}
+		if gap <= least {
+			nearest, least = p.rect(), gap
+		}
+	}
+	return nearest, least
+}
+
+func (m *placeMap) noteMove(from, to int32) {
+	*m.crowding[to]++
+	if from != to && !slices.Contains(m.before[to], from) {
+		m.before[to] = append(m.before[to], from)
+		m.moves++
+	}
+}
