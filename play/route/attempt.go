@@ -46,13 +46,21 @@ func (s *search) noteAdvance(a arrival, newPlace bool) {
 	}
 }
 
-func (s *search) layersOf(now *situation) (layers [tiers]*layer) {
+// layersOf has nil for company while no creature is near.
+func (s *search) layersOf(now *sample) (layers [tiers]*layer) {
 	for t := range tiers {
-		l := s.byKey[now.keys[t]]
+		key := now.keys[t]
+		if t == company {
+			if now.neighbour == 0 {
+				break
+			}
+			key = mix(now.keys[settings], now.neighbour)
+		}
+		l := s.byKey[key]
 		if l == nil {
-			l = &layer{tier: t, key: now.keys[t], situation: now, byPlace: map[int32]int32{}, pursuits: map[*target]*pursuit{}}
+			l = &layer{tier: t, key: key, situation: now.situation, byPlace: map[int32]int32{}, pursuits: map[*target]*pursuit{}}
 			l.novel = s.learnFacts(now, t)
-			s.byKey[l.key], s.layers[t] = l, append(s.layers[t], l)
+			s.byKey[key], s.layers[t] = l, append(s.layers[t], l)
 		}
 		layers[t] = l
 	}
@@ -60,10 +68,14 @@ func (s *search) layersOf(now *situation) (layers [tiers]*layer) {
 }
 
 // learnFacts reports whether some fact of a tier holds for the first time with what lasts.
-func (s *search) learnFacts(now *situation, t tier) (novel bool) {
+func (s *search) learnFacts(now *sample, t tier) (novel bool) {
 	learn := func(which int, value uint64) {
 		key := mix(mix(now.keys[lasting], uint64(which)<<8|uint64(t)), value)
 		novel, s.known[key] = novel || !s.known[key], true
+	}
+	if t == company { // anywhere, and not only with what lasts: there are so many
+		novel, s.known[now.neighbour] = !s.known[now.neighbour], true
+		return novel
 	}
 	learn(len(now.values), 0)
 	if t == details {
@@ -77,11 +89,11 @@ func (s *search) learnFacts(now *situation, t tier) (novel bool) {
 	return novel
 }
 
-// forget halves the layers of the tier that has most, until there is room.
+// forget halves the layers of the tier that has most, until there is room or only one is left.
 func (s *search) forget() {
 	for s.spots > mostSpots || len(s.byKey) > mostLayers {
 		t := details
-		for _, other := range []tier{settings, lasting} {
+		for _, other := range []tier{company, settings, lasting} {
 			if spotsIn(s.layers[other]) > 2*spotsIn(s.layers[t]) || len(s.layers[other]) > 2*len(s.layers[t]) {
 				t = other
 			}

@@ -166,7 +166,7 @@ func mostProgress(layers []*layer) (most int16) {
 
 // credit counts most for ground that is new to every situation, and little for one more place in yet another.
 func (l *layer) credit(newTo tier, steady bool) {
-	share := [tiers]float64{placeOnly: 0.2, lasting: 0.04, settings: 0.04, details: 0.004}[newTo]
+	share := [tiers]float64{placeOnly: 0.2, lasting: 0.04, settings: 0.04, details: 0.004, company: 0.004}[newTo]
 	if !steady {
 		share /= 8
 	}

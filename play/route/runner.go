@@ -64,7 +64,8 @@ func (t *try) set(from moment, seed uint64, ticks int) {
 func (r *runner) run(ctx context.Context, tries []try) bool {
 	var next atomic.Int32
 	work := func(k *worker) {
-		for i := int(next.Add(1)) - 1; i < len(tries) && ctx.Err() == nil && len(k.stopped) == 0; i = int(next.Add(1)) - 1 {
+		k.cancelled = func() bool { return ctx.Err() != nil || len(k.stopped) > 0 }
+		for i := int(next.Add(1)) - 1; i < len(tries) && !k.cancelled(); i = int(next.Add(1)) - 1 {
 			k.run(&tries[i])
 		}
 	}

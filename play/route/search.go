@@ -52,18 +52,15 @@ func (s *search) follow(ctx context.Context, keys []play.Keys) {
 
 // step plays one batch, and returns the keys of a win if it has one.
 func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
-	if s.isStalled() {
+	if s.isStalled() || s.spots > mostSpots {
 		s.attempts++
 		s.begin()
+		return nil, false
 	}
 	for first := 0; first < batchSize; first += groupSize {
 		s.planGroup(first)
 	}
-	if s.standStill.leg != nil {
-		const longWait = 900
-		s.batch[0].set(s.standStill, 0, 0)
-		s.batch[0].style.wait, s.standStill = longWait, moment{}
-	}
+	s.planLongWait(&s.batch[0])
 	if !s.run(ctx, s.batch) {
 		return nil, false
 	}
@@ -79,13 +76,17 @@ func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
 }
 
 // tierShares is how the groups of tries are shared out.
-var tierShares = []tier{placeOnly, placeOnly, placeOnly, lasting, settings, settings, settings, settings, details}
+var tierShares = []tier{placeOnly, placeOnly, placeOnly, lasting, settings, settings, settings, settings, details, company}
 
 func (s *search) planGroup(first int) {
-	l := s.chooseLayer(oneOf(s.random, s.shares...))
+	t := oneOf(s.random, s.shares...)
+	if len(s.layers[t]) == 0 {
+		t = details
+	}
+	l := s.chooseLayer(t)
 	var goal *target
 	var near []int
-	if l.tier != placeOnly {
+	if t != placeOnly && t != company {
 		goal = s.chooseTarget(l)
 	}
 	if goal != nil {
@@ -123,6 +124,17 @@ func (s *search) planTry(t *try, from *arrival) {
 	}
 }
 
+// planLongWait may make a try one of standing still: to watch a fact, or in case a creature is on its way to a button.
+func (s *search) planLongWait(t *try) {
+	const toWatch, longest = 15 * play.TicksPerSecond, 90 * play.TicksPerSecond
+	if s.standStill.leg != nil {
+		t.set(s.standStill, 0, 0)
+		t.style.wait, s.standStill = toWatch, moment{}
+	} else if s.waits && s.tries-s.advanced > 500 && s.random.IntN(16) == 0 {
+		t.style.wait = longest >> s.random.IntN(4)
+	}
+}
+
 func (o origin) arrival() *arrival { return &o.layer.spots[o.spot].arrivals[o.slot] }
 
 // review notes a quick death.
@@ -156,8 +168,8 @@ func (s *search) takeIn(t *try, from *layer, samples []sample) {
 	lastPlace, lastKept := s.places.index(last.place), 0
 	for i := range samples {
 		now := &samples[i]
-		if i == 0 || now.situation != last.situation {
-			layers = s.layersOf(now.situation)
+		if i == 0 || now.situation != last.situation || now.neighbour != last.neighbour {
+			layers = s.layersOf(now)
 		}
 		place := s.places.index(now.place)
 		s.places.noteMove(lastPlace, place)
@@ -167,6 +179,9 @@ func (s *search) takeIn(t *try, from *layer, samples []sample) {
 			manner: now.manner ^ uint16(now.keys[settings]), progress: now.progress[settings],
 		}
 		for _, l := range layers {
+			if l == nil {
+				break
+			}
 			isNew, kept := l.visit(place, a)
 			if kept {
 				lastKept = now.at

@@ -8,7 +8,7 @@ import (
 	"doodlepad/play"
 )
 
-// A tier is how much of the world tells two arrivals at a place apart. Each takes in those before it.
+// A tier is how much of the world tells two arrivals at a place apart. Each takes in those before it, but the last leaves out details.
 type tier uint8
 
 const (
@@ -16,6 +16,7 @@ const (
 	lasting        // what the player carries and is, and what cannot be undone
 	settings       // electric doors, buttons held down, and the level's state
 	details        // roughly where boxes are, and what creatures have pressed
+	company        // roughly where the nearest creature is, if one is near
 	tiers
 )
 
@@ -169,10 +170,11 @@ func (o *observer) situation(w *play.World, pressed uint64, last *situation) *si
 			s.progress[settings] += int16(min(s.values[i], 1))
 		}
 	}
-	for t := lasting; t < tiers; t++ {
+	for t := lasting; t <= details; t++ {
 		s.keys[t] = mix(mix(s.keys[t-1], uint64(t)), s.keys[t])
 		s.progress[t] += s.progress[t-1]
 	}
+	s.progress[company] = s.progress[settings]
 	return s
 }
 
@@ -232,8 +234,10 @@ func motionOf(player *play.Actor) motion {
 }
 
 // manner tells arrivals at one place apart: by the player's speed, and by what goes on nearby.
-func (o *observer) manner(w *play.World) uint16 {
+// neighbour is a hash of the nearest creature's place and way, or 0.
+func (o *observer) manner(w *play.World) (manner uint16, neighbour uint64) {
 	const reach = 320
+	nearest := int32(reach)
 	player := w.Player()
 	hash := mix(uint64(int(math.Round(player.VX/3))), uint64(motionOf(player))<<1|uint64(bit(w.StateOn)))
 	for _, i := range o.nearby {
@@ -243,6 +247,9 @@ func (o *observer) manner(w *play.World) uint16 {
 			continue
 		}
 		hash = mix(hash, uint64(a.Phase))
+		if gap := max(dx, -dx, dy, -dy); gap < nearest && (o.roles[i] == creature || o.roles[i] == crusher) {
+			nearest, neighbour = gap, mix(mix(uint64(i), uint64(a.X>>7<<16^a.Y>>7)), uint64(a.Phase)<<1|uint64(bit(a.VX > 0)))
+		}
 		switch o.roles[i] {
 		case crusher, pushable, scripted:
 			hash = mix(hash, uint64(a.X>>6<<16^a.Y>>6))
@@ -250,5 +257,5 @@ func (o *observer) manner(w *play.World) uint16 {
 			hash = mix(hash, uint64(dx>>7<<16^dy>>7))
 		}
 	}
-	return uint16(hash)
+	return uint16(hash), neighbour
 }

@@ -45,11 +45,12 @@ func (m moment) keys() []play.Keys {
 // sample is the player at some tick of a try.
 type sample struct {
 	*situation
-	place  place
-	at     int // in the leg
-	tick   int
-	manner uint16
-	motion motion
+	place     place
+	at        int // in the leg
+	tick      int
+	manner    uint16
+	neighbour uint64
+	motion    motion
 	// worked says that the player has just touched a button or the like, and so may have caused a change.
 	worked bool
 }
@@ -91,12 +92,13 @@ type history struct {
 // worker plays tries on one goroutine.
 type worker struct {
 	*runner
-	world    *play.World
-	source   rand.PCG
-	random   *rand.Rand
-	keys     []play.Keys
-	contacts []contact // in all its tries
-	stopped  []string  // the doodads whose scripts ran without end
+	cancelled func() bool
+	world     *play.World
+	source    rand.PCG
+	random    *rand.Rand
+	keys      []play.Keys
+	contacts  []contact // in all its tries
+	stopped   []string  // the doodads whose scripts ran without end
 
 	history
 	atDoor  bool
@@ -166,6 +168,9 @@ func (k *worker) goTo(t *try, m moment) {
 		}
 	}
 	for _, keys := range m.leg.keys[from:m.at] {
+		if k.cancelled() {
+			return
+		}
 		k.step(t, keys)
 	}
 }
@@ -179,7 +184,7 @@ func (k *worker) save(t *try, now moment) {
 // saveGap is about the most ticks between two saved worlds of a leg.
 const saveGap = 20
 
-// longestSavedLeg leaves out a whole route, from which few tries begin.
+// longestSavedLeg leaves out a whole route or a long wait, from which few tries begin.
 const longestSavedLeg = 300
 
 func (k *worker) run(t *try) {
@@ -209,7 +214,7 @@ func (k *worker) run(t *try) {
 const doomed = 12
 
 func (k *worker) goesOn() bool {
-	return k.world.Ending == play.Playing && k.world.Player().Position().In(k.level.area)
+	return k.world.Ending == play.Playing && k.world.Player().Position().In(k.level.area) && !k.cancelled()
 }
 
 // play takes a sample whenever the player lands or comes to another place, and now and then while it stays.
@@ -224,7 +229,7 @@ func (k *worker) play(t *try, keys play.Keys) {
 	landed := last.motion != steady && player.Is(play.Grounded)
 	if (landed || placeOf(middleOf(player)) != last.place || len(k.keys)-last.at >= longestGap) && k.goesOn() && !player.Is(play.Frozen) {
 		k.sample(t)
-		if len(k.keys)-k.savedAt >= saveGap && len(t.follow) < longestSavedLeg {
+		if len(k.keys)-k.savedAt >= saveGap && len(t.follow)+t.style.wait < longestSavedLeg {
 			k.savedAt = len(k.keys)
 			k.save(t, moment{t.leg, k.savedAt})
 		}
@@ -237,9 +242,10 @@ func (k *worker) sample(t *try) {
 		last = t.samples[len(t.samples)-1].situation
 	}
 	player := k.world.Player()
+	manner, neighbour := k.observer.manner(k.world)
 	t.samples = append(t.samples, sample{
 		situation: k.observer.situation(k.world, k.pressed, last), place: placeOf(middleOf(player)), at: len(k.keys), tick: k.world.Tick,
-		manner: k.observer.manner(k.world), motion: motionOf(player), worked: k.world.Tick < k.workedUntil,
+		manner: manner, neighbour: neighbour, motion: motionOf(player), worked: k.world.Tick < k.workedUntil,
 	})
 }
 
