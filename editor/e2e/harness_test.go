@@ -58,7 +58,11 @@ var display = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	name := ":" + strings.TrimSpace(number)
-	manager := exec.Command("openbox", "--config-file", "testdata/openbox.xml", "--startup", "echo ready")
+	config, err := filepath.Abs("testdata/openbox.xml") // openbox leaves the working folder
+	if err != nil {
+		return "", err
+	}
+	manager := exec.Command("openbox", "--config-file", config, "--startup", "echo ready")
 	manager.Env = append(os.Environ(), "DISPLAY="+name)
 	out, err = manager.StdoutPipe()
 	if err == nil {
