@@ -15,30 +15,30 @@ type edgeScroll struct {
 }
 
 // beyond returns how far a drag has left the view, in device pixels.
-func (v *View) beyond() image.Point {
-	if v.button == 0 || v.panning {
+func (in *input) beyond() image.Point {
+	if in.button == 0 || in.panning {
 		return image.Point{}
 	}
-	return v.pointer.Sub(image.Pt(min(max(v.pointer.X, 0), v.size.X-1), min(max(v.pointer.Y, 0), v.size.Y-1)))
+	return in.pointer.Sub(image.Pt(min(max(in.pointer.X, 0), in.view.size.X-1), min(max(in.pointer.Y, 0), in.view.size.Y-1)))
 }
 
-func (v *View) startEdgeScroll() {
-	if !v.edge.running && v.beyond() != (image.Point{}) {
-		v.edge = edgeScroll{running: true}
-		v.Animate(v.scrollAtEdge)
+func (in *input) startEdgeScroll() {
+	if !in.edge.running && in.beyond() != (image.Point{}) {
+		in.edge = edgeScroll{running: true}
+		in.view.Animate(in.scrollAtEdge)
 	}
 }
 
-func (v *View) scrollAtEdge(now time.Time) (more bool) {
+func (in *input) scrollAtEdge(now time.Time) (more bool) {
 	const longestStep = 250 * time.Millisecond // after a stall the view does not leap
-	e, beyond := &v.edge, v.beyond()
+	e, beyond := &in.edge, in.beyond()
 	if !e.last.IsZero() {
 		seconds := min(now.Sub(e.last), longestStep).Seconds()
-		e.x += edgeSpeed(beyond.X, v.unit) * seconds
-		e.y += edgeSpeed(beyond.Y, v.unit) * seconds
+		e.x += edgeSpeed(beyond.X, in.view.unit) * seconds
+		e.y += edgeSpeed(beyond.Y, in.view.unit) * seconds
 		step := image.Pt(int(e.x), int(e.y))
 		e.x, e.y = e.x-float64(step.X), e.y-float64(step.Y)
-		v.moveTo(v.origin.Add(step))
+		in.view.moveTo(in.view.origin.Add(step))
 	}
 	e.last, e.running = now, beyond != image.Point{}
 	return e.running

@@ -8,8 +8,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// input is the state of the pointer.
+// input follows the pointer for a View, whose Fyne events it takes.
 type input struct {
+	view *View
+
 	pointer  image.Point // in device pixels from the widget's corner
 	hovering bool
 	button   desktop.MouseButton // that holds the gesture; 0 if there is none
@@ -32,151 +34,151 @@ func Modifiers() fyne.KeyModifier {
 }
 
 // SetGrabbing makes the left button pan, as with Space held or the Pan tool.
-func (v *View) SetGrabbing(grabbing bool) {
-	if grabbing && !v.grabbing && v.button == 0 {
-		v.handler.Leave()
+func (in *input) SetGrabbing(grabbing bool) {
+	if grabbing && !in.grabbing && in.button == 0 {
+		in.view.handler.Leave()
 	}
-	v.grabbing, v.cameraMoved = grabbing, true
-	v.Wake()
+	in.grabbing, in.cameraMoved = grabbing, true
+	in.view.Wake()
 }
 
 // Cursor is Fyne's.
-func (v *View) Cursor() desktop.Cursor {
-	if v.grabbing || v.panning {
+func (in *input) Cursor() desktop.Cursor {
+	if in.grabbing || in.panning {
 		return desktop.PointerCursor
 	}
 	return desktop.CrosshairCursor
 }
 
 // Pointer returns the pointer as it is now, and whether it is over the view.
-func (v *View) Pointer() (Pointer, bool) { return v.pointerWith(Modifiers()), v.hovering }
+func (in *input) Pointer() (Pointer, bool) { return in.pointerWith(Modifiers()), in.hovering }
 
 // PointerAt is Pointer for a position in the window, such as that of a drag from elsewhere.
-func (v *View) PointerAt(absolute fyne.Position) (Pointer, bool) {
-	at, pointer := v.screen.device(absolute).Sub(v.screen.corner), v.pointerWith(Modifiers())
-	pointer.At = v.scale.ToWorld(v.origin.Add(at))
-	return pointer, at.In(image.Rectangle{Max: v.size})
+func (in *input) PointerAt(absolute fyne.Position) (Pointer, bool) {
+	at, pointer := in.view.screen.device(absolute).Sub(in.view.screen.corner), in.pointerWith(Modifiers())
+	pointer.At = in.view.scale.ToWorld(in.view.origin.Add(at))
+	return pointer, at.In(image.Rectangle{Max: in.view.size})
 }
 
-func (v *View) pointerWith(held fyne.KeyModifier) Pointer {
+func (in *input) pointerWith(held fyne.KeyModifier) Pointer {
 	return Pointer{
-		At:    v.scale.ToWorld(v.origin.Add(v.pointer)),
+		At:    in.view.scale.ToWorld(in.view.origin.Add(in.pointer)),
 		Shift: held&fyne.KeyModifierShift != 0, Alt: held&fyne.KeyModifierAlt != 0, Ctrl: held&fyne.KeyModifierShortcutDefault != 0,
-		Secondary: v.button == desktop.MouseButtonSecondary,
+		Secondary: in.button == desktop.MouseButtonSecondary,
 	}
 }
 
 // ModifiersChanged repeats the last move, so that a preview follows Shift at once.
-func (v *View) ModifiersChanged() {
-	v.cameraMoved = true
-	v.Wake()
+func (in *input) ModifiersChanged() {
+	in.cameraMoved = true
+	in.view.Wake()
 }
 
 // followCamera tells the handler when the world has moved under a still pointer.
-func (v *View) followCamera() {
-	if v.cameraMoved {
-		v.cameraMoved = false
-		v.reportMove()
+func (in *input) followCamera() {
+	if in.cameraMoved {
+		in.cameraMoved = false
+		in.reportMove()
 	}
 }
 
-func (v *View) reportMove() {
-	if !v.panning && (v.button != 0 || v.hovering && !v.grabbing) {
-		v.handler.Move(v.pointerWith(Modifiers()))
+func (in *input) reportMove() {
+	if !in.panning && (in.button != 0 || in.hovering && !in.grabbing) {
+		in.view.handler.Move(in.pointerWith(Modifiers()))
 	}
 }
 
-func (v *View) movePointer(absolute fyne.Position) {
-	from := v.pointer
-	v.pointer = v.screen.device(absolute).Sub(v.screen.corner)
-	if v.panning {
-		v.moveTo(v.origin.Add(from.Sub(v.pointer)))
+func (in *input) movePointer(absolute fyne.Position) {
+	from := in.pointer
+	in.pointer = in.view.screen.device(absolute).Sub(in.view.screen.corner)
+	if in.panning {
+		in.view.moveTo(in.view.origin.Add(from.Sub(in.pointer)))
 	}
-	v.reportMove()
-	v.startEdgeScroll()
-	v.Wake()
+	in.reportMove()
+	in.startEdgeScroll()
+	in.view.Wake()
 }
 
 // MouseDown starts a gesture. Fyne's own drag would start 2 px late.
-func (v *View) MouseDown(event *desktop.MouseEvent) {
-	if v.button != 0 || v.size == (image.Point{}) {
+func (in *input) MouseDown(event *desktop.MouseEvent) {
+	if in.button != 0 || in.view.size == (image.Point{}) {
 		return
 	}
-	v.pointer = v.screen.device(event.AbsolutePosition).Sub(v.screen.corner)
-	v.button, v.panning = event.Button, v.grabbing || event.Button == desktop.MouseButtonTertiary
-	v.Wake()
-	if v.panning {
-		v.handler.Leave()
+	in.pointer = in.view.screen.device(event.AbsolutePosition).Sub(in.view.screen.corner)
+	in.button, in.panning = event.Button, in.grabbing || event.Button == desktop.MouseButtonTertiary
+	in.view.Wake()
+	if in.panning {
+		in.view.handler.Leave()
 		return
 	}
 	const slack = 4
-	pointer := v.pointerWith(event.Modifier)
-	pointer.Double = time.Since(v.lastPress) < fyne.CurrentApp().Driver().DoubleTapDelay() &&
-		v.pointer.Sub(v.lastPressAt).In(image.Rect(0, 0, 1, 1).Inset(-slack*v.unit))
-	v.lastPress, v.lastPressAt = time.Now(), v.pointer
+	pointer := in.pointerWith(event.Modifier)
+	pointer.Double = time.Since(in.lastPress) < fyne.CurrentApp().Driver().DoubleTapDelay() &&
+		in.pointer.Sub(in.lastPressAt).In(image.Rect(0, 0, 1, 1).Inset(-slack*in.view.unit))
+	in.lastPress, in.lastPressAt = time.Now(), in.pointer
 	if pointer.Double {
-		v.lastPress = time.Time{}
+		in.lastPress = time.Time{}
 	}
-	v.handler.Press(pointer)
+	in.view.handler.Press(pointer)
 }
 
 // EndGesture ends the gesture where the pointer is, if there is one.
-func (v *View) EndGesture() {
-	pointer, release := v.pointerWith(Modifiers()), v.button != 0 && !v.panning
-	v.button, v.panning = 0, false
+func (in *input) EndGesture() {
+	pointer, release := in.pointerWith(Modifiers()), in.button != 0 && !in.panning
+	in.button, in.panning = 0, false
 	if release {
-		v.handler.Release(pointer)
-		v.Wake()
+		in.view.handler.Release(pointer)
+		in.view.Wake()
 	}
 }
 
 // MouseUp is Fyne's.
-func (v *View) MouseUp(event *desktop.MouseEvent) {
-	if event.Button == v.button {
-		v.movePointer(event.AbsolutePosition) // a quick hand has gone on since the last move
-		v.EndGesture()
+func (in *input) MouseUp(event *desktop.MouseEvent) {
+	if event.Button == in.button {
+		in.movePointer(event.AbsolutePosition) // a quick hand has gone on since the last move
+		in.EndGesture()
 	}
 }
 
 // DragEnd is all that comes of a release outside the widget.
-func (v *View) DragEnd() { v.EndGesture() }
+func (in *input) DragEnd() { in.EndGesture() }
 
 // Dragged is Fyne's.
-func (v *View) Dragged(event *fyne.DragEvent) { v.movePointer(event.AbsolutePosition) }
+func (in *input) Dragged(event *fyne.DragEvent) { in.movePointer(event.AbsolutePosition) }
 
 // MouseIn is Fyne's.
-func (v *View) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
+func (in *input) MouseIn(event *desktop.MouseEvent) { in.MouseMoved(event) }
 
 // MouseMoved is Fyne's. It also carries a drag with the right button.
-func (v *View) MouseMoved(event *desktop.MouseEvent) {
-	if event.Button&v.button == 0 { // the release went elsewhere
-		v.EndGesture()
+func (in *input) MouseMoved(event *desktop.MouseEvent) {
+	if event.Button&in.button == 0 { // the release went elsewhere
+		in.EndGesture()
 	}
-	v.hovering = true
-	v.movePointer(event.AbsolutePosition)
+	in.hovering = true
+	in.movePointer(event.AbsolutePosition)
 }
 
 // MouseOut is Fyne's.
-func (v *View) MouseOut() {
-	v.hovering = false
-	if v.button == desktop.MouseButtonSecondary {
-		v.EndGesture()
+func (in *input) MouseOut() {
+	in.hovering = false
+	if in.button == desktop.MouseButtonSecondary {
+		in.EndGesture()
 	}
-	if v.button == 0 {
-		v.handler.Leave()
+	if in.button == 0 {
+		in.view.handler.Leave()
 	}
-	v.Wake()
+	in.view.Wake()
 }
 
 // Scrolled pans, or with Ctrl zooms. Being scrollable also makes Fyne clip the tiles.
-func (v *View) Scrolled(event *fyne.ScrollEvent) {
+func (in *input) Scrolled(event *fyne.ScrollEvent) {
 	const notch, panSpeed = 25, 3
 	if Modifiers()&fyne.KeyModifierShortcutDefault == 0 {
-		v.Pan(int(-event.Scrolled.DX*panSpeed), int(-event.Scrolled.DY*panSpeed))
+		in.view.Pan(int(-event.Scrolled.DX*panSpeed), int(-event.Scrolled.DY*panSpeed))
 		return
 	}
-	v.wheel += event.Scrolled.DY
-	steps := int(v.wheel / notch)
-	v.wheel -= float32(steps * notch)
-	v.setScale(v.step(steps), v.screen.device(event.AbsolutePosition).Sub(v.screen.corner))
+	in.wheel += event.Scrolled.DY
+	steps := int(in.wheel / notch)
+	in.wheel -= float32(steps * notch)
+	in.view.setScale(in.view.step(steps), in.view.screen.device(event.AbsolutePosition).Sub(in.view.screen.corner))
 }

@@ -101,6 +101,7 @@ func screenOf(object fyne.CanvasObject) (s screen, shown bool) {
 // New returns a View at 100%, at the world's origin.
 func New(handler Handler) *View {
 	v := &View{handler: handler, camera: camera{scale: render.Actual, unit: 1}, screen: screen{factor: 1}}
+	v.view = v
 	v.ExtendBaseWidget(v)
 	return v
 }

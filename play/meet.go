@@ -9,11 +9,11 @@ import (
 const longestWay = 1 << 16
 
 // meet plays every pair of actors whose boxes meet, and then tells those whom nobody meets any more.
-func (w *World) meet() {
+func meet(w *World) {
 	m := &w.meeting
 	m.next = m.next[:0]
-	for _, p := range w.findPairs() {
-		w.meetPair(&w.Actors[p.a], &w.Actors[p.b])
+	for _, p := range findPairs(w) {
+		meetPair(w, &w.Actors[p.a], &w.Actors[p.b])
 		w.changePlayer()
 		if last := len(m.next) - 1; last >= 0 && m.next[last].a == p.a {
 			m.next[last] = p
@@ -35,8 +35,8 @@ func (w *World) meet() {
 }
 
 // meetPair takes b along its way of this tick once more, where a may refuse it. A lock at 0 counts as none.
-func (w *World) meetPair(a, b *Actor) {
-	box, before := w.meeting.movers[a.Index].box, w.beganAt(b)
+func meetPair(w *World, a, b *Actor) {
+	box, before := w.meeting.movers[a.Index].box, beganAt(w, b)
 	probe := Rect{W: int(b.Hitbox.W), H: int(b.Hitbox.H)}
 	way := newLine(before, b.Position())
 	if way.points > longestWay {
@@ -47,7 +47,7 @@ func (w *World) meetPair(a, b *Actor) {
 	for range way.points {
 		at := way.next()
 		probe.X, probe.Y = at.X, at.Y
-		if probe.Meets(box) && w.touch(a, b, box, probe, false) {
+		if probe.Meets(box) && touch(w, a, b, box, probe, false) {
 			if at.Y+probe.H == a.Body().Y {
 				onTop, topY = true, at.Y
 			}
@@ -74,7 +74,7 @@ func (w *World) meetPair(a, b *Actor) {
 		return
 	}
 	w.Report(Event{Kind: Touched, Actor: a, By: b})
-	w.touch(a, b, box, probe, true)
+	touch(w, a, b, box, probe, true)
 	if b.Is(Player) && w.keys&Use != 0 {
 		w.behaviours[a.Index].Use(w, a, b)
 		w.deliver()
@@ -83,7 +83,7 @@ func (w *World) meetPair(a, b *Actor) {
 
 // beganAt returns where an actor began the tick. The game notes that by id, and all that
 // scripts have made share one: so for each of those it is where the last of them began.
-func (w *World) beganAt(a *Actor) image.Point {
+func beganAt(w *World, a *Actor) image.Point {
 	movers := w.meeting.movers
 	for i := len(movers) - 1; i > int(a.Index) && w.Info(a).Made; i-- {
 		if movers[i].present {
@@ -93,7 +93,7 @@ func (w *World) beganAt(a *Actor) image.Point {
 	return movers[a.Index].from
 }
 
-func (w *World) touch(a, b *Actor, box, probe Rect, settled bool) (refused bool) {
+func touch(w *World, a, b *Actor, box, probe Rect, settled bool) (refused bool) {
 	overlap := Rect{max(probe.X-box.X, 0), max(probe.Y-box.Y, 0), min(probe.X+probe.W-box.X, box.W), min(probe.Y+probe.H-box.Y, box.H)}
 	// The game reads that corner as a size when it tests the hitbox.
 	refused = w.behaviours[a.Index].Touch(w, a, Touch{b, overlap, overlap.Meets(a.Hitbox.Rect()), settled})

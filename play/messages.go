@@ -61,11 +61,11 @@ func (w *World) send(to int, message Message) {
 // deliver follows each call of a behaviour.
 func (w *World) deliver() {
 	if len(w.queue) > 0 {
-		w.emptyQueue()
+		emptyQueue(w)
 	}
 }
 
-func (w *World) emptyQueue() {
+func emptyQueue(w *World) {
 	for i := 0; i < len(w.queue); i++ {
 		if next := w.queue[i]; !w.Actors[next.to].Is(Gone) {
 			w.behaviours[next.to].Hear(w, &w.Actors[next.to], next.message)

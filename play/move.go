@@ -18,7 +18,7 @@ const (
 )
 
 // moveActors gives each actor that is not frozen its animation, gravity and move, and notes the box with which it will meet others.
-func (w *World) moveActors() {
+func moveActors(w *World) {
 	w.meeting.begin(len(w.Actors))
 	for _, i := range w.moving {
 		a := &w.Actors[i]
@@ -36,7 +36,7 @@ func (w *World) moveActors() {
 			continue
 		}
 		w.move(a)
-		w.keepOnPage(a)
+		keepOnPage(w, a)
 		w.meeting.present(a, from, a.Body())
 	}
 }
@@ -184,7 +184,7 @@ func (f *feeling) climb(at, aim image.Point, feet int) image.Point {
 	return aim
 }
 
-func (w *World) keepOnPage(a *Actor) {
+func keepOnPage(w *World, a *Actor) {
 	l := w.Level
 	if l.pageType == levelio.Unbounded {
 		return

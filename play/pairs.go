@@ -101,7 +101,7 @@ func (m *meetingLists) present(a *Actor, from image.Point, box Rect) {
 }
 
 // findPairs lists, in the game's order, every ordered pair whose boxes meet and of which one is mobile.
-func (w *World) findPairs() []pair {
+func findPairs(w *World) []pair {
 	m := &w.meeting
 	m.begin(len(w.Actors))
 	m.sortByLeft(w.moving)

@@ -37,7 +37,7 @@ func (w *World) Feet() image.Point {
 	return image.Pt(body.X+body.W/2, body.Y+body.H)
 }
 
-func (w *World) placePlayer(feet *image.Point) {
+func placePlayer(w *World, feet *image.Point) {
 	player, flag := w.Player(), w.Level.startFlag
 	if flag != nil {
 		side := max(w.character.Doodad.Size.X, w.character.Doodad.Size.Y)
@@ -61,11 +61,11 @@ func (w *World) SetGrounded(a *Actor, grounded bool) {
 	a.Set(Grounded, grounded)
 }
 
-func (w *World) steer(keys Keys) {
+func steer(w *World, keys Keys) {
 	player, direction := w.Player(), keys.axis(Left, Right)
 	if player.Is(Gravity) {
-		w.walk(player, direction)
-		w.jump(player, keys&Up != 0)
+		walk(w, player, direction)
+		jump(w, player, keys&Up != 0)
 	} else {
 		player.VX, player.VY = float64(walkSpeed*direction), float64(walkSpeed*keys.axis(Up, Down))
 	}
@@ -77,7 +77,7 @@ func (w *World) steer(keys Keys) {
 	w.deliver()
 }
 
-func (w *World) walk(player *Actor, direction int) {
+func walk(w *World, player *Actor, direction int) {
 	rate := stopRate
 	if direction != 0 {
 		rate = walkRate
@@ -91,7 +91,7 @@ func (w *World) walk(player *Actor, direction int) {
 	player.VX = mix(player.VX, float64(walkSpeed*direction), rate)
 }
 
-func (w *World) jump(player *Actor, held bool) {
+func jump(w *World, player *Actor, held bool) {
 	switch {
 	case !held:
 		w.nextStroke, player.VY = 0, max(player.VY, 0)

@@ -45,7 +45,7 @@ func (w *World) deadline(ticks int, earliest *int32) int32 {
 	return due
 }
 
-func (w *World) fireTimers() {
+func fireTimers(w *World) {
 	if int(w.nextTimer) > w.Tick {
 		return
 	}
@@ -64,7 +64,7 @@ func (w *World) fireTimers() {
 }
 
 // animateFixed goes on with the animations of the actors that stay in their places. The others' turn comes before their move.
-func (w *World) animateFixed() {
+func animateFixed(w *World) {
 	if int(w.nextAnimation) > w.Tick {
 		return
 	}

@@ -98,7 +98,7 @@ func (l *Level) Start(start Start) *World {
 	player.Set(Player|HasInventory, true)
 	w.Unfix(player)
 	w.Camera = int(player.Index)
-	w.placePlayer(start.Feet)
+	placePlayer(w, start.Feet)
 	for _, item := range start.Items {
 		w.AddItem(player, item.Name, item.Count)
 	}
@@ -176,7 +176,7 @@ func (w *World) Destroy(a *Actor) {
 	w.destroyed = true
 }
 
-func (w *World) removeDestroyed() {
+func removeDestroyed(w *World) {
 	if !w.destroyed {
 		return
 	}
@@ -192,13 +192,13 @@ func (w *World) removeDestroyed() {
 func (w *World) Step(keys Keys) {
 	w.Tick++
 	w.keys = keys
-	w.fireTimers()
+	fireTimers(w)
 	w.changePlayer()
-	w.steer(keys)
-	w.removeDestroyed()
-	w.animateFixed()
-	w.moveActors()
-	w.meet()
+	steer(w, keys)
+	removeDestroyed(w)
+	animateFixed(w)
+	moveActors(w)
+	meet(w)
 	w.changePlayer()
 	if player := w.Player(); int(player.Y) > w.Level.DeathLine {
 		player.Set(Invulnerable, false)
