@@ -14,12 +14,16 @@ const (
 	reach = 3 * stride
 )
 
+// Area returns where the landscape lies.
+func (s *Source) Area() image.Rectangle { return s.area }
+
 // FlagPlaces yields where a flag can stand near the top left of the landscape, from left to right.
 func (s *Source) FlagPlaces() iter.Seq[image.Point] {
 	// Hills have ground only around the waterline. The others have it everywhere, so their top left corner will do.
-	window := image.Rect(0, max(s.sky(), 0), 4*MaxScale, max(s.sky(), 0)+3*int(s.scale)).Intersect(s.area)
+	corner := image.Pt(s.area.Min.X, max(s.sky(), s.area.Min.Y))
+	window := image.Rect(0, 0, 4*MaxScale, 3*int(s.scale)).Add(corner).Intersect(s.area)
 	return func(yield func(image.Point) bool) {
-		for x := 4 * stride; x < window.Max.X; x += stride {
+		for x := window.Min.X + 4*stride; x < window.Max.X; x += stride {
 			for y := window.Min.Y / stride * stride; y < window.Max.Y; y += stride {
 				if flag, fits := s.FlagAt(image.Pt(x, y)); fits && !yield(flag) {
 					return

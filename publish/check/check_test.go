@@ -207,8 +207,8 @@ func TestAChunkSetAgreesWithAMap(t *testing.T) {
 		set.remove(cells)
 		maps.DeleteFunc(model, func(at image.Point, _ bool) bool { return at.In(cells) })
 		want := 0
-		for at := range model {
-			want = max(want, at.Y)
+		if len(model) > 0 {
+			want = slices.MaxFunc(slices.Collect(maps.Keys(model)), func(a, b image.Point) int { return a.Y - b.Y }).Y
 		}
 		if count, lowest := set.extent(); count != len(model) || lowest != want {
 			t.Fatalf("%d chunks down to row %d, want %d and %d", count, lowest, len(model), want)

@@ -30,11 +30,13 @@ func (s chunkSet) remove(cells image.Rectangle) {
 	}
 }
 
-// extent counts the chunks, and finds the lowest row of them. Like the game, it takes none for higher than row 0.
+// extent counts the chunks, and finds the lowest row of them, which is 0 without any.
 func (s chunkSet) extent() (count, lowest int) {
 	for key, row := range s {
+		if count == 0 || key.Y > lowest {
+			lowest = key.Y
+		}
 		count += bits.OnesCount64(row)
-		lowest = max(lowest, key.Y)
 	}
 	return count, lowest
 }

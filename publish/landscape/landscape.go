@@ -14,6 +14,7 @@ import (
 
 	"doodlepad/doodads"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/terrain"
 	"doodlepad/play/route"
@@ -36,11 +37,34 @@ func NewLevel(ctx context.Context, settings terrain.Settings, size image.Point) 
 	d.Title = fmt.Sprintf("%s%s %d", strings.ToUpper(style[:1]), style[1:], settings.Seed)
 	d.UUID, d.PageSize, d.Layers[0].Pixels = id("level"), size, &remembered{Source: source}
 
-	p := &placer{level: d, source: source, startID: id("start"), exitID: id("exit")}
-	floor := max(size.Y-terrain.FlagSide, 0)
-	p.start, p.exit = image.Pt(0, floor), image.Pt(max(size.X-terrain.FlagSide, 0), floor)
+	flags, reached, err := PlaceFlags(ctx, d, source)
+	if !reached {
+		floor := max(size.Y-terrain.FlagSide, 0)
+		flags = Flags{image.Pt(0, floor), image.Pt(max(size.X-terrain.FlagSide, 0), floor)}
+	}
+	d.Actors = d.Actors.With(
+		&levelio.Actor{ID: id("start"), Filename: levelio.StartFlag, Point: flags.Start},
+		&levelio.Actor{ID: id("exit"), Filename: exitFlag, Point: flags.Exit},
+	)
+	return d, reached, err
+}
+
+const exitFlag = "exit-flag.doodad"
+
+// Flags is the places of a start flag and an exit flag.
+type Flags struct{ Start, Exit image.Point }
+
+// AddTo returns some actors with both flags.
+func (f Flags) AddTo(all levelio.Actors) levelio.Actors {
+	all = all.With(actors.New(all, levelio.StartFlag, f.Start))
+	return all.With(actors.New(all, exitFlag, f.Exit))
+}
+
+// PlaceFlags looks in a landscape for places that the player has gone between. d has that landscape drawn in it, and no actors.
+func PlaceFlags(ctx context.Context, d *levelio.Drawing, source *terrain.Source) (flags Flags, reached bool, err error) {
+	p := &placer{level: d, source: source}
 	err = p.place(ctx)
-	return p.withFlags(p.start, &p.exit), p.distance > 0, err
+	return p.best, p.distance > 0, err
 }
 
 // remembered keeps the first chunks that it is asked for, so that the save need not work out again what the player has felt.
@@ -72,34 +96,30 @@ func (r *remembered) Blob(at chunk.Coord) (blob chunk.Blob, err error) {
 
 // placer looks for the two flags that are furthest apart.
 type placer struct {
-	level           *levelio.Drawing
-	source          *terrain.Source
-	startID, exitID string
-
-	start, exit image.Point
-	distance    int // between those, once the player has gone from one to the other
+	level    *levelio.Drawing
+	source   *terrain.Source
+	best     Flags
+	distance int // between those, or 0 while there are none
 }
 
-func (p *placer) withFlags(start image.Point, exit *image.Point) *levelio.Drawing {
+func (p *placer) levelWith(flags levelio.Actors) *route.Level {
 	d := *p.level
-	d.Actors = d.Actors.With(&levelio.Actor{ID: p.startID, Filename: levelio.StartFlag, Point: start})
-	if exit != nil {
-		d.Actors = d.Actors.With(&levelio.Actor{ID: p.exitID, Filename: "exit-flag.doodad", Point: *exit})
-	}
-	return &d
+	d.Actors = flags
+	return route.NewLevel(&d, doodads.Library{})
 }
 
-// place tries another start while the player gets less than half across the page from those so far.
+// place tries another start while the player gets less than half across from those so far.
 func (p *placer) place(ctx context.Context) error {
 	const apart = 3 * route.PlaceSize
-	tries := min(300+p.level.PageSize.X/10, 2000)
+	width := p.source.Area().Dx()
+	tries := min(300+width/10, 2000)
 	var known []route.Footing
 	for start := range p.source.FlagPlaces() {
 		near := func(f route.Footing) bool { return distance(f.Middle, start) < apart }
 		if slices.ContainsFunc(known, near) {
 			continue
 		}
-		footings, used, err := route.NewLevel(p.withFlags(start, nil), doodads.Library{}).Explore(ctx, tries)
+		footings, used, err := p.levelWith(levelio.Actors{actors.New(nil, levelio.StartFlag, start)}).Explore(ctx, tries)
 		if err != nil {
 			return err
 		}
@@ -107,7 +127,7 @@ func (p *placer) place(ctx context.Context) error {
 			return err
 		}
 		known, tries = append(known, footings...), tries-used
-		if tries <= 0 || p.distance > p.level.PageSize.X/2 {
+		if tries <= 0 || p.distance > width/2 {
 			break
 		}
 	}
@@ -124,12 +144,12 @@ func (p *placer) placeExit(ctx context.Context, start image.Point, footings []ro
 		if !fits || distance(exit, start) <= max(p.distance, terrain.FlagSide) {
 			continue
 		}
-		run, err := route.NewLevel(p.withFlags(start, &exit), doodads.Library{}).Replay(ctx, footing.Holds())
+		run, err := p.levelWith(Flags{start, exit}.AddTo(nil)).Replay(ctx, footing.Holds())
 		if err != nil {
 			return err
 		}
 		if run.Won() {
-			p.start, p.exit, p.distance = start, exit, distance(exit, start)
+			p.best, p.distance = Flags{start, exit}, distance(exit, start)
 			break
 		}
 	}

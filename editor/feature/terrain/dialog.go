@@ -53,7 +53,8 @@ type terrainDialog struct {
 	terrainChoices
 	target terrain.Target
 	// placed is set once the waterline is the user's, or that of earlier terrain. Until then it follows the style.
-	placed bool
+	placed    bool
+	addsFlags bool // offered while the level has no actors
 
 	seed, waterline *ui.Entry
 	preview         *fynecanvas.Image
@@ -148,7 +149,12 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 		rows = append(rows, ui.Row(name, d.swatchChooser(material)))
 	}
 	behind := &widget.Check{Text: "Keep what is drawn there", Checked: d.behind, OnChanged: func(on bool) { d.behind = on }}
-	return ui.Fields(append(rows, ui.Row("", behind))...)
+	rows = append(rows, ui.Row("", behind))
+	if len(d.t.Drawing().Actors) == 0 {
+		d.addsFlags = d.target.Only == nil
+		rows = append(rows, ui.Row("", ui.NewSwitch("Add a start and an exit", &d.addsFlags)))
+	}
+	return ui.Fields(rows...)
 }
 
 func (d *terrainDialog) swatchChooser(material int) fyne.CanvasObject {

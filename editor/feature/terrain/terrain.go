@@ -11,6 +11,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/terrain"
+	"doodlepad/publish/landscape"
 )
 
 // Install adds the feature to a window.
@@ -30,7 +31,13 @@ func (d *terrainDialog) generate() {
 	settings, swatches := d.resolve(t.Drawing().Palette)
 	d.last, d.target.Behind = &d.terrainChoices, d.behind
 	patch := chunk.NewPatch(t.Pixels())
+	level := *t.Drawing()
+	level.Palette, level.Layers = swatches, []levelio.Layer{{Pixels: patch}}
 	t.Run("Generating terrain", func(ctx context.Context) (func() error, error) {
+		err := terrain.Paint(ctx, patch, settings, d.target)
+		if err == nil && d.addsFlags {
+			level.Actors, err = withFlags(ctx, &level, terrain.NewSource(settings, d.target.Area, patch.Size()))
+		}
 		return func() error {
 			if len(patch.After) == 0 {
 				t.Say("Nothing was generated: that area is all open, or all drawn on.")
@@ -39,11 +46,23 @@ func (d *terrainDialog) generate() {
 			if len((&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}).Coords(t.Canvas.World())) == 0 {
 				t.FitArea(d.target.Area) // or it would seem that nothing has happened
 			}
+			if d.addsFlags && len(level.Actors) == 0 {
+				t.Say("No start and exit were added: the player found no ground to cross.")
+			}
 			return t.Doc().Edit("Generate Terrain", func(tx *document.Tx) error {
-				err := tx.Update(func(next *levelio.Drawing) { next.Palette = swatches })
+				err := tx.Update(func(next *levelio.Drawing) { next.Palette, next.Actors = swatches, level.Actors })
 				tx.Apply(t.Layer(), patch)
 				return err
 			})
-		}, terrain.Paint(ctx, patch, settings, d.target)
+		}, err
 	})
+}
+
+// withFlags returns a level's actors with a start, and an exit that the player has reached, if there is ground for them.
+func withFlags(ctx context.Context, level *levelio.Drawing, source *terrain.Source) (levelio.Actors, error) {
+	flags, reached, err := landscape.PlaceFlags(ctx, level, source)
+	if !reached {
+		return level.Actors, err
+	}
+	return flags.AddTo(level.Actors), err
 }

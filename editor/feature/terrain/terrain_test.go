@@ -6,6 +6,7 @@ import (
 
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/levelio/chunk"
+	"doodlepad/play/route"
 )
 
 func TestTerrainFillsTheSelectionBehindWhatIsDrawnInOneStep(t *testing.T) {
@@ -32,5 +33,17 @@ func TestTerrainFillsTheSelectionBehindWhatIsDrawnInOneStep(t *testing.T) {
 	e.Do("edit.undo", "level.terrain")
 	if len(featuretest.PixelsOf(t, tab.Drawing())) != 100 || !e.Shows("Seed 7") {
 		t.Errorf("undo left some terrain, or the dialog has forgotten: %s", e.Text())
+	}
+}
+
+func TestAnEmptyLevelGetsAStartAndAnExitThatCanBeReached(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	tab := e.NewLevel()
+	e.Do("level.terrain")
+	e.Fill("Seed", "7")
+	e.Click("Generate")
+	result, err := route.NewLevel(tab.Doc().Snapshot(), tab.Doodads.Library()).Find(t.Context(), route.Options{Tries: 50_000})
+	if err != nil || result.Route == nil {
+		t.Errorf("the search gave %+v, %v", result, err)
 	}
 }
