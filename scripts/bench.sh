@@ -35,6 +35,7 @@ CGO_ENABLED=0 go build -o "$DOODLEPAD_BENCH/" ./cmd/dpad ./scripts/benchdata
 	for i in $(seq 20); do [ -e "twenty/$i.level" ] || ln caverns-gzip.level "twenty/$i.level"; done
 	./dpad levelpack create twenty.levelpack twenty/*.level
 	./dpad levelpack extract --force twenty.levelpack finished >/dev/null
+	[ -e maze-150.level ] || ./benchdata mazes .
 	[ -e photo.jpg ] || ./benchdata photo photo.jpg
 	[ -e old.levelpack ] || ./benchdata oldpack caverns-gzip.level old.levelpack
 )

@@ -40,6 +40,15 @@ func (p *Painter) Frame(area image.Rectangle, c color.Color) {
 	}
 }
 
+// Ring draws a line of that many Units a little outside a rectangle, to point it out.
+func (p *Painter) Ring(around image.Rectangle, width int, c color.Color) {
+	ring := around.Inset(-8)
+	corners := []image.Point{ring.Min, {ring.Max.X, ring.Min.Y}, ring.Max, {ring.Min.X, ring.Max.Y}}
+	for i, from := range corners {
+		p.Line(from, corners[(i+1)%len(corners)], width, c)
+	}
+}
+
 // DashedFrame is Frame in black and white dashes, which show on anything.
 func (p *Painter) DashedFrame(area image.Rectangle) {
 	for _, side := range p.sides(p.Scale.DeviceRect(area)) {

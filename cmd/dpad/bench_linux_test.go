@@ -51,6 +51,8 @@ func BenchmarkDpad(b *testing.B) {
 		{"levelpack/migrate-old-20", "./dpad resave -o OUT/migrated.levelpack old.levelpack"},
 		{"levelpack/edit-20", "./dpad levelpack edit --title T twenty.levelpack"},
 		{"levelpack/extract-200", "./dpad levelpack extract OUT/many.levelpack OUT/extracted"},
+		{"solve/100-actors", "./dpad solve maze-100.level"},
+		{"solve/150-actors-34-mobile", "./dpad solve maze-150.level"},
 		{"generate/6000x1500", "./dpad generate --size 6000x1500 OUT/hills.level"},
 		{"generate/huge", "./dpad generate --style caves --size 58800x32000 --chunks rle OUT/generated.level"},
 	} {

@@ -230,6 +230,5 @@ func BenchmarkRoute(b *testing.B) {
 	}
 	b.Run("puzzles", func(b *testing.B) { benchmarkFind(b, all...) })
 	b.Run("castle", func(b *testing.B) { benchmarkFind(b, open(b, puzzles+"12-castle.level")) })
-	b.Run("150-actors-34-mobile", func(b *testing.B) { benchmarkFind(b, maze.Dense(3).Build()) })
 	b.Run("100-actors", func(b *testing.B) { benchmarkFind(b, maze.Medium(1).Build(), maze.Medium(3).Build()) })
 }

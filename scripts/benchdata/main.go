@@ -4,6 +4,7 @@
 //	benchdata crowd IN OUT    with 20,000 actors
 //	benchdata oldpack IN OUT  twenty times, as the game packed it before zips
 //	benchdata photo OUT       a simulated 12-megapixel photo of a drawing
+//	benchdata mazes FOLDER    two mazes, of 100 and of 150 actors
 package main
 
 import (
@@ -17,6 +18,7 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"doodlepad/doodads"
@@ -24,6 +26,7 @@ import (
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/safefile"
 	"doodlepad/paper/papertest"
+	"doodlepad/play/route/maze"
 )
 
 func main() {
@@ -33,9 +36,13 @@ func main() {
 		}
 		return
 	}
+	if len(os.Args) == 3 && os.Args[1] == "mazes" {
+		writeMazes(os.Args[2])
+		return
+	}
 	writers := map[string]func(io.Writer, *levelio.Drawing) error{"gzip": writeGzip, "crowd": writeCrowd, "oldpack": writeOldPack}
 	if len(os.Args) != 4 || writers[os.Args[1]] == nil {
-		log.Fatal("usage: benchdata gzip|crowd|oldpack IN OUT, or benchdata photo OUT")
+		log.Fatal("usage: benchdata gzip|crowd|oldpack IN OUT, or benchdata photo|mazes OUT")
 	}
 	level, err := levelio.Open(context.Background(), os.Args[2])
 	if err == nil {
@@ -100,4 +107,15 @@ func writeCrowd(w io.Writer, level *levelio.Drawing) error {
 			Point: image.Pt(random.IntN(level.PageSize.X), random.IntN(level.PageSize.Y))})
 	}
 	return levelio.Write(context.Background(), w, level, levelio.WriteOptions{})
+}
+
+func writeMazes(folder string) {
+	for name, plan := range map[string]maze.Plan{"maze-100.level": maze.Medium(1), "maze-150.level": maze.Dense(3)} {
+		err := safefile.Write(filepath.Join(folder, name), func(w io.Writer) error {
+			return levelio.Write(context.Background(), w, plan.Build(), levelio.WriteOptions{})
+		})
+		if err != nil {
+			log.Fatal(err)
+		}
+	}
 }

@@ -3,7 +3,6 @@ package problems
 import (
 	"errors"
 	"fmt"
-	"image"
 	"image/color"
 	"slices"
 
@@ -175,9 +174,5 @@ func (p *panel) drawChosen(painter *render.Painter) {
 	if p.chosen < 0 || p.t.Playing() || p.shown[p.chosen].Place.Empty() {
 		return
 	}
-	ring := p.shown[p.chosen].Place.Inset(-8)
-	corners := []image.Point{ring.Min, {ring.Max.X, ring.Min.Y}, ring.Max, {ring.Min.X, ring.Max.Y}}
-	for i, from := range corners {
-		painter.Line(from, corners[(i+1)%len(corners)], 3, color.NRGBA{0xf0, 0x30, 0x30, 0xff})
-	}
+	painter.Ring(p.shown[p.chosen].Place, 3, color.NRGBA{0xf0, 0x30, 0x30, 0xff})
 }

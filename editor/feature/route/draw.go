@@ -86,14 +86,6 @@ func drawPath(p *render.Painter, path []image.Point, width int, c color.Color) {
 	}
 }
 
-func drawRing(p *render.Painter, around image.Rectangle, width int, c color.Color) {
-	ring := around.Inset(-8)
-	corners := []image.Point{ring.Min, {ring.Max.X, ring.Min.Y}, ring.Max, {ring.Min.X, ring.Max.Y}}
-	for i, from := range corners {
-		p.Line(from, corners[(i+1)%len(corners)], width, c)
-	}
-}
-
 func (f *finder) drawOnMap(p *render.Painter) { f.drawWith(p, 1) }
 
 // draw keeps to a thin line during a run, which is what the user then looks at.
@@ -107,7 +99,7 @@ func (f *finder) draw(p *render.Painter) {
 	}
 	f.drawWith(p, 3)
 	if !f.chosen.Empty() && f.tab.Sidebar.Shows(panelID) {
-		drawRing(p, f.chosen.Inset(-6), 3, routeColor)
+		p.Ring(f.chosen.Inset(-6), 3, routeColor)
 	}
 }
 
@@ -117,7 +109,7 @@ func (f *finder) drawWith(p *render.Painter, width int) {
 	}
 	if f.failure != nil {
 		for _, missed := range f.failure.Missed {
-			drawRing(p, missed.Place, width, missedColor)
+			p.Ring(missed.Place, width, missedColor)
 		}
 	}
 	f.drawRoute(p, width)
@@ -129,7 +121,7 @@ func (f *finder) drawRoute(p *render.Painter, width int) {
 		tick, place := f.parting()
 		drawPath(p, f.found.Path[tick:], width, lostColor)
 		drawPath(p, f.found.Path[:tick+1], width, routeColor)
-		drawRing(p, place, width, missedColor)
+		p.Ring(place, width, missedColor)
 	case f.found != nil:
 		drawPath(p, f.found.Path, width, routeColor)
 	}

@@ -86,6 +86,11 @@ func newFinder(t *drawtab.Tab, report func(*drawtab.Tab, check.Problems)) *finde
 			f.replaySoon()
 		}
 	}})
+	t.AddHooks(drawtab.Hooks{Shifted: func(image.Point) {
+		if f.reached != nil { // it would lie beside the drawing, whereas a route is played again
+			f.clear()
+		}
+	}})
 	return f
 }
 
