@@ -6,6 +6,9 @@ FYNE_VERSION := v1.7.4
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 FYNE := .tools/fyne-$(FYNE_VERSION)/fyne
 
+# The features and the core under them, on the fake shell.
+RACE_TESTED := ./editor/feature/... ./editor/packtab ./editor/drawtab ./editor/workspace ./editor/command ./editor/shell
+
 .PHONY: run build test lint soak bench fuzz dist build-deps test-deps
 
 run: build-deps bin/first-steps.level
@@ -20,7 +23,8 @@ build: build-deps
 	go build -o bin/ . ./cmd/dpad
 
 test: test-deps
-	go test ./...
+	go test -timeout 40m ./...
+	go test -timeout 40m -race $(RACE_TESTED)
 	go test -race -run Soak ./editor/document
 
 lint: build-deps $(LINT)
