@@ -21,6 +21,8 @@ const (
 	Player
 	Destroyed // it goes in the next tick
 	Gone
+	// MindsOnlyPlayer promises that its behaviour does nothing when any other actor touches or leaves it.
+	MindsOnlyPlayer
 	unfixed // it may have left the place where the level has it
 	// Spare1 to Spare3 are for its behaviour.
 	Spare1

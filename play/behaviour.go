@@ -64,7 +64,7 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Touched  EventKind = iota // a settled touch
+	Touched  EventKind = iota // a settled touch that the actor may mind
 	Taken                     // a key or a gem
 	Unlocked                  // a door
 	Pressed                   // a button or a switch

@@ -29,39 +29,72 @@ func (f *feeling) inContact() bool {
 
 // feel adds the outline of a body of that size at x, y. It is one pixel larger than the body, and has no corners.
 func (f *feeling) feel(tiles *tileCache, x, y, width, height int) {
+	if uint(width-2) >= tileSide-2 || uint(height-2) >= tileSide-2 {
+		f.feelLarge(tiles, x, y, width, height)
+		return
+	}
 	q := tiles.slot(x>>tileShift, y>>tileShift)
 	if !q.is(x>>tileShift, y>>tileShift) { // as tiles.at does, which is too large to be inlined
 		tiles.load(q, x>>tileShift, y>>tileShift)
 	}
-	if !q.plain || uint(width-2) >= tileSide-2 || uint(height-2) >= tileSide-2 {
-		f.feelAny(tiles, x, y, width, height)
+	if q.traits == 0 {
 		return
 	}
-	// Most bodies are smaller than a tile, and most terrain only blocks: then each side is two words.
-	const last = tileSide - 1
-	left, top := uint(x&last), uint(y&last)
-	right, bottom := left+uint(width), top+uint(height)
-	across, down := uint64(1)<<(width&last)-2, uint64(1)<<(height&last)-2
-	upper, lower, far := &q.tiles[0], &q.tiles[bottom>>tileShift&1], right>>tileShift&1
-	if join(upper[0].blocking.rows[top], upper[1].blocking.rows[top], left)&across != 0 {
+	left, top, w, h := uint(x&(tileSide-1)), uint(y&(tileSide-1)), uint(width), uint(height)
+	blocked, soft := q.outline(blocking, left, top, w, h), outline{}
+	if q.traits != 1<<blocking {
+		if q.has(semisolid) {
+			soft = q.outline(semisolid, left, top, w, h)
+		}
+		f.fire = f.fire || q.has(fire) && q.outline(fire, left, top, w, h) != outline{}
+		f.water = f.water || q.has(water) && q.outline(water, left, top, w, h) != outline{}
+		f.slippery = f.slippery || q.has(slippery) && q.outline(slippery, left, top, w, h).bottom != 0
+	}
+	if blocked.top&^soft.top != 0 {
 		f.top = row{true, y}
 	}
-	if join(lower[0].blocking.rows[bottom&last], lower[1].blocking.rows[bottom&last], left)&across != 0 {
+	if blocked.bottom != 0 {
 		f.bottom = row{true, y + height}
 	}
-	if blocking := join(upper[0].blocking.columns[left], q.tiles[1][0].blocking.columns[left], top) & down; blocking != 0 {
-		f.left = side{true, true, x, y + bits.TrailingZeros64(blocking)}
+	if blocked.left != 0 {
+		f.left = highest(blocked.left, soft.left, x, y)
 	}
-	if blocking := join(upper[far].blocking.columns[right&last], q.tiles[1][far].blocking.columns[right&last], top) & down; blocking != 0 {
-		f.right = side{true, true, x + width, y + bits.TrailingZeros64(blocking)}
+	if blocked.right != 0 {
+		f.right = highest(blocked.right, soft.right, x+width, y)
+	}
+}
+
+// highest marks a side with the first of its pixels that block, whose bit 0 is at y.
+func highest(blocked, soft uint64, x, y int) side {
+	first := bits.TrailingZeros64(blocked)
+	return side{true, soft>>(first&63)&1 == 0, x, y + first}
+}
+
+// outline has a bit for each pixel of a body's sides that has some trait, counted from the body's corner.
+type outline struct{ top, bottom, left, right uint64 }
+
+func (q *quad) has(t trait) bool { return q.traits&(1<<t) != 0 }
+
+// outline is for a body smaller than a tile, whose corner is in the quad's first: each side then lies in two words.
+func (q *quad) outline(t trait, left, top, width, height uint) outline {
+	const last = tileSide - 1
+	masks := [2][2]*mask{{q.tiles[0][0].masks[t], q.tiles[0][1].masks[t]}, {q.tiles[1][0].masks[t], q.tiles[1][1].masks[t]}}
+	right, bottom := left+width, top+height
+	across, down := uint64(1)<<(width&last)-2, uint64(1)<<(height&last)-2
+	lower, far := &masks[bottom>>tileShift&1], right>>tileShift&1
+	return outline{
+		join(masks[0][0].rows[top&last], masks[0][1].rows[top&last], left) & across,
+		join(lower[0].rows[bottom&last], lower[1].rows[bottom&last], left) & across,
+		join(masks[0][0].columns[left&last], masks[1][0].columns[left&last], top) & down,
+		join(masks[0][far].columns[right&last], masks[1][far].columns[right&last], top) & down,
 	}
 }
 
 // join returns the 64 bits of two words that start at a bit of the first.
 func join(first, second uint64, from uint) uint64 { return first>>(from&63) | second<<1<<(^from&63) }
 
-// feelAny is feel for any body and any terrain.
-func (f *feeling) feelAny(tiles *tileCache, x, y, width, height int) {
+// feelLarge is feel for a body of any size, tile by tile.
+func (f *feeling) feelLarge(tiles *tileCache, x, y, width, height int) {
 	if f.feelRow(tiles, y, x+1, x+width-1, false) {
 		f.top = row{true, y}
 	}
@@ -73,27 +106,25 @@ func (f *feeling) feelAny(tiles *tileCache, x, y, width, height int) {
 }
 
 // feelRow reports whether a pixel from first to last blocks. A semisolid one only blocks the bottom.
-func (f *feeling) feelRow(tiles *tileCache, y, first, last int, bottom bool) (blocked bool) {
-	line := y & (tileSide - 1)
+func (f *feeling) feelRow(tiles *tileCache, y, first, last int, bottom bool) bool {
+	var found [traitCount]uint64
 	for x := first; x <= last; x = x | (tileSide - 1) + 1 {
 		t := tiles.at(x>>tileShift, y>>tileShift).tiles[0][0]
-		if t == emptyTile {
+		if t.traits == 0 {
 			continue
 		}
-		span := bitsBetween(x&(tileSide-1), min(last-x&^(tileSide-1), tileSide-1))
-		blocking := t.blocking.rows[line] & span
-		if s := t.special; s != nil {
-			f.fire = f.fire || s.fire.rows[line]&span != 0
-			f.water = f.water || s.water.rows[line]&span != 0
-			if bottom {
-				f.slippery = f.slippery || s.slippery.rows[line]&span != 0
-			} else {
-				blocking &^= s.semisolid.rows[line]
-			}
+		line, span := y&(tileSide-1), bitsBetween(x&(tileSide-1), min(last-x&^(tileSide-1), tileSide-1))
+		blocked := t.masks[blocking].rows[line] & span
+		if !bottom {
+			blocked &^= t.masks[semisolid].rows[line]
 		}
-		blocked = blocked || blocking != 0
+		found[blocking] |= blocked
+		for special := fire; special < traitCount && t.traits >= 1<<fire; special++ {
+			found[special] |= t.masks[special].rows[line] & span
+		}
 	}
-	return blocked
+	f.fire, f.water, f.slippery = f.fire || found[fire] != 0, f.water || found[water] != 0, f.slippery || bottom && found[slippery] != 0
+	return found[blocking] != 0
 }
 
 // feelColumn marks a side with the highest pixel from first to last that blocks, if there is one.
@@ -101,19 +132,14 @@ func (f *feeling) feelColumn(tiles *tileCache, marks *side, x, first, last int) 
 	line, found := x&(tileSide-1), false
 	for y := first; y <= last; y = y | (tileSide - 1) + 1 {
 		t := tiles.at(x>>tileShift, y>>tileShift).tiles[0][0]
-		if t == emptyTile {
+		if t.traits == 0 {
 			continue
 		}
 		span := bitsBetween(y&(tileSide-1), min(last-y&^(tileSide-1), tileSide-1))
-		var semisolid uint64
-		if s := t.special; s != nil {
-			f.fire = f.fire || s.fire.columns[line]&span != 0
-			f.water = f.water || s.water.columns[line]&span != 0
-			semisolid = s.semisolid.columns[line]
-		}
-		if blocking := t.blocking.columns[line] & span; blocking != 0 && !found {
-			highest := bits.TrailingZeros64(blocking)
-			*marks, found = side{true, semisolid>>highest&1 == 0, x, y&^(tileSide-1) + highest}, true
+		f.fire = f.fire || t.masks[fire].columns[line]&span != 0
+		f.water = f.water || t.masks[water].columns[line]&span != 0
+		if blocked := t.masks[blocking].columns[line] & span; blocked != 0 && !found {
+			*marks, found = highest(blocked, t.masks[semisolid].columns[line], x, y&^(tileSide-1)), true
 		}
 	}
 }
@@ -139,4 +165,16 @@ func (l *line) next() image.Point {
 	p := image.Pt(int(l.x), int(l.y))
 	l.x, l.y = l.x+l.dx, l.y+l.dy
 	return p
+}
+
+// lastOnLine returns the last point of that way.
+func lastOnLine(from, to image.Point) (last image.Point) {
+	if from.X == to.X || from.Y == to.Y { // the steps are whole
+		return to
+	}
+	way := newLine(from, to)
+	for range way.points {
+		last = way.next()
+	}
+	return last
 }

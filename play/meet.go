@@ -37,6 +37,10 @@ func meet(w *World) {
 // meetPair takes b along its way of this tick once more, where a may refuse it. A lock at 0 counts as none.
 func meetPair(w *World, a, b *Actor) {
 	box, before := w.meeting.movers[a.Index].box, beganAt(w, b)
+	if a.Is(MindsOnlyPlayer) && !b.Is(Player) && !w.scripted {
+		b.MoveTo(lastOnLine(before, b.Position()))
+		return
+	}
 	probe := Rect{W: int(b.Hitbox.W), H: int(b.Hitbox.H)}
 	way := newLine(before, b.Position())
 	if way.points > longestWay {

@@ -85,6 +85,8 @@ type mover struct {
 	from    image.Point // where it began the tick
 	present bool
 	mobile  bool
+	// stays is set, once it is judged, if no meeting of this tick can move it or is minded.
+	judged, stays bool
 }
 
 func (m *meetingLists) begin(actors int) {
@@ -97,7 +99,7 @@ func (m *meetingLists) absent(index int32) { m.movers[index].present = false }
 
 func (m *meetingLists) present(a *Actor, from image.Point, box Rect) {
 	own := &m.movers[a.Index]
-	own.box, own.from, own.present, own.mobile = box, from, true, a.Is(Mobile)
+	own.box, own.from, own.present, own.mobile, own.judged = box, from, true, a.Is(Mobile), false
 }
 
 // findPairs lists, in the game's order, every ordered pair whose boxes meet and of which one is mobile.
@@ -134,9 +136,30 @@ func findPairs(w *World) []pair {
 	if len(pairs) == 0 {
 		return nil
 	}
+	pairs = dropIdlePairs(w, pairs)
 	slices.SortFunc(pairs, func(p, q pair) int { return cmp.Compare(int64(p.a)<<32|int64(p.b), int64(q.a)<<32|int64(q.b)) })
 	m.pairs = slices.Compact(pairs)
 	return m.pairs
+}
+
+// dropIdlePairs leaves out the pairs that can change nothing, which in a crowd of creatures is nearly all.
+// One whose A does not mind its B only takes B along its way again. That matters if the way falls short, or if B is moved in this tick.
+func dropIdlePairs(w *World, pairs []pair) []pair {
+	const crowd = 8
+	if len(pairs) < crowd || w.scripted {
+		return pairs
+	}
+	movers := w.meeting.movers
+	for _, p := range pairs {
+		if b := &movers[p.b]; !b.judged {
+			actor := &w.Actors[p.b] // a box or an anvil is moved by power
+			b.judged, b.stays = true, !actor.Is(Player|Invulnerable) && lastOnLine(b.from, actor.Position()) == actor.Position()
+		}
+		if !w.Actors[p.a].Is(MindsOnlyPlayer) {
+			movers[p.b].stays = false
+		}
+	}
+	return slices.DeleteFunc(pairs, func(p pair) bool { return movers[p.b].stays })
 }
 
 // sortByLeft sorts by insertion, which costs one pass while nobody has overtaken another.

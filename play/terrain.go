@@ -19,20 +19,55 @@ const (
 // mask has a bit for each pixel of a tile, twice: by row with x from the low bit, and by column with y.
 type mask struct{ rows, columns [tileSide]uint64 }
 
-// tile is what a square of pixels does to a body. It does not change.
-type tile struct {
-	blocking mask
-	special  *specialMasks // nil if it has none of those
+// trait is something that a pixel does to a body.
+type trait uint8
+
+const (
+	blocking trait = iota // solid or semisolid
+	semisolid
+	fire
+	water
+	slippery
+	traitCount
+)
+
+func hasTrait(s *palette.Swatch) [traitCount]bool {
+	return [...]bool{s.Solid || s.Semisolid, s.Semisolid, s.Fire, s.Water, s.Slippery}
 }
 
-type specialMasks struct{ semisolid, fire, water, slippery mask }
+// tile is what a square of pixels does to a body. It does not change.
+type tile struct {
+	masks  [traitCount]*mask
+	traits uint8 // a bit for each that some pixel has
+}
 
-var emptyTile, solidTile = &tile{}, newSolidTile()
+var (
+	emptyMask, fullMask  = &mask{}, newFullMask()
+	emptyTile, solidTile = newTile(&[traitCount]mask{}), newTile(&[traitCount]mask{*fullMask})
+)
 
-func newSolidTile() *tile {
-	t := &tile{}
+func newFullMask() *mask {
+	m := &mask{}
 	for i := range tileSide {
-		t.blocking.rows[i], t.blocking.columns[i] = math.MaxUint64, math.MaxUint64
+		m.rows[i], m.columns[i] = math.MaxUint64, math.MaxUint64
+	}
+	return m
+}
+
+// newTile takes masks that have only their rows.
+func newTile(masks *[traitCount]mask) *tile {
+	t := &tile{}
+	for i := range masks {
+		switch masks[i].rows {
+		case emptyMask.rows:
+			t.masks[i] = emptyMask
+			continue
+		case fullMask.rows:
+			t.masks[i] = fullMask
+		default:
+			t.masks[i] = new(masks[i].withColumns())
+		}
+		t.traits |= 1 << i
 	}
 	return t
 }
@@ -42,8 +77,8 @@ const mostTiles = 1 << 16
 
 // terrain makes tiles from a level's chunks as they are first felt. Any goroutine may use it.
 type terrain struct {
-	pixels   chunk.Source
-	swatches [chunk.PixelValues]palette.Swatch
+	pixels chunk.Source
+	traits [chunk.PixelValues][traitCount]bool
 
 	mu    sync.RWMutex
 	tiles map[image.Point]*tile
@@ -52,7 +87,9 @@ type terrain struct {
 
 func newTerrain(pixels chunk.Source, swatches palette.Palette) *terrain {
 	t := &terrain{pixels: pixels, tiles: map[image.Point]*tile{}}
-	copy(t.swatches[chunk.Ink(0):], swatches)
+	for i := range swatches[:min(len(swatches), palette.Max)] {
+		t.traits[chunk.Ink(i)] = hasTrait(&swatches[i])
+	}
 	return t
 }
 
@@ -84,8 +121,7 @@ func (t *terrain) tile(at image.Point) *tile {
 
 // makeTile gives a solid tile where a chunk cannot be read: nothing may fall through it.
 func (t *terrain) makeTile(area image.Rectangle) (*tile, error) {
-	var blocking mask
-	var special specialMasks
+	var masks [traitCount]mask
 	for _, at := range t.pixels.Coords(area) {
 		blob, err := t.pixels.Blob(at)
 		if err != nil {
@@ -96,37 +132,22 @@ func (t *terrain) makeTile(area image.Rectangle) (*tile, error) {
 			if part.Empty() {
 				continue
 			}
-			swatch, bits := &t.swatches[run.Pixel], bitsBetween(part.Min.X, part.Max.X-1)
-			blocking.addIf(swatch.Solid || swatch.Semisolid, part.Min.Y, bits)
-			special.semisolid.addIf(swatch.Semisolid, part.Min.Y, bits)
-			special.fire.addIf(swatch.Fire, part.Min.Y, bits)
-			special.water.addIf(swatch.Water, part.Min.Y, bits)
-			special.slippery.addIf(swatch.Slippery, part.Min.Y, bits)
+			for i, has := range t.traits[run.Pixel] {
+				if has {
+					masks[i].rows[part.Min.Y] |= bitsBetween(part.Min.X, part.Max.X-1)
+				}
+			}
 		}
 	}
-	plain := special == specialMasks{}
-	switch {
-	case plain && blocking.rows == emptyTile.blocking.rows:
-		return emptyTile, nil
-	case plain && blocking.rows == solidTile.blocking.rows:
-		return solidTile, nil
+	if made := newTile(&masks); made.traits != 0 {
+		return made, nil
 	}
-	made := &tile{blocking: blocking.withColumns()}
-	if !plain {
-		made.special = &specialMasks{special.semisolid.withColumns(), special.fire.withColumns(), special.water.withColumns(), special.slippery}
-	}
-	return made, nil
+	return emptyTile, nil
 }
 
 // bitsBetween returns a word with the bits from first to last set.
 func bitsBetween(first, last int) uint64 {
 	return math.MaxUint64 >> (uint(63-last) & 63) &^ (1<<(uint(first)&63) - 1)
-}
-
-func (m *mask) addIf(applies bool, y int, bits uint64) {
-	if applies {
-		m.rows[y] |= bits
-	}
 }
 
 // withColumns transposes the rows, by swapping ever smaller blocks.

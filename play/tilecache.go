@@ -18,7 +18,7 @@ const cacheSide = 64
 type quad struct {
 	x, y   int32
 	loaded bool
-	plain  bool        // none has special masks
+	traits uint8       // of any of them
 	tiles  [2][2]*tile // by row
 }
 
@@ -40,10 +40,10 @@ func (c *tileCache) at(x, y int) *quad {
 }
 
 func (c *tileCache) load(q *quad, x, y int) {
-	*q = quad{x: int32(x), y: int32(y), loaded: true, plain: true}
+	*q = quad{x: int32(x), y: int32(y), loaded: true}
 	for i := range 4 {
 		t := c.terrain.tile(image.Pt(x+i%2, y+i/2))
-		q.tiles[i/2][i%2], q.plain = t, q.plain && t.special == nil
+		q.tiles[i/2][i%2], q.traits = t, q.traits|t.traits
 	}
 }
 

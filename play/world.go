@@ -54,6 +54,7 @@ type World struct {
 	infos      []*Info     // beside Actors
 	behaviours []Behaviour // beside Actors
 	scripts    func(*Info) Behaviour
+	scripted   bool // some script runs, and may move anyone at any time
 	initial    []Actor
 	moving     []int32 // the unfixed actors, in order
 	touching   []pair  // each actor that somebody met in the last tick, with the last who did
@@ -125,16 +126,17 @@ func newActor(index int, info *Info) Actor {
 func (w *World) add(info *Info) *Actor {
 	w.infos, w.behaviours = append(w.infos, info), append(w.behaviours, w.behaviourOf(info))
 	w.Actors = append(w.Actors, newActor(len(w.Actors), info))
-	return &w.Actors[len(w.Actors)-1]
+	added := &w.Actors[len(w.Actors)-1]
+	added.Set(MindsOnlyPlayer, w.behaviours[added.Index] == Inert{})
+	return added
 }
 
 func (w *World) behaviourOf(info *Info) Behaviour {
 	switch {
-	case info.Made:
-		return w.scripts(info)
 	case info.builtin != nil:
 		return info.builtin
-	case info.Scripted() && w.scripts != nil:
+	case w.scripts != nil && (info.Made || info.Scripted()):
+		w.scripted = true
 		return w.scripts(info)
 	}
 	return Inert{}

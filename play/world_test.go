@@ -2,9 +2,11 @@ package play_test
 
 import (
 	"image"
+	"math/rand/v2"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -39,6 +41,30 @@ func TestACopyAndASnapshotPlayOnAsTheOriginalDoes(t *testing.T) {
 		for name, w := range map[string]*play.World{"copy": copied, "snapshot": restored} {
 			if !slices.Equal(w.Actors, original.Actors) || !slices.Equal(w.AllItems(), original.AllItems()) || w.Character() != original.Character() {
 				t.Errorf("in level %d the %s has gone another way", i, name)
+			}
+		}
+	}
+}
+
+func TestSkippingIdlePairsChangesNothingInACrowd(t *testing.T) {
+	catalogue := doodads.Catalogue()
+	for seed := range uint64(12) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		d := levelio.NewLevel(palette.Default())
+		d.Difficulty, d.PageSize = levelio.Hard, image.Pt(900, 500)
+		for i := range 50 {
+			name := []string{"azu-blu.doodad", "azu-white.doodad", catalogue[random.IntN(len(catalogue))].Filename}[i%3]
+			d.Actors = append(d.Actors, &levelio.Actor{ID: strconv.Itoa(100 + i), Filename: name,
+				Point: image.Pt(random.IntN(800), 200+random.IntN(250)), Links: []string{strconv.Itoa(100 + random.IntN(50))}})
+		}
+		level := play.NewLevel(d, doodads.Library{}, builtin.For)
+		quick, thorough := level.Start(play.Start{}), level.Start(play.Start{})
+		thorough.PlayEveryPair()
+		for _, hold := range randomKeys(seed, 600) {
+			playOn(quick, play.Holds{hold})
+			playOn(thorough, play.Holds{hold})
+			if !slices.Equal(quick.Actors, thorough.Actors) {
+				t.Fatalf("with seed %d they differ by tick %d", seed, quick.Tick)
 			}
 		}
 	}

@@ -16,7 +16,7 @@ const jumping = play.Spare1
 var snakeRest = play.ClockTicks(500 * time.Millisecond)
 
 func (s snake) Start(w *play.World, self *play.Actor) {
-	self.Set(play.Mobile|play.Gravity, true)
+	self.Set(play.Mobile|play.Gravity|play.MindsOnlyPlayer, true)
 	if thinks(self, s.still) {
 		self.Memo[dueTick] = int32(w.Tick + snakeRest)
 		w.SetTimer(self, thought)

@@ -20,7 +20,7 @@ const facingLeft = play.Spare2
 type walker struct{ play.Inert }
 
 func (walker) Start(_ *play.World, self *play.Actor) {
-	self.Set(play.Mobile|play.Gravity|play.HasInventory, true)
+	self.Set(play.Mobile|play.Gravity|play.HasInventory|play.MindsOnlyPlayer, true)
 }
 
 func (walker) Keys(_ *play.World, self *play.Actor, keys play.Keys) { faceKeys(self, keys) }
@@ -133,6 +133,7 @@ type thief struct {
 
 func (t thief) Start(w *play.World, self *play.Actor) {
 	t.walker.Start(w, self)
+	self.Set(play.MindsOnlyPlayer, false)
 	if thinks(self, t.still) {
 		w.SetTimer(self, thought)
 	}
