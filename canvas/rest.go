@@ -14,7 +14,19 @@ var lastMotion atomic.Int64
 
 func noteMotion(now time.Time) { lastMotion.Store(now.UnixNano()) }
 
-func inMotion() bool { return time.Now().UnixNano()-lastMotion.Load() < int64(restAfter) }
+// holds counts the work that the user is waiting for.
+var holds atomic.Int32
+
+// HoldSweeps keeps the minimap and AwaitRest off the cores, as motion does, until release is called on any goroutine.
+func (v *View) HoldSweeps() (release func()) {
+	holds.Add(1)
+	v.Wake()
+	return func() { holds.Add(-1) }
+}
+
+func inMotion() bool {
+	return holds.Load() > 0 || time.Now().UnixNano()-lastMotion.Load() < int64(restAfter)
+}
 
 // AwaitRest holds up a sweep that nobody waits for, on any goroutine, while frames need the cores.
 func AwaitRest(ctx context.Context) {

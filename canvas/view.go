@@ -244,6 +244,9 @@ func (v *View) frame(resting bool) {
 	for _, f := range v.feeds {
 		f.want(&v.camera, motion, resting)
 	}
+	if v.overviewBehind() { // the user is waiting for it
+		noteMotion(start)
+	}
 	v.awaitChunks()
 	v.minimap.frame(start)
 	v.stale = !v.paintTiles(start)
@@ -279,12 +282,16 @@ func (v *View) Settled() bool {
 	den := v.scale.Den
 	if v.stale || v.size == (image.Point{}) ||
 		slices.ContainsFunc(v.tiles, func(t *tile) bool { return t.waiting && t.image.Visible() }) ||
-		slices.ContainsFunc(v.feeds, func(f *feed) bool { return den > 1 && f.overview.Behind() }) {
+		v.overviewBehind() {
 		return false
 	}
 	v.inbox.Lock()
 	defer v.inbox.Unlock()
 	return !slices.ContainsFunc(v.inbox.reduced, func(built reducedCells) bool { return built.den == den })
+}
+
+func (v *View) overviewBehind() bool {
+	return v.scale.Den > 1 && slices.ContainsFunc(v.feeds, func(f *feed) bool { return f.overview.Behind() })
 }
 
 // deliver notes finished background work, from any goroutine, and has it shown.

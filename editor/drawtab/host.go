@@ -64,13 +64,20 @@ func (t *Tab) Snap(p image.Point) image.Point {
 
 var errStale = errors.New("the drawing changed meanwhile, so nothing was done")
 
+// watchForEdits returns what tells whether the drawing has been edited, or closed, since now.
+func (t *Tab) watchForEdits() (isStale func() bool) {
+	edits := t.edits
+	return func() bool { return t.edits != edits || t.doc.Closed() }
+}
+
 // Run is tools.Host's, and the way for all background work on the drawing. Its result is dropped if the drawing has changed meanwhile.
 func (t *Tab) Run(title string, work shell.Work) {
-	edits := t.edits
+	isStale, release := t.watchForEdits(), t.Canvas.HoldSweeps()
 	t.Shell.AttemptOr(title, func(ctx context.Context) (func() error, error) {
+		defer release()
 		then, err := work(ctx)
 		return func() error {
-			if t.edits != edits || t.doc.Closed() {
+			if isStale() {
 				return errStale
 			}
 			if then == nil {
@@ -83,10 +90,10 @@ func (t *Tab) Run(title string, work shell.Work) {
 
 // AskToGrow is tools.Host's.
 func (t *Tab) AskToGrow(growth tools.Growth, proceed func(compact bool) error) {
-	edits := t.edits
+	isStale := t.watchForEdits()
 	answer := func(compact bool) func() {
 		return func() {
-			if t.edits != edits || t.doc.Closed() {
+			if isStale() {
 				t.Fail(errStale)
 			} else {
 				t.Fail(proceed(compact))

@@ -184,6 +184,7 @@ func timeUntilShown(t *drawtab.Tab, action func()) {
 	runtime.GC()
 	before, start, started := readMetric("/memory/classes/heap/objects:bytes"), time.Now(), false
 	var peak float64
+	stopProfile := startProfile()
 	t.Canvas.Animate(func(now time.Time) bool {
 		if !started {
 			start, started = now, true
@@ -197,6 +198,7 @@ func timeUntilShown(t *drawtab.Tab, action func()) {
 		await = func() {
 			if t.Canvas.Settled() {
 				lastFigures = figures{"ms": milliseconds(time.Since(start)), "more-heap-MB": (peak - before) / 1e6}
+				stopProfile()
 			} else {
 				afterTicks(1, await)
 			}
