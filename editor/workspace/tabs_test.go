@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"doodlepad/editor/feature/featuretest"
 )
@@ -63,4 +64,6 @@ func TestTheFrontTabStaysInSight(t *testing.T) {
 	expect("number 10.level")
 	e.Do("file.close")
 	expect("number 11.level")
+	test.Scroll(e.Window.Frame().Canvas(), fyne.NewPos(200, 15), 0, -25)
+	expect("number 12.level")
 }

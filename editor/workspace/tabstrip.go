@@ -40,7 +40,7 @@ func newTabStrip(w *Workspace) *tabStrip {
 	s.row = container.New(s)
 	s.more = ui.NewPlate("", container.NewBorder(nil, nil, nil, widget.NewIcon(theme.MenuDropDownIcon()), s.moreLabel))
 	s.more.Tip, s.more.OnTapped, s.moreLabel.Line.Alignment = "All Tabs", s.showMenu, fyne.TextAlignTrailing
-	s.object = container.NewBorder(nil, widget.NewSeparator(), ui.Inset(s.buttons.Icon("tab.start"), 5, 0), nil, s.row)
+	s.object = container.NewBorder(nil, widget.NewSeparator(), ui.Inset(s.buttons.Icon("tab.start"), 5, 0), nil, newWheelArea(s.row, s.turn))
 	return s
 }
 
@@ -134,6 +134,13 @@ func (s *tabStrip) scroll(width float32) (end int) {
 		s.first = max(min(s.first, front), front+1-s.fitting(front, -1, width))
 	}
 	return s.first + s.fitting(s.first, 1, width)
+}
+
+// turn brings the next or the previous tab to the front, and the strip follows it. It stops at the ends.
+func (s *tabStrip) turn(by int) {
+	if i := slices.Index(s.w.tabs, s.w.front) + by; i >= 0 && i < len(s.w.tabs) {
+		s.w.Activate(s.w.tabs[i])
+	}
 }
 
 func (s *tabStrip) showMenu() {
