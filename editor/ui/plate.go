@@ -87,6 +87,14 @@ func (p *Plate) MouseIn(*desktop.MouseEvent) {
 	ShowTip(p.whole, p.Tip)
 }
 
+// SetTip changes the tooltip. One that is showing goes, as when a scrolled list gives the plate another item.
+func (p *Plate) SetTip(text string) {
+	if text != p.Tip && tip.owner == p.whole {
+		HideTip()
+	}
+	p.Tip = text
+}
+
 // MouseMoved is Fyne's.
 func (p *Plate) MouseMoved(*desktop.MouseEvent) {}
 

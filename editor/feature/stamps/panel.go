@@ -57,9 +57,10 @@ func newCard(f *feature, t *drawtab.Tab) *card {
 }
 
 func (c *card) show(it *item) {
-	c.item, c.Tip = it, words.OneLine(it.Name, 80)
+	c.item = it
+	c.SetTip(words.OneLine(it.Name, 80))
 	if it.err != nil {
-		c.Tip = words.OneLine(words.Sentence(it.err), 200)
+		c.SetTip(words.OneLine(words.Sentence(it.err), 200))
 	}
 	c.thumbnail.Set(it.thumbnail)
 	c.name.Set(words.OneLine(it.Name, 13))
