@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"doodlepad/editor/command"
 	"doodlepad/editor/feature/featuretest"
 )
@@ -70,5 +72,27 @@ func TestTheGamesKeysAreKept(t *testing.T) {
 		if got := table.KeysOf(table.Find(id))[0].Spelling(); got != keys {
 			t.Errorf("%s is on %s, not %s", id, got, keys)
 		}
+	}
+}
+
+func TestEveryMenuFitsALowWindow(t *testing.T) {
+	const most = 17 // about 600 px
+	var check func(*fyne.Menu)
+	check = func(menu *fyne.Menu) {
+		rows := 0
+		for _, item := range menu.Items {
+			if !item.IsSeparator {
+				rows++
+			}
+			if item.ChildMenu != nil {
+				check(item.ChildMenu)
+			}
+		}
+		if rows > most {
+			t.Errorf("%s has %d items", menu.Label, rows)
+		}
+	}
+	for _, menu := range featuretest.Start(t, installFeatures).Window.Frame().MainMenu().Items {
+		check(menu)
 	}
 }

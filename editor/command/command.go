@@ -50,10 +50,10 @@ func (c *Command) IsChecked() bool { return c.Checked != nil && c.Checked() }
 // Name is the title without the dots that promise a dialog.
 func (c *Command) Name() string { return strings.TrimSuffix(c.Title, "…") }
 
-// Under puts commands in a menu. Those without an Enabled of their own get enabled, which may be nil.
+// Under puts commands in a menu, unless they name their own. Those without an Enabled get enabled, which may be nil.
 func Under(menu string, enabled func() bool, commands []*Command) []*Command {
 	for _, c := range commands {
-		c.Menu = menu
+		c.Menu = cmp.Or(c.Menu, menu)
 		if c.Enabled == nil {
 			c.Enabled = enabled
 		}

@@ -6,13 +6,32 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
 // RefreshMenus shows which commands are enabled and checked now.
 func (t *Table) RefreshMenus() {
 	for c, item := range t.items {
-		item.Disabled, item.Checked = !c.IsEnabled(), c.IsChecked()
+		item.Disabled = !c.IsEnabled()
+		switch {
+		case item.Icon == nil:
+			item.Checked = c.IsChecked()
+		case c.IsChecked():
+			item.Icon = theme.ConfirmIcon()
+		default:
+			item.Icon = noTick
+		}
+	}
+}
+
+// noTick is an empty icon. Outside the menu bar of macOS ticks are icons, since Fyne leaves room for its own
+// only in a menu that has one when it is made, and draws a later one over the label.
+var noTick = fyne.NewStaticResource("no-tick.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"></svg>`))
+
+func leaveRoomForTicks(menu *fyne.Menu) {
+	for _, item := range menu.Items {
+		item.Icon = noTick
 	}
 }
 
@@ -31,6 +50,7 @@ func (t *Table) RebuildMenus() {
 
 func (t *Table) menuOf(name string, sorted []*Command) *fyne.Menu {
 	menu, submenus, group := fyne.NewMenu(name), map[string]*fyne.Menu{}, 0
+	withSwitches := map[*fyne.Menu]bool{}
 	for _, c := range sorted {
 		top, sub, _ := strings.Cut(c.Menu, "/")
 		if top != name {
@@ -53,6 +73,12 @@ func (t *Table) menuOf(name string, sorted []*Command) *fyne.Menu {
 		}
 		t.items[c] = t.menuBarItem(c, runtime.GOOS)
 		into.Items = append(into.Items, t.items[c])
+		if c.Checked != nil && runtime.GOOS != "darwin" {
+			withSwitches[into] = true
+		}
+	}
+	for each := range withSwitches {
+		leaveRoomForTicks(each)
 	}
 	return menu
 }

@@ -25,6 +25,8 @@ type PanelKind struct {
 	ID, Title, Keys string
 	Icon            fyne.Resource
 	Only            levelio.Kind // "" for levels and doodads alike
+	// Rare panels get their button only once they have been shown, or have a badge.
+	Rare bool
 	// New makes a tab's panel when it is first shown.
 	New func(*Tab) Panel
 }
@@ -48,7 +50,7 @@ type Panel struct {
 func (w *Window) AddPanel(kind PanelKind) {
 	w.panels = append(w.panels, kind)
 	w.Commands.Add(&command.Command{
-		ID: "panel." + kind.ID, Title: kind.Title + " Panel", Menu: "View/Panels", Group: 50, Keys: kind.Keys, Icon: kind.Icon, Light: true,
+		ID: "panel." + kind.ID, Title: kind.Title + " Panel", Menu: "View/Panels", Group: 30, Keys: kind.Keys, Icon: kind.Icon, Light: true,
 		Enabled: w.When(func(t *Tab) bool { return t.suits(kind.Only) }),
 		Checked: w.When(func(t *Tab) bool { return t.Sidebar.Shows(kind.ID) }),
 		Run:     w.On(func(t *Tab) { t.Sidebar.Show(kind.ID) }),
@@ -64,6 +66,7 @@ type Sidebar struct {
 	shownID string
 	shown   Panel
 	buttons map[string]*ui.IconButton
+	rail    *fyne.Container
 	title   *ui.Text
 	page    *fyne.Container
 	minimap *fyne.Container
@@ -72,15 +75,16 @@ type Sidebar struct {
 func newSidebar(t *Tab) *Sidebar {
 	s := &Sidebar{tab: t, made: map[string]Panel{}, buttons: map[string]*ui.IconButton{}, title: ui.NewText(""), page: container.NewStack()}
 	s.title.Line.TextStyle.Bold = true
-	rail := container.NewGridWithRows(1) // the buttons share the width, however many panels there are
+	s.rail = container.NewGridWithRows(1) // the buttons share the width, however many panels there are
 	for _, kind := range t.Window.panels {
 		if t.suits(kind.Only) {
 			s.kinds, s.buttons[kind.ID] = append(s.kinds, kind), t.Buttons.Icon("panel."+kind.ID)
-			rail.Objects = append(rail.Objects, s.buttons[kind.ID])
+			s.buttons[kind.ID].Hidden = kind.Rare
+			s.rail.Objects = append(s.rail.Objects, s.buttons[kind.ID])
 		}
 	}
 	s.minimap = container.NewStack(t.Canvas.Minimap())
-	top := container.NewVBox(rail, widget.NewSeparator(), ui.Inset(s.title, 6, 2))
+	top := container.NewVBox(s.rail, widget.NewSeparator(), ui.Inset(s.title, 6, 2))
 	s.object = ui.Sized(sidebarWidth, 1, ui.Inset(container.New(underMinimap{}, s.minimap, container.NewBorder(top, nil, nil, nil, s.page)), 6, 6))
 	t.AddHooks(Hooks{Draw: s.draw})
 	return s
@@ -105,6 +109,7 @@ func (s *Sidebar) Show(id string) {
 		s.made[id] = s.kinds[i].New(s.tab)
 	}
 	s.shownID, s.shown = id, s.made[id]
+	s.showButton(id)
 	s.title.Set(s.kinds[i].Title)
 	ui.Swap(s.page, s.shown.Object)
 	s.reload()
@@ -113,7 +118,19 @@ func (s *Sidebar) Show(id string) {
 }
 
 // SetBadge shows a short count on the button of a panel that the tab has, or nothing for "".
-func (s *Sidebar) SetBadge(id, text string) { s.buttons[id].SetBadge(text) }
+func (s *Sidebar) SetBadge(id, text string) {
+	s.buttons[id].SetBadge(text)
+	if text != "" {
+		s.showButton(id)
+	}
+}
+
+func (s *Sidebar) showButton(id string) {
+	if button := s.buttons[id]; button.Hidden {
+		button.Show()
+		s.rail.Refresh()
+	}
+}
 
 // Refresh brings the minimap and the shown panel up to date.
 func (s *Sidebar) Refresh() {

@@ -2,6 +2,7 @@ package drawtab
 
 import (
 	"cmp"
+	"path"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -22,6 +23,7 @@ const (
 // Tool describes one of the toolbox's tools. It gives that its button and its command, "tool." + ID.
 type Tool struct {
 	ID, Title, Keys string
+	Submenu         string // of the Tools menu, or ""
 	Icon            fyne.Resource
 	Hint            string       // how to use it, for the status bar
 	Only            levelio.Kind // "" for levels and doodads alike
@@ -38,7 +40,7 @@ func (w *Window) AddTools(kinds ...Tool) {
 	w.tools = append(w.tools, kinds...)
 	for _, kind := range kinds {
 		w.Commands.Add(&command.Command{
-			ID: "tool." + kind.ID, Title: kind.Title, Menu: "Tools", Keys: kind.Keys, Icon: kind.Icon,
+			ID: "tool." + kind.ID, Title: kind.Title, Menu: path.Join("Tools", kind.Submenu), Keys: kind.Keys, Icon: kind.Icon,
 			Enabled: w.When(func(t *Tab) bool { return t.suits(kind.Only) }),
 			Checked: w.When(func(t *Tab) bool { return t.Tools.Holds(kind.ID) }),
 			Run:     w.On(func(t *Tab) { t.Tools.Choose(kind.ID) }),

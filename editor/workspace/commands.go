@@ -37,9 +37,9 @@ func (w *Workspace) commands() []*command.Command {
 			Enabled: func() bool { return w.HasTab() && w.front.History().CanRedo() }, Run: func() { w.front.History().Redo() }},
 		{ID: "edit.preferences", Title: "Preferences…", Menu: "Edit", Group: 90, Keys: "Ctrl+,", Run: w.editPreferences},
 
-		{ID: "tab.next", Title: "Next Tab", Menu: "View", Group: 90, Keys: "Ctrl+Tab Ctrl+PageDown", Enabled: several, Run: turn(1)},
-		{ID: "tab.previous", Title: "Previous Tab", Menu: "View", Group: 90, Keys: "Ctrl+Shift+Tab Ctrl+PageUp", Enabled: several, Run: turn(-1)},
-		{ID: "tab.start", Title: "Start Screen", Menu: "View", Group: 90, Icon: theme.HomeIcon(),
+		{ID: "tab.next", Title: "Next Tab", Menu: "View/Tabs", Group: 50, Keys: "Ctrl+Tab Ctrl+PageDown", Enabled: several, Run: turn(1)},
+		{ID: "tab.previous", Title: "Previous Tab", Menu: "View/Tabs", Group: 50, Keys: "Ctrl+Shift+Tab Ctrl+PageUp", Enabled: several, Run: turn(-1)},
+		{ID: "tab.start", Title: "Start Screen", Menu: "View/Tabs", Group: 50, Icon: theme.HomeIcon(),
 			Checked: func() bool { return w.front == nil }, Run: func() { w.Activate(nil) }},
 	}
 }

@@ -13,11 +13,11 @@ import (
 func selectingTools() []drawtab.Tool {
 	const then = " Shift adds, Alt subtracts. Drag the selection to move it, a handle to scale it."
 	return []drawtab.Tool{
-		{ID: "select", Title: "Select Rectangle", Keys: "M", Icon: icons.SelectRect, Selects: true, New: drawtab.WithSettings(tools.NewRectangleSelect),
+		{ID: "select", Title: "Select Rectangle", Submenu: "Selecting", Keys: "M", Icon: icons.SelectRect, Selects: true, New: drawtab.WithSettings(tools.NewRectangleSelect),
 			Options: drawtab.Options(transformOption, withActorsOption), Hint: "Drag to select." + then},
-		{ID: "lasso", Title: "Lasso", Keys: "Q", Icon: icons.Lasso, Selects: true, New: drawtab.WithSettings(tools.NewLasso),
+		{ID: "lasso", Title: "Lasso", Submenu: "Selecting", Keys: "Q", Icon: icons.Lasso, Selects: true, New: drawtab.WithSettings(tools.NewLasso),
 			Options: drawtab.Options(transformOption, withActorsOption), Hint: "Circle what you want." + then},
-		{ID: "selectColour", Title: "Select by Colour", Keys: "W", Icon: icons.SelectColor, Selects: true, New: drawtab.WithSettings(tools.NewColourSelect),
+		{ID: "selectColour", Title: "Select by Colour", Submenu: "Selecting", Keys: "W", Icon: icons.SelectColor, Selects: true, New: drawtab.WithSettings(tools.NewColourSelect),
 			Options: drawtab.Options(drawtab.ToleranceOption, contiguousOption, withActorsOption), Hint: "Click a colour." + then},
 		{ID: drawtab.MoveTool, Title: "Move", Keys: "V", Icon: icons.Move, Selects: true, New: drawtab.WithSettings(tools.NewMove),
 			Options: drawtab.Options(transformOption, withActorsOption),

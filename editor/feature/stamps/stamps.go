@@ -50,13 +50,13 @@ func Install(w *drawtab.Window) {
 	holding := w.When(func(t *drawtab.Tab) bool { return f.held != nil && t.Tools.Holds(toolID) })
 	turn := func(turn piece.Turn) func() { return w.On(func(t *drawtab.Tab) { f.turn(t, turn) }) }
 	w.Commands.Add(command.Under("Tools/Stamps", holding, []*command.Command{
-		{ID: "stamps.flipAcross", Title: "Flip the Stamp Horizontally", Group: 30, Keys: "Shift+H", Icon: icons.FlipH, Run: turn(piece.FlipAcross)},
-		{ID: "stamps.flipDown", Title: "Flip the Stamp Vertically", Group: 30, Keys: "Shift+V", Icon: icons.FlipV, Run: turn(piece.FlipDown)},
-		{ID: "stamps.turnRight", Title: "Rotate the Stamp Right", Group: 30, Keys: "Shift+R", Icon: icons.Rotate, Run: turn(piece.TurnRight)},
-		{ID: "stamps.turnLeft", Title: "Rotate the Stamp Left", Group: 30, Keys: "Shift+L", Run: turn(piece.TurnLeft)},
-		{ID: "stamps.edit", Title: "Edit the Stamp", Group: 30, Icon: icons.Edit, Run: func() { w.Open(f.chosen) }},
-		{ID: "stamps.rename", Title: "Rename the Stamp…", Group: 30, Icon: icons.Text, Run: f.askToRename},
-		{ID: "stamps.delete", Title: "Delete the Stamp…", Group: 30, Icon: icons.Remove, Run: f.askToDelete},
+		{ID: "stamps.flipAcross", Title: "Flip the Stamp Horizontally", Group: 10, Keys: "Shift+H", Icon: icons.FlipH, Run: turn(piece.FlipAcross)},
+		{ID: "stamps.flipDown", Title: "Flip the Stamp Vertically", Group: 10, Keys: "Shift+V", Icon: icons.FlipV, Run: turn(piece.FlipDown)},
+		{ID: "stamps.turnRight", Title: "Rotate the Stamp Right", Group: 10, Keys: "Shift+R", Icon: icons.Rotate, Run: turn(piece.TurnRight)},
+		{ID: "stamps.turnLeft", Title: "Rotate the Stamp Left", Group: 10, Keys: "Shift+L", Run: turn(piece.TurnLeft)},
+		{ID: "stamps.edit", Title: "Edit the Stamp", Group: 10, Icon: icons.Edit, Run: func() { w.Open(f.chosen) }},
+		{ID: "stamps.rename", Title: "Rename the Stamp…", Group: 10, Icon: icons.Text, Run: f.askToRename},
+		{ID: "stamps.delete", Title: "Delete the Stamp…", Group: 10, Icon: icons.Remove, Run: f.askToDelete},
 	})...)
 	w.EachTab(func(t *drawtab.Tab) {
 		wasHeld := false

@@ -28,7 +28,7 @@ func Install(w *drawtab.Window, editScript func(doodad *drawtab.Tab, line int)) 
 	running := states.When(func(s *tabState) bool { return s.running != nil })
 	inRun := func(do func(*session)) func() { return states.On(func(s *tabState) { do(s.running) }) }
 
-	w.AddPanel(drawtab.PanelKind{ID: consolePanel, Title: "Console", Keys: "F10", Icon: icons.Script,
+	w.AddPanel(drawtab.PanelKind{ID: consolePanel, Title: "Console", Keys: "F10", Icon: icons.Script, Rare: true,
 		New: func(t *drawtab.Tab) drawtab.Panel { return states.Of(t).newConsolePanel() }})
 	w.Commands.Add(command.Under("Play", w.HasLevel, []*command.Command{
 		{ID: "play.start", Title: "Test Run", Group: 10, Keys: "P", Icon: icons.Play, Run: states.On((*tabState).runFromStart)},
@@ -36,12 +36,12 @@ func Install(w *drawtab.Window, editScript func(doodad *drawtab.Tab, line int)) 
 		{ID: "play.items", Title: "Test Run with Items…", Group: 10, Keys: "Ctrl+Alt+P", Run: states.On((*tabState).chooseItems)},
 		{ID: "play.doodad", Title: "Try the Doodad", Group: 10, Keys: "P", Icon: icons.Play, Enabled: w.HasDoodad, Run: states.On((*tabState).tryDoodad)},
 
-		{ID: pauseID, Title: "Pause", Group: 15, Keys: "P", Icon: theme.MediaPauseIcon(), Light: true, Enabled: running,
+		{ID: pauseID, Title: "Pause", Menu: "Play/During a Test Run", Group: 10, Keys: "P", Icon: theme.MediaPauseIcon(), Light: true, Enabled: running,
 			Checked: states.When(func(s *tabState) bool { return s.running != nil && s.running.run.Paused }), Run: inRun((*session).togglePause)},
-		{ID: stepID, Title: "Step One Tick", Group: 15, Keys: "N", Icon: theme.MediaSkipNextIcon(), Light: true, Enabled: running, Run: inRun((*session).step)},
-		{ID: rewindID, Title: "Rewind", Group: 15, Keys: "Z Backspace", Icon: theme.MediaFastRewindIcon(), Light: true, Enabled: running, Run: inRun((*session).rewindASecond)},
-		{ID: restartID, Title: "Start Again", Group: 15, Keys: "R", Icon: theme.MediaReplayIcon(), Light: true, Enabled: running, Run: inRun((*session).restart)},
-		{ID: stopID, Title: "Stop the Test Run", Group: 15, Keys: "Esc", Icon: icons.Stop, Light: true, Enabled: running, Run: w.On((*drawtab.Tab).StopPlaying)},
+		{ID: stepID, Title: "Step One Tick", Menu: "Play/During a Test Run", Group: 10, Keys: "N", Icon: theme.MediaSkipNextIcon(), Light: true, Enabled: running, Run: inRun((*session).step)},
+		{ID: rewindID, Title: "Rewind", Menu: "Play/During a Test Run", Group: 10, Keys: "Z Backspace", Icon: theme.MediaFastRewindIcon(), Light: true, Enabled: running, Run: inRun((*session).rewindASecond)},
+		{ID: restartID, Title: "Start Again", Menu: "Play/During a Test Run", Group: 10, Keys: "R", Icon: theme.MediaReplayIcon(), Light: true, Enabled: running, Run: inRun((*session).restart)},
+		{ID: stopID, Title: "Stop the Test Run", Menu: "Play/During a Test Run", Group: 10, Keys: "Esc", Icon: icons.Stop, Light: true, Enabled: running, Run: w.On((*drawtab.Tab).StopPlaying)},
 
 		{ID: "play.clearTrail", Title: "Clear the Trail", Group: 20, Keys: "Shift+J", Light: true,
 			Enabled: states.When(func(s *tabState) bool { return s.trail != nil }), Run: states.On(func(s *tabState) { s.setTrail(nil) })},

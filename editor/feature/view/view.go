@@ -35,12 +35,12 @@ func canvasCommands(w *drawtab.Window) []*command.Command {
 		{ID: "view.fit", Title: "Fit in Window", Group: 10, Keys: "Ctrl+0 2", Icon: icons.Fit, Run: w.On((*drawtab.Tab).Fit)},
 		{ID: "view.origin", Title: "Go to Origin", Group: 20, Keys: "0", Run: w.On(func(t *drawtab.Tab) { t.Canvas.ScrollTo(image.Point{}) })},
 		{ID: "view.goTo", Title: "Go to Coordinate…", Group: 20, Keys: "Ctrl+G", Run: w.On(askCoordinate)},
-		w.Switch(command.Command{ID: "view.grid", Title: "Grid", Group: 30, Keys: "Ctrl+'", Icon: icons.Grid}, &w.Prefs.Grid),
-		w.Switch(command.Command{ID: "view.snap", Title: "Snap to Grid", Group: 30, Keys: "Ctrl+;"}, &w.Prefs.Snap),
-		{ID: "view.gridSize", Title: "Grid Size…", Group: 30, Run: w.On(askGridSize)},
+		w.Switch(command.Command{ID: "view.grid", Title: "Grid", Menu: "View/Grid", Group: 40, Keys: "Ctrl+'", Icon: icons.Grid}, &w.Prefs.Grid),
+		w.Switch(command.Command{ID: "view.snap", Title: "Snap to Grid", Menu: "View/Grid", Group: 40, Keys: "Ctrl+;"}, &w.Prefs.Snap),
+		{ID: "view.gridSize", Title: "Grid Size…", Menu: "View/Grid", Group: 40, Run: w.On(askGridSize)},
 		{ID: "view.roles", Title: "Colour Pixels by What They Do", Group: 40, Keys: "Ctrl+B", Icon: icons.Solid,
 			Checked: w.When(func(t *drawtab.Tab) bool { return t.Scene.ByRole() }), Run: w.On(toggleRoles)},
-		w.Switch(command.Command{ID: "view.noMinimap", Title: "Hide Minimap", Group: 50}, &w.Prefs.NoMinimap),
+		w.Switch(command.Command{ID: "view.noMinimap", Title: "Hide Minimap", Group: 30}, &w.Prefs.NoMinimap),
 	})
 	const step = 64
 	for _, arrow := range []struct {
