@@ -152,10 +152,33 @@ func (c camera) toSheet(px, py float64) (x, y float64) {
 }
 
 // Take draws a level and photographs it.
-func Take(s Setup) Photo {
+func Take(s Setup) Photo { return take(s, func(p *sheet) { p.drawLevel(s) }) }
+
+// Stroke is a line of a felt pen, in millimetres on a sheet of 280 by 210.
+type Stroke struct {
+	Colour Colour
+	Width  float64
+	Path   [][2]float64
+}
+
+// TakeOf photographs a drawing of the caller's. Its Truth is empty.
+func TakeOf(s Setup, drawing []Stroke) Photo {
+	return take(s, func(p *sheet) {
+		for _, stroke := range drawing {
+			var path []point
+			for _, at := range stroke.Path {
+				path = append(path, point{at[0], at[1]})
+			}
+			p.freehand(pen{colour: stroke.Colour, width: stroke.Width, cover: .97, wavers: .08}, path...)
+		}
+	})
+}
+
+func take(s Setup, draw func(*sheet)) Photo {
 	r := rand.New(rand.NewPCG(s.Seed, 2))
 	c := newCamera(s, r)
-	sheet := drawSheet(s, r, c.scale)
+	sheet := blankSheet(s, r, c.scale)
+	draw(sheet)
 	w, h := s.Width, s.Width*3/4
 	photo := Photo{Truth: image.NewGray(image.Rect(0, 0, w, h))}
 	photo.Corners = [4][2]float64{c.toPhoto(0, 0), c.toPhoto(sheetWidth, 0), c.toPhoto(sheetWidth, sheetHeight), c.toPhoto(0, sheetHeight)}

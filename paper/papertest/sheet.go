@@ -45,7 +45,7 @@ type sheet struct {
 	random *rand.Rand
 }
 
-func drawSheet(s Setup, r *rand.Rand, scale float64) *sheet {
+func blankSheet(s Setup, r *rand.Rand, scale float64) *sheet {
 	w, h := int(math.Ceil(sheetWidth*scale))+1, int(math.Ceil(sheetHeight*scale))+1
 	p := &sheet{w, h, scale, make([]Colour, w*h), make([]Ink, w*h), make([]float32, w*h), noise.Gradient(s.Seed), r}
 	for i := range p.colour {
@@ -53,7 +53,6 @@ func drawSheet(s Setup, r *rand.Rand, scale float64) *sheet {
 	}
 	p.print(s)
 	p.soil(s)
-	p.drawLevel(s)
 	return p
 }
 
