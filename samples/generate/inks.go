@@ -1,6 +1,9 @@
 package main
 
 import (
+	"slices"
+
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )
@@ -33,9 +36,6 @@ const (
 )
 
 func swatches() palette.Palette {
-	rgb := func(hex uint32) palette.Color {
-		return palette.Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
-	}
 	return palette.Palette{
 		{Name: "solid ink", Color: rgb(0x33303f), Solid: true},
 		{Name: "grass", Color: rgb(0x8fff6a), Pattern: "ink.png", Solid: true},
@@ -61,4 +61,26 @@ func swatches() palette.Palette {
 		{Name: "sun", Color: rgb(0xffd84a)},
 		{Name: "berry", Color: rgb(0xe8505b)},
 	}
+}
+
+func rgb(hex uint32) palette.Color {
+	return palette.Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// addInk adds a swatch to the drawing's palette.
+func (s *sheet) addInk(swatch palette.Swatch) chunk.Pixel {
+	s.update(func(d *levelio.Drawing) { d.Palette = slices.Concat(d.Palette, palette.Palette{swatch}) })
+	return chunk.Pixel(len(s.doc.Drawing().Palette))
+}
+
+func (s *sheet) decoration(name string, hex uint32) chunk.Pixel {
+	return s.addInk(palette.Swatch{Name: name, Color: rgb(hex)})
+}
+
+func (s *sheet) solid(name string, hex uint32) chunk.Pixel {
+	return s.addInk(palette.Swatch{Name: name, Color: rgb(hex), Solid: true})
+}
+
+func (s *sheet) semisolid(name string, hex uint32) chunk.Pixel {
+	return s.addInk(palette.Swatch{Name: name, Color: rgb(hex), Semisolid: true})
 }

@@ -1,6 +1,10 @@
 package main
 
-import "doodlepad/levelio/chunk"
+import (
+	"math/rand/v2"
+
+	"doodlepad/levelio/chunk"
+)
 
 // letter is strokes on a baseline at 0, with small letters 10 high.
 type letter struct {
@@ -14,6 +18,15 @@ var letters = map[rune]letter{
 	' ': {4, nil},
 	'!': {2, []path{line(1, -16, 1, -5), line(1, -0.6, 1, 0)}},
 	',': {2, []path{curve(1, -1, 1, 1, -0.5, 3)}},
+	'B': {9, []path{line(0, 0, 0, -16), curve(-0.5, -16, 7, -17.5, 9.5, -12, 2, -8.5), curve(2, -8.5, 10, -8, 10, 0, 0, 0)}},
+	'C': {10, []path{curve(10, -14, 6, -17.5, -0.5, -14, -0.5, -2, 6, 1.5, 10.5, -2)}},
+	'H': {10, []path{line(0, 0, 0, -16), line(10, 0, 10, -16), line(0, -8, 10, -8.5)}},
+	'K': {9, []path{line(0, 0, 0, -16), line(9, -16, 0.5, -8, 9.5, 0)}},
+	'R': {9, []path{line(0, 0, 0, -16), curve(-0.5, -16, 8, -17.5, 10.5, -11, 6, -7, 0, -7.5), line(4, -7.5, 9.5, 0)}},
+	'W': {15, []path{line(0, -16, 3.5, 0, 7.5, -12, 11.5, 0, 15, -16)}},
+	'f': {6, []path{curve(7, -15, 3, -17.5, 2, -11, 2, 0), line(-0.7, -9.5, 6, -10)}},
+	'g': {7.5, []path{bowl, curve(7, -10, 7.5, 4, 3, 7, 0, 4)}},
+	'v': {7, []path{line(0, -10, 3.5, 0, 7, -10)}},
 	'F': {8, []path{line(0, 0, 0, -16, 9, -16.5), line(0, -8.5, 7, -9)}},
 	'P': {9, []path{line(0, 0, 0, -16), curve(-0.5, -16, 8, -17.5, 10.5, -11, 6, -6.5, 0, -7)}},
 	'S': {9, []path{curve(9, -14.5, 5, -17.5, -1, -14.5, 1, -9, 9, -7.5, 10, -1, 3, 1, -0.5, -2)}},
@@ -39,23 +52,30 @@ var letters = map[rune]letter{
 	'y': {7, []path{line(0, -10, 3.7, -0.5), curve(7.5, -10, 3, 4, 0, 6.5)}},
 }
 
-// write starts on the baseline at from, and climbs a little as handwriting does.
 func (s *sheet) write(ink chunk.Pixel, width int, from pt, scale float64, text string) {
+	for _, stroke := range handwriting(s.dice, from, scale, text) {
+		s.stroke(ink, width, stroke)
+	}
+}
+
+// handwriting starts on the baseline at from, and climbs a little.
+func handwriting(dice *rand.Rand, from pt, scale float64, text string) (strokes []path) {
 	const spacing, climb, slant = 3.6, 0.03, 0.12
 	for _, r := range text {
 		l, known := letters[r]
 		if !known {
 			panic("no letter " + string(r))
 		}
-		origin := pt{from.x, from.y + s.between(-0.4, 0.4)*scale}
+		origin := pt{from.x, from.y + (-0.4+0.8*dice.Float64())*scale}
 		for _, stroke := range l.strokes {
 			placed := stroke.at(origin, scale)
 			for i, q := range placed {
 				placed[i].x += (origin.y - q.y) * slant
 			}
-			s.stroke(ink, width, placed)
+			strokes = append(strokes, placed)
 		}
 		advance := (l.width + spacing) * scale
 		from = pt{from.x + advance, from.y - advance*climb}
 	}
+	return strokes
 }

@@ -1,14 +1,15 @@
 package main
 
 import (
-	"cmp"
-	"context"
 	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
 
+	"doodlepad/editor/document"
+	"doodlepad/editor/tools"
 	"doodlepad/editor/tools/shape"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
 
@@ -97,21 +98,23 @@ func (p path) inside() chunk.Region { return shape.Polygon(p.closed().wobbly()..
 
 func (p path) stroked(width int) chunk.Region { return shape.Brush{Size: width}.Path(p.wobbly()...) }
 
-// sheet is the page being drawn on.
+// sheet is a drawing being made.
 type sheet struct {
-	patch *chunk.Patch
-	dice  *rand.Rand
-	err   error
+	tab
+	dice *rand.Rand
 }
 
-func newSheet() *sheet {
-	return &sheet{patch: chunk.NewPatch(&chunk.Snapshot{ChunkSize: chunk.DefaultSize}), dice: rand.New(rand.NewPCG(1, 2))}
+func newSheet(d *levelio.Drawing) *sheet {
+	s := &sheet{tab: tab{doc: document.New(nil, d)}, dice: rand.New(rand.NewPCG(1, 2))}
+	s.selection = tools.NewSelection(s, &tools.Settings{})
+	return s
 }
 
 func (s *sheet) between(low, high float64) float64 { return low + (high-low)*s.dice.Float64() }
 
 func (s *sheet) fill(ink chunk.Pixel, region chunk.Region) {
-	s.err = cmp.Or(s.err, s.patch.Paint(context.Background(), region.Clip(image.Rect(0, 0, pageWidth, pageHeight)), ink))
+	page := s.doc.Drawing().Page()
+	s.Fail(s.doc.Edit("Fill", func(tx *document.Tx) error { return tx.Paint(0, region.Clip(page), ink) }))
 }
 
 func (s *sheet) stroke(ink chunk.Pixel, width int, p path) { s.fill(ink, p.stroked(width)) }

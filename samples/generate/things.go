@@ -110,9 +110,9 @@ func (s *sheet) tower(r image.Rectangle) {
 	}
 }
 
-func (s *sheet) arrow(shaft path) {
+func (s *sheet) arrow(ink chunk.Pixel, shaft path) {
 	tip, before := shaft[len(shaft)-1], shaft[len(shaft)-4]
 	back := math.Atan2(before.y-tip.y, before.x-tip.x) / (2 * math.Pi)
-	s.stroke(hint, 2, shaft)
-	s.stroke(hint, 2, path{tip.around(back-0.08, 12, 12), tip, tip.around(back+0.08, 12, 12)})
+	s.stroke(ink, 2, shaft)
+	s.stroke(ink, 2, path{tip.around(back-0.08, 12, 12), tip, tip.around(back+0.08, 12, 12)})
 }
