@@ -98,6 +98,21 @@ func OpenPack(ctx context.Context, env *Env, path string) (open func() *Pack, er
 	}, nil
 }
 
+// CopyPack is OpenPack for a pack's bytes. Its document has no file yet.
+func CopyPack(env *Env, data []byte) (open func() *Pack, err error) {
+	private := &packStore{folder: newFolder(env.RecoveryDir)}
+	var read pack.Pack
+	store, err := private.get()
+	if err == nil {
+		read, err = store.Read(data)
+	}
+	if err != nil {
+		private.discard()
+		return nil, err
+	}
+	return func() *Pack { return newPack(env, private, read) }, nil
+}
+
 func (s *packStore) open(ctx context.Context, path string) (pack.Pack, safefile.Stamp, error) {
 	store, err := s.get()
 	if err != nil {

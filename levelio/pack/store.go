@@ -87,6 +87,18 @@ func (s *Store) Open(ctx context.Context, path string) (Pack, safefile.Stamp, er
 	return p, stamp, err
 }
 
+// Read returns a copy of a pack that has no file.
+func (s *Store) Read(data []byte) (Pack, error) {
+	copied, err := s.add(func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+	if err != nil {
+		return Pack{}, err
+	}
+	return readAt(s.file, copied.start, copied.length, "")
+}
+
 // LevelAt returns a copy of the level in a file.
 func (s *Store) LevelAt(ctx context.Context, path string) (*Level, error) {
 	if err := checkSize(safefile.StampAt(path).Size); err != nil {

@@ -1,4 +1,4 @@
-// Package start is the start screen, the sample level and the About box.
+// Package start is the start screen, the samples and the About box.
 package start
 
 import (
@@ -12,7 +12,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/editor/command"
+	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/packtab"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/workspace"
 	"doodlepad/icons"
@@ -25,6 +27,7 @@ func Install(w *drawtab.Window) {
 	w.SetStartScreen(func(ctx context.Context) fyne.CanvasObject { return newScreen(ctx, w) })
 	w.Commands.Add(
 		&command.Command{ID: "help.sample", Title: "Open the Sample Level", Menu: "Help", Group: 10, Icon: icons.Level, StartScreen: 90, Run: func() { openSample(w) }},
+		&command.Command{ID: "help.samplePack", Title: "Open the Sample Pack", Menu: "Help", Group: 10, Icon: icons.Pack, StartScreen: 91, Run: func() { openSamplePack(w) }},
 		&command.Command{ID: "help.about", Title: "About Doodlepad", Menu: "Help", Group: 90, Run: func() {
 			w.Shell.Tell(workspace.AppName+" "+fyne.CurrentApp().Metadata().Version, "A level editor for Sketchy Maze. It is not part of the game: the wallpapers, "+
 				"patterns and doodads that you see here are stand-ins of our own, and the game shows its own in their places.")
@@ -61,4 +64,18 @@ func openSample(w *drawtab.Window) {
 		level.UUID = "" // what the user makes of it is a level of their own
 		w.Prepare(level).Show()
 	}
+}
+
+func openSamplePack(w *drawtab.Window) {
+	w.Shell.Run("Opening the sample pack", func(context.Context) func() {
+		open, err := document.CopyPack(w.Env, samples.Sketchbook)
+		return func() {
+			w.Shell.Fail("Cannot open the sample pack", err)
+			if err == nil {
+				doc := open()
+				doc.SetName("Sketchbook.levelpack")
+				packtab.Show(w, doc)
+			}
+		}
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/packtab"
 )
 
 func TestTheSampleOpensAsALevelOfTheUsersOwn(t *testing.T) {
@@ -25,6 +26,19 @@ func TestARecentFilesCardOpensIt(t *testing.T) {
 	e.Do("file.close")
 	e.Click("meadow-gzip.level")
 	if !e.Window.HasLevel() || e.Window.Drawing().Path() != path {
+		t.Errorf("the window shows %q", e.Text())
+	}
+}
+
+func TestTheSamplePackOpensAsAnUnsavedCopy(t *testing.T) {
+	e := featuretest.Start(t, packtab.Install, Install)
+	e.Click("Open the Sample Pack")
+	e.WaitForText("Key Cove")
+	if tab := packtab.Front(e.Window); tab.Path() != "" || tab.Name() != "Sketchbook.levelpack" {
+		t.Errorf("it is %s, at %q", tab.Name(), tab.Path())
+	}
+	e.Do("pack.next", "pack.edit")
+	if !e.Window.HasLevel() || len(e.Window.Drawing().Drawing().Actors) == 0 {
 		t.Errorf("the window shows %q", e.Text())
 	}
 }
