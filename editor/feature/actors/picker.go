@@ -17,6 +17,7 @@ import (
 	"doodlepad/editor/tools"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
+	"doodlepad/levelio"
 )
 
 const doodadsPanelID = "doodads"
@@ -88,6 +89,9 @@ func (p *picker) fill() {
 		}
 	}
 	rank := func(sprite *render.Sprite) int {
+		if i := slices.Index(neededFlags, sprite.Filename); i >= 0 {
+			return i - len(neededFlags) - 1
+		}
 		if sprite.Builtin == nil || len(sprite.Categories) == 0 {
 			return -1
 		}
@@ -107,6 +111,9 @@ func (p *picker) fill() {
 		p.empty.SetText("No doodad matches.")
 	}
 }
+
+// neededFlags come first in the list, since every level wants them.
+var neededFlags = []string{levelio.StartFlag, "exit-flag.doodad"}
 
 // misfit is 0 for a title that is the search, and grows with what else it has. It is large for one that lacks a word of the search.
 func misfit(title, search string) int {
