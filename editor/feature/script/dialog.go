@@ -43,7 +43,7 @@ func showDialog(t *drawtab.Tab, text string, line int) {
 		return
 	}
 	d := &dialog{tab: t, editor: codeedit.New(t.Shell.Canvas(), text, scriptapi.Globals()), fault: ui.NewText(" "), help: ui.NewHint(" ")}
-	d.editor.SetPlaceHolder("The game calls main() when the level starts. Pick a starter above, or write your own.")
+	d.editor.SetPlaceHolder("Pick a starter above, or write main(), which the game calls.")
 	d.editor.OnChanged, d.editor.OnCursorMoved = d.check, d.explainNameAtCursor
 	if t.Drawing().Locked {
 		d.editor.SetReadOnly()
