@@ -46,7 +46,8 @@ func (e *Editor) Paste(clip *tools.Clip, at *image.Point) {
 	}
 	copies, needed := actors.Duplicate(e.all(), set, e.host.Snap(corner).Sub(box.Min)), levelio.Files{}
 	for _, name := range doodads.EmbeddedNames(files) {
-		if attachment := levelio.DoodadsFolder + name; e.Sprite(name).Doodad == nil {
+		attachment := levelio.DoodadsFolder + name
+		if e.Sprite(name).Doodad == nil {
 			needed[attachment] = files[attachment]
 		}
 	}

@@ -148,7 +148,8 @@ func act(w *drawtab.Window, name string, args []string) {
 		t.GoTo(chunk.Extent(t.Pixels()))
 		direction := -1
 		timeFrames(t, func(frame int, elapsed time.Duration) bool {
-			if before := t.Canvas.Zoom(); frame%4 == 0 {
+			before := t.Canvas.Zoom()
+			if frame%4 == 0 {
 				t.Canvas.ZoomBy(direction)
 				if t.Canvas.Zoom() == before {
 					direction = -direction

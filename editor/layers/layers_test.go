@@ -70,7 +70,8 @@ func TestLayersOfAZipKeepTheirPixels(t *testing.T) {
 				moved := model[i]
 				model = slices.Insert(slices.Delete(model, i, i+1), j, moved)
 			case "delete":
-				if err := Delete(doc, i); len(model) > 1 {
+				err := Delete(doc, i)
+				if len(model) > 1 {
 					must(err)
 					model = slices.Delete(model, i, i+1)
 				}

@@ -175,7 +175,8 @@ func (c *Clip) into(d *levelio.Drawing) *paste {
 		}
 	}
 	p.piece = c.piece.Recoloured(&inks)
-	if added := len(p.swatches) - len(d.Palette); inexact > 0 {
+	added := len(p.swatches) - len(d.Palette)
+	if inexact > 0 {
 		p.remark = fmt.Sprintf("The palette is full, so %s took the nearest. ", english.Plural(inexact, "colour", ""))
 	} else if added > 0 {
 		p.remark = fmt.Sprintf("Added %s. ", english.Plural(added, "swatch", ""))

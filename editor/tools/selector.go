@@ -69,7 +69,8 @@ func (t *selector) Move(p Pointer) {
 		return
 	}
 	by := p.At.Sub(t.press.At)
-	if s := t.host.Selection(); !t.moved {
+	s := t.host.Selection()
+	if !t.moved {
 		t.moved = max(abs(by.X), abs(by.Y)) > OnScreen(t.host, 2)
 		if !t.moved {
 			return

@@ -75,7 +75,8 @@ func twoLines(text string, size, width float32) (lines [2]string) {
 
 // TappedSecondary is Fyne's.
 func (c *doodadCard) TappedSecondary(event *fyne.PointEvent) {
-	if t, name := c.picker.t, c.name; c.picker.drag != nil {
+	t, name := c.picker.t, c.name
+	if c.picker.drag != nil {
 		ui.HideTip()
 		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
 			&fyne.MenuItem{Label: "Edit Doodad", Disabled: !t.Doodads.CanOpen(name), Action: func() {
