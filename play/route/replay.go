@@ -126,8 +126,8 @@ func (s *stepLog) hear(event play.Event) {
 		}
 	case role == exit:
 		s.exit = event.Actor
-	case role == scripted:
-		s.exit = cmp.Or(s.exit, event.Actor)
+	case role == scripted && !again: // only its script knows what a touch means, and that may be the win
+		s.add(event.Actor, "%s")
 	case role == pushable && !again && int(event.Actor.X) != s.world.Info(event.Actor).Point.X:
 		s.add(event.Actor, "Push %s")
 	}

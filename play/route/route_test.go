@@ -173,7 +173,17 @@ func TestAScriptCanBeTheOnlyWay(t *testing.T) {
 	putScripted(t, d, image.Rect(560, 380, 620, 400), `function main() {
 		Events.OnCollide(e => { if (e.Settled) e.Actor.MoveTo(Point(800, 200)) })
 	}`)
-	mustWin(t, d, Options{Tries: 30_000})
+	if got := names(mustWin(t, d, Options{Tries: 30_000}).Steps); got != "Mine, Exit Flag" {
+		t.Errorf("the steps are %s", got)
+	}
+}
+
+func TestAScriptThatEndsTheLevelIsTheLastStep(t *testing.T) {
+	d := corridor(t)
+	putScripted(t, d, image.Rect(700, 0, 900, 400), `function main() { Events.OnCollide(e => { if (e.Settled) EndLevel() }) }`)
+	if got := names(mustWin(t, d, Options{Tries: 30_000}).Steps); got != "Mine" {
+		t.Errorf("the steps are %s", got)
+	}
 }
 
 func TestARouteThatAScriptSpoilsIsNotClaimed(t *testing.T) {
