@@ -42,10 +42,10 @@ func Read(path string) (attachment string, data []byte, err error) {
 	if !doodads.IsPlainName(name) {
 		return "", nil, safefile.Named(path, errors.New(`an attachment's name cannot hold \ or a colon: rename the file`))
 	}
-	switch filename.Ext(name) {
-	case doodads.Ext:
+	switch {
+	case filename.Ext(name) == doodads.Ext:
 		name = levelio.DoodadsFolder + name
-	case ".png", ".jpg", ".jpeg", ".gif":
+	case picture.HasExtension(name):
 		name = levelio.WallpapersFolder + "custom.png"
 	}
 	return ReadAs(name, path)

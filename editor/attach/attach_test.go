@@ -50,6 +50,13 @@ func TestWhatAFileBecomes(t *testing.T) {
 	}
 }
 
+func TestAPictureThatTheGameCannotReadBecomesAPNGWallpaper(t *testing.T) {
+	name, data, err := Read("../../levelio/picture/testdata/lossless.webp")
+	if err != nil || name != "wallpapers/custom.png" || checkPNG(data) != nil {
+		t.Errorf("got %q, %v", name, err)
+	}
+}
+
 func TestWhatALevelNeeds(t *testing.T) {
 	d := levelio.NewLevel(nil)
 	d.Wallpaper, d.Actors = levelio.CustomWallpaper, levelio.Actors{{ID: "a", Filename: "used.doodad"}}
