@@ -73,11 +73,6 @@ var builtinSprites = sync.OnceValue(func() map[string]func() *Sprite {
 	return sprites
 })
 
-// LoadSprite finds a doodad and renders its first layer. It waits for the disk.
-func LoadSprite(library doodads.Library, filename string) *Sprite {
-	return reloadSprite(library, nil, filename, nil, maxSpritePixels)
-}
-
 // maxSpritePixels bounds the custom sprites of one level, since a file of a few bytes can ask for 64 MB.
 const maxSpritePixels = 64 << 20
 

@@ -11,6 +11,10 @@ import (
 	"doodlepad/levelio"
 )
 
+func loadSprite(library doodads.Library, filename string) *Sprite {
+	return reloadSprite(library, nil, filename, nil, maxSpritePixels)
+}
+
 func TestEveryMeadowShowsItsSpring(t *testing.T) {
 	paths, _ := filepath.Glob("../../testdata/levels/meadow-*.level")
 	if len(paths) == 0 {
@@ -22,7 +26,7 @@ func TestEveryMeadowShowsItsSpring(t *testing.T) {
 			t.Fatal(err)
 		}
 		library := doodads.Library{Files: d.Files}
-		spring := LoadSprite(library, "spring.doodad")
+		spring := loadSprite(library, "spring.doodad")
 		if spring.Err != nil || spring.Source != doodads.Embedded {
 			t.Fatalf("%s: %+v", path, spring)
 		}
@@ -47,7 +51,7 @@ func TestEveryMeadowShowsItsSpring(t *testing.T) {
 
 func TestASpritePastTheLimitIsRefused(t *testing.T) {
 	library := doodads.Library{Beside: "../../testdata/doodads"}
-	room := LoadSprite(library, "spring-rle.doodad").pixels() - 1
+	room := loadSprite(library, "spring-rle.doodad").pixels() - 1
 	if sprite := reloadSprite(library, nil, "spring-rle.doodad", nil, room); !errors.Is(sprite.Err, levelio.ErrLimit) {
 		t.Errorf("got %+v", sprite)
 	}

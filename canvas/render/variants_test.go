@@ -20,7 +20,7 @@ func TestStandInsShowTheirState(t *testing.T) {
 		{Pose: standin.Stepping}: {"boy", "azu-red", "bird-blue", "thief"},
 	} {
 		for _, name := range names {
-			sprite := LoadSprite(doodads.Library{}, name+doodads.Ext)
+			sprite := loadSprite(doodads.Library{}, name+doodads.Ext)
 			if shown := sprite.Showing(state, 0); bytes.Equal(shown.Pix, sprite.Picture.Pix) || shown != sprite.Showing(state, 0) {
 				t.Errorf("%s in %+v looks as at the start, or is drawn twice", name, state)
 			}
@@ -31,7 +31,7 @@ func TestStandInsShowTheirState(t *testing.T) {
 func TestOrangeThingsStartOff(t *testing.T) {
 	for _, name := range []string{"state-block", "warp-door"} {
 		for colour, solidAtFirst := range map[string]bool{"-blue": true, "-orange": false} {
-			sprite := LoadSprite(doodads.Library{}, name+colour+doodads.Ext)
+			sprite := loadSprite(doodads.Library{}, name+colour+doodads.Ext)
 			for _, on := range []bool{false, true} {
 				if solid := sprite.Showing(standin.State{Active: on}, 0).RGBAAt(10, 30).A == 0xff; solid != (solidAtFirst != on) {
 					t.Errorf("%s%s, with the state on: %v, is solid: %v", name, colour, on, solid)
@@ -43,7 +43,7 @@ func TestOrangeThingsStartOff(t *testing.T) {
 
 func TestAnEnlargedStandInHasFinerPixels(t *testing.T) {
 	const zoom = 4
-	gem := LoadSprite(doodads.Library{}, "gem-red.doodad").Picture
+	gem := loadSprite(doodads.Library{}, "gem-red.doodad").Picture
 	shown := image.NewRGBA(times(gem.Rect, zoom))
 	(&Painter{Dst: shown, Scale: Scale{zoom, 1}, Unit: 1}).Picture(gem, image.Point{}, 0xff)
 	blocks := image.NewRGBA(shown.Rect)

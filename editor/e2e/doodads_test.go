@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
+	"hash/crc32"
 	"image"
 	"maps"
 	"os"
@@ -19,10 +21,17 @@ import (
 )
 
 func init() {
-	// "drawn" answers where a doodad's sprite has pixels, in the level in front.
+	// "drawn" answers with a checksum of a doodad's sprite, in the level in front.
 	probes["drawn"] = func(w *drawtab.Window, name string) string {
-		return w.Drawing().Doodads.Sprites.Get(name).Drawn.String()
+		return checksumOf(w.Drawing().Doodads.Sprites.Picture(name))
 	}
+}
+
+func checksumOf(sprite *render.Picture) string {
+	if sprite == nil {
+		return "none"
+	}
+	return fmt.Sprint(crc32.ChecksumIEEE(sprite.Pix))
 }
 
 // emptyLevel puts a new level into the home folder.
@@ -139,9 +148,9 @@ func TestWindowDrawsADoodadAndTakesItAlong(t *testing.T) {
 	s.save()
 
 	must(t, os.Remove(doodad))
-	elsewhere := render.LoadSprite(doodads.Library{Files: featuretest.ReadDrawing(t, level).Files}, "spike.doodad")
-	if elsewhere.Err != nil || elsewhere.Drawn.String() != shown {
-		t.Errorf("on another machine the doodad covers %v, not %s (%v)", elsewhere.Drawn, shown, elsewhere.Err)
+	elsewhere := render.LibrarySprites(doodads.Library{Files: featuretest.ReadDrawing(t, level).Files})("spike.doodad")
+	if checksumOf(elsewhere) != shown {
+		t.Error("on another machine the doodad looks different")
 	}
 
 	s.run("Install in Sketchy")

@@ -180,7 +180,8 @@ func land(s *sheet) {
 func underground(s *sheet) {
 	for x := 30.0; x < pageWidth; x += s.between(40, 100) {
 		top := max(groundAt(max(x-40, 0)), groundAt(x), groundAt(min(x+40, pageWidth))) + 70
-		if size := s.between(7, 17); x < 150 || x > 340 && x < 2320 || x > 2800 {
+		size := s.between(7, 17)
+		if x < 150 || x > 340 && x < 2320 || x > 2800 {
 			s.figure(stone, outline, 2, puff(pt{x, s.between(top, min(top+190, pageHeight-20))}, size*1.4, size, 5, 0.1))
 		}
 	}
