@@ -71,7 +71,7 @@ func changePack(ctx context.Context, cmd *cli.Command, least, most int, change f
 		return err
 	}
 	defer file.Close()
-	if file.Signature != "" && !cmd.Bool("break-signature") {
+	if file.Signed() && !cmd.Bool("break-signature") {
 		return safefile.Named(path, errors.New("the pack is signed, and its signature would not hold (--break-signature changes it all the same)"))
 	}
 	changed, err := change(cmd, file.Pack, args[1:])

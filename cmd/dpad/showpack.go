@@ -33,7 +33,7 @@ func showPack(cmd *cli.Command, path string) error {
 	defer p.Close()
 	s := packSummary{
 		File: path, Kind: "levelpack", Format: "levelpack", Bytes: p.Stamp.Size,
-		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signature != "",
+		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signed(),
 		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.Doodads()...),
 	}
 	for _, level := range p.Unlisted {

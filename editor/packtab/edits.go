@@ -24,7 +24,7 @@ func (p *Tab) typed(field string, change func(*pack.Pack)) {
 
 // confirmSignatureLoss calls then, for a signed pack only once the user has given up its signature.
 func (p *Tab) confirmSignatureLoss(then func()) {
-	if p.current().Signature == "" {
+	if !p.current().Signed() {
 		then()
 		return
 	}

@@ -42,7 +42,7 @@ func (p *Tab) saveRequest(path string, done func(levelio.Saved, error)) document
 
 // Save is workspace.Tab's.
 func (p *Tab) Save(as bool, then func()) {
-	if !as && p.Path() != "" && p.current().Signature != "" && !p.Modified() && then == nil {
+	if !as && p.Path() != "" && p.current().Signed() && !p.Modified() && then == nil {
 		p.view.status.Say("Nothing has changed.")
 		return
 	}

@@ -118,7 +118,7 @@ func (v *packView) show() {
 		v.unlistedText.SetText(fmt.Sprintf("The file also holds %s that the game does not offer, such as %s. Saving keeps what is there.",
 			words.Counted(len(now.Unlisted), "level"), words.OneLine(now.Unlisted[0].Filename, 40)))
 	}
-	ui.SetShown(v.signed, now.Signature != "")
+	ui.SetShown(v.signed, now.Signed())
 	ui.SetShown(v.unlisted, len(now.Unlisted) > 0)
 	ui.SetShown(v.empty, len(now.Levels) == 0)
 	v.object.Refresh()

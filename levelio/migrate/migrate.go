@@ -178,7 +178,7 @@ func (m *migration) pack(ctx context.Context) error {
 	switch {
 	case m.Salvage:
 		return errors.New("it is a levelpack: extract it, and salvage its levels one by one")
-	case file.Signature != "" && !m.BreakSignature:
+	case file.Signed() && !m.BreakSignature:
 		return ErrSigned
 	}
 	if err := m.checkTarget(pack.Extension); err != nil {

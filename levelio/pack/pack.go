@@ -38,6 +38,9 @@ type Pack struct {
 // New returns an empty pack, created now.
 func New() Pack { return Pack{Created: time.Now().UTC().Format(time.RFC3339)} }
 
+// Signed reports whether the pack has its publisher's signature, which covers every member but the index.
+func (p Pack) Signed() bool { return p.Signature != "" }
+
 // NamedAfterFirst returns the pack with the title and the author of its first level, where it has none.
 func (p Pack) NamedAfterFirst() Pack {
 	if len(p.Levels) > 0 {

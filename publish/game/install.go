@@ -118,7 +118,7 @@ func (in *Installation) addPack(ctx context.Context, path string, library doodad
 			return err
 		}
 	}
-	detached := attached && p.Signature == ""
+	detached := attached && !p.Signed()
 	if detached {
 		var rebuilt bytes.Buffer
 		if _, err := pack.Write(ctx, &rebuilt, p, pack.Options{Prepare: publish.Folders{}.ForBuild(publish.ForPlay), NoDoodads: true}); err != nil {
