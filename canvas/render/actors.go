@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -97,8 +98,7 @@ func (c *Actors) indexesIn(area image.Rectangle) iter.Seq[int] {
 			return
 		}
 		for i := range c.rects {
-			r := &c.rects[i]
-			if r.Min.X < area.Max.X && area.Min.X < r.Max.X && r.Min.Y < area.Max.Y && area.Min.Y < r.Max.Y && !yield(i) {
+			if geom.Overlap(c.rects[i], area) && !yield(i) {
 				return
 			}
 		}

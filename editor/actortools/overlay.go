@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"doodlepad/canvas/render"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 )
 
@@ -49,7 +50,7 @@ func (e *Editor) Draw(p *render.Painter, links Links) {
 	}
 	near = near.Sub(offset)
 	for _, frame := range e.frames {
-		if frame.Overlaps(near) {
+		if geom.Overlap(frame, near) {
 			drawFrame(p, frame.Add(offset), selectionColor)
 		}
 	}
