@@ -50,6 +50,7 @@ type View struct {
 
 	animation *fyne.Animation // nil while no frames run
 	due       bool            // the next tick is to be a frame
+	delivered bool            // the inbox has something to show
 	stale     bool            // the tiles are not yet as they should be
 	idleTicks int
 	asleep    bool
@@ -179,6 +180,10 @@ func (v *View) Animate(tick func(now time.Time) (more bool)) {
 // Wake asks for a frame. A view in which nothing changes runs none.
 func (v *View) Wake() {
 	v.due = true
+	v.startFrames()
+}
+
+func (v *View) startFrames() {
 	if v.animation == nil && !v.asleep {
 		v.animation = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { v.tick() }}
 		v.animation.Start()
@@ -209,8 +214,11 @@ func (v *View) stopFrames() {
 // restTicks is how long a view is still before it prepares a wider ring, and then stops ticking.
 const restTicks = 12
 
+// buildTicks is how often a view that is still being built is shown. Each frame takes time from the building.
+const buildTicks = 6
+
 func (v *View) tick() {
-	if v.due || len(v.tickers) > 0 {
+	if v.due || len(v.tickers) > 0 || v.delivered && (v.idleTicks >= buildTicks || !v.overviewBehind()) {
 		v.idleTicks = 0
 		v.frame(false)
 		return
@@ -232,7 +240,7 @@ func (v *View) frame(resting bool) {
 	tickers = slices.DeleteFunc(tickers, func(tick func(time.Time) bool) bool { return !tick(start) })
 	v.tickers = append(tickers, v.tickers...)
 	v.followCamera()
-	v.due = false
+	v.due, v.delivered = false, false
 	v.readInbox()
 
 	motion := v.takeMotion()
@@ -246,6 +254,7 @@ func (v *View) frame(resting bool) {
 	}
 	if v.overviewBehind() { // the user is waiting for it
 		noteMotion(start)
+		v.due = v.due || moving // a still frame gives the building every core
 	}
 	v.awaitChunks()
 	v.minimap.frame(start)
@@ -302,7 +311,10 @@ func (v *View) deliver(note func()) {
 	v.inbox.posted = true
 	v.inbox.Unlock()
 	if post {
-		fyne.Do(v.Wake)
+		fyne.Do(func() {
+			v.delivered = true
+			v.startFrames()
+		})
 	}
 }
 
