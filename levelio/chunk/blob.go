@@ -122,6 +122,9 @@ func (b Blob) Count() (drawn int) {
 
 // Remapped returns the blob with each drawn pixel replaced by its entry in table.
 func (b Blob) Remapped(table *[PixelValues]Pixel) Blob {
+	if renumbered, ok := b.renumbered(table); ok {
+		return renumbered
+	}
 	runs := newBuilder()
 	for pixel, count := range b.Runs() {
 		if pixel != Empty {
@@ -130,6 +133,30 @@ func (b Blob) Remapped(table *[PixelValues]Pixel) Blob {
 		runs.add(pixel, count)
 	}
 	return runs.blob()
+}
+
+// renumbered is a quick Remapped for the usual case: no runs merge, and every index takes one byte before and after.
+func (b Blob) renumbered(table *[PixelValues]Pixel) (Blob, bool) {
+	if b == Erased || b[0] != rleMark {
+		return b, false
+	}
+	runs := newBuilder()
+	defer builders.Put(runs)
+	runs.encoded = append(runs.encoded[:0], b...)
+	for at, last := 1, Empty; at < len(b); {
+		index, next := b.uvarint(at)
+		pixel := Ink(index)
+		if pixel != Empty {
+			pixel = table[pixel]
+			if index >= 0x80 || pixel-1 >= 0x80 || pixel == last {
+				return b, false
+			}
+			runs.encoded[at] = byte(pixel - 1)
+		}
+		_, at = b.uvarint(next)
+		last = pixel
+	}
+	return Blob(runs.encoded), true
 }
 
 // Plain returns the blob of a chunk of that size which has one pixel value all over.

@@ -55,3 +55,23 @@ func TestShiftRefusesToLeaveTheWorld(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestARemappedBlobIsThatOfTheRemappedPixels(t *testing.T) {
+	pixels := rapid.SampledFrom([]Pixel{Empty, Ink(0), Ink(1), Ink(2), Ink(127), Ink(128), Ink(255)})
+	rapid.Check(t, func(t *rapid.T) {
+		var table [PixelValues]Pixel
+		before, after := New(image.Rect(0, 0, 16, 16)), New(image.Rect(0, 0, 16, 16))
+		for _, pixel := range rapid.SliceOfNDistinct(pixels, 0, 4, rapid.ID).Draw(t, "inks") {
+			if pixel != Empty {
+				table[pixel] = pixels.Draw(t, "becomes")
+			}
+			from := rapid.IntRange(0, 255).Draw(t, "from")
+			to := rapid.IntRange(from, 256).Draw(t, "to")
+			Fill(before.Pix[from:to], pixel)
+			Fill(after.Pix[from:to], table[pixel])
+		}
+		if got := before.Blob().Remapped(&table); got != after.Blob() {
+			t.Fatalf("got %q, want %q", got, after.Blob())
+		}
+	})
+}
