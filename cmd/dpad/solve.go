@@ -133,15 +133,16 @@ type solveReport struct {
 }
 
 type reportedStep struct {
-	Name  string `json:"name"`
-	Tick  int    `json:"tick,omitempty"`
-	Actor string `json:"actor"`
-	Place box    `json:"place"`
+	Name   string `json:"name"`
+	Tick   int    `json:"tick,omitempty"`
+	Actor  string `json:"actor"`
+	Place  box    `json:"place"`
+	Stolen bool   `json:"stolen,omitempty"`
 }
 
 func reportSteps(steps []route.Step) (reported []reportedStep) {
 	for _, step := range steps {
-		reported = append(reported, reportedStep{step.Name, step.Tick, step.Actor, boxOf(step.Place)})
+		reported = append(reported, reportedStep{step.Name, step.Tick, step.Actor, boxOf(step.Place), step.Stolen})
 	}
 	return reported
 }
@@ -203,7 +204,11 @@ func (r *solveReport) print() {
 		say("%s: %d,%d: the player came no nearer to an exit", where, r.Nearest.X, r.Nearest.Y)
 	}
 	for _, missed := range r.Missed {
-		say("%s: %d,%d: never reached: %s", where, missed.Place.X, missed.Place.Y, missed.Name)
+		name := missed.Name
+		if missed.Stolen {
+			name += ", which a creature takes first"
+		}
+		say("%s: %d,%d: never reached: %s", where, missed.Place.X, missed.Place.Y, name)
 	}
 	if r.Level == "" {
 		for line := range strings.Lines(r.Keys) {

@@ -26,6 +26,8 @@ type Step struct {
 	Tick  int
 	Actor string // its id
 	Place image.Rectangle
+	// Stolen marks a key or gem that only creatures have taken.
+	Stolen bool
 }
 
 func stepAt(info *play.Info) Step {

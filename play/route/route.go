@@ -187,13 +187,18 @@ func (f *finder) result() *Result {
 	result.LeftOut = slices.Compact(result.LeftOut)
 
 	var exits []image.Rectangle
-	for i, role := range truest.observer.roles {
+	for i, role := range truest.observer.roles[:len(f.rules.Actors)] {
 		if role == exit {
 			exits = append(exits, boundsOf(f.rules.Actors[i]))
 		}
-		wanted := role == exit || role == pickup || role.isControl()
-		if wanted && truest.contact(i) == 0 && (f.replaying == nil || f.replaying.contact(i) == 0) {
-			result.Missed = append(result.Missed, stepAt(f.rules.Actors[i]))
+		wanted, got := role == exit || role == pickup || role.isControl(), truest.contact(i)
+		if f.replaying != nil {
+			got |= f.replaying.contact(i)
+		}
+		if wanted && got&^takenByOther == 0 {
+			missed := stepAt(f.rules.Actors[i])
+			missed.Stolen = got == takenByOther
+			result.Missed = append(result.Missed, missed)
 		}
 	}
 	gaps := map[string]float64{}

@@ -194,6 +194,17 @@ func TestARouteThatAScriptSpoilsIsNotClaimed(t *testing.T) {
 	}
 }
 
+func TestAKeyThatACreatureTakesFirstIsSaidToBeStolen(t *testing.T) {
+	d := corridor(t)
+	draw(t, d, image.Rect(1300, 0, 1310, 400))
+	put(d, "key-blue", 1100, 369)
+	put(d, "azu-blu", 1090, 368)
+	missed := find(t, d, Options{Tries: 600}).Missed
+	if names(missed) != "Blue Key, Exit Flag" || !missed[0].Stolen || missed[1].Stolen {
+		t.Errorf("missed %+v", missed)
+	}
+}
+
 func TestAMissingDoodadIsNamed(t *testing.T) {
 	d := corridor(t)
 	put(d, "gone", 500, 300)

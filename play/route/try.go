@@ -81,6 +81,7 @@ const (
 	opened          // a locked door or a totem
 	pushed
 	touchedByOther
+	takenByOther
 )
 
 // history is what the search remembers of the way to a moment, beside the world.
@@ -116,6 +117,8 @@ func (k *worker) hear(event play.Event) {
 	case !byPlayer && role.isControl():
 		k.contacts[i] |= touchedByOther
 		k.pressed |= 1 << (mix(uint64(i), uint64(event.By.Index)<<32) % 64)
+	case !byPlayer && event.Kind == play.Taken:
+		k.contacts[i] |= takenByOther
 	case !byPlayer:
 	case event.Kind == play.Unlocked, event.Kind == play.Filled:
 		k.contacts[i] |= opened

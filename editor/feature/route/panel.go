@@ -78,7 +78,11 @@ func (p *panel) showFailure() {
 	p.buttons(longer, p.command("Clear", clearID))
 	p.row("How far the player got", "", p.failure.Nearest)
 	for _, missed := range p.failure.Missed[:min(len(p.failure.Missed), mostRows)] {
-		p.row(missed.Name, "never reached", missed.Place)
+		why := "never reached"
+		if missed.Stolen {
+			why = "a creature takes it"
+		}
+		p.row(missed.Name, why, missed.Place)
 	}
 }
 
