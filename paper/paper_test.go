@@ -56,6 +56,24 @@ func TestHardPhotos(t *testing.T) {
 	}
 }
 
+func TestRingsDrawnNearAnEdgeAreNotTakenForHoles(t *testing.T) {
+	ring := func(colour sim.Colour, x, y float64) sim.Stroke {
+		stroke := sim.Stroke{Colour: colour, Width: .5}
+		for step := range 25 {
+			sin, cos := math.Sincos(float64(step) * math.Pi / 12)
+			stroke.Path = append(stroke.Path, [2]float64{x + 4*cos, y + 4*sin})
+		}
+		return stroke
+	}
+	black, green := sim.Colour{.1, .1, .1}, sim.Colour{.1, .6, .25}
+	rings := []sim.Stroke{ring(black, 100, 14), ring(black, 120, 14), ring(green, 14, 60), ring(green, 14, 140)}
+	taken := sim.TakeOf(sim.Setup{Width: 1400, Quality: 90, Paper: sim.White, Light: sim.Daylight}, rings)
+	kept := slices.DeleteFunc(scan(t, taken.JPEG).pixels.blobs(), func(b blob) bool { return b.value == 0 })
+	if len(kept) != len(rings) {
+		t.Errorf("%d of %d rings are left", len(kept), len(rings))
+	}
+}
+
 var easyPhoto = sync.OnceValue(func() sim.Photo {
 	return sim.Take(sim.Setup{Width: 1000, Quality: 85, Paper: sim.White, Desk: sim.Wood, Light: sim.Daylight, View: sim.OnDesk, ShowThrough: true})
 })

@@ -48,7 +48,7 @@ func (m *marks) dropHoles() {
 	discs := inked.spread(smallest, thin).spread(largest, thin) // without any line that touches them
 	var holes []hole
 	for _, b := range inked.blobs() {
-		if h, isRound := m.fitHole(&b); isRound {
+		if h, isRound := m.fitHole(&b); isRound && !m.isColourful(&b) { // a coloured ring was drawn
 			holes = append(holes, h)
 		}
 	}
@@ -57,15 +57,27 @@ func (m *marks) dropHoles() {
 			holes = append(holes, h)
 		}
 	}
+	const spread = 37 // mm: every hole of every usual punch has another so far away
 	for _, h := range holes {
 		inRow := slices.ContainsFunc(holes, func(other hole) bool {
 			return other.side == h.side && math.Abs(other.depth-h.depth) < m.mm(3) &&
-				math.Abs(other.radius-h.radius) < h.radius/4 && other.centre.minus(h.centre).length() > 2*h.radius
+				math.Abs(other.radius-h.radius) < h.radius/4 && other.centre.minus(h.centre).length() > m.mm(spread)
 		})
 		if inRow {
 			m.hideDisc(h.centre, h.radius*1.15+2)
 		}
 	}
+}
+
+// isColourful reports whether a blob has more colour than the shadow in a hole takes from the desk.
+func (m *marks) isColourful(b *blob) bool {
+	var sum [3]float64
+	for x, y := range b.pixels() {
+		for channel, value := range m.tints[y*m.strength.w+x] {
+			sum[channel] += float64(value)
+		}
+	}
+	return chromaOf(sum).length() > .45
 }
 
 func (m *marks) hideDisc(centre Point, radius float64) {
