@@ -54,6 +54,7 @@ var colors = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
 	theme.ColorNameSelection:         {rgba(0x2468d838), rgba(0x4a8cf755)},
 	theme.ColorNameFocus:             {rgba(0x2468d830), rgba(0x4a8cf740)},
 	theme.ColorNameHover:             {rgba(0x00000012), rgba(0xffffff16)},
+	theme.ColorNameSuccess:           {rgb(0x17702f), rgb(0x6fd68a)},
 	theme.ColorNameWarning:           {rgb(0xb06000), rgb(0xf5a83c)},
 }
 
