@@ -59,10 +59,13 @@ func (r *readout) update() {
 	stats := t.Pixels().Stats()
 	r.position.Set(position)
 	r.zoom.Set(percent(t.Canvas.Zoom()))
-	if t.Canvas.Scale().Den > 1 && stats.InMemory() == 0 {
-		r.chunks.Set("Overview") // it is drawn from reduced copies, and no chunk is decoded
-	} else {
+	switch {
+	case stats.InMemory() > 0:
 		r.chunks.Set(words.Counted(stats.InMemory(), "chunk") + " in memory")
+	case t.Canvas.Scale().Den > 1:
+		r.chunks.Set("Overview") // it is drawn from reduced copies, and no chunk is decoded
+	default:
+		r.chunks.Set("")
 	}
 	r.noticeDamage(stats.Damaged)
 	t.Sidebar.polled()

@@ -122,12 +122,19 @@ func (p *watch) set(found check.Problems) {
 
 func (p *watch) show() {
 	p.counted, p.dismissed = slices.Concat(p.found, p.reported).Split(p.t.Drawing())
-	badge := ""
-	if len(p.counted) > 99 {
-		badge = "99+"
-	} else if len(p.counted) > 0 {
-		badge = strconv.Itoa(len(p.counted))
-	}
-	p.t.Sidebar.SetBadge(panelID, badge)
+	p.t.Sidebar.SetBadge(panelID, p.badge())
 	p.t.Sidebar.Refresh()
+}
+
+// badge spares a blank page a count of all that it still lacks.
+func (p *watch) badge() string {
+	stats := p.t.Pixels().Stats()
+	blank := stats.Archived+stats.Changed == 0 && len(p.t.Drawing().Actors) == 0
+	switch {
+	case len(p.counted) == 0 || blank:
+		return ""
+	case len(p.counted) > 99:
+		return "99+"
+	}
+	return strconv.Itoa(len(p.counted))
 }

@@ -30,6 +30,20 @@ func TestAFixIsOneStepOfUndo(t *testing.T) {
 	e.WaitForText("There is no start flag")
 }
 
+func TestABlankLevelHasNoBadge(t *testing.T) {
+	e, _ := start(t)
+	p := newWatch(e.NewLevel())
+	p.set(check.Problems{{Kind: check.BrokenRoute}})
+	if badge := p.badge(); badge != "" {
+		t.Errorf("a blank level has the badge %q", badge)
+	}
+	e.Paint(image.Rect(0, 0, 9, 9), 0)
+	p.set(check.Problems{{Kind: check.BrokenRoute}})
+	if badge := p.badge(); badge != "1" {
+		t.Errorf("after a stroke the badge is %q", badge)
+	}
+}
+
 func TestADamagedChunkCanBeDiscardedButNotDismissed(t *testing.T) {
 	e, _ := start(t)
 	d := levelio.NewLevel(palette.Default())

@@ -94,6 +94,7 @@ func (f *feature) add(t *drawtab.Tab, name string, clip *tools.Clip) {
 	}, func() {
 		f.readLibrary(t)
 		f.choose(t, path)
+		t.Say("The stamp is in the library. Click to place it.")
 	})
 }
 
