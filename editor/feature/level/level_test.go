@@ -34,6 +34,16 @@ func TestANewLevelAttachesNoDoodads(t *testing.T) {
 	}
 }
 
+func TestARefusedSizeIsNotKeptForAnEndlessPage(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	e.Do("file.newLevel")
+	e.Fill("Size", "0")
+	e.Click("Create", pageNames[levelio.Bounded], pageNames[levelio.Unbounded], "Create")
+	if got, want := e.Window.Drawing().Drawing().PageSize, levelio.NewLevel(nil).PageSize; got != want {
+		t.Errorf("the page is %v, want %v", got, want)
+	}
+}
+
 func TestPropertiesDetachAndAttachDoodads(t *testing.T) {
 	e := featuretest.Start(t, Install)
 	path := e.CopyIn(meadow)

@@ -68,8 +68,11 @@ func (f *levelForm) read() error {
 	}
 	width, errWidth := f.width.Int("the width", 1, chunk.MaxCoordinate)
 	height, errHeight := f.height.Int("the height", 1, chunk.MaxCoordinate)
+	if err := cmp.Or(errWidth, errHeight); err != nil {
+		return err
+	}
 	f.level.PageSize.X, f.level.PageSize.Y = width, height
-	return cmp.Or(errWidth, errHeight)
+	return nil
 }
 
 func newLevel(w *drawtab.Window) {
