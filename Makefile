@@ -34,6 +34,7 @@ lint: build-deps $(LINT)
 
 soak: build-deps
 	go test -race -timeout 0 -run Soak ./editor/document -soak $(SOAK)
+	go test -timeout 0 -run RandomUse ./editor -random-users 100
 
 bench: test-deps
 	scripts/bench.sh
