@@ -22,7 +22,7 @@ func (b Brush) Reach() int {
 
 // roughPath is Path for a line that wanders a little, and swells and thins.
 func (b Brush) roughPath(points []image.Point) chunk.Region {
-	var spans []chunk.Span
+	var spans, growing []chunk.Span
 	size, steps := float64(b.Size), stepsAlong(points, 2+b.Size/16)
 	last := wander(steps[0], size)
 	for _, at := range steps {
@@ -31,10 +31,19 @@ func (b Brush) roughPath(points []image.Point) chunk.Region {
 		swell := 0.22*size*pressure.At(x/slow, y/slow) + (0.6+0.11*size)*grain.At(x/quick, y/quick)
 		nib := Brush{Size: max(int(math.Round(size+swell)), (b.Size+1)/2), Square: b.Square}
 		next := wander(at, size)
-		spans = append(spans, sweep(nib.Dab(image.Point{}), thinLine(last, next))...)
-		last = next
+		rows := sweep(nib.Dab(image.Point{}), thinLine(last, next))
+		// Each step covers most of the one before. Joining them here leaves far less to sort.
+		for _, old := range growing {
+			i := old.Y - rows[0].Y
+			if i >= 0 && i < len(rows) && old.X0 <= rows[i].X1 && rows[i].X0 <= old.X1 {
+				rows[i].X0, rows[i].X1 = min(rows[i].X0, old.X0), max(rows[i].X1, old.X1)
+			} else {
+				spans = append(spans, old)
+			}
+		}
+		growing, last = rows, next
 	}
-	return chunk.NewRegion(spans)
+	return chunk.NewRegion(append(spans, growing...))
 }
 
 // RoughPolygon is Polygon with an edge that wanders a little.
