@@ -5,12 +5,9 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// EstimateSize returns about how many bytes a layer takes in a file with that encoding, from a sample of its chunks.
-func EstimateSize(pixels chunk.Source, encoding chunk.Encoding) int64 {
-	const (
-		samples        = 96
-		memberOverhead = 120 // its two zip headers
-	)
+// EstimateSize returns about how many bytes a layer takes in a file with that encoding, from so many of its chunks.
+func EstimateSize(pixels chunk.Source, encoding chunk.Encoding, samples int) int64 {
+	const memberOverhead = 120 // its two zip headers
 	coords := pixels.Coords(chunk.World)
 	taken := min(samples, len(coords))
 	var total int64

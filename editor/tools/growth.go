@@ -10,6 +10,8 @@ const (
 	hugeGrowth = 250_000_000
 	// hugeChunks is how many chunks it takes to reach that, at the least.
 	hugeChunks = 3000
+	// growthSamples is few, since the user waits for the estimate and the chunks of one edit are much alike.
+	growthSamples = 12
 )
 
 // Growth is about how many bytes an edit would add to the saved file.
@@ -21,8 +23,8 @@ func growthOf(patch *chunk.Patch, encoding chunk.Encoding) (growth Growth, huge 
 		return growth, false
 	}
 	added := func(encoding chunk.Encoding) int64 {
-		return levelio.EstimateSize(&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}, encoding) -
-			levelio.EstimateSize(&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.Before}, encoding)
+		return levelio.EstimateSize(&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}, encoding, growthSamples) -
+			levelio.EstimateSize(&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.Before}, encoding, growthSamples)
 	}
 	growth.AsItIs = added(encoding)
 	if growth.AsItIs < hugeGrowth {

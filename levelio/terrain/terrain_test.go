@@ -138,7 +138,7 @@ func TestALandscapesSizeCanBeEstimated(t *testing.T) {
 		if err := levelio.Write(t.Context(), &file, d, levelio.WriteOptions{}); err != nil {
 			t.Fatal(err)
 		}
-		if ratio := float64(levelio.EstimateSize(d.Layers[0].Pixels, d.Encoding)) / float64(file.Len()); ratio < 0.75 || ratio > 1.25 {
+		if ratio := float64(levelio.EstimateSize(d.Layers[0].Pixels, d.Encoding, 96)) / float64(file.Len()); ratio < 0.75 || ratio > 1.25 {
 			t.Errorf("%s: the estimate is %.2f of the size", d.Encoding, ratio)
 		}
 	}

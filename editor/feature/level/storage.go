@@ -15,6 +15,9 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
+// sizeSamples is enough chunks to estimate the size of a file within a quarter.
+const sizeSamples = 96
+
 // newStorageChoice offers the chunk encodings in users' words.
 func newStorageChoice(encoding *chunk.Encoding) *widget.Select {
 	offered := []chunk.Encoding{chunk.Points, chunk.RLE}
@@ -61,10 +64,10 @@ func (a *storageAdvisor) estimateSize() {
 	go func() {
 		var size, compact int64
 		if len(pixels.Coords(chunk.World))*pixels.Size()*pixels.Size() >= largeArea {
-			size = levelio.EstimateSize(pixels, encoding)
+			size = levelio.EstimateSize(pixels, encoding, sizeSamples)
 		}
 		if size >= largeFile {
-			compact = levelio.EstimateSize(pixels, chunk.RLE)
+			compact = levelio.EstimateSize(pixels, chunk.RLE, sizeSamples)
 		}
 		t.Shell.Post(func() {
 			if estimate == a.estimates {
