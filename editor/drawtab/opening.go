@@ -58,14 +58,13 @@ func (o *Opening) Show() *Tab {
 		doc.MarkUnsaved()
 	}
 	t := newTab(o.window, doc, o.wallpaper)
-	focus := o.focus
-	t.Canvas.WhenSized(func() { t.showFirstView(focus) })
+	t.Canvas.WhenSized(func() { o.showFirstView(t) })
 	o.window.AddTab(t)
 	return t
 }
 
-func (t *Tab) showFirstView(focus image.Rectangle) {
-	drawing, shown := t.Drawing(), image.Rectangle{Max: t.Canvas.World().Size()}
+func (o *Opening) showFirstView(t *Tab) {
+	drawing, focus, shown := t.Drawing(), o.focus, image.Rectangle{Max: t.Canvas.World().Size()}
 	switch {
 	case t.Is(levelio.Doodad):
 		t.Fit()
