@@ -23,7 +23,8 @@ func TestFilesOfTheFirstReleaseOpenWhole(t *testing.T) {
 		return d
 	}
 	for name, source := range map[string]string{
-		"stored-0.1.level": "levels/meadow-gzip.level", "stored-0.1-rle.level": "levels/meadow-gzip.level", "stored-0.1.doodad": "doodads/spring-gzip.doodad",
+		"stored-0.1.level": "levels/meadow-gzip.level", "stored-0.1-rle.level": "levels/meadow-gzip.level",
+		"stored-0.1-json.level": "levels/meadow-gzip.level", "stored-0.1.doodad": "doodads/spring-gzip.doodad",
 	} {
 		stored, original := parse(os.ReadFile("testdata/"+name)), parse(os.ReadFile("../testdata/"+source))
 		var file bytes.Buffer

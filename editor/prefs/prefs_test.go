@@ -8,7 +8,7 @@ import (
 	"doodlepad/levelio/diff"
 )
 
-// The file has every preference of 0.1.0, none at its default.
+// 0.1.0 saved the file. It has every preference of that release, none at its default.
 func TestPreferencesOfTheFirstReleaseSurvive(t *testing.T) {
 	stored, err := os.ReadFile("testdata/stored-0.1.json")
 	path := filepath.Join(t.TempDir(), "preferences.json")
