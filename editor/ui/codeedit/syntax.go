@@ -49,8 +49,8 @@ func (s *syntax) setText(text string) {
 	for same < min(len(lines), len(s.lexed)) && lines[same] == s.lines[same] {
 		same++
 	}
-	if same < len(s.lines) && strings.Count(text, "*/") != strings.Count(strings.Join(s.lines, "\n"), "*/") {
-		same = 0 // a comment that opened far above may have got or lost its end
+	if kept := strings.Join(lines[:same], "\n"); strings.LastIndex(kept, "/*") > strings.LastIndex(kept, "*/") {
+		same = 0 // a comment that is open there may have got or lost its end
 	}
 	s.lines, s.lexed = lines, s.lexed[:same]
 }
