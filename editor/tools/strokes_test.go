@@ -124,6 +124,17 @@ func TestTheMirrorIsDraggedByItsHandle(t *testing.T) {
 	h.expect(picture{{3, 4}: 1, {16, 4}: 1})
 }
 
+func TestAFillThatClosesGapsStartsOnTheClickedSideOfAThinWall(t *testing.T) {
+	h, inside := newHost(t, 32), image.Rect(0, 0, 50, 40)
+	h.paint(inside.Inset(-1), 2)
+	h.paint(inside, chunk.Empty)
+	h.settings.Gap = 12
+	gesture(h.tool(NewFill), Pointer{}, image.Pt(0, 39))
+	if drawn := h.picture(); drawn[image.Pt(25, 20)] != 1 || drawn[image.Pt(-10, 39)] != chunk.Empty {
+		t.Error("a click in the room's corner did not fill just the room")
+	}
+}
+
 func TestFillClosesGapsOfTheChosenSizeAndStillFillsCorners(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		h, gap := newHost(t, rapid.SampledFrom([]int{7, 32}).Draw(t, "chunk size")), rapid.IntRange(1, 12).Draw(t, "gap")

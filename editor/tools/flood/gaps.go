@@ -29,7 +29,7 @@ func FindClosed(ctx context.Context, src chunk.Source, seed image.Point, target 
 	walls := newLayer(size, func(at chunk.Coord) (chunk.Blob, error) { return wallsOf(src, at, target, limits.Rect) })
 	// Empty in centres is where the disc's centre can be.
 	centres := chunk.NewPatch(newLayer(size, func(at chunk.Coord) (chunk.Blob, error) { return disc.grow(walls, at, wall, wall) }))
-	start, fits, err := disc.centreNear(centres, seed)
+	start, fits, err := disc.centreNear(ctx, walls, centres, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -127,15 +127,21 @@ func has(blob chunk.Blob, value chunk.Pixel) bool {
 }
 
 // centreNear returns the nearest place for the disc, if there is one from which it covers the seed or a corner that holds it.
-func (d disc) centreNear(centres chunk.Source, seed image.Point) (centre image.Point, fits bool, err error) {
+// That place is on the seed's side of any wall, even a thin one with a nearer place behind it.
+func (d disc) centreNear(ctx context.Context, walls, centres chunk.Source, seed image.Point) (centre image.Point, fits bool, err error) {
 	size, least := centres.Size(), math.MaxInt
 	near := image.Rectangle{seed, seed.Add(image.Pt(1, 1))}.Inset(-d.radius() - 1)
+	around, err := Find(ctx, walls, seed, chunk.Empty, Limits{Rect: near})
+	if err != nil {
+		return centre, false, err
+	}
+	side := around.Region()
 	for _, at := range chunk.RectRegion(chunk.Cover(near, size)).Coords() {
 		blob, err := centres.Blob(at)
 		if err != nil {
 			return centre, false, err
 		}
-		for _, s := range pixelsOf(blob, at.Rect(size), chunk.Empty).Clip(near) {
+		for _, s := range pixelsOf(blob, at.Rect(size), chunk.Empty).Intersect(side) {
 			way := image.Pt(min(max(seed.X, s.X0), s.X1-1), s.Y).Sub(seed)
 			if distance := way.X*way.X + way.Y*way.Y; distance < least {
 				centre, fits, least = seed.Add(way), true, distance
