@@ -22,6 +22,8 @@ bin/first-steps.level:
 build: build-deps
 	go build -o bin/ . ./cmd/dpad
 
+# The property tests get one seed here, so that a failure is the change's. soak tries others.
+test: export RAPID_SEED ?= 1
 test: test-deps
 	go test -timeout 40m ./...
 	go test -timeout 40m -race $(RACE_TESTED)
@@ -32,9 +34,10 @@ lint: build-deps $(LINT)
 	go vet ./...
 	$(LINT) run
 
-soak: build-deps
+soak: test-deps
 	go test -race -timeout 0 -run Soak ./editor/document -soak $(SOAK)
 	go test -timeout 0 -run RandomUse ./editor -random-users 100
+	RAPID_CHECKS=3000 go test -timeout 0 ./...
 
 bench: test-deps
 	scripts/bench.sh
