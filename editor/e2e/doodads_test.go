@@ -149,8 +149,8 @@ func TestWindowDrawsADoodadAndTakesItAlong(t *testing.T) {
 
 	must(t, os.Remove(doodad))
 	elsewhere := render.LibrarySprites(doodads.Library{Files: featuretest.ReadDrawing(t, level).Files})("spike.doodad")
-	if checksumOf(elsewhere) != shown {
-		t.Error("on another machine the doodad looks different")
+	if elsewhere == nil || checksumOf(elsewhere) != shown {
+		t.Error("on another machine the doodad is missing, or looks different")
 	}
 
 	s.run("Install in Sketchy")
