@@ -50,7 +50,6 @@ type View struct {
 
 	animation *fyne.Animation // nil while no frames run
 	due       bool            // the next tick is to be a frame
-	delivered bool            // the inbox has something to show
 	stale     bool            // the tiles are not yet as they should be
 	idleTicks int
 	asleep    bool
@@ -218,7 +217,7 @@ const restTicks = 12
 const buildTicks = 6
 
 func (v *View) tick() {
-	if v.due || len(v.tickers) > 0 || v.delivered && (v.idleTicks >= buildTicks || !v.overviewBehind()) {
+	if v.due || len(v.tickers) > 0 || v.hasDeliveries() && (v.idleTicks >= buildTicks || !v.overviewBehind()) {
 		v.idleTicks = 0
 		v.frame(false)
 		return
@@ -240,7 +239,7 @@ func (v *View) frame(resting bool) {
 	tickers = slices.DeleteFunc(tickers, func(tick func(time.Time) bool) bool { return !tick(start) })
 	v.tickers = append(tickers, v.tickers...)
 	v.followCamera()
-	v.due, v.delivered = false, false
+	v.due = false
 	v.readInbox()
 
 	motion := v.takeMotion()
@@ -311,11 +310,14 @@ func (v *View) deliver(note func()) {
 	v.inbox.posted = true
 	v.inbox.Unlock()
 	if post {
-		fyne.Do(func() {
-			v.delivered = true
-			v.startFrames()
-		})
+		fyne.Do(v.startFrames)
 	}
+}
+
+func (v *View) hasDeliveries() bool {
+	v.inbox.Lock()
+	defer v.inbox.Unlock()
+	return v.inbox.posted
 }
 
 func (v *View) readInbox() {
