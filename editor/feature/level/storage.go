@@ -1,13 +1,11 @@
 package level
 
 import (
-	"context"
 	"fmt"
 
 	"fyne.io/fyne/v2/widget"
 	"github.com/dustin/go-humanize"
 
-	"doodlepad/canvas"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
@@ -64,7 +62,6 @@ func (a *storageAdvisor) estimateSize() {
 		return
 	}
 	go func() {
-		canvas.AwaitRest(context.Background())
 		var size, compact int64
 		if len(pixels.Coords(chunk.World))*pixels.Size()*pixels.Size() >= largeArea {
 			size = levelio.EstimateSize(pixels, encoding, sizeSamples)
