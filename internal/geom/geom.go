@@ -28,8 +28,8 @@ func Centred(r image.Rectangle, size image.Point) image.Rectangle {
 // Foot returns the middle of r's lower edge.
 func Foot(r image.Rectangle) image.Point { return image.Pt(Middle(r).X, r.Max.Y) }
 
-// Overlap is image.Rectangle.Overlaps for two that are not empty. It has no branch to mispredict,
-// which makes a scan of scattered rectangles several times as fast.
+// Overlap is image.Rectangle.Overlaps for two that are not empty. It has no branch
+// to mispredict, which matters in a scan of thousands of scattered rectangles.
 func Overlap(a, b image.Rectangle) bool {
 	return (a.Min.X-b.Max.X)&(b.Min.X-a.Max.X)&(a.Min.Y-b.Max.Y)&(b.Min.Y-a.Max.Y) < 0
 }
