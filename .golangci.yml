@@ -107,7 +107,7 @@ linters:
           files: ["${base-path}/doodads/**", "!$test"]
           deny: [*editor, *publish, *play, *canvas]
         levelio:
-          files: ["${base-path}/paper/**", "${base-path}/levelio/**"]
+          files: ["${base-path}/paper/**", "${base-path}/picture/**", "${base-path}/terrain/**", "${base-path}/levelio/**"]
           deny: [*editor, *publish, *play, *canvas, &doodads {pkg: doodlepad/doodads, desc: *down}]
         chunk:
           files: ["${base-path}/levelio/chunk/**"]

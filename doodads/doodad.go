@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 const (

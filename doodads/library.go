@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // ErrNotFound is returned for a doodad that is nowhere in the library.

@@ -10,8 +10,8 @@ import (
 	"unicode/utf8"
 
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // MaxScriptBytes is the largest script that can be imported.

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"sync"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 // Container is the outer form of a file.

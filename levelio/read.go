@@ -15,9 +15,9 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 // Open reads the level or doodad at path. A zip stays open, and its chunks are

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
 )
 

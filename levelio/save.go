@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 // SaveOptions adjust a save. The zero value is the usual one.

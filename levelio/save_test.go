@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 func TestOriginalIsKeptOnlyWhenASaveMigratesIt(t *testing.T) {

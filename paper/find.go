@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 // FindSheet returns the corners of the sheet, or the photo's Frame if no edge of a sheet shows.

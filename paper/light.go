@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 // tint is the share of the paper's red, green and blue that a pixel lacks, in 255ths. Light and the paper's

@@ -15,7 +15,7 @@ import (
 
 	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 // AllLayers as an Export's Layer writes a file for each layer.

@@ -17,7 +17,7 @@ import (
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 const meadow = "../testdata/levels/meadow-gzip.level"

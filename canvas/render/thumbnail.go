@@ -10,7 +10,7 @@ import (
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 // The pictures that the game's menus show. Each but the last is half the size of the one before.

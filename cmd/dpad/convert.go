@@ -13,12 +13,12 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/picture"
-	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
+	"doodlepad/picture"
 	"doodlepad/publish"
 )
 

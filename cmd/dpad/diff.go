@@ -7,13 +7,13 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/diff"
 	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/picture"
-	"doodlepad/levelio/safefile"
+	"doodlepad/picture"
 	"doodlepad/publish"
 )
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 	"doodlepad/publish"
 )
 

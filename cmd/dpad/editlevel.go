@@ -10,10 +10,10 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/canvas/render/wallpaper"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/picture"
-	"doodlepad/levelio/safefile"
+	"doodlepad/picture"
 )
 
 func editLevelCommand() *cli.Command {

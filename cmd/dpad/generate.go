@@ -8,8 +8,8 @@ import (
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/terrain"
 	"doodlepad/publish/landscape"
+	"doodlepad/terrain"
 )
 
 func generateCommand() *cli.Command {

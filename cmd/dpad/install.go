@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 	"doodlepad/publish/game"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 const levelsByName = "A level in the pack is named by its file name, with or without .level, or by its number."

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
 	"doodlepad/play/script"

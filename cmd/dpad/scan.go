@@ -9,8 +9,8 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 	"doodlepad/paper"
 )
 

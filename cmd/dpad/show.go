@@ -11,9 +11,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/migrate"
-	"doodlepad/levelio/safefile"
 )
 
 func showCommand() *cli.Command {

@@ -11,10 +11,10 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/doodads"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 	"doodlepad/play"
 	"doodlepad/play/route"
 	"doodlepad/publish"

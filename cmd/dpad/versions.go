@@ -12,8 +12,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/internal/filename"
-	"doodlepad/levelio/safefile"
-	"doodlepad/levelio/versions"
+	"doodlepad/internal/safefile"
+	"doodlepad/internal/versions"
 	"doodlepad/publish"
 )
 

@@ -17,7 +17,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 )
 
 // Art is the layers of each built-in doodad, by its file name. It is shared: don't change it.

@@ -9,9 +9,9 @@ import (
 
 	"doodlepad/doodads"
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/picture"
-	"doodlepad/levelio/safefile"
+	"doodlepad/picture"
 )
 
 // Use says what an attachment is for, in a few words, and whether the level needs it.

@@ -51,7 +51,7 @@ func TestWhatAFileBecomes(t *testing.T) {
 }
 
 func TestAPictureThatTheGameCannotReadBecomesAPNGWallpaper(t *testing.T) {
-	name, data, err := Read("../../levelio/picture/testdata/lossless.webp")
+	name, data, err := Read("../../picture/testdata/lossless.webp")
 	if err != nil || name != "wallpapers/custom.png" || checkPNG(data) != nil {
 		t.Errorf("got %q, %v", name, err)
 	}

@@ -13,9 +13,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 // Env is what documents share.

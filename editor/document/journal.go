@@ -12,10 +12,10 @@ import (
 	"path/filepath"
 	"time"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 const (

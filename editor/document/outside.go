@@ -6,8 +6,8 @@ import (
 	"errors"
 	"time"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // pollInterval is how often the file is looked at. Polling works on shares and synced

@@ -7,7 +7,7 @@ import (
 	"os"
 	"testing"
 
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 )
 
 const theirLevel = "odd/index-past-palette.level"

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"sync"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 // Pack is an open levelpack. Its levels lie in a private store, so other programs cannot pull them from under it.

@@ -14,10 +14,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 const gamePack, handPack = "packs/by-the-game.levelpack", "packs/zipped-by-hand.levelpack"

@@ -7,10 +7,10 @@ import (
 	"io"
 	"slices"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 // PackSaveRequest describes one save of a pack.

@@ -13,10 +13,10 @@ import (
 	"slices"
 	"time"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 // Unsaved is work that an editor left behind when it was killed or crashed.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 func journalPath(d *Document) string { return filepath.Join(d.folder.path, journalName) }

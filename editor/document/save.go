@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"context"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 // SaveRequest describes one save.

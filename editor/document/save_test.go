@@ -12,9 +12,9 @@ import (
 	"syscall"
 	"testing"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 // watchedDisk asks before, which can wait or fail, before each operation.

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 )
 
 // saver runs one save at a time.

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 func openPack(t *testing.T, path string) pack.Pack {

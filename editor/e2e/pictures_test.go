@@ -10,7 +10,7 @@ import (
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 func TestWindowGeneratesTerrainAsOneStepAndExportsIt(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 const pointsMeadow = "testdata/levels/meadow-zip-points.level"

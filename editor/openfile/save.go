@@ -5,9 +5,9 @@ import (
 	"errors"
 	"strings"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 // Save stores the document, first asking where if as is set or it lives nowhere. If it succeeds it calls then, unless that is nil.

@@ -7,8 +7,8 @@ import (
 
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 // typed records a change to a text field. A run of them in one field is one step.

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"doodlepad/editor/tools"
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 )
 
 // Prefs is stored as JSON, so a field keeps its name and type for good. It belongs to the UI thread.

@@ -14,8 +14,8 @@ import (
 	"doodlepad/editor/prefs"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
-	"doodlepad/levelio/safefile"
-	"doodlepad/levelio/versions"
+	"doodlepad/internal/safefile"
+	"doodlepad/internal/versions"
 )
 
 // AppName is the program's, as users see it.

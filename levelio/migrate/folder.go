@@ -16,8 +16,8 @@ import (
 
 	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 // extensions are in the order of migration. A level embeds doodads, so it must not be read while they change.

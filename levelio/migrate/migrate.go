@@ -11,11 +11,11 @@ import (
 
 	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/diff"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 // Options adjust a migration.

@@ -10,11 +10,11 @@ import (
 	"testing"
 
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/diff"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 )
 
 const fixtures = "../../testdata"

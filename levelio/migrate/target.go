@@ -9,8 +9,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // checkTarget keeps a slip of the hand from putting a level in the place of a doodad or a pack.

@@ -10,8 +10,8 @@ import (
 	"io"
 	"os"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/archive"
-	"doodlepad/levelio/safefile"
 )
 
 // mostInMemory bounds what one level costs a build, whatever its size.

@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 )
 
 // Prepare gives a level, read as d, what takes the doodad library or the renderer, and lists the doodads that it cannot find.

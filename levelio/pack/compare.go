@@ -6,8 +6,8 @@ import (
 	"errors"
 
 	"doodlepad/internal/jsonobj"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/diff"
-	"doodlepad/levelio/safefile"
 )
 
 // LevelReport is how a level differs between two packs.

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"doodlepad/internal/progress"
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 )
 
 // Extract writes the pack's members, as they are, into a folder, and returns their paths.

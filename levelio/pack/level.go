@@ -11,9 +11,9 @@ import (
 
 	"doodlepad/internal/filename"
 	"doodlepad/internal/jsonobj"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
-	"doodlepad/levelio/safefile"
 )
 
 // Level is one level of a pack. Its content is read only when it is needed.

@@ -14,9 +14,9 @@ import (
 	"unicode/utf8"
 
 	"doodlepad/internal/jsonobj"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
-	"doodlepad/levelio/safefile"
 )
 
 // File is a pack that reads its members from an open file, until Close.

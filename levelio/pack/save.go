@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
-	"doodlepad/levelio/safefile"
 )
 
 // SaveOptions adjust a save.

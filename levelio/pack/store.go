@@ -7,9 +7,9 @@ import (
 	"os"
 	"sync"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/archive"
-	"doodlepad/levelio/safefile"
 )
 
 // Store is a private file that holds copies of packs and levels while a pack is edited. It only grows.

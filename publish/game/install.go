@@ -13,11 +13,11 @@ import (
 	"doodlepad/doodads"
 	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
 	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 	"doodlepad/publish"
 )
 

@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"doodlepad/doodads"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/safefile"
 	"doodlepad/publish/game/gametest"
 )
 

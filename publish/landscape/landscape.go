@@ -16,8 +16,8 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/terrain"
 	"doodlepad/play/route"
+	"doodlepad/terrain"
 )
 
 // NewLevel returns a Bounded level of that size, with a start flag near the left and an exit that the player has reached from it.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"doodlepad/doodads"
-	"doodlepad/levelio/terrain"
 	"doodlepad/play/route"
+	"doodlepad/terrain"
 )
 
 func TestALandscapeCanBeWonAndItsExitIsFarOff(t *testing.T) {

@@ -22,9 +22,9 @@ import (
 	"strings"
 
 	"doodlepad/doodads"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 	"doodlepad/paper/papertest"
 	"doodlepad/play/route/maze"
 )

@@ -11,8 +11,8 @@ import (
 	"doodlepad/editor/attach"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // readFile asks for a file, reads it as an attachment, and hands that on.

@@ -15,9 +15,9 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/picture"
-	"doodlepad/levelio/safefile"
+	"doodlepad/picture"
 )
 
 var (

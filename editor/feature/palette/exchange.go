@@ -9,8 +9,8 @@ import (
 	"doodlepad/editor/swatches"
 	"doodlepad/editor/words"
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
 )
 

@@ -14,8 +14,8 @@ import (
 	"doodlepad/doodads"
 	"doodlepad/doodads/standin"
 	"doodlepad/editor/ui"
-	"doodlepad/levelio/picture"
 	"doodlepad/paper"
+	"doodlepad/picture"
 )
 
 const levelMargin = handleRadius + 2

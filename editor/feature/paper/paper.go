@@ -14,9 +14,9 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/levelio"
-	"doodlepad/levelio/picture"
 	"doodlepad/palette"
 	"doodlepad/paper"
+	"doodlepad/picture"
 )
 
 const title, failed = "Import Paper Drawing", "The drawing cannot be imported"

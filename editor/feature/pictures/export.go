@@ -17,7 +17,7 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/internal/filename"
 	"doodlepad/levelio"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 	"doodlepad/publish"
 )
 

@@ -20,8 +20,8 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/picture"
 	"doodlepad/palette"
+	"doodlepad/picture"
 )
 
 var pictureFiles = shell.Files("Pictures", picture.Extensions...)

@@ -5,7 +5,7 @@ import (
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/workspace"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 // Install adds the feature to a window. importPhoto takes over a picture that is a drawing on paper.

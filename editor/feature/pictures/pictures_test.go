@@ -12,7 +12,7 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/levelio"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 // start opens a window, and writes sprite.png: 8×6, with two red pixels and a magenta one on white.

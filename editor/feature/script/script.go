@@ -13,8 +13,8 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // Install adds the feature to a window.

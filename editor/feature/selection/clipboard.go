@@ -10,7 +10,7 @@ import (
 	"doodlepad/editor/shell"
 	"doodlepad/editor/tools"
 	"doodlepad/levelio"
-	"doodlepad/levelio/picture"
+	"doodlepad/picture"
 )
 
 // The largest picture that other programs are offered. X11 carries no more than 16 MB at once.

@@ -18,8 +18,8 @@ import (
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/terrain"
 	"doodlepad/palette"
+	"doodlepad/terrain"
 )
 
 // terrainChoices is what the dialog has been told. The next one in that tab starts from it, so that a second area joins the first.

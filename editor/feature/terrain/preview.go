@@ -5,8 +5,8 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/terrain"
 	"doodlepad/palette"
+	"doodlepad/terrain"
 )
 
 // drawPreview is the start of a shell.Preview.

@@ -10,8 +10,8 @@ import (
 	"doodlepad/icons"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/terrain"
 	"doodlepad/publish/landscape"
+	"doodlepad/terrain"
 )
 
 // Install adds the feature to a window.

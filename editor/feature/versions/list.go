@@ -16,9 +16,9 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
+	"doodlepad/internal/versions"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
-	"doodlepad/levelio/versions"
 	"doodlepad/publish"
 )
 

@@ -11,10 +11,10 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
+	"doodlepad/internal/versions"
 	"doodlepad/levelio"
 	"doodlepad/levelio/migrate"
-	"doodlepad/levelio/safefile"
-	"doodlepad/levelio/versions"
 )
 
 // Install adds the feature to a window.

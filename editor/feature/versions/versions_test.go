@@ -8,7 +8,7 @@ import (
 
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/editor/packtab"
-	"doodlepad/levelio/safefile"
+	"doodlepad/internal/safefile"
 )
 
 const meadow = "testdata/levels/meadow-gzip.level"

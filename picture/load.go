@@ -15,8 +15,8 @@ import (
 	_ "golang.org/x/image/webp" // levelio registers PNG, GIF and JPEG
 
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // Extensions are those of the pictures that Load reads.

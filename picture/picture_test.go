@@ -22,8 +22,8 @@ import (
 
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/terrain"
 	swatches "doodlepad/palette"
+	"doodlepad/terrain"
 )
 
 func must[T any](value T, err error) T {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"doodlepad/levelio/versions"
+	"doodlepad/internal/versions"
 )
 
 func keepVersions(t testing.TB, k Keeping) {

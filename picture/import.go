@@ -12,9 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/safefile"
 	"doodlepad/palette"
 )
 

@@ -14,8 +14,8 @@ import (
 	"strings"
 
 	"doodlepad/internal/filename"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/safefile"
 )
 
 // The largest picture that is exported. Few programs open a larger one.

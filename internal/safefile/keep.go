@@ -6,7 +6,7 @@ import (
 	"os"
 	"sync/atomic"
 
-	"doodlepad/levelio/versions"
+	"doodlepad/internal/versions"
 )
 
 // Keeping says what a program does with the users' files that it replaces.
