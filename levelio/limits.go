@@ -49,20 +49,35 @@ func CheckSize(what string, size, limit int64) error {
 	return nil
 }
 
+// CheckImageSize refuses a picture that is too large to be decoded.
+func CheckImageSize(width, height int) error {
+	if max(width, height) > MaxImageSide || width*height > MaxImagePixels {
+		return pastLimit(fmt.Sprintf("a picture of %d×%d", width, height), maxImageSizeText)
+	}
+	return nil
+}
+
+// ImageError puts a picture decoder's error in plain words.
+func ImageError(err error) error {
+	if errors.Is(err, image.ErrFormat) {
+		return errors.New("it is not a picture in a format that Doodlepad reads")
+	}
+	return fmt.Errorf("the picture is damaged: %w", err)
+}
+
 // DecodeImage decodes a picture in any registered format, once it has checked its dimensions.
 func DecodeImage(data []byte) (picture image.Image, format string, err error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if errors.Is(err, image.ErrFormat) {
-		return nil, "", errors.New("it is not a picture in a format that Doodlepad reads")
-	}
-	if err == nil {
-		if max(config.Width, config.Height) > MaxImageSide || config.Width*config.Height > MaxImagePixels {
-			return nil, "", pastLimit(fmt.Sprintf("a picture of %d×%d", config.Width, config.Height), maxImageSizeText)
-		}
-		picture, format, err = image.Decode(bytes.NewReader(data))
-	}
 	if err != nil {
-		return nil, "", fmt.Errorf("the picture is damaged: %w", err)
+		return nil, "", ImageError(err)
+	}
+	err = CheckImageSize(config.Width, config.Height)
+	if err != nil {
+		return nil, "", err
+	}
+	picture, format, err = image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, "", ImageError(err)
 	}
 	return picture, format, nil
 }

@@ -61,13 +61,16 @@ func OpenRegular(path string) (*os.File, safefile.Stamp, error) {
 }
 
 // ReadFile returns a file of at most MaxAttachmentBytes, such as a picture, a palette or a script.
-func ReadFile(path string) ([]byte, error) {
+func ReadFile(path string) ([]byte, error) { return ReadFileUpTo(path, MaxAttachmentBytes) }
+
+// ReadFileUpTo is ReadFile with another limit.
+func ReadFileUpTo(path string, limit int64) ([]byte, error) {
 	file, stamp, err := OpenRegular(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	if err := CheckSize("its size", stamp.Size, MaxAttachmentBytes); err != nil {
+	if err := CheckSize("its size", stamp.Size, limit); err != nil {
 		return nil, safefile.Named(path, err)
 	}
 	data := make([]byte, stamp.Size)

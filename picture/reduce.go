@@ -8,7 +8,7 @@ import (
 // LoadReduced reads a picture as Load does, lays it on white, and divides its size by the whole
 // number that brings its longer side nearest to side. A photo is never held twice at full size.
 func LoadReduced(path string, side int) (*image.RGBA, error) {
-	file, err := read(path)
+	file, err := read(path, reducedUse)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package pictures
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"path/filepath"
@@ -39,6 +40,12 @@ const (
 func importPictures(w *drawtab.Window, paths []string, importPhoto func(string)) {
 	w.Shell.Attempt("Reading "+words.OneLine(filepath.Base(paths[0]), 40), "The picture cannot be imported", func(context.Context) (func() error, error) {
 		first, err := picture.Load(paths[0])
+		if errors.Is(err, picture.ErrOnlyPhoto) && len(paths) == 1 {
+			return func() error {
+				importPhoto(paths[0])
+				return nil
+			}, nil
+		}
 		if err != nil {
 			return nil, err
 		}
