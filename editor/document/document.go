@@ -43,6 +43,7 @@ type Document struct {
 	revision int
 	base     *base     // nil if no zip lies under the layers
 	link     *packLink // nil unless it lives in a pack
+	draft    *draft    // nil unless a dialog holds typed text
 }
 
 // Change says what about a document has changed.

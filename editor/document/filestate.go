@@ -30,6 +30,8 @@ type contents interface {
 	// Editing reports whether an edit is open, and Edited whether there is a change that is not saved.
 	Editing() bool
 	Edited() bool
+	// hasDraft reports whether a dialog holds a change that is not in the document yet.
+	hasDraft() bool
 	// journal takes a snapshot of what is unsaved. Its body can then be worked out on any goroutine.
 	journal(head *journalHead) (body func() (journalBody, error))
 	// release returns what closes the files that it reads, on any goroutine.
@@ -128,7 +130,7 @@ func (f *fileState) Abandon() {
 	if f.saving {
 		f.settle()
 	}
-	if !f.Modified() || f.folder.path == "" {
+	if !f.needsJournal() || f.folder.path == "" {
 		f.Close()
 		return
 	}

@@ -95,7 +95,7 @@ func (f *fileState) journalIn(delay time.Duration) {
 
 // journalNow brings the folder up to date in the background.
 func (f *fileState) journalNow() {
-	modified := f.Modified()
+	modified := f.needsJournal()
 	if f.closed || f.env.abandoning || f.folder.path == "" || !modified && !f.journalled && len(f.retired) == 0 {
 		return
 	}
@@ -127,7 +127,7 @@ func (f *fileState) journalNow() {
 // journalUpdate returns what writes a journal if the document is modified now, and else removes it. That waits for the disk.
 func (f *fileState) journalUpdate() func() error {
 	folder := f.folder
-	if !f.Modified() {
+	if !f.needsJournal() {
 		return folder.removeJournal
 	}
 	head := journalHead{Version: journalVersion, Name: f.Name(), Path: f.path, Stamp: f.stamp, Written: time.Now()}
@@ -171,6 +171,9 @@ func (f *folder) writeJournal(head journalHead, body journalBody) error {
 func (d *Document) journal(head *journalHead) func() (journalBody, error) {
 	head.InPack = d.PackPlace()
 	snapshot, b := d.Snapshot(), d.base
+	if d.draft != nil {
+		d.draft.apply(&snapshot.Header)
+	}
 	return func() (journalBody, error) { return journalOf(snapshot, b) }
 }
 

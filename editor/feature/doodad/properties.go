@@ -42,7 +42,12 @@ func editProperties(t *drawtab.Tab) {
 			}})
 		return
 	}
-	t.Shell.Form("Doodad Properties", 600, tabs, "OK", func() error {
+	dropDraft := t.Doc().KeepDraft(func(next *levelio.Header) {
+		for _, page := range pages {
+			_ = page.apply(next) // a page with a mistake in it is left out
+		}
+	})
+	submit := func() error {
 		next := *header
 		for i, page := range pages {
 			if err := page.apply(&next); err != nil {
@@ -56,7 +61,10 @@ func editProperties(t *drawtab.Tab) {
 			t.Fit()
 		}
 		return err
-	})
+	}
+	t.Shell.Show("Doodad Properties", 600, tabs,
+		shell.Choice{Label: "Cancel", Esc: true, Do: dropDraft},
+		shell.Choice{Label: "OK", Enter: true, Check: submit, Do: dropDraft})
 }
 
 func generalPage(h *levelio.Header) page {

@@ -18,6 +18,7 @@ import (
 	"doodlepad/editor/ui"
 	"doodlepad/editor/ui/codeedit"
 	"doodlepad/editor/words"
+	"doodlepad/levelio"
 	playscript "doodlepad/play/script"
 )
 
@@ -35,6 +36,7 @@ type dialog struct {
 	// fault says what is wrong with the script, and help what the name at the cursor does.
 	fault, help *ui.Text
 	faultLine   int
+	dropDraft   func()
 }
 
 func showDialog(t *drawtab.Tab, text string, line int) {
@@ -54,6 +56,7 @@ func showDialog(t *drawtab.Tab, text string, line int) {
 	foot := ui.Wide(1, container.NewVBox(faultRow, d.help))
 	middle := container.NewBorder(nil, nil, nil, ui.Wide(230, d.newReference()), d.editor)
 	d.shown = t.Shell.Show("Script", 960, container.NewBorder(d.newToolBar(), foot, nil, nil, ui.Sized(0, 420, middle)), d.choices()...)
+	d.dropDraft = t.Doc().KeepDraft(func(h *levelio.Header) { h.Script = d.editor.Text() })
 	d.check()
 	d.editor.GoToLine(line)
 }
@@ -93,9 +96,12 @@ func (d *dialog) takeImported(script string) {
 
 func (d *dialog) choices() []shell.Choice {
 	if d.tab.Drawing().Locked {
-		return []shell.Choice{{Label: "Close", Esc: true}}
+		return []shell.Choice{{Label: "Close", Esc: true, Do: d.dropDraft}}
 	}
-	keep := func() { setScript(d.tab, d.editor.Text()) }
+	keep := func() {
+		setScript(d.tab, d.editor.Text())
+		d.dropDraft()
+	}
 	choices := []shell.Choice{{Label: "Cancel", Esc: true, Do: d.confirmLoss}}
 	if commands := d.tab.Window.Commands; commands.Find(tryCommand) != nil {
 		choices = append(choices, shell.Choice{Label: "Keep and Try", Do: func() {
@@ -108,10 +114,13 @@ func (d *dialog) choices() []shell.Choice {
 
 func (d *dialog) confirmLoss() {
 	text, line := d.editor.Text(), d.editor.Line()
-	if text != d.tab.Drawing().Script {
-		d.tab.Shell.Ask("Discard your changes to the script?", "They have not been put in the doodad.", shell.Choice{Label: "Discard", Danger: true},
-			shell.Choice{Label: "Keep Editing", Enter: true, Esc: true, Do: func() { showDialog(d.tab, text, line) }})
+	if text == d.tab.Drawing().Script {
+		d.dropDraft()
+		return
 	}
+	d.tab.Shell.Ask("Discard your changes to the script?", "They have not been put in the doodad.",
+		shell.Choice{Label: "Discard", Danger: true, Do: d.dropDraft},
+		shell.Choice{Label: "Keep Editing", Enter: true, Esc: true, Do: func() { showDialog(d.tab, text, line) }})
 }
 
 func (d *dialog) check() {
