@@ -1,112 +1,154 @@
-// Package codeedit is an editor for JavaScript: Fyne's entry with line numbers, colours and a marked line.
+// Package codeedit is an editor for JavaScript, with line numbers, colours and a marked line.
+// It measures and draws only the lines in view: Fyne's entry measures all of them at every key.
 package codeedit
 
 import (
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
-// Editor is the widget. The entry's own text is invisible, and the lines in view are drawn over it in colour.
+// Editor is the widget.
 type Editor struct {
 	widget.BaseWidget
 	// OnChanged is called after each edit, and OnCursorMoved whenever the cursor may have moved.
 	OnChanged, OnCursorMoved func()
 
-	window    fyne.Canvas // Fyne knows a widget's own only once it has been painted
-	entry     *entry
-	syntax    syntax
-	faultLine int
-	renderer  *renderer // nil until it is shown
+	window      fyne.Canvas // Fyne knows a widget's own only once it has been painted
+	original    string      // with its own line ends
+	buffer      buffer
+	shownText   string
+	syntax      syntax
+	placeHolder string
+	faultLine   int
+	// goalColumn is where Up and Down keep the cursor through shorter lines, or noColumn.
+	goalColumn               int
+	readOnly, focused, shift bool
+
+	page    *page
+	scroll  *container.Scroll
+	numbers *textPool
 }
+
+const noColumn = -1
 
 // New returns an editor of a text, which gives the names in builtIns a colour of their own.
 func New(window fyne.Canvas, text string, builtIns []string) *Editor {
-	e := &Editor{window: window, entry: newEntry(text), syntax: syntax{builtIns: map[string]bool{}}}
+	e := &Editor{window: window, original: text, syntax: syntax{builtIns: map[string]bool{}}, numbers: newTextPool()}
 	for _, name := range builtIns {
 		e.syntax.builtIns[name] = true
 	}
-	e.syntax.setText(text)
-	e.entry.scrolled = e.redraw
-	e.entry.OnChanged = func(text string) {
-		e.syntax.setText(text)
-		if e.OnChanged != nil {
-			e.OnChanged()
-		}
-		e.redraw()
-	}
-	e.entry.OnCursorChanged = func() {
-		e.redraw()
-		if e.OnCursorMoved != nil {
-			e.OnCursorMoved()
-		}
-	}
+	e.buffer.text = withPlainLineEnds(text)
+	e.shownText, e.goalColumn = e.buffer.text, noColumn
+	e.syntax.setText(e.shownText)
+	e.page = newPage(e)
+	e.scroll = container.NewScroll(e.page)
+	e.scroll.OnScrolled = func(fyne.Position) { e.draw() }
 	e.ExtendBaseWidget(e)
 	return e
 }
 
+func withPlainLineEnds(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
+
 // Text returns what is being edited.
-func (e *Editor) Text() string { return e.entry.Text }
+func (e *Editor) Text() string {
+	if len(e.buffer.done) == 0 {
+		return e.original
+	}
+	return e.buffer.text
+}
+
+// SelectedText also tells the window that this widget takes typing.
+func (e *Editor) SelectedText() string { return e.buffer.selected() }
 
 // SetPlaceHolder sets what shows while there is no text.
-func (e *Editor) SetPlaceHolder(text string) { e.entry.SetPlaceHolder(text) }
+func (e *Editor) SetPlaceHolder(text string) { e.placeHolder = text }
 
 // SetReadOnly leaves only selecting and copying.
-func (e *Editor) SetReadOnly() { e.entry.Disable() }
+func (e *Editor) SetReadOnly() { e.readOnly = true }
 
 // Focus gives the editor the keys.
-func (e *Editor) Focus() { e.window.Focus(e.entry) }
+func (e *Editor) Focus() { e.window.Focus(e) }
 
 // Insert types a text at the cursor.
 func (e *Editor) Insert(text string) {
 	e.Focus()
-	e.entry.insert(text)
+	e.edit(func() { e.buffer.insert(withPlainLineEnds(text)) })
 }
 
 // Replace types a text in place of everything, so Undo brings the old one back.
 func (e *Editor) Replace(text string) {
-	e.entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	e.selectAll()
 	e.Insert(text)
 	e.GoToLine(1)
 }
 
+func (e *Editor) selectAll() {
+	e.buffer.moveTo(0, false)
+	e.buffer.moveTo(len(e.buffer.text), true)
+	e.draw()
+}
+
 // Line returns the cursor's line, counted from 1.
-func (e *Editor) Line() int { return e.entry.CursorRow + 1 }
+func (e *Editor) Line() int { return e.buffer.row(e.buffer.cursor) + 1 }
 
 // GoToLine puts the cursor before the first word of a line, and scrolls there.
 func (e *Editor) GoToLine(line int) {
 	e.Focus()
-	if e.entry.SelectedText() != "" {
-		e.entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
-	}
-	row := min(max(line, 1), len(e.syntax.lines)) - 1
-	text := e.syntax.lines[row]
-	e.entry.CursorRow, e.entry.CursorColumn = row, len(text)-len(strings.TrimLeft(text, " \t"))
-	if scroll := e.entry.scroll; scroll != nil {
-		scroll.ScrollToOffset(fyne.NewPos(0, max(float32(row)*rowHeight()-scroll.Size().Height/2, 0)))
-	}
-	e.entry.Refresh()
+	e.scroll.ScrollToOffset(fyne.NewPos(0, max(rowTop(line-1)-e.scroll.Size().Height/2, 0)))
+	e.move(e.buffer.firstWord(e.buffer.rowStart(line-1)), false)
 }
 
 // MarkFault shows a line, counted from 1, in red. 0 is none.
 func (e *Editor) MarkFault(line int) {
-	e.faultLine = line
-	e.redraw()
+	if line != e.faultLine {
+		e.faultLine = line
+		e.draw()
+	}
 }
 
 // NameAtCursor returns the name that the cursor touches, with those before its dots, such as "Self.MoveTo".
 func (e *Editor) NameAtCursor() string {
-	inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
-	before, after := e.entry.aroundCursor()
-	start := len(strings.TrimRightFunc(before, func(r rune) bool { return inName(r) || r == '.' }))
-	end := len(after) - len(strings.TrimLeftFunc(after, inName))
-	return before[start:] + after[:end]
+	b := &e.buffer
+	from := b.back(b.cursor, func(r rune) bool { return isNamePart(r) || r == '.' })
+	return b.text[from:b.forth(b.cursor, isNamePart)]
 }
 
-func (e *Editor) redraw() {
-	if e.renderer != nil {
-		e.renderer.drawLines()
+func (e *Editor) move(to int, extend bool) {
+	e.buffer.moveTo(to, extend)
+	e.followCursor()
+}
+
+// edit makes a change to the buffer, unless the editor is read-only.
+func (e *Editor) edit(change func()) {
+	if e.readOnly {
+		return
+	}
+	change()
+	if e.buffer.text != e.shownText {
+		e.shownText = e.buffer.text
+		e.syntax.setText(e.shownText)
+		e.page.measure()
+		if e.OnChanged != nil {
+			e.OnChanged()
+		}
+	}
+	e.followCursor()
+}
+
+// followCursor scrolls as little as brings the cursor into view.
+func (e *Editor) followCursor() {
+	e.goalColumn = noColumn
+	at, view, offset := e.positionOf(e.buffer.cursor), e.scroll.Size(), e.scroll.Offset
+	offset.X = min(max(offset.X, at.X+margin()-view.Width), at.X-margin())
+	offset.Y = min(max(offset.Y, at.Y+rowHeight()+margin()-view.Height), at.Y-margin())
+	if offset != e.scroll.Offset && !view.IsZero() {
+		e.scroll.ScrollToOffset(offset)
+	}
+	e.draw()
+	if e.OnCursorMoved != nil {
+		e.OnCursorMoved()
 	}
 }

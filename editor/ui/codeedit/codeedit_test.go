@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -69,30 +70,83 @@ func TestLexingAfterAnEditIsAsFromTheStart(t *testing.T) {
 
 func TestTypingIndentsAndCanBeUndone(t *testing.T) {
 	e := shown(t, "")
-	press := func(key fyne.KeyName) { e.entry.TypedKey(&fyne.KeyEvent{Name: key}) }
-	test.Type(e.entry, "if (a) {")
+	press := func(key fyne.KeyName) { e.TypedKey(&fyne.KeyEvent{Name: key}) }
+	test.Type(e, "if (a) {")
 	press(fyne.KeyReturn)
-	test.Type(e.entry, "Self.Hide")
+	test.Type(e, "Self.Hide")
 	if name := e.NameAtCursor(); name != "Self.Hide" {
 		t.Errorf("the name at the cursor is %q", name)
 	}
 	press(fyne.KeyReturn)
 	press(fyne.KeyTab)
 	typed := e.Text()
-	if typed != "if (a) {\n    Self.Hide\n        " || !slices.Contains(visible(e.renderer.code), "Self") {
-		t.Errorf("%q shows as %q", typed, visible(e.renderer.code))
+	if typed != "if (a) {\n    Self.Hide\n        " || !slices.Contains(visible(e.page.code), "Self") {
+		t.Errorf("%q shows as %q", typed, visible(e.page.code))
 	}
 	e.Replace("other")
-	for range 2 {
-		e.entry.TypedShortcut(&fyne.ShortcutUndo{})
-	}
-	if e.Text() != typed || slices.Contains(visible(e.renderer.code), "other") {
-		t.Errorf("after Undo %q shows as %q", e.Text(), visible(e.renderer.code))
+	e.TypedShortcut(&fyne.ShortcutUndo{})
+	if e.Text() != typed || slices.Contains(visible(e.page.code), "other") {
+		t.Errorf("after Undo %q shows as %q", e.Text(), visible(e.page.code))
 	}
 	e.SetReadOnly()
 	press(fyne.KeyReturn)
 	if e.Text() != typed {
 		t.Errorf("a read-only text became %q", e.Text())
+	}
+}
+
+func TestAnyKeysCanBeUndoneAndRedone(t *testing.T) {
+	keys := []fyne.KeyName{
+		fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeyHome, fyne.KeyEnd, fyne.KeyPageDown,
+		fyne.KeyBackspace, fyne.KeyDelete, fyne.KeyTab, fyne.KeyReturn,
+	}
+	const start = "if (é) {\r\n\tgo(1);\r\n\r\n}"
+	window := shown(t, "").window
+	rapid.Check(t, func(r *rapid.T) {
+		e := New(window, start, nil)
+		for range rapid.IntRange(1, 30).Draw(r, "keys") {
+			e.shift = rapid.Bool().Draw(r, "shift")
+			key := rapid.SampledFrom(keys).Draw(r, "key")
+			switch rapid.IntRange(0, 3).Draw(r, "kind") {
+			case 0:
+				e.TypedRune(rapid.SampledFrom([]rune("aé {")).Draw(r, "letter"))
+			case 1:
+				e.typedWithModifier(key, e.shift)
+			default:
+				e.TypedKey(&fyne.KeyEvent{Name: key})
+			}
+			if at := e.buffer.cursor; e.placeUnder(e.positionOf(at).AddXY(0, 1)) != at {
+				r.Fatalf("a click on the cursor at %d of %q moves it", at, e.Text())
+			}
+		}
+		typed, steps := e.Text(), len(e.buffer.done)
+		for range steps {
+			e.TypedShortcut(&fyne.ShortcutUndo{})
+		}
+		if e.Text() != start || e.buffer.text != withPlainLineEnds(start) {
+			r.Fatalf("undone, it is %q", e.buffer.text)
+		}
+		for range steps {
+			e.TypedShortcut(&fyne.ShortcutRedo{})
+		}
+		if e.Text() != typed || !utf8.ValidString(typed) {
+			r.Fatalf("%q is redone as %q", typed, e.Text())
+		}
+	})
+}
+
+func TestSelectedLinesAreIndentedCutAndPasted(t *testing.T) {
+	e, clipboard := shown(t, "a\nb\nc"), test.NewClipboard()
+	e.shift = true
+	e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
+	e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown})
+	e.shift = false
+	e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyTab})
+	e.TypedShortcut(&fyne.ShortcutCut{Clipboard: clipboard})
+	e.typedWithModifier(fyne.KeyEnd, false)
+	e.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	if e.Text() != "\nc    a\n    b" {
+		t.Errorf("the text is %q", e.Text())
 	}
 }
 
@@ -107,7 +161,7 @@ func numberedLines(count int) string {
 func TestGoToLineShowsIt(t *testing.T) {
 	e := shown(t, numberedLines(300))
 	e.GoToLine(200)
-	numbers := visible(e.renderer.numbers)
+	numbers := visible(e.numbers)
 	if e.Line() != 200 || e.NameAtCursor() != "line200" || !slices.Contains(numbers, "200") || len(numbers) > 40 {
 		t.Errorf("at %q in line %d, showing %v", e.NameAtCursor(), e.Line(), numbers)
 	}
@@ -117,7 +171,7 @@ func BenchmarkTyping(b *testing.B) {
 	e := shown(b, numberedLines(1000))
 	e.GoToLine(500)
 	for b.Loop() {
-		e.entry.TypedRune('x')
-		e.entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+		e.TypedRune('x')
+		e.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	}
 }

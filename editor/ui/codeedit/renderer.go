@@ -12,21 +12,14 @@ import (
 	"doodlepad/editor/ui"
 )
 
-func textWidth(text string) float32 { return fyne.MeasureText(text, theme.TextSize(), monospace).Width }
-func rowHeight() float32            { return fyne.MeasureText("M", theme.TextSize(), monospace).Height }
-
-// textPool is a clipped area of texts, which are used again from one redraw to the next.
+// textPool is an area of texts, which are used again from one drawing to the next.
 type textPool struct {
-	clip  *container.Clip
 	area  *fyne.Container
 	texts []*canvas.Text
 	used  int
 }
 
-func newTextPool(under ...fyne.CanvasObject) *textPool {
-	area := container.NewWithoutLayout(under...)
-	return &textPool{clip: container.NewClip(area), area: area}
-}
+func newTextPool() *textPool { return &textPool{area: container.NewWithoutLayout()} }
 
 func (p *textPool) put(text string, at fyne.Position, c color.Color) {
 	if p.used == len(p.texts) {
@@ -49,80 +42,113 @@ func (p *textPool) hideRest() {
 
 type renderer struct {
 	*Editor
-	themed              *container.ThemeOverride
-	numbers, code       *textPool
-	cursorBar, faultBar *canvas.Rectangle
+	ground *canvas.Rectangle
+	gutter *container.Clip
 }
 
-// CreateRenderer is Fyne's.
 func (e *Editor) CreateRenderer() fyne.WidgetRenderer {
-	r := &renderer{Editor: e, themed: container.NewThemeOverride(e.entry, invisibleText{}), cursorBar: &canvas.Rectangle{}, faultBar: &canvas.Rectangle{}}
-	r.numbers, r.code = newTextPool(), newTextPool(r.cursorBar, r.faultBar)
-	e.renderer = r
-	return r
+	return &renderer{e, canvas.NewRectangle(theme.Color(theme.ColorNameInputBackground)), container.NewClip(e.numbers.area)}
 }
 
 func (r *renderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.themed, r.numbers.clip, r.code.clip}
+	return []fyne.CanvasObject{r.ground, r.gutter, r.scroll}
 }
 func (r *renderer) MinSize() fyne.Size { return fyne.NewSize(240, 120) }
-func (r *renderer) Destroy()           { r.renderer = nil }
+func (r *renderer) Destroy()           {}
 
 func (r *renderer) Refresh() {
-	r.themed.Refresh()
-	r.drawLines()
+	r.ground.FillColor = theme.Color(theme.ColorNameInputBackground)
+	r.ground.Refresh()
+	r.draw()
 }
+
+const widestNumber = "00000"
 
 func (r *renderer) Layout(size fyne.Size) {
-	gutter, border := textWidth("0000")+theme.InnerPadding(), theme.InputBorderSize()
-	r.themed.Move(fyne.NewPos(gutter, 0))
-	r.themed.Resize(size.SubtractWidthHeight(gutter, 0))
-	r.numbers.clip.Move(fyne.NewPos(0, border))
-	r.numbers.clip.Resize(fyne.NewSize(gutter, size.Height-2*border))
-	r.code.clip.Move(fyne.NewPos(gutter, border))
-	r.code.clip.Resize(size.SubtractWidthHeight(gutter+border, 2*border))
-	r.drawLines()
+	gutter := textWidth(widestNumber) + margin()
+	r.gutter.Resize(fyne.NewSize(gutter, size.Height))
+	for _, object := range []fyne.CanvasObject{r.ground, r.scroll} {
+		object.Move(fyne.NewPos(gutter, 0))
+		object.Resize(size.SubtractWidthHeight(gutter, 0))
+	}
+	r.draw()
 }
 
-// drawLines draws only the lines in view.
-func (r *renderer) drawLines() {
-	height, size := rowHeight(), r.code.clip.Size()
-	origin := fyne.NewPos(theme.InnerPadding(), theme.InnerPadding()-theme.InputBorderSize()).Subtract(r.entry.offset())
-	first := max(int(-origin.Y/height), 0)
-	end := min(first+int(size.Height/height)+2, len(r.syntax.lines))
-	r.syntax.lexUpTo(end)
+// draw shows the lines in view.
+func (e *Editor) draw() {
+	offset, view, code := e.scroll.Offset, e.scroll.Size(), e.page.code
+	first, end := rowAt(offset.Y), min(rowAt(offset.Y+view.Height)+1, len(e.syntax.lines))
+	e.syntax.lexUpTo(end)
+	cursorLine := e.Line()
 	for row := first; row < end; row++ {
-		line, y := r.syntax.lines[row], origin.Y+float32(row)*height
-		for _, t := range r.syntax.lexed[row].tokens {
-			x := origin.X + textWidth(line[:t.from])
-			if x > size.Width {
+		line, y := e.syntax.lines[row], rowTop(row)
+		for _, t := range e.syntax.lexed[row].tokens {
+			x := margin() + textWidth(line[:t.from])
+			if x > offset.X+view.Width {
 				break
 			}
-			r.code.put(line[t.from:t.to], fyne.NewPos(x, y), t.kind.color())
+			code.put(line[t.from:t.to], fyne.NewPos(x, y), t.kind.color())
+		}
+		ink := theme.ColorNameDisabled
+		switch row + 1 {
+		case e.faultLine:
+			ink = theme.ColorNameError
+		case cursorLine:
+			ink = theme.ColorNameForeground
 		}
 		label := strconv.Itoa(row + 1)
-		r.numbers.put(label, fyne.NewPos(textWidth("0000")-textWidth(label), y), theme.Color(r.numberColor(row+1)))
+		e.numbers.put(label, fyne.NewPos(textWidth(widestNumber)-textWidth(label), y-offset.Y), theme.Color(ink))
 	}
-	r.code.hideRest()
-	r.numbers.hideRest()
-	placeBar := func(bar *canvas.Rectangle, line int, name fyne.ThemeColorName, alpha uint8) {
-		tint := color.NRGBAModel.Convert(theme.Color(name)).(color.NRGBA)
-		tint.A = alpha
-		bar.FillColor, bar.Hidden = tint, line == 0
-		bar.Move(fyne.NewPos(0, origin.Y+float32(line-1)*height))
-		bar.Resize(fyne.NewSize(size.Width, height))
+	if e.buffer.text == "" {
+		code.put(e.placeHolder, e.positionOf(0), theme.Color(theme.ColorNamePlaceHolder))
 	}
-	placeBar(r.cursorBar, r.Line(), theme.ColorNamePrimary, 0x14)
-	placeBar(r.faultBar, r.faultLine, theme.ColorNameError, 0x30)
-	ui.Repaint(r.Editor)
+	code.hideRest()
+	e.numbers.hideRest()
+	e.drawBars(first, end)
+
+	const caretWidth = 1.5
+	caret := e.page.caret
+	caret.FillColor, caret.Hidden = theme.Color(theme.ColorNamePrimary), !e.focused
+	caret.Move(e.positionOf(e.buffer.cursor))
+	caret.Resize(fyne.NewSize(caretWidth, rowHeight()))
+	ui.Repaint(e)
 }
 
-func (r *renderer) numberColor(line int) fyne.ThemeColorName {
-	switch line {
-	case r.faultLine:
-		return theme.ColorNameError
-	case r.Line():
-		return theme.ColorNameForeground
+// drawBars shades the cursor's line, a fault, and what is selected of some rows.
+func (e *Editor) drawBars(first, end int) {
+	const cursorAlpha, faultAlpha, selectionAlpha = 0x14, 0x30, 0x50
+	bars, used := e.page.bars, 0
+	shade := func(row int, left, right float32, name fyne.ThemeColorName, alpha uint8) {
+		if used == len(bars.Objects) {
+			bars.Objects = append(bars.Objects, &canvas.Rectangle{})
+		}
+		bar := bars.Objects[used].(*canvas.Rectangle)
+		used++
+		tint := color.NRGBAModel.Convert(theme.Color(name)).(color.NRGBA)
+		tint.A = alpha
+		bar.FillColor, bar.Hidden = tint, false
+		bar.Move(fyne.NewPos(left, rowTop(row)))
+		bar.Resize(fyne.NewSize(right-left, rowHeight()))
 	}
-	return theme.ColorNameDisabled
+	width := max(e.page.size.Width, e.scroll.Size().Width)
+	shade(e.Line()-1, 0, width, theme.ColorNamePrimary, cursorAlpha)
+	if e.faultLine > 0 {
+		shade(e.faultLine-1, 0, width, theme.ColorNameError, faultAlpha)
+	}
+	b := &e.buffer
+	from, to := b.selection()
+	for row, start := first, b.rowStart(first); row < end && from < to; row++ {
+		lineEnd := b.lineEnd(start)
+		if start < to && lineEnd >= from {
+			left, right := e.positionOf(max(from, start)).X, e.positionOf(min(to, lineEnd)).X
+			if to > lineEnd {
+				right += textWidth(" ")
+			}
+			shade(row, left, right, theme.ColorNamePrimary, selectionAlpha)
+		}
+		start = lineEnd + 1
+	}
+	for _, bar := range bars.Objects[used:] {
+		bar.Hide()
+	}
 }

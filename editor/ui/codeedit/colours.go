@@ -27,19 +27,3 @@ func (k kind) color() color.Color {
 	}
 	return kindColors[k].light
 }
-
-// invisibleText is the application's theme for an entry whose text is drawn by someone else.
-type invisibleText struct{}
-
-func (invisibleText) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	if name == theme.ColorNameForeground || name == theme.ColorNameDisabled {
-		return color.Transparent
-	}
-	return appTheme().Color(name, variant)
-}
-
-func (invisibleText) Font(style fyne.TextStyle) fyne.Resource    { return appTheme().Font(style) }
-func (invisibleText) Icon(name fyne.ThemeIconName) fyne.Resource { return appTheme().Icon(name) }
-func (invisibleText) Size(name fyne.ThemeSizeName) float32       { return appTheme().Size(name) }
-
-func appTheme() fyne.Theme { return fyne.CurrentApp().Settings().Theme() }
