@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"doodlepad/editor/command"
+	"doodlepad/editor/ui"
 )
 
 // interceptKeys sees each key before Fyne, which hands it to the focused widget and has no names for the keys of a
@@ -82,7 +83,7 @@ func (e *Editor) claimKey(key glfw.Key) bool {
 	case top != nil, key == glfw.KeyTab, key == glfw.KeySpace, key == glfw.KeyLeftShift, key == glfw.KeyRightShift: // these work the widgets
 	default:
 		switch window.Focused().(type) {
-		case *widget.Button, *widget.Check, *widget.Select, *widget.Slider, *widget.List, *widget.GridWrap:
+		case *widget.Button, *widget.Check, *widget.Select, *ui.Slider, *widget.List, *widget.GridWrap:
 			window.Unfocus()
 		}
 	}

@@ -63,7 +63,7 @@ func PixelsOption(t *Tab, setting *int, stops []int, enabled func() bool) (fyne.
 }
 
 func numberOption(t *Tab, width float32, unit string, setting *int, stops []int, enabled func() bool) (fyne.CanvasObject, func()) {
-	slider, entry := widget.NewSlider(0, float64(len(stops)-1)), ui.NewEntry("")
+	slider, entry := ui.NewSlider(0, float64(len(stops)-1)), ui.NewEntry("")
 	slider.OnChanged = func(stop float64) { SetOption(t, setting, stops[int(stop)]) }
 	entry.OnChanged = func(string) {
 		if size, err := entry.Int("", stops[0], stops[len(stops)-1]); err == nil {

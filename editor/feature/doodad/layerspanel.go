@@ -25,7 +25,7 @@ type layersPanel struct {
 	list    *widget.List
 	preview *ui.Thumbnail
 	play    *ui.IconButton
-	rate    *widget.Slider // layers a second
+	rate    *ui.Slider // layers a second
 
 	thumbnails      []*image.RGBA
 	redrawing       *shell.Preview
@@ -34,7 +34,7 @@ type layersPanel struct {
 }
 
 func newLayersPanel(t *drawtab.Tab) drawtab.Panel {
-	p := &layersPanel{t: t, preview: ui.NewThumbnail(render.ThumbnailSide + 6), rate: widget.NewSlider(1, 30), playing: -1}
+	p := &layersPanel{t: t, preview: ui.NewThumbnail(render.ThumbnailSide + 6), rate: ui.NewSlider(1, 30), playing: -1}
 	p.list = widget.NewList(func() int { return len(t.Drawing().Layers) }, func() fyne.CanvasObject { return ui.NewPictureRow(38) }, p.showRow)
 	p.list.HideSeparators = true
 	p.redrawing = t.Shell.NewPreview(100*time.Millisecond, p.drawThumbnails)

@@ -129,7 +129,7 @@ func askReduction(t *drawtab.Tab, p palette.Palette, reductions swatches.Reducti
 		return
 	}
 	var plan *swatches.Plan
-	slider, entry := widget.NewSlider(float64(fewest), float64(most)), ui.NewEntry("")
+	slider, entry := ui.NewSlider(float64(fewest), float64(most)), ui.NewEntry("")
 	typed := func() (int, error) { return entry.Int("the number of swatches", fewest, most) }
 	slider.OnChanged = func(count float64) {
 		if shown, _ := typed(); shown != int(count) {

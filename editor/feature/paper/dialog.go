@@ -30,7 +30,7 @@ type dialog struct {
 	photo   *photoView
 	level   *levelView
 	status  *ui.Text
-	size    *widget.Slider // the logarithm of the width
+	size    *ui.Slider // the logarithm of the width
 	width   *ui.Entry
 	pens    *fyne.Container
 	listed  []paper.Pen
@@ -70,12 +70,15 @@ func (d *dialog) photoButtons(found paper.Corners) fyne.CanvasObject {
 }
 
 func (d *dialog) settings(hasDrawing bool) fyne.CanvasObject {
-	faint := &widget.Slider{Min: -1, Max: 1, Step: .05, OnChanged: func(value float64) {
+	faint := ui.NewSlider(-1, 1)
+	faint.Step, faint.Value = .05, 0
+	faint.OnChanged = func(value float64) {
 		d.faintLines = value
 		d.preview.Redraw()
-	}}
+	}
 	d.width = ui.NewEntry("")
-	d.size = &widget.Slider{Min: math.Log(600), Max: math.Log(10_000), Step: .01}
+	d.size = ui.NewSlider(math.Log(600), math.Log(10_000))
+	d.size.Step = .01
 	d.showWidth(d.scan.drawing.DefaultWidth())
 	uses := []use{asLevel, asTracingLevel}
 	if hasDrawing {

@@ -134,7 +134,7 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 		}
 		d.redrawing.Redraw()
 	}
-	scale := widget.NewSlider(terrain.MinScale, terrain.MaxScale)
+	scale := ui.NewSlider(terrain.MinScale, terrain.MaxScale)
 	scale.Step, scale.Value = 40, float64(d.Scale)
 	scale.OnChanged = func(value float64) {
 		d.Scale = int(value)
