@@ -10,6 +10,7 @@ import (
 	"doodlepad/editor/feature/history"
 	"doodlepad/editor/feature/level"
 	"doodlepad/editor/feature/library"
+	"doodlepad/editor/feature/manual"
 	"doodlepad/editor/feature/migrate"
 	"doodlepad/editor/feature/page"
 	"doodlepad/editor/feature/paint"
@@ -57,5 +58,6 @@ func installFeatures(w *drawtab.Window) {
 	history.Install(w)
 	chunks.Install(w)
 	recovery.Install(w)
+	manual.Install(w)
 	start.Install(w)
 }
