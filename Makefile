@@ -6,8 +6,12 @@ FYNE_VERSION := v1.7.4
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 FYNE := .tools/fyne-$(FYNE_VERSION)/fyne
 
-# The features and the core under them, on the fake shell.
-RACE_TESTED := ./editor/feature/... ./editor/packtab ./editor/drawtab ./editor/workspace ./editor/command ./editor/shell
+# Without the tag, the HEIC decoder looks for a copy of libheif on the system at every start.
+export GOFLAGS += -tags=nodynamic
+
+# The features and the core under them, on the fake shell; and the packages that share work among goroutines.
+RACE_TESTED := ./editor/feature/... ./editor/packtab ./editor/drawtab ./editor/workspace ./editor/command ./editor/shell \
+	./play/route ./levelio/pack ./levelio/chunk ./canvas/render
 
 .PHONY: run build test lint soak bench fuzz dist build-deps test-deps
 
