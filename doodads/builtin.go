@@ -26,9 +26,20 @@ type Builtin struct {
 	Categories              []string
 	Hidden, Mobile, Gravity bool
 	Options                 []BuiltinOption
-	// Role says what the doodad does. It is model-written from the doodad's script.
-	Role string
+	Tags                    map[string]string
+	// Description says what the doodad does. It is model-written from the doodad's script.
+	Description string
+	Role        Role
+	// Needs is the file name of the key that opens a locked door, or of the gem that fills a totem.
+	Needs string
+	// Stands is set for a doodad that belongs on a floor.
+	Stands bool
+	// Words are what else somebody may call it, such as "enemy", with spaces between.
+	Words string
 }
+
+// Invisible reports whether the game hides it in play, as it does a region.
+func (b *Builtin) Invisible() bool { return slices.Contains(b.Categories, "technical") }
 
 // BuiltinOption is a setting that each actor of a built-in doodad can change.
 type BuiltinOption struct {

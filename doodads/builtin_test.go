@@ -13,7 +13,8 @@ func TestCatalogue(t *testing.T) {
 		t.Errorf("%d built-in doodads", got)
 	}
 	door, ok := FindBuiltin("door-blue.doodad")
-	if !ok || door.Title != "Blue Door" || door.Size != image.Pt(80, 76) || door.Role == "" ||
+	if !ok || door.Title != "Blue Door" || door.Size != image.Pt(80, 76) || door.Description == "" ||
+		door.Role != RoleLockedDoor || door.Needs != "key-blue.doodad" || door.Tags["color"] != "blue" ||
 		door.Hitbox != image.Rect(34, 0, 47, 76) || door.DrawnArea != image.Rect(27, 0, 54, 76) ||
 		!reflect.DeepEqual(door.Categories, []string{"doors"}) ||
 		!reflect.DeepEqual(door.Options, []BuiltinOption{{"unlocked", "bool", []byte("false")}}) {
@@ -24,6 +25,21 @@ func TestCatalogue(t *testing.T) {
 	}
 	if _, ok := FindBuiltin("spring.doodad"); ok {
 		t.Error("a custom doodad passed for a built-in one")
+	}
+}
+
+func TestEveryLockNeedsAPickupOfItsColour(t *testing.T) {
+	for _, b := range Catalogue() {
+		if b.Role == RoleCustom || b.Words == "" {
+			t.Errorf("%s lacks a role or words", b.Filename)
+		}
+		item, found := FindBuiltin(b.Needs)
+		if found != (b.Role.IsLocked() || b.Role == RoleTotem) {
+			t.Errorf("%s needs %q", b.Filename, b.Needs)
+		}
+		if found && (!item.Role.IsPickup() || item.Tags["color"] != b.Tags["color"]) {
+			t.Errorf("%s needs %s", b.Filename, item.Filename)
+		}
 	}
 }
 

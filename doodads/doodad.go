@@ -122,6 +122,33 @@ func (b *Builtin) Doodad() *Doodad {
 	return d
 }
 
+// Role returns what a built-in doodad does, or RoleCustom.
+func (d *Doodad) Role() Role {
+	if d.Builtin == nil {
+		return RoleCustom
+	}
+	return d.Builtin.Role
+}
+
+// Tag returns the value of one of its tags, or "".
+func (d *Doodad) Tag(name string) string {
+	switch {
+	case d.Builtin == nil:
+		return d.Drawing.Tags[name]
+	case name == CategoryTag:
+		return strings.Join(d.Categories, ",")
+	}
+	return d.Builtin.Tags[name]
+}
+
+// ChunkSize returns the side of its chunks. For a built-in doodad that is the longer side of its sprite.
+func (d *Doodad) ChunkSize() int {
+	if d.Builtin == nil {
+		return d.Drawing.Layers[0].Pixels.Size()
+	}
+	return max(d.Size.X, d.Size.Y)
+}
+
 // Option returns the option of that name, if the doodad offers one.
 func (d *Doodad) Option(name string) (levelio.Option, bool) {
 	if i := slices.IndexFunc(d.Options, func(o levelio.Option) bool { return o.Name == name }); i >= 0 {

@@ -13,8 +13,8 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// Boy is the player's doodad, unless the start flag is linked to another.
-const Boy = "boy.doodad"
+// Boy is doodads.Boy.
+const Boy = doodads.Boy
 
 // Library finds custom doodads. A doodads.Library is one.
 type Library interface {
@@ -68,7 +68,6 @@ type Level struct {
 // NewLevel prepares a level, whose pixels must stay as they are while it is played. builtins gives a built-in
 // doodad its behaviour: pass builtin.For. It waits for the library, but reads no chunk and runs no script.
 func NewLevel(d *levelio.Drawing, library Library, builtins func(*Info) Behaviour) *Level {
-	const fatalFall = 1000
 	pixels := d.Layers[0].Pixels
 	l := &Level{
 		Difficulty: d.Difficulty, library: library, builtins: builtins,
@@ -78,7 +77,7 @@ func NewLevel(d *levelio.Drawing, library Library, builtins func(*Info) Behaviou
 	if coords := pixels.Coords(chunk.World); len(coords) > 0 {
 		lowest = coords[len(coords)-1]
 	}
-	l.DeathLine = lowest.Rect(pixels.Size()).Max.Y - 1 + fatalFall
+	l.DeathLine = DeathLine(lowest.Y, pixels.Size())
 
 	found, indexes := map[string]*doodads.Doodad{}, map[string]int{}
 	for _, actor := range d.Actors {
@@ -132,8 +131,7 @@ func (l *Level) Character() *doodads.Doodad {
 	if l.startFlag != nil && len(l.startFlag.Links) > 0 {
 		return l.Actors[l.startFlag.Links[0]].Doodad
 	}
-	boy, _ := l.find(Boy)
-	return boy
+	return DefaultPlayer()
 }
 
 // Scripted returns the actors that have scripts. A world in which those run cannot be copied.

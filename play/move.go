@@ -11,8 +11,6 @@ import (
 const (
 	fallSpeed, sinkSpeed = 7, 3
 	fallRate, riseRate   = 0.25, 0.05
-	// highestStep is what a body walks up.
-	highestStep = 8
 	// pageMargin is how far past the page's edge a sprite is no longer put back.
 	pageMargin = 40
 )
@@ -136,10 +134,10 @@ func (w *World) move(a *Actor) {
 		if felt.top.marked {
 			roof.setOnce(felt.top.y + 1)
 		}
-		if felt.left.hard && feet-felt.left.y > highestStep {
+		if felt.left.hard && feet-felt.left.y > HighestStep {
 			leftWall.setOnce(felt.left.x)
 		}
-		if felt.right.hard && feet-felt.right.y > highestStep {
+		if felt.right.hard && feet-felt.right.y > HighestStep {
 			rightWall.setOnce(felt.right.x - width)
 		}
 	}
@@ -175,7 +173,7 @@ func (f *feeling) climb(at, aim image.Point, feet int) image.Point {
 		step = feet - f.left.y
 	}
 	passable := f.left.marked && !f.left.hard || f.right.marked && !f.right.hard
-	if step <= highestStep {
+	if step <= HighestStep {
 		return aim.Add(image.Pt(direction, -step))
 	}
 	if !passable {

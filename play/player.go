@@ -40,8 +40,7 @@ func (w *World) Feet() image.Point {
 func placePlayer(w *World, feet *image.Point) {
 	player, flag := w.Player(), w.Level.startFlag
 	if flag != nil {
-		side := max(w.character.Doodad.Size.X, w.character.Doodad.Size.Y)
-		player.MoveTo(flag.Point.Add(image.Pt(43-side/2, 82-side)))
+		player.MoveTo(StartPosition(w.character.Doodad, flag.Point))
 		w.Checkpoint = flag.Point
 		for _, linked := range flag.Links {
 			w.Destroy(&w.Actors[linked])

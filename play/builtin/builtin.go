@@ -3,8 +3,6 @@ package builtin
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 	"time"
 
 	"doodlepad/doodads"
@@ -20,75 +18,75 @@ var (
 
 // For returns the behaviour of an actor of a built-in doodad.
 func For(info *play.Info) play.Behaviour {
-	name := strings.TrimSuffix(info.Filename, doodads.Ext)
+	doodad := info.Doodad.Builtin
 	is := func(option string) bool { return info.Option(option) == "true" }
-	still := is("No A.I.")
-	family, colour := name, ""
-	if i := strings.LastIndex(name, "-"); i >= 0 && slices.Contains([]string{"blue", "blu", "green", "orange", "red", "white", "yellow"}, name[i+1:]) {
-		family, colour = name[:i], name[i+1:]
-	}
-	switch family {
-	case "boy":
+	colour, still := doodad.Tags["color"], is(doodads.OptionStill)
+	switch doodad.Role {
+	case doodads.RoleBoy:
 		return walker{}
-	case "exit-flag", "reg-goal":
+	case doodads.RoleExit:
 		return exit{}
-	case "reg-fire":
-		return fireRegion{cause: "You touched " + cmp.Or(info.Option("name"), "fire") + "."}
-	case "checkpoint-flag", "reg-checkpoint":
-		return checkpoint{isFlag: family == "checkpoint-flag"}
-	case "reg-solid-64":
+	case doodads.RoleFireRegion:
+		return fireRegion{cause: "You touched " + cmp.Or(info.Option(doodads.OptionHazardName), "fire") + "."}
+	case doodads.RoleCheckpoint:
+		return checkpoint{isFlag: !doodad.Invisible()}
+	case doodads.RoleSolidRegion:
 		return solidRegion{}
-	case "reg-stall-250":
+	case doodads.RoleStallRegion:
 		return stallRegion{}
-	case "reg-reset-timer":
+	case doodads.RoleClockReset:
 		return clockRegion{}
-	case "camera-focus":
+	case doodads.RoleCameraFocus:
 		return cameraFocus{}
-	case "power-source":
+	case doodads.RolePowerSource:
 		return powerSource{}
-	case "key":
-		return pickup{name: info.Filename, falls: is("has gravity")}
-	case "small-key", "gem":
-		return pickup{name: info.Filename, count: 1, falls: is("has gravity")}
-	case "door":
-		return lockedDoor{key: "key-" + colour + doodads.Ext, unlocked: is("unlocked")}
-	case "small-key-door":
-		return lockedDoor{key: "small-key" + doodads.Ext, takesKey: true, unlocked: is("unlocked")}
-	case "gem-totem":
-		return totem{gem: "gem-" + colour + doodads.Ext, full: is("has gemstone")}
-	case "button", "button-typeB":
+	case doodads.RoleKey:
+		return pickup{name: info.Filename, falls: is(doodads.OptionFalls)}
+	case doodads.RoleSmallKey, doodads.RoleGem:
+		return pickup{name: info.Filename, count: 1, falls: is(doodads.OptionFalls)}
+	case doodads.RoleLockedDoor:
+		return lockedDoor{key: doodad.Needs, unlocked: is(doodads.OptionUnlocked)}
+	case doodads.RoleSmallKeyDoor:
+		return lockedDoor{key: doodad.Needs, takesKey: true, unlocked: is(doodads.OptionUnlocked)}
+	case doodads.RoleTotem:
+		return totem{gem: doodad.Needs, full: is(doodads.OptionFull)}
+	case doodads.RoleButton:
 		return button{}
-	case "button-sticky":
+	case doodads.RoleStickyButton:
 		return stickyButton{}
-	case "switch", "switch-down", "switch-left", "switch-right":
+	case doodads.RoleSwitch:
 		return powerSwitch{}
-	case "door-electric", "electric-trapdoor":
-		return electricDoor{trapdoor: family == "electric-trapdoor", opened: is("opened")}
-	case "state-button":
+	case doodads.RoleElectricDoor:
+		return electricDoor{opened: is(doodads.OptionOpened)}
+	case doodads.RoleElectricTrapdoor:
+		return electricDoor{trapdoor: true, opened: is(doodads.OptionOpened)}
+	case doodads.RoleStateButton:
 		return stateButton{}
-	case "state-block":
-		return stateBlock{solidWhenOn: colour == "orange"}
-	case "trapdoor-down", "trapdoor-up", "trapdoor-left", "trapdoor-right":
-		return trapdoor{sideways: strings.HasSuffix(name, "t"), far: family == "trapdoor-up" || family == "trapdoor-left"}
-	case "crumbly-floor":
+	case doodads.RoleStateBlock:
+		return stateBlock{solidWhenOn: doodad.Filename == "state-block-orange.doodad"}
+	case doodads.RoleTrapdoor:
+		direction := doodad.Tags["direction"]
+		return trapdoor{
+			sideways: direction == "left" || direction == "right",
+			far:      direction == "left" || direction == "up",
+		}
+	case doodads.RoleCrumblyFloor:
 		return crumblyFloor{}
-	case "warp-door":
-		return warpDoor{colour: colour, locked: is("locked (exit only)"), frames: 3 + 4}
-	case "reg-warp-door":
-		return warpDoor{locked: is("locked (exit only)"), frames: 2 + 2}
-	case "box":
+	case doodads.RoleWarpDoor:
+		return newWarpDoor(colour, is(doodads.OptionExitOnly))
+	case doodads.RoleBox:
 		return box{}
-	case "anvil":
+	case doodads.RoleAnvil:
 		return anvil{}
-	case "azu":
+	case doodads.RoleAzulian:
 		return newAzulian(colour, still)
-	case "thief":
+	case doodads.RoleThief:
 		return thief{still: still}
-	case "bird":
+	case doodads.RoleBird:
 		return bird{blue: colour == "blue", still: still}
-	case "snake":
+	case doodads.RoleSnake:
 		return snake{still: still}
-	case "crusher":
+	case doodads.RoleCrusher:
 		return crusher{still: still}
 	}
 	return play.Inert{}

@@ -1,8 +1,7 @@
 package builtin
 
 import (
-	"strings"
-
+	"doodlepad/doodads"
 	"doodlepad/play"
 )
 
@@ -85,7 +84,7 @@ func (t totem) Hear(w *play.World, self *play.Actor, message play.Message) {
 func (totem) powerIfReady(w *play.World, self *play.Actor) {
 	totems := 0
 	for _, linked := range w.Info(self).Links {
-		if strings.HasPrefix(w.Level.Actors[linked].Filename, "gem-totem-") {
+		if w.Level.Actors[linked].Doodad.Role() == doodads.RoleTotem {
 			totems++
 		}
 	}

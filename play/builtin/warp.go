@@ -1,8 +1,6 @@
 package builtin
 
 import (
-	"strings"
-
 	"doodlepad/doodads"
 	"doodlepad/play"
 )
@@ -23,10 +21,18 @@ const (
 	airY        = 0 // in Memo: the player's y at the last use from the air; Count is how many uses had that y
 )
 
-// IsWarpDoor reports whether a built-in doodad is one.
-func IsWarpDoor(filename string) bool {
-	return strings.Contains(filename, "warp-door") && !doodads.IsCustom(filename)
+func newWarpDoor(colour string, locked bool) warpDoor {
+	switch colour {
+	case "invisible":
+		return warpDoor{locked: locked, frames: 2 + 2}
+	case "none":
+		return warpDoor{locked: locked, frames: 3 + 4}
+	}
+	return warpDoor{colour: colour, locked: locked, frames: 3 + 4}
 }
+
+// IsWarpDoor reports whether a built-in doodad is one.
+func IsWarpDoor(filename string) bool { return doodads.RoleOf(filename) == doodads.RoleWarpDoor }
 
 // target returns the first, by id, of the warp doors that are linked to this one, or nil.
 func (warpDoor) target(w *play.World, self *play.Actor) (first *play.Actor) {

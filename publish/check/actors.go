@@ -13,6 +13,7 @@ import (
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
+	"doodlepad/play"
 )
 
 // actorCheck gathers the problems of a level's actors.
@@ -48,7 +49,7 @@ func checkActors(d *levelio.Drawing, library doodads.Library, drawn chunkSet) Pr
 		c.options(actor)
 		c.characters(actor)
 		c.aboveGround(actor)
-		c.aboveTheDeadlyFall(actor, (lowestRow+1)*d.Layers[0].Pixels.Size())
+		c.aboveTheDeadlyFall(actor, play.DeathLine(lowestRow, d.Layers[0].Pixels.Size()))
 	}
 	return c.problems
 }

@@ -10,6 +10,7 @@ import (
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
+	"doodlepad/play"
 )
 
 // addFix puts a built-in doodad in the middle of the view, or as near to it as the page allows.
@@ -36,24 +37,15 @@ func (c *actorCheck) starts() {
 }
 
 func (c *actorCheck) startPlace(flag *levelio.Actor) {
-	const stepHeight = 8
-	boy, _ := doodads.FindBuiltin("boy.doodad")
-	side := max(boy.Size.X, boy.Size.Y)
-	box := boy.Hitbox.Add(flag.Point).Add(image.Pt(43-side/2, 82-side))
+	box := play.StartBody(play.DefaultPlayer(), flag.Point)
 	if len(c.firesIn(box)) > 0 {
 		c.add(StartInFire, flag, nil, "The player starts in fire")
 	}
 	aboveAnkles := box // flags are often planted in the ground
-	aboveAnkles.Max.Y -= stepHeight
+	aboveAnkles.Max.Y -= play.HighestStep
 	if len(c.solidsIn(aboveAnkles)) > 0 {
 		c.add(StartInSolid, flag, c.liftFix("Lift the Flag Out", flag, box), "The player starts inside something solid")
 	}
-}
-
-const goalRegion = "reg-goal.doodad"
-
-func isExit(actor *levelio.Actor) bool {
-	return actor.Filename == "exit-flag.doodad" || actor.Filename == goalRegion
 }
 
 // scriptMentions gives a custom doodad in the level the benefit of the doubt.
@@ -67,22 +59,16 @@ func (c *actorCheck) scriptMentions(word string) bool {
 }
 
 func (c *actorCheck) exit() {
-	if !c.level.Survival && !slices.ContainsFunc(c.level.Actors, isExit) && !c.scriptMentions("EndLevel") {
-		c.problems = append(c.problems, Problem{Kind: NoExit, Message: "There is no exit flag or goal region", Fix: addFix("exit-flag.doodad")})
+	if !c.level.Survival && !slices.ContainsFunc(c.level.Actors, doodads.IsExit) && !c.scriptMentions("EndLevel") {
+		c.problems = append(c.problems, Problem{Kind: NoExit, Message: "There is no exit flag or goal region", Fix: addFix(doodads.ExitFlag)})
 	}
 }
 
 // aboveTheDeadlyFall warns of a start or an exit that lies where the game kills the player.
-func (c *actorCheck) aboveTheDeadlyFall(actor *levelio.Actor, drawingBottom int) {
-	const deadlyFall = 1000
-	if (actor.Filename == levelio.StartFlag || isExit(actor)) && actor.Point.Y > drawingBottom+deadlyFall {
+func (c *actorCheck) aboveTheDeadlyFall(actor *levelio.Actor, deathLine int) {
+	if (actor.Filename == levelio.StartFlag || doodads.IsExit(actor)) && actor.Point.Y > deathLine {
 		c.add(TooLow, actor, nil, c.name(actor)+" is more than 1,000 px below all that is drawn, where the player dies: draw something near it")
 	}
-}
-
-// isCharacter reports whether the player can be a doodad. Boxes and anvils make good players too.
-func isCharacter(builtin *doodads.Builtin) bool {
-	return builtin.Mobile && !slices.Contains(builtin.Categories, "doors")
 }
 
 // characters checks what a start or checkpoint flag is linked to, which the game takes out of the level.
@@ -91,7 +77,7 @@ func (c *actorCheck) characters(flag *levelio.Actor) {
 		return
 	}
 	for _, other := range actors.Pick(c.level.Actors, flag.Links) {
-		if builtin := c.builtin(other); builtin != nil && !isCharacter(builtin) {
+		if builtin := c.builtin(other); builtin != nil && !builtin.Role.IsCharacter() {
 			message := fmt.Sprintf("%s is linked to %s, which is no character: the game removes it, and may make it the player", c.name(flag), c.name(other))
 			c.addAbout(other.ID, NotACharacter, flag, unlinkFix(flag, other.ID), message)
 		}

@@ -3,20 +3,10 @@ package check
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"doodlepad/doodads"
 	"doodlepad/levelio"
 )
-
-// keys names what opens each locked door.
-var keys = map[string]string{
-	"door-blue.doodad":      "key-blue.doodad",
-	"door-green.doodad":     "key-green.doodad",
-	"door-red.doodad":       "key-red.doodad",
-	"door-yellow.doodad":    "key-yellow.doodad",
-	"small-key-door.doodad": "small-key.doodad",
-}
 
 func isOn(actor *levelio.Actor, option string) bool {
 	return string(actor.Options[option].Value) == "true"
@@ -24,8 +14,12 @@ func isOn(actor *levelio.Actor, option string) bool {
 
 func (c *actorCheck) lockedDoors() {
 	for _, door := range c.level.Actors {
-		key, locks := keys[door.Filename]
-		if _, placed := c.doodads[key]; locks && !placed && !isOn(door, "unlocked") && !c.scriptMentions(key) {
+		lock, _ := doodads.FindBuiltin(door.Filename)
+		if lock == nil || !lock.Role.IsLocked() || isOn(door, doodads.OptionUnlocked) {
+			continue
+		}
+		key := lock.Needs
+		if _, placed := c.doodads[key]; !placed && !c.scriptMentions(key) {
 			builtin, _ := doodads.FindBuiltin(key)
 			c.add(DoorWithoutKey, door, addFix(key), fmt.Sprintf("%s is locked, and the level has no %s", c.name(door), builtin.Title))
 		}
@@ -33,7 +27,7 @@ func (c *actorCheck) lockedDoors() {
 }
 
 func isWarpDoor(actor *levelio.Actor) bool {
-	return !doodads.IsCustom(actor.Filename) && strings.Contains(actor.Filename, "warp-door")
+	return doodads.RoleOf(actor.Filename) == doodads.RoleWarpDoor
 }
 
 // warpDoor passes over one that is locked on purpose, and takes any custom doodad for a partner.
@@ -42,18 +36,10 @@ func (c *actorCheck) warpDoor(door *levelio.Actor) {
 		other := c.level.Actors.Find(id)
 		return other != nil && other != door && (isWarpDoor(other) || doodads.IsCustom(other.Filename))
 	}
-	if isWarpDoor(door) && !isOn(door, "locked (exit only)") && !slices.ContainsFunc(door.Links, isPartner) {
+	if isWarpDoor(door) && !isOn(door, doodads.OptionExitOnly) && !slices.ContainsFunc(door.Links, isPartner) {
 		c.add(LoneWarpDoor, door, nil, c.name(door)+" leads nowhere: link it to another warp door")
 	}
 }
-
-var (
-	electricDoors = []string{"door-electric.doodad", "electric-trapdoor.doodad"}
-	powerSenders  = []string{
-		"button.doodad", "button-typeB.doodad", "button-sticky.doodad", "power-source.doodad",
-		"switch.doodad", "switch-down.doodad", "switch-left.doodad", "switch-right.doodad",
-	}
-)
 
 // unlinkedGizmos leaves a link with only one end to the check of links.
 func (c *actorCheck) unlinkedGizmos() {
@@ -64,11 +50,11 @@ func (c *actorCheck) unlinkedGizmos() {
 		}
 	}
 	for _, actor := range c.level.Actors {
-		switch {
+		switch role := doodads.RoleOf(actor.Filename); {
 		case len(actor.Links) > 0 || linkedTo[actor.ID]:
-		case slices.Contains(electricDoors, actor.Filename) && !isOn(actor, "opened"):
+		case role.IsElectric() && !isOn(actor, doodads.OptionOpened):
 			c.add(UnlinkedGizmo, actor, nil, c.name(actor)+" never opens: link it to a button or a switch")
-		case slices.Contains(powerSenders, actor.Filename):
+		case role.OnlySendsPower():
 			c.add(UnlinkedGizmo, actor, nil, c.name(actor)+" does nothing: link it to what it should power")
 		}
 	}

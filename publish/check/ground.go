@@ -3,8 +3,8 @@ package check
 import (
 	"image"
 	"slices"
-	"strings"
 
+	"doodlepad/doodads"
 	"doodlepad/levelio"
 	"doodlepad/palette"
 )
@@ -31,10 +31,10 @@ func runsIn(d *levelio.Drawing, area image.Rectangle, matches func(palette.Swatc
 	return runs
 }
 
-// regionsIn returns the rectangles of the actors of one doodad that overlap area.
-func (c *actorCheck) regionsIn(area image.Rectangle, filename string) (regions []image.Rectangle) {
+// regionsIn returns the rectangles of the actors of one role that overlap area.
+func (c *actorCheck) regionsIn(area image.Rectangle, role doodads.Role) (regions []image.Rectangle) {
 	for _, actor := range c.level.Actors {
-		if actor.Filename == filename && c.rect(actor).Overlaps(area) {
+		if doodads.RoleOf(actor.Filename) == role && c.rect(actor).Overlaps(area) {
 			regions = append(regions, c.rect(actor))
 		}
 	}
@@ -42,11 +42,11 @@ func (c *actorCheck) regionsIn(area image.Rectangle, filename string) (regions [
 }
 
 func (c *actorCheck) solidsIn(area image.Rectangle) []image.Rectangle {
-	return append(runsIn(c.level, area, isSolid), c.regionsIn(area, "reg-solid-64.doodad")...)
+	return append(runsIn(c.level, area, isSolid), c.regionsIn(area, doodads.RoleSolidRegion)...)
 }
 
 func (c *actorCheck) firesIn(area image.Rectangle) []image.Rectangle {
-	return append(runsIn(c.level, area, isFire), c.regionsIn(area, "reg-fire.doodad")...)
+	return append(runsIn(c.level, area, isFire), c.regionsIn(area, doodads.RoleFireRegion)...)
 }
 
 // liftFix moves an actor up until box, which moves with it, is clear of solids. It is nil if there is no room nearby.
@@ -62,15 +62,10 @@ func (c *actorCheck) liftFix(title string, actor *levelio.Actor, box image.Recta
 	return nil
 }
 
-func isPickup(actor *levelio.Actor) bool {
-	name := actor.Filename
-	isGem := strings.HasPrefix(name, "gem-") && !strings.HasPrefix(name, "gem-totem")
-	return isGem || strings.HasPrefix(name, "key-") || name == "small-key.doodad"
-}
-
 // aboveGround warns of a key, a gem or an exit that is mostly in solid pixels. A goal region cannot be seen, so any corner of it will do.
 func (c *actorCheck) aboveGround(actor *levelio.Actor) {
-	if !isPickup(actor) && !isExit(actor) || c.builtin(actor) == nil {
+	builtin := c.builtin(actor)
+	if builtin == nil || !builtin.Role.IsPickup() && builtin.Role != doodads.RoleExit {
 		return
 	}
 	rect := c.rect(actor)
@@ -79,7 +74,7 @@ func (c *actorCheck) aboveGround(actor *levelio.Actor) {
 	for _, run := range runsIn(c.level, rect, isSolid) {
 		open -= run.Dx()
 	}
-	if open == 0 || open < whole/4 && actor.Filename != goalRegion {
+	if open == 0 || open < whole/4 && !builtin.Invisible() {
 		c.add(SunkInSolid, actor, c.liftFix("Lift It Out", actor, rect), c.name(actor)+" is sunk in something solid")
 	}
 }

@@ -44,12 +44,10 @@ func NewLevel(ctx context.Context, settings terrain.Settings, size image.Point) 
 	}
 	d.Actors = d.Actors.With(
 		&levelio.Actor{ID: id("start"), Filename: levelio.StartFlag, Point: flags.Start},
-		&levelio.Actor{ID: id("exit"), Filename: exitFlag, Point: flags.Exit},
+		&levelio.Actor{ID: id("exit"), Filename: doodads.ExitFlag, Point: flags.Exit},
 	)
 	return d, reached, err
 }
-
-const exitFlag = "exit-flag.doodad"
 
 // Flags is the places of a start flag and an exit flag.
 type Flags struct{ Start, Exit image.Point }
@@ -57,7 +55,7 @@ type Flags struct{ Start, Exit image.Point }
 // AddTo returns some actors with both flags.
 func (f Flags) AddTo(all levelio.Actors) levelio.Actors {
 	all = all.With(actors.New(all, levelio.StartFlag, f.Start))
-	return all.With(actors.New(all, exitFlag, f.Exit))
+	return all.With(actors.New(all, doodads.ExitFlag, f.Exit))
 }
 
 // PlaceFlags looks in a landscape for places that the player has gone between. d has that landscape drawn in it, and no actors.

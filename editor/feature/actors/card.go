@@ -50,7 +50,7 @@ func (c *doodadCard) show(sprite *render.Sprite) {
 	}
 	tip := fmt.Sprintf("%s, %s", words.OneLine(sprite.Filename, 60), sprite.Source)
 	if sprite.Builtin != nil {
-		tip = sprite.Builtin.Role
+		tip = sprite.Builtin.Description
 	}
 	c.SetTip(tip)
 	c.SetChosen(c.name == c.picker.marked)

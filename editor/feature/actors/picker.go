@@ -113,7 +113,7 @@ func (p *picker) fill() {
 }
 
 // neededFlags come first in the list, since every level wants them.
-var neededFlags = []string{levelio.StartFlag, "exit-flag.doodad"}
+var neededFlags = []string{levelio.StartFlag, doodads.ExitFlag}
 
 // misfit is 0 for a title that is the search, and grows with what else it has. It is large for one that lacks a word of the search.
 func misfit(title, search string) int {
