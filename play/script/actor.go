@@ -133,7 +133,7 @@ func (a *actor) ListItems() []string {
 
 // Inventory is an object with the items in the order of their names: a Go map would give another order each time.
 func (a *actor) Inventory() *goja.Object {
-	inventory := a.host.watchdog.running.Load().vm.NewObject()
+	inventory := a.host.running.vm.NewObject()
 	for _, item := range a.host.world.Items(a.actor) {
 		_ = inventory.Set(item.Name, item.Count) // a plain object takes any name
 	}
@@ -186,7 +186,7 @@ func (s *self) Options() []string {
 }
 
 func (s *self) GetOption(name string) goja.Value {
-	info, vm := s.info(), s.host.watchdog.running.Load().vm
+	info, vm := s.info(), s.host.running.vm
 	offered, _ := info.Doodad.Option(name)
 	switch text := info.Option(name); cmp.Or(info.Options[name].Type, offered.Type) {
 	case doodads.Bool:

@@ -60,7 +60,7 @@ func (s *script) newRuntime() *goja.Runtime {
 	} {
 		_ = vm.Set(name, value) // a new runtime takes any global
 	}
-	s.guard(vm)
+	vm.SetMaxCallStackSize(deepestCalls)
 	return vm
 }
 

@@ -53,12 +53,16 @@ func (l Line) Trace(tracer *play.Tracer) {
 
 // Host runs the scripts of one world.
 type Host struct {
-	onLine   func(Line)
-	world    *play.World
-	doodads  map[string]*doodadScript
-	scripts  map[int32]*script // by actor
-	wrapped  map[int32]*actor
-	watchdog watchdog
+	// OnRun, if set, hears whose script is about to run, and "" when it has returned. Compiling counts as running.
+	OnRun func(doodad string, tick int)
+
+	onLine  func(Line)
+	world   *play.World
+	doodads map[string]*doodadScript
+	scripts map[int32]*script // by actor
+	wrapped map[int32]*actor
+	running *script         // or nil
+	stops   map[string]Stop // by doodad
 
 	// The arguments of this tick's messages.
 	arguments     [][]goja.Value
@@ -67,16 +71,17 @@ type Host struct {
 
 // doodadScript is what the actors of one doodad share.
 type doodadScript struct {
-	filename string
-	program  *goja.Program
-	problem  *Problem // why there is no program
-	usage
-	told bool // that it is stopped
+	program *goja.Program
+	problem *Problem // why there is no program
+	told    bool     // that it is stopped
 }
 
 // NewHost returns a host whose Behaviour is for the Scripts of one play.Start. onLine may be nil.
 func NewHost(onLine func(Line)) *Host {
-	return &Host{onLine: onLine, doodads: map[string]*doodadScript{}, scripts: map[int32]*script{}, wrapped: map[int32]*actor{}}
+	return &Host{
+		onLine: onLine, doodads: map[string]*doodadScript{}, stops: map[string]Stop{},
+		scripts: map[int32]*script{}, wrapped: map[int32]*actor{},
+	}
 }
 
 // Behaviour returns an actor's script, which has not run yet.
@@ -86,8 +91,7 @@ func (h *Host) Behaviour(info *play.Info) play.Behaviour {
 	}
 	shared := h.doodads[info.Filename]
 	if shared == nil {
-		shared = &doodadScript{filename: info.Filename}
-		shared.program, shared.problem = compile(info.Doodad.Drawing.Script)
+		shared = &doodadScript{}
 		h.doodads[info.Filename] = shared
 	}
 	return &script{host: h, info: info, doodad: shared}

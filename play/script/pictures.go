@@ -97,11 +97,15 @@ func (a *actor) AddAnimation(name string, ms float64, layers goja.Value) error {
 		return nil
 	}
 	list, isObject := layers.(*goja.Object)
-	if !isObject || lengthOf(list) < 1 || lengthOf(list) > mostFrames {
+	frames := int64(0)
+	if isObject {
+		frames = orUndefined(list.Get("length")).ToInteger()
+	}
+	if frames < 1 || frames > mostFrames {
 		return errors.New("an animation needs a list of layers")
 	}
 	added := animation{ticks: play.ClockTicks(milliseconds(ms))}
-	for i := range lengthOf(list) {
+	for i := range frames {
 		index, err := a.layerOf(orUndefined(list.Get(strconv.FormatInt(i, 10))))
 		if err != nil {
 			return err
@@ -117,7 +121,7 @@ func (a *actor) AddAnimation(name string, ms float64, layers goja.Value) error {
 
 // PlayAnimation replaces the one that is playing, whose ending then never comes.
 func (a *actor) PlayAnimation(name string, ended goja.Value) error {
-	s, caller := a.script(), a.host.watchdog.running.Load()
+	s, caller := a.script(), a.host.running
 	if s == nil || a.layers() == nil {
 		return nil
 	}

@@ -30,6 +30,15 @@ func (s *script) Start(w *play.World, self *play.Actor) {
 	if s.doodad == nil {
 		return
 	}
+	if s.stopReason() != "" {
+		s.tellStopped(0)
+		return
+	}
+	if s.doodad.program == nil && s.doodad.problem == nil {
+		before := s.host.setRunning(s)
+		s.doodad.program, s.doodad.problem = compile(s.info.Doodad.Drawing.Script)
+		s.host.setRunning(before)
+	}
 	if problem := s.doodad.problem; problem != nil {
 		s.host.write(Line{Kind: Error, Doodad: s.info.Filename, Line: problem.Line, Text: problem.Text, Reported: true})
 		return
@@ -52,19 +61,19 @@ const reported, silent = true, false
 
 // call runs some of the script, unless that is stopped. The result is nil if it throws.
 func (s *script) call(isReported bool, function goja.Callable, arguments ...goja.Value) goja.Value {
-	if s.doodad.stopReason() != "" {
+	if s.stopReason() != "" {
 		s.tellStopped(0)
 		return nil
 	}
-	s.host.watchdog.enter(s)
+	before := s.host.setRunning(s)
 	result, err := function(goja.Undefined(), arguments...)
 	text := s.describe(err)
-	s.host.watchdog.leave(s)
+	s.host.setRunning(before)
 	if _, overflowed := errors.AsType[*goja.StackOverflowError](err); overflowed {
-		s.doodad.stop("its functions call each other without end")
+		s.stop("its functions call each other without end")
 	}
 	switch {
-	case s.doodad.stopReason() != "":
+	case s.stopReason() != "":
 		s.tellStopped(lineOfError(err))
 	case err != nil:
 		s.host.write(Line{Kind: Error, Doodad: s.info.Filename, Line: lineOfError(err), Text: text, Reported: isReported})
@@ -91,7 +100,7 @@ func (s *script) describe(err error) string {
 func (s *script) tellStopped(line int) {
 	if !s.doodad.told {
 		s.doodad.told = true
-		s.host.write(Line{Kind: Stopped, Doodad: s.info.Filename, Line: line, Text: "the script was stopped: " + s.doodad.stopReason(), Reported: true})
+		s.host.write(Line{Kind: Stopped, Doodad: s.info.Filename, Line: line, Text: "the script was stopped: " + s.stopReason(), Reported: true})
 	}
 }
 

@@ -3,7 +3,6 @@ package script_test
 import (
 	"fmt"
 	"image"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -51,26 +50,14 @@ func (s scripts) Find(name string) (*doodads.Doodad, error) {
 func TestAScriptWithoutEndIsStoppedAndNamedAndTheOthersGoOn(t *testing.T) {
 	const counter = `function main() { let n = 0; setInterval(() => { if (++n == 3000) console.log("alive") }, 0) }`
 	for body, reason := range map[string]string{
-		`for (;;) try { for (;;) {} } catch (e) {}`:                        "without returning",
-		`throw { toString() { for (;;) {} } }`:                             "without returning",
-		`for (;;) try { /^(a+)+(?=b)/.test("a".repeat(60)) } catch (e) {}`: "without returning",
-		`const f = () => f(); try { f() } catch (e) {}`:                    "call each other",
-		`for (const all = []; ;) all.push("x".repeat(1e6))`:                "256 MB",
-		`const all = []; setInterval(() => all.push("x".repeat(2e6)), 0)`:  "256 MB",
-		`"x".repeat(1e12)`:            "4 million",
-		`"x".padEnd(1e12)`:            "4 million",
-		`new Array(4e9).fill(0)`:      "4 million",
-		`Array.from({ length: 4e9 })`: "4 million",
-		`new Float64Array(1e10)`:      "4 million",
-		`const f = () => { setTimeout(f, 0); setTimeout(f, 0) }; f()`:                         "stopped",
-		`Message.Subscribe("a", () => Message.Publish("a")); for (;;) Message.Broadcast("a")`: "stopped",
+		`const f = () => f(); try { f() } catch (e) {}`:               "call each other",
+		`const f = () => { setTimeout(f, 0); setTimeout(f, 0) }; f()`: "sets timers",
+		`for (;;) Message.Broadcast("a")`:                             "sends messages",
 	} {
 		t.Run(body, func(t *testing.T) {
-			runtime.GC()
 			_, lines := run(t, 3000, "function main() {\n"+body+"\n}", counter)
 			stopped := len(lines) == 2 && lines[0].Kind == script.Stopped && lines[0].Doodad == "0.doodad"
-			// On a busy machine the time can run out before another limit is met.
-			named := stopped && (strings.Contains(lines[0].Text, reason) || strings.Contains(lines[0].Text, "without returning"))
+			named := stopped && strings.Contains(lines[0].Text, reason)
 			if !named || lines[1].Text != "alive" {
 				t.Errorf("the console has %v", lines)
 			}

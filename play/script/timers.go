@@ -54,7 +54,7 @@ func (s *script) clearTimer(id int) {
 
 func (s *script) scheduleTimer() {
 	w := s.host.world
-	if len(s.waiting) > 0 && s.doodad.stopReason() == "" {
+	if len(s.waiting) > 0 && s.stopReason() == "" {
 		first := slices.MinFunc(s.waiting, func(a, b *timer) int { return a.due - b.due })
 		w.SetTimer(s.self, max(first.due-w.Tick, 1))
 	}
