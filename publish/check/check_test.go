@@ -153,7 +153,7 @@ func TestWhatIsSoundIsNotReported(t *testing.T) {
 	place(d, "small-key", -10, -10)
 	place(d, "door-electric", 0, 0).Options = option("opened", "bool", "true")
 	place(d, "reg-goal", 0, 170)
-	place(d, "exit-flag", 0, 1384)
+	place(d, "exit-flag", 0, 1383)
 	d.Actors[0].Links = []string{place(d, "anvil", 0, 0, "0").ID}
 	d.Files = d.Files.With("screenshots/tiny.png", []byte("?"))
 	if problems := mustCheck(t, d); problems.Summary() != "no problems" {
