@@ -7,6 +7,7 @@ import (
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/parser"
 
 	"doodlepad/doodads"
@@ -75,27 +76,64 @@ func compile(source string) (*goja.Program, *Problem) {
 // sourceName marks the script's own frames in a stack.
 const sourceName = "script"
 
-func parse(source string) (*ast.Program, *Problem) {
+func parse(source string) (tree *ast.Program, problem *Problem) {
 	if len(source) > doodads.MaxScriptBytes {
 		return nil, &Problem{Text: "it is past the limit of 1 MB"}
 	}
+	if nesting(source) > deepestNesting {
+		return nil, &Problem{Text: "the nesting of its brackets is too deep"}
+	}
+	defer recoverProblem(&problem)
 	// A source map would be read from any file that the script names.
 	tree, err := parser.ParseFile(nil, sourceName, source, 0, parser.WithDisableSourceMaps)
 	if list, ok := errors.AsType[parser.ErrorList](err); ok {
-		at := list[0].File.Position(list[0].Offset)
-		return nil, &Problem{at.Line, at.Column, list[0].Message}
-	} else if err != nil {
+		return nil, syntaxProblem(source, list[0].Position, list[0].Message)
+	}
+	if err != nil {
 		return nil, &Problem{Text: err.Error()}
 	}
 	return tree, nil
 }
 
-func compileTree(tree *ast.Program) (*goja.Program, *Problem) {
+// deepestNesting keeps the parser, which has no limit of its own, from overflowing Go's stack.
+const deepestNesting = 10_000
+
+// nesting returns how deep a text's brackets go, those in strings and comments too.
+func nesting(source string) (deepest int) {
+	depth := 0
+	for _, c := range []byte(source) {
+		switch c {
+		case '(', '[', '{':
+			depth++
+			deepest = max(deepest, depth)
+		case ')', ']', '}':
+			depth = max(depth-1, 0)
+		}
+	}
+	return deepest
+}
+
+// recoverProblem catches the panics that the game's version of goja has for some malformed scripts.
+func recoverProblem(problem **Problem) {
+	cause := recover()
+	if cause != nil {
+		*problem = &Problem{Text: fmt.Sprintf("the game cannot read it: %.100v", cause)}
+	}
+}
+
+func syntaxProblem(source string, at file.Position, message string) *Problem {
+	problem := &Problem{at.Line, at.Column, message}
+	problem.explainNewerSyntax(source)
+	return problem
+}
+
+func compileTree(tree *ast.Program) (program *goja.Program, problem *Problem) {
+	defer recoverProblem(&problem)
 	program, err := goja.CompileAST(tree, false)
 	if syntax, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok && syntax.File != nil {
-		at := syntax.File.Position(syntax.Offset)
-		return nil, &Problem{at.Line, at.Column, syntax.Message}
-	} else if err != nil {
+		return nil, syntaxProblem(tree.File.Source(), syntax.File.Position(syntax.Offset), syntax.Message)
+	}
+	if err != nil {
 		return nil, &Problem{Text: err.Error()}
 	}
 	return program, nil

@@ -65,7 +65,7 @@ func (a *actor) layers() []levelio.Layer {
 
 func (a *actor) layerOf(value goja.Value) (int, error) {
 	index := int(value.ToInteger())
-	if goja.IsString(value) {
+	if _, isName := value.(goja.String); isName {
 		index = slices.IndexFunc(a.layers(), func(layer levelio.Layer) bool { return layer.Name == value.String() })
 	}
 	if index < 0 || index >= len(a.layers()) {

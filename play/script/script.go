@@ -3,6 +3,8 @@ package script
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -67,34 +69,37 @@ func (s *script) call(isReported bool, function goja.Callable, arguments ...goja
 	}
 	before := s.host.setRunning(s)
 	result, err := function(goja.Undefined(), arguments...)
-	text := s.describe(err)
+	text, line := s.describe(err)
 	s.host.setRunning(before)
 	if _, overflowed := errors.AsType[*goja.StackOverflowError](err); overflowed {
 		s.stop("its functions call each other without end")
 	}
 	switch {
 	case s.stopReason() != "":
-		s.tellStopped(lineOfError(err))
+		s.tellStopped(line)
 	case err != nil:
-		s.host.write(Line{Kind: Error, Doodad: s.info.Filename, Line: lineOfError(err), Text: text, Reported: isReported})
+		s.host.write(Line{Kind: Error, Doodad: s.info.Filename, Line: line, Text: text, Reported: isReported})
 	default:
 		return result
 	}
 	return nil
 }
 
-// describe may run the script again, as what it has thrown turns itself into text.
-func (s *script) describe(err error) string {
-	exception, thrown := errors.AsType[*goja.Exception](err)
-	if !thrown || exception.Value() == nil {
-		return fmt.Sprint(err)
+// describe returns an error's text and line. It may run the script again, as what was thrown turns itself into text.
+func (s *script) describe(err error) (text string, line int) {
+	withStack, isGojas := errors.AsType[stackError](err)
+	if !isGojas {
+		return fmt.Sprint(err), 0
 	}
-	toText, _ := goja.AssertFunction(s.vm.ToValue(func(value goja.Value) string { return value.String() }))
-	text, err := toText(goja.Undefined(), exception.Value())
-	if err != nil {
-		return "it threw something that has no text"
-	}
-	return strings.TrimPrefix(text.String(), "GoError: ")
+	text = "it threw something that has no text"
+	ask, _ := goja.AssertFunction(s.vm.ToValue(func() {
+		line = lineInStack(withStack.String())
+		if thrown := withStack.Value(); thrown != nil {
+			text = strings.TrimPrefix(thrown.String(), "GoError: ")
+		}
+	}))
+	_, _ = ask(goja.Undefined()) // if that throws too, the text above stands
+	return text, line
 }
 
 func (s *script) tellStopped(line int) {
@@ -104,17 +109,20 @@ func (s *script) tellStopped(line int) {
 	}
 }
 
-func lineOfError(err error) int {
-	if withStack, ok := errors.AsType[stackError](err); ok {
-		return lineOf(withStack.Stack())
-	}
-	return 0
-}
-
-// stackError is any of goja's errors.
+// stackError is any of goja's errors. The game's version gives their stack only as text.
 type stackError interface {
 	error
-	Stack() []goja.StackFrame
+	fmt.Stringer
+	Value() goja.Value
+}
+
+var ownFrame = regexp.MustCompile(`\tat (?:.* \()?` + sourceName + `:(\d+):`)
+
+func lineInStack(stack string) (line int) {
+	if match := ownFrame.FindStringSubmatch(stack); match != nil {
+		line, _ = strconv.Atoi(match[1]) // it is all digits
+	}
+	return line
 }
 
 func lineOf(stack []goja.StackFrame) int {

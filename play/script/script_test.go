@@ -121,6 +121,22 @@ func TestCheckFindsErrorsWithoutRunning(t *testing.T) {
 	}
 }
 
+func TestNewerSyntaxIsAnErrorThatBlamesTheGame(t *testing.T) {
+	for _, statement := range []string{
+		"a ||= 1", "a &&= 1", "a.b ??= 1", "a = 1_000", "a = 0xff_ff", "a = 10n", "a = 'é' + (b ||= 1)",
+		"async function f() { for await (const a of b) {} }", "async function* f() {}", "import a from 'b'",
+		"a = /a.b/s",
+	} {
+		problem := script.Check("function main() {}\n" + statement)
+		if problem == nil || problem.Line != 2 || !strings.HasPrefix(problem.Text, "the game does not know") {
+			t.Errorf("%s gives %v", statement, problem)
+		}
+	}
+	if problem := script.Check("function main() { a = ; // a ||= 1\n}"); !strings.Contains(problem.Text, "Unexpected") {
+		t.Errorf("a plain mistake gives %v", problem)
+	}
+}
+
 func FuzzCheck(f *testing.F) {
 	f.Add("function main() { Events.OnCollide((e) => !e.InHitbox) }")
 	f.Fuzz(func(t *testing.T, source string) {
