@@ -23,6 +23,9 @@ func (h *history) record(s *step, join bool) {
 		h.steps = append(h.steps[:h.done], s)
 		h.done++
 	}
+	if h.done > bulkySteps {
+		h.steps[h.done-1-bulkySteps].dropBulky()
+	}
 	h.lastID++
 	h.steps[h.done-1].id = h.lastID
 }
@@ -59,15 +62,19 @@ func (d *Document) GoTo(done int) {
 		d.open.Rollback()
 	}
 	total := Change{History: true, File: true}
-	for done = min(max(done, 0), len(d.steps)); d.done != done; {
-		var change Change
+	done = min(max(done, 0), len(d.steps))
+	for d.done != done {
+		var passed *step
+		side := after
 		if done < d.done {
 			d.done--
-			change = d.show(d.steps[d.done], before)
+			passed, side = d.steps[d.done], before
 		} else {
-			change = d.show(d.steps[d.done], after)
+			passed = d.steps[d.done]
 			d.done++
 		}
+		change := d.show(passed, side)
+		passed.restoreCarried(side)
 		total.Pixels = total.Pixels.Union(change.Pixels)
 		total.Header, total.Palette = total.Header || change.Header, total.Palette || change.Palette
 		total.Actors, total.Files, total.Layers = total.Actors || change.Actors, total.Files || change.Files, total.Layers || change.Layers

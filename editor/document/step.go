@@ -25,7 +25,8 @@ type step struct {
 	pixels  map[*chunk.Chunker]*sides[map[chunk.Coord]chunk.Blob]
 	outline *sides[outline]
 	// Attachments are held by name, so that those which a save adds stay through an undo.
-	files map[string]sides[[]byte]
+	files   map[string]sides[[]byte]
+	carried []Carried
 }
 
 // outline is all of a drawing but its pixels and attachments.
@@ -93,5 +94,8 @@ func (s *step) absorb(later *step) {
 			data[before] = known[before]
 		}
 		s.files[name] = data
+	}
+	for _, state := range later.carried {
+		s.carry(state)
 	}
 }

@@ -24,6 +24,9 @@ func (t *Tab) ShowActor(id string) {
 
 // FollowShift moves the view and what is laid over the drawing, after all of that has moved.
 func (t *Tab) FollowShift(by image.Point) {
+	if by == (image.Point{}) {
+		return
+	}
 	t.Canvas.ScrollTo(t.Canvas.World().Min.Add(by))
 	t.Mirror().Shift(by)
 	for _, hooks := range t.hooks {

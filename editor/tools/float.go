@@ -165,27 +165,21 @@ func (s *Selection) edit(name string, joins, quick bool, next *selected, pixels 
 		maps.DeleteFunc(patch.After, func(at chunk.Coord, blob chunk.Blob) bool { return blob == patch.Before[at] })
 		return err
 	}, func(tx *document.Tx) error {
-		before, done, last := s.selected, s.done, s.steps[s.done-1]
+		before, after, done := s.selected, *next, s.stepsDone()
 		if err := tx.Update(rest); err != nil {
 			return err
 		}
+		tx.Carry(document.Carried{Name: "selection", Bulky: true,
+			Undo: func() { s.restore(before) }, Redo: func() { s.restore(after) }})
 		if joins {
 			tx.CommitJoined()
 		} else {
 			tx.Commit()
 		}
-		if s.done > done {
-			s.steps[done] = [2]selected{before, *next}
-			maps.DeleteFunc(s.steps, func(i int, _ [2]selected) bool { return i <= done-rememberedSteps })
-		} else {
-			if next.float != nil && next.float.pasted > 0 {
-				next.float.pasted--
-			}
-			if last[1].float == before.float && before.float != nil {
-				s.steps[done-1] = [2]selected{last[0], *next}
-			}
+		if s.stepsDone() == done && after.float != nil && after.float.pasted > 0 {
+			after.float.pasted-- // it added no step
 		}
-		s.show(*next)
+		s.restore(after)
 		return nil
 	})
 }
@@ -253,7 +247,7 @@ func (s *Selection) Scale(size image.Point) {
 // It reports whether there was anything to do.
 func (s *Selection) Escape() bool {
 	if f := s.floating(); f != nil && f.pasted > 0 {
-		s.host.Doc().GoTo(s.done - f.pasted)
+		s.host.Doc().GoTo(s.stepsDone() - f.pasted)
 		s.host.Say("Took the pasted pixels back. Redo puts them there again.")
 		return true
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"image"
 	"image/color"
-	"maps"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
@@ -14,12 +13,8 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-const (
-	// quickSpans is how many spans can be sorted between two frames.
-	quickSpans = 30_000
-	// rememberedSteps is how far back undo restores the selection, which can take far more memory than the pixels.
-	rememberedSteps = 20
-)
+// quickSpans is how many spans can be sorted between two frames.
+const quickSpans = 30_000
 
 // Selection is a tab's selected pixels, and all that can be done with them. Painting stays inside it.
 type Selection struct {
@@ -28,8 +23,8 @@ type Selection struct {
 	selected
 	drag *drag
 
-	steps map[int][2]selected // before and after each of its steps of undo, so that it follows undo and redo
-	done  int
+	// floatsAt is the place in the history where the float matches the drawing.
+	floatsAt int
 
 	shrunk    chunk.Region // the region in a world shrunkDen times smaller
 	shrunkDen int
@@ -45,9 +40,8 @@ type selected struct {
 
 // NewSelection returns an empty selection in the host's document.
 func NewSelection(host Host, settings *Settings) *Selection {
-	s := &Selection{host: host, settings: settings, steps: map[int][2]selected{}}
-	_, s.done = host.Doc().Steps()
-	host.Doc().Listen(s.followHistory)
+	s := &Selection{host: host, settings: settings}
+	host.Doc().Listen(s.settle)
 	return s
 }
 
@@ -76,26 +70,22 @@ func (s *Selection) invalidate(box image.Rectangle) {
 	}
 }
 
-// followHistory settles floating pixels when anything else edits the drawing, and brings back the selection of an undone step.
-func (s *Selection) followHistory(change document.Change) {
-	if !change.History {
-		return
-	}
-	from := s.done
-	_, s.done = s.host.Doc().Steps()
-	undone, wasUndone := s.steps[s.done]
-	redone, wasRedone := s.steps[s.done-1]
-	switch {
-	case s.done < from && wasUndone:
-		s.show(undone[0])
-	case s.done > from && wasRedone && change.Content():
-		s.show(redone[1])
-	default:
+// settle leaves floating pixels where they are once anything else edits the drawing.
+func (s *Selection) settle(change document.Change) {
+	if change.History && s.floatsAt != s.stepsDone() {
 		s.float = nil
-		if !change.Content() { // a new step
-			maps.DeleteFunc(s.steps, func(i int, _ [2]selected) bool { return i >= s.done-1 })
-		}
 	}
+}
+
+func (s *Selection) stepsDone() int {
+	_, done := s.host.Doc().Steps()
+	return done
+}
+
+// restore shows the selection that belongs to the drawing as it is now.
+func (s *Selection) restore(state selected) {
+	s.floatsAt = s.stepsDone()
+	s.show(state)
 }
 
 // Set selects a region, and nothing else.

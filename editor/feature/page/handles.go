@@ -28,8 +28,7 @@ var (
 
 // handles are at the corners of a page and on its sides.
 type handles struct {
-	t      *drawtab.Tab
-	resize func(page image.Rectangle)
+	t *drawtab.Tab
 
 	shown []handle
 	along image.Point // the x of those at the top and the bottom, and the y of those left and right
@@ -191,7 +190,7 @@ func (h *handles) Release(p tools.Pointer) {
 	h.Move(p)
 	dragged := h.Cancel()
 	if dragged && h.page != h.t.Drawing().Page() {
-		h.resize(h.page)
+		resize(h.t, h.page)
 	}
 }
 
