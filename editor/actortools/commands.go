@@ -8,11 +8,11 @@ import (
 	"image"
 	"slices"
 
-	"doodlepad/editor/playback"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
+	"doodlepad/play/floor"
 )
 
 // set replaces the level's actors as one step of undo, and reports whether that went well.
@@ -89,7 +89,8 @@ func (e *Editor) DropToFloor() {
 		areas[actor.ID] = e.drawnArea(actor)
 	}
 	e.host.Run("Finding the floor", func(ctx context.Context) (func() error, error) {
-		all, floorless, err := playback.DropToFloor(ctx, snapshot, ids, func(actor *levelio.Actor) image.Rectangle { return areas[actor.ID] })
+		body := func(actor *levelio.Actor) image.Rectangle { return areas[actor.ID] }
+		all, floorless, err := floor.Drop(ctx, snapshot, ids, body)
 		return func() error {
 			if e.set("Drop to the Floor", all) && floorless > 0 {
 				e.host.Say(fmt.Sprintf("No solid ground lies under %d of %d selected.", floorless, len(ids)))

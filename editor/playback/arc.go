@@ -13,9 +13,6 @@ import (
 	"doodlepad/play/builtin"
 )
 
-// PlayerSize is the hitbox of the default player.
-var PlayerSize = image.Pt(32, 52)
-
 // Arc is the way of the player's feet through a whole jump to the right, from 0,0 on down past that level.
 type Arc struct {
 	Points []image.Point

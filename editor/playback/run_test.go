@@ -12,9 +12,29 @@ import (
 
 	"doodlepad/doodads"
 	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
 )
+
+// The swatches of a test's level.
+const (
+	rock = iota
+	fire
+)
+
+func levelWith(t testing.TB, areas map[image.Rectangle]int) *levelio.Drawing {
+	d := levelio.NewLevel(palette.Palette{{Name: "rock", Solid: true}, {Name: "fire", Fire: true}})
+	patch := chunk.NewPatch(d.Layers[0].Pixels)
+	for area, swatch := range areas {
+		if err := patch.Paint(t.Context(), chunk.RectRegion(area), chunk.Ink(swatch)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	d.Layers[0].Pixels = patch
+	return d
+}
 
 func add(d *levelio.Drawing, name string, x, y int) {
 	d.Actors = append(d.Actors, &levelio.Actor{ID: fmt.Sprintf("%06d", len(d.Actors)), Filename: name + doodads.Ext, Point: image.Pt(x, y)})
@@ -148,6 +168,13 @@ func TestTheCameraKeepsToThePage(t *testing.T) {
 		if got := c.Follow(image.Pt(step.x, 300), size, page); got != image.Pt(step.left, -100) {
 			t.Errorf("following %d: %v", step.x, got)
 		}
+	}
+}
+
+func TestAJumpIsAsHighAsTheGames(t *testing.T) {
+	running, standing := RunningJump(), StandingJump()
+	if running.Height < 159 || standing.Height != 159 || standing.Length < 100 || running.Length <= standing.Length {
+		t.Errorf("running: %d by %d; standing: %d by %d", running.Height, running.Length, standing.Height, standing.Length)
 	}
 }
 

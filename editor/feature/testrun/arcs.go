@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"doodlepad/canvas/render"
+	"doodlepad/doodads"
 	"doodlepad/doodads/standin"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/playback"
@@ -57,7 +58,7 @@ func (a *arcs) follow() {
 func (a *arcs) bounds() image.Rectangle {
 	arc := playback.RunningJump()
 	end := arc.Points[len(arc.Points)-1]
-	return image.Rect(-end.X, -arc.Height-playback.PlayerSize.Y, end.X+1, end.Y+1).Add(*a.feet)
+	return image.Rect(-end.X, -arc.Height-play.PlayerSize().Y, end.X+1, end.Y+1).Add(*a.feet)
 }
 
 func (a *arcs) draw(p *render.Painter) {
@@ -72,7 +73,7 @@ func (a *arcs) draw(p *render.Painter) {
 	drawArc(p, playback.StandingJump(), feet, standingColor)
 	drawArc(p, running, feet, runningColor)
 
-	player, toCorner := a.tab.Doodads.Sprites.Get(play.Boy), image.Pt(-playback.PlayerSize.X/2, -playback.PlayerSize.Y)
+	player, toCorner := a.tab.Doodads.Sprites.Get(doodads.Boy), image.Pt(-play.PlayerSize().X/2, -play.PlayerSize().Y)
 	if player.Picture != nil {
 		p.Picture(player.Picture, feet.Add(toCorner), 0xb0)
 		p.Picture(player.Showing(standin.State{Pose: standin.Jumping}, 0), apex.Add(toCorner), 0x60)

@@ -247,7 +247,7 @@ func (s *session) Stopped() {
 		return
 	}
 	s.setTrail(s.run.Trail)
-	if size := s.trail.Bounds().Size(); !size.In(image.Rectangle{Max: playback.PlayerSize}) {
+	if size := s.trail.Bounds().Size(); !size.In(image.Rectangle{Max: play.PlayerSize()}) {
 		t.Say("The trail stays until the next run, or Play > " + t.Window.Commands.Tip("play.clearTrail") + ".")
 	}
 }

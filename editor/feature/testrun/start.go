@@ -15,6 +15,7 @@ import (
 	"doodlepad/levelio/chunk"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
+	"doodlepad/play/floor"
 )
 
 const startingTitle = "Starting the test run"
@@ -92,7 +93,7 @@ func (s *tabState) runLevel(start play.Start, route play.Holds) {
 	snapshot.Layers = []levelio.Layer{{Pixels: u.pixels}}
 	t.Run(startingTitle, func(context.Context) (func() error, error) {
 		if start.Feet != nil {
-			u.start.Feet = new(playback.StandingRoom(snapshot, *start.Feet))
+			u.start.Feet = new(floor.StandingRoom(snapshot, *start.Feet))
 		}
 		u.level = play.NewLevel(snapshot, library, builtin.For)
 		return s.prepare(u), nil

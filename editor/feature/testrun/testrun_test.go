@@ -32,17 +32,17 @@ func newTester(t *testing.T) *tester {
 	return e
 }
 
-const floor = 400
+const ground = 400
 
 // showLevel stands built-in doodads on an unsaved floor, 150 px apart.
 func (e *tester) showLevel(names ...string) *drawtab.Tab {
 	d := levelio.NewLevel(palette.Default())
 	for i, name := range names {
 		builtin, _ := doodads.FindBuiltin(name + doodads.Ext)
-		d.Actors = append(d.Actors, &levelio.Actor{ID: strconv.Itoa(i), Filename: builtin.Filename, Point: image.Pt(50+150*i, floor-builtin.Size.Y)})
+		d.Actors = append(d.Actors, &levelio.Actor{ID: strconv.Itoa(i), Filename: builtin.Filename, Point: image.Pt(50+150*i, ground-builtin.Size.Y)})
 	}
 	t := e.Show(d)
-	e.Paint(image.Rect(0, floor, 1500, floor+20), 0)
+	e.Paint(image.Rect(0, ground, 1500, ground+20), 0)
 	return t
 }
 
@@ -98,7 +98,7 @@ func TestARunFromTheCursorHasTheChosenItems(t *testing.T) {
 	e := newTester(t)
 	tab := e.showLevel("key-red", "key-red", "key-red", "key-red", "door-blue", "exit-flag")
 	e.WaitFor("the view", tab.Canvas.Settled)
-	tab.Canvas.CentreOn(image.Pt(580, floor+10)) // in the floor
+	tab.Canvas.CentreOn(image.Pt(580, ground+10)) // in the floor
 	e.Do("play.items")
 	e.Fill("Small Key", "many")
 	e.Click("Run")

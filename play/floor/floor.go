@@ -1,4 +1,5 @@
-package playback
+// Package floor stands actors and the player on the ground, where the game would have them stand.
+package floor
 
 import (
 	"context"
@@ -14,16 +15,19 @@ import (
 	"doodlepad/play/builtin"
 )
 
-// DropToFloor lets each actor named fall straight down until the game would have it stand. One that is planted
+// Drop lets each actor named fall straight down until the game would have it stand. One that is planted
 // in the ground is lifted onto it, and one over no floor stays and is counted.
 // body gives the part of an actor that is drawn, in the world. It waits for the disk.
-func DropToFloor(ctx context.Context, d *levelio.Drawing, ids []string, body func(*levelio.Actor) image.Rectangle) (all levelio.Actors, floorless int, err error) {
+func Drop(
+	ctx context.Context, d *levelio.Drawing, ids []string, body func(*levelio.Actor) image.Rectangle,
+) (all levelio.Actors, floorless int, err error) {
 	bare := *d
 	bare.Actors = nil
 	world := play.NewLevel(&bare, doodads.Library{}, builtin.For).Start(play.Start{})
 	set, falls := actors.Pick(d.Actors, ids), map[string]int{}
 	for i, actor := range set {
-		if err := progress.Step(ctx, i, len(set)); err != nil {
+		err := progress.Step(ctx, i, len(set))
+		if err != nil {
 			return nil, 0, err
 		}
 		rect := body(actor)
@@ -37,7 +41,8 @@ func DropToFloor(ctx context.Context, d *levelio.Drawing, ids []string, body fun
 			floorless++
 		}
 	}
-	return actors.Place(d.Actors, ids, func(actor *levelio.Actor) image.Point { return actor.Point.Add(image.Pt(0, falls[actor.ID])) }), floorless, nil
+	landing := func(actor *levelio.Actor) image.Point { return actor.Point.Add(image.Pt(0, falls[actor.ID])) }
+	return actors.Place(d.Actors, ids, landing), floorless, nil
 }
 
 // floorUnder returns the row on which a body comes to rest, which at the lowest is the bottom of the page.
@@ -66,7 +71,8 @@ func floorUnder(d *levelio.Drawing, world *play.World, body image.Rectangle) (y 
 	return min(y, bottom), nil
 }
 
-// topOfGround returns the first row of an area that has solid pixels, or semisolid ones if those count. With none it is the area's end.
+// topOfGround returns the first row of an area that has solid pixels, or semisolid ones if those count.
+// With none it is the area's end.
 func topOfGround(d *levelio.Drawing, area image.Rectangle, semisolid bool) (y int, err error) {
 	pixels := d.Layers[0].Pixels
 	for _, at := range pixels.Coords(area) {
@@ -79,7 +85,9 @@ func topOfGround(d *levelio.Drawing, area image.Rectangle, semisolid bool) (y in
 			return 0, err
 		}
 		for run := range blob.Spans(rect) {
-			if i := run.Pixel.Index(); run.Rect().Overlaps(area) && i < len(d.Palette) && (d.Palette[i].Solid || semisolid && d.Palette[i].Semisolid) {
+			i := run.Pixel.Index()
+			bears := i < len(d.Palette) && (d.Palette[i].Solid || semisolid && d.Palette[i].Semisolid)
+			if bears && run.Rect().Overlaps(area) {
 				area.Max.Y = run.Y
 				break
 			}
@@ -88,11 +96,12 @@ func topOfGround(d *levelio.Drawing, area image.Rectangle, semisolid bool) (y in
 	return area.Max.Y, nil
 }
 
-// StandingRoom returns a place for the player's feet near a point: on the page, and up out of the ground if it is not far in.
-// It waits for the disk.
+// StandingRoom returns a place for the player's feet near a point: on the page, and up out of the ground
+// if it is not far in. It waits for the disk.
 func StandingRoom(d *levelio.Drawing, feet image.Point) image.Point {
 	const furthest = 256
-	box := geom.Within(image.Rectangle{Max: PlayerSize}.Add(feet.Sub(image.Pt(PlayerSize.X/2, PlayerSize.Y))), d.Page())
+	size := play.PlayerSize()
+	box := geom.Within(image.Rectangle{Max: size}.Add(feet.Sub(image.Pt(size.X/2, size.Y))), d.Page())
 	for lifted := box; box.Max.Y-lifted.Max.Y <= furthest && lifted.In(d.Page()); {
 		top, err := topOfGround(d, lifted, false)
 		if err != nil || top == lifted.Max.Y { // the run reports a chunk that cannot be read

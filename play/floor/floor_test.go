@@ -1,4 +1,4 @@
-package playback
+package floor
 
 import (
 	"image"
@@ -13,11 +13,10 @@ import (
 const (
 	rock = iota
 	decoration
-	fire
 )
 
 func levelWith(t testing.TB, areas map[image.Rectangle]int) *levelio.Drawing {
-	d := levelio.NewLevel(palette.Palette{{Name: "rock", Solid: true}, {Name: "decoration"}, {Name: "fire", Fire: true}})
+	d := levelio.NewLevel(palette.Palette{{Name: "rock", Solid: true}, {Name: "decoration"}})
 	patch := chunk.NewPatch(d.Layers[0].Pixels)
 	for area, swatch := range areas {
 		if err := patch.Paint(t.Context(), chunk.RectRegion(area), chunk.Ink(swatch)); err != nil {
@@ -28,7 +27,7 @@ func levelWith(t testing.TB, areas map[image.Rectangle]int) *levelio.Drawing {
 	return d
 }
 
-func TestDropToFloor(t *testing.T) {
+func TestDrop(t *testing.T) {
 	areas := map[image.Rectangle]int{image.Rect(0, 500, 700, 520): rock, image.Rect(128, 480, 140, 490): rock, image.Rect(0, 300, 200, 310): decoration}
 	for y := 100; y < 200; y++ {
 		areas[image.Rect(400+y/4, y, 460, y+1)] = rock // overhangs
@@ -53,7 +52,7 @@ func TestDropToFloor(t *testing.T) {
 		{"over nothing", levelio.Unbounded, image.Pt(900, 7), 7, 1},
 	} {
 		d.PageType, d.Actors = c.page, levelio.Actors{{ID: "a", Point: c.from}}
-		all, missed, err := DropToFloor(t.Context(), d, []string{"a"}, body)
+		all, missed, err := Drop(t.Context(), d, []string{"a"}, body)
 		if err != nil || all[0].Point != image.Pt(c.from.X, c.y) || missed != c.missed {
 			t.Errorf("%s: at %v, %d without a floor, %v", c.name, all[0].Point, missed, err)
 		}
@@ -66,12 +65,5 @@ func TestStandingRoom(t *testing.T) {
 		if got := StandingRoom(d, from); got != want {
 			t.Errorf("from %v: %v, want %v", from, got, want)
 		}
-	}
-}
-
-func TestAJumpIsAsHighAsTheGames(t *testing.T) {
-	running, standing := RunningJump(), StandingJump()
-	if running.Height < 159 || standing.Height != 159 || standing.Length < 100 || running.Length <= standing.Length {
-		t.Errorf("running: %d by %d; standing: %d by %d", running.Height, running.Length, standing.Height, standing.Length)
 	}
 }
