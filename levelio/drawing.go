@@ -70,6 +70,7 @@ type Header struct {
 	Tags         map[string]string
 	Options      map[string]Option
 
+	zeroWidth, zeroHeight                        bool // the file gives a bounded page that side of 0
 	kept                                         keptAssets
 	saveDoodads, saveBuiltins                    bool
 	extra, paletteExtra, rulesExtra, editorExtra jsonobj.Extra
@@ -167,6 +168,24 @@ func (h *Header) Page() image.Rectangle {
 		return image.Rectangle{Max: chunk.World.Max}
 	}
 	return image.Rectangle{Max: h.PageSize}
+}
+
+// Bounds returns the page's size as the game takes it, where 0 is no bound. A side that the file
+// gives as 0 is shown with the default length, and stays no bound until that is changed.
+func (h *Header) Bounds() image.Point {
+	bounds := h.PageSize
+	if h.zeroWidth && bounds.X == DefaultPageSize.X {
+		bounds.X = 0
+	}
+	if h.zeroHeight && bounds.Y == DefaultPageSize.Y {
+		bounds.Y = 0
+	}
+	return bounds
+}
+
+// LacksSize reports whether it is a JSON or gzip doodad that states no size, and so has the size 0 in the game.
+func (d *Drawing) LacksSize() bool {
+	return d.Origin != nil && d.Origin.sizeless && !d.Origin.Format.IsZip()
 }
 
 // HasEndlessPage reports whether the page is open on some side.

@@ -32,6 +32,7 @@ type headerJSON struct {
 	layers   []layerJSON
 	files    map[string]struct{ Data []byte }
 	encoding string
+	sizeless bool // a doodad that states no size
 }
 
 type layerJSON struct {
@@ -103,12 +104,13 @@ func parseHeader(data []byte) (*headerJSON, error) {
 		return nil, err
 	}
 	has := func(key string) bool { return object.Find(key) != nil }
-	h := &headerJSON{Header: Header{Kind: Level, PageType: NoNegativeSpace}, layers: make([]layerJSON, 1)}
+	h := &headerJSON{layers: make([]layerJSON, 1)}
+	h.Kind, h.PageType, h.PageSize = Level, NoNegativeSpace, DefaultPageSize
 	switch {
 	case has("levels"):
 		return nil, ErrIsPack
 	case has("layers") || has("script") && !has("chunks"):
-		h.Kind, h.PageType = Doodad, 0
+		h.Kind, h.PageType, h.PageSize = Doodad, 0, image.Point{}
 	case !slices.ContainsFunc([]string{"chunks", "palette", "actors", "pageType", "gameVersion"}, has):
 		return nil, errors.New("it is JSON, but not a level or a doodad")
 	}
@@ -158,9 +160,11 @@ func (h *headerJSON) fillDefaults() error {
 	}
 	if h.Kind == Level {
 		h.Wallpaper = cmp.Or(h.Wallpaper, DefaultWallpaper)
+		h.zeroWidth = h.PageType >= Bounded && h.PageSize.X == 0
+		h.zeroHeight = h.PageType >= Bounded && h.PageSize.Y == 0
 		h.PageSize = image.Pt(cmp.Or(h.PageSize.X, DefaultPageSize.X), cmp.Or(h.PageSize.Y, DefaultPageSize.Y))
 	} else if h.Size.W <= 0 || h.Size.H <= 0 {
-		h.Size = Rect{W: h.layers[0].chunkSize, H: h.layers[0].chunkSize}
+		h.Size, h.sizeless = Rect{W: h.layers[0].chunkSize, H: h.layers[0].chunkSize}, true
 	}
 	return nil
 }
@@ -168,7 +172,7 @@ func (h *headerJSON) fillDefaults() error {
 // marshalHeader writes our header or the game's, with no null where the game would crash on one.
 func (d *Drawing) marshalHeader(version int, kept keptAssets) ([]byte, error) {
 	h := &headerJSON{Header: d.Header, version: version, files: map[string]struct{ Data []byte }{}, encoding: string(d.Encoding)}
-	h.kept = kept
+	h.kept, h.PageSize = kept, d.Bounds()
 	for _, layer := range d.Layers {
 		h.layers = append(h.layers, layerJSON{layer, layer.Pixels.Size()})
 	}

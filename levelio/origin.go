@@ -49,6 +49,7 @@ type Origin struct {
 	unknown map[string]archive.Member
 	// rewritten is set where the chunks were in the header or of a size that a save changes.
 	rewritten bool
+	sizeless  bool // of a doodad that states no size
 
 	mu   sync.RWMutex
 	from io.ReaderAt

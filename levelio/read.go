@@ -135,6 +135,7 @@ func (r *reader) readHeader(text io.Reader) (*headerJSON, *splitter, error) {
 // assemble joins a header, the chunks that it held, and the members beside it.
 func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, listing *zipListing) (*Drawing, error) {
 	d := &Drawing{Header: header.Header, Origin: origin}
+	origin.sizeless = header.sizeless
 	var err error
 	d.Files, err = r.readAttachments(origin, &d.Header, listing)
 	if err != nil {
