@@ -141,6 +141,9 @@ func (u *randomUser) mustMatch(what string, want, got *levelio.Drawing) {
 }
 
 func (u *randomUser) check() {
+	for _, id := range u.Window.Commands.Missing() {
+		u.t.Errorf("there is no command %q", id)
+	}
 	for tab, opened := range u.opened {
 		if tab.Doc().Closed() {
 			continue

@@ -133,13 +133,13 @@ func (t *actorTool) click(p tools.Pointer) {
 	switch selected := t.selected.Find(actor.ID) != nil; {
 	case p.Secondary:
 		t.selectAlso(selected, actor.ID)
-		t.host.ActorMenu()
+		t.OnRightClick()
 	case extend:
 		t.Toggle(actor.ID)
 	default:
 		t.Select(actor.ID)
 		if p.Double {
-			t.host.Inspect()
+			t.OnDoubleClick()
 		}
 	}
 }

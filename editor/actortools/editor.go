@@ -14,20 +14,20 @@ import (
 	"doodlepad/levelio/actors"
 )
 
-// Host is the tab that a Editor belongs to.
+// Host is the tab that an Editor belongs to.
 type Host interface {
 	tools.Host
 	// ShowActors puts the actors on the canvas.
 	ShowActors(*render.Actors)
 	// SelectionChanged says that the selection, or the doodad to place, is another.
 	SelectionChanged()
-	// Inspect shows the properties of the selected actors, and ActorMenu their commands, at the pointer.
-	Inspect()
-	ActorMenu()
 }
 
 // Editor is the actors of one tab.
 type Editor struct {
+	// OnDoubleClick and OnRightClick hear of those clicks on the selected actors.
+	OnDoubleClick, OnRightClick func()
+
 	host    Host
 	sprites *render.SpriteCache
 
@@ -47,7 +47,7 @@ type Editor struct {
 
 // New returns an Editor with nothing selected. Call Refresh to show it.
 func New(host Host, sprites *render.SpriteCache) *Editor {
-	return &Editor{host: host, sprites: sprites}
+	return &Editor{host: host, sprites: sprites, OnDoubleClick: func() {}, OnRightClick: func() {}}
 }
 
 func (e *Editor) all() levelio.Actors { return e.host.Doc().Drawing().Actors }

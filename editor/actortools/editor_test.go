@@ -38,6 +38,7 @@ func newTab(d *levelio.Drawing, screen image.Point) *tab {
 	t := &tab{doc: document.New(nil, d), scale: render.Actual, screen: image.NewRGBA(image.Rectangle{Max: screen}), grid: 1}
 	t.scene, t.dirty = *render.NewScene(d, 0, nil), []image.Rectangle{t.screen.Rect}
 	t.Editor = New(t, render.NewSpriteCache(doodads.Library{}, func(func()) {}, nil))
+	t.OnRightClick = func() { t.menus++ }
 	t.tool = t.ActorTool()
 	t.doc.Listen(func(c document.Change) {
 		if c.Actors {
@@ -51,8 +52,6 @@ func newTab(d *levelio.Drawing, screen image.Point) *tab {
 func (t *tab) Doc() *document.Document { return t.doc }
 func (t *tab) Say(string)              {}
 func (t *tab) SelectionChanged()       {}
-func (t *tab) Inspect()                {}
-func (t *tab) ActorMenu()              { t.menus++ }
 func (t *tab) Fail(err error)          { t.err = errors.Join(t.err, err) }
 
 func (t *tab) View() (image.Rectangle, render.Scale) {

@@ -20,7 +20,7 @@ func (t *Table) NewButtons() *Buttons { return &Buttons{table: t} }
 // Icon returns a button with the command's icon. It is hidden if the command's feature is not there.
 func (b *Buttons) Icon(id string) *ui.IconButton {
 	button := ui.NewIconButton(nil, "", func() { b.table.Do(id) })
-	c := b.table.Find(id)
+	c := b.table.Require(id)
 	if c == nil {
 		button.Hide()
 		return button

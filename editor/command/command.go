@@ -3,6 +3,7 @@ package command
 
 import (
 	"cmp"
+	"log"
 	"slices"
 	"strings"
 
@@ -50,6 +51,11 @@ func (c *Command) IsChecked() bool { return c.Checked != nil && c.Checked() }
 // Name is the title without the dots that promise a dialog.
 func (c *Command) Name() string { return strings.TrimSuffix(c.Title, "…") }
 
+func (c *Command) topMenu() string {
+	top, _, _ := strings.Cut(c.Menu, "/")
+	return top
+}
+
 // Under puts commands in a menu, unless they name their own. Those without an Enabled get enabled, which may be nil.
 func Under(menu string, enabled func() bool, commands []*Command) []*Command {
 	for _, c := range commands {
@@ -82,6 +88,7 @@ type Table struct {
 	byID     map[string]*Command
 	byChord  map[Chord][]*Command // in the table's order
 	items    map[*Command]*fyne.MenuItem
+	missing  []string
 }
 
 // NewTable returns a table with the commands that search it and list its keys. Call Bind once the rest have been added.
@@ -95,22 +102,42 @@ func NewTable(window fyne.Window, s *shell.Shell, preferences *prefs.Prefs, host
 	return t
 }
 
-// Add puts commands at the end of the table.
+// Add puts commands at the end of the table. It panics for an ID that is taken, or a menu that is not in Menus.
 func (t *Table) Add(commands ...*Command) {
-	t.commands = append(t.commands, commands...)
 	for _, c := range commands {
-		t.byID[c.ID] = c
+		if t.byID[c.ID] != nil {
+			panic("two commands are named " + c.ID)
+		}
+		if c.Menu != "" && !slices.Contains(Menus, c.topMenu()) {
+			panic(c.ID + " names an unknown menu: " + c.Menu)
+		}
+		t.commands, t.byID[c.ID] = append(t.commands, c), c
 	}
 }
 
 // Find returns the command with that ID, or nil if its feature is not there.
 func (t *Table) Find(id string) *Command { return t.byID[id] }
 
+// Require is Find for a command that the whole editor must have. It logs a missing one, and adds it to Missing.
+func (t *Table) Require(id string) *Command {
+	c := t.byID[id]
+	if c == nil && !slices.Contains(t.missing, id) {
+		t.missing = append(t.missing, id)
+		log.Printf("there is no command %q", id)
+	}
+	return c
+}
+
+// Missing lists the names that were required in vain. With all features installed, any is a mistake.
+func (t *Table) Missing() []string { return t.missing }
+
 // InMenuOrder lists the commands as the menus do, and those without a menu last.
 func (t *Table) InMenuOrder() []*Command {
-	menu := func(c *Command) uint {
-		top, _, _ := strings.Cut(c.Menu, "/")
-		return uint(slices.Index(Menus, top))
+	menu := func(c *Command) int {
+		if c.Menu == "" {
+			return len(Menus)
+		}
+		return slices.Index(Menus, c.topMenu())
 	}
 	return slices.SortedStableFunc(slices.Values(t.commands), func(a, b *Command) int {
 		return cmp.Or(cmp.Compare(menu(a), menu(b)), cmp.Compare(a.Group, b.Group))
@@ -119,7 +146,7 @@ func (t *Table) InMenuOrder() []*Command {
 
 // Do runs a command by its ID, if it is there and enabled.
 func (t *Table) Do(id string) {
-	c := t.Find(id)
+	c := t.Require(id)
 	if c == nil || t.shell.Blocked() || !c.IsEnabled() {
 		return
 	}

@@ -116,7 +116,10 @@ func (t *Table) PopUp(at fyne.Position, ids ...string) {
 	for _, id := range ids {
 		if id == "" {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-		} else if c := t.Find(id); c != nil {
+			continue
+		}
+		c := t.Require(id)
+		if c != nil {
 			menu.Items = append(menu.Items, t.menuItem(c))
 		}
 	}

@@ -13,6 +13,8 @@ type Hooks struct {
 	Changed func(document.Change)
 	// DoodadsChanged is called when the library's list, or a doodad in it, is another.
 	DoodadsChanged func()
+	// Compose adds to the scene or changes it, each time Scene.Show makes it.
+	Compose func(*render.Scene)
 	// Draw paints on a piece of the canvas, above the scene and below the tool.
 	Draw func(*render.Painter)
 	// Refresh is called after any command, and Framed after each frame. Both must be cheap.

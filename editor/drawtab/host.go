@@ -168,12 +168,13 @@ func (h actorHost) ShowActors(actors *render.Actors) {
 }
 
 func (h actorHost) SelectionChanged() { h.Window.Refresh() }
-func (h actorHost) Inspect()          { h.Sidebar.Show(ActorsPanel) }
 
-func (h actorHost) ActorMenu() {
-	const probe = 1000
-	pointer, _ := h.Canvas.Pointer()
-	perProbe, _ := h.Shell.Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
-	at, unit := h.Canvas.DevicePixel(pointer.At), probe/float32(perProbe)
-	h.Window.Commands.PopUp(fyne.NewPos(float32(at.X)*unit, float32(at.Y)*unit), h.Window.ActorMenu...)
+// PopUpMenu shows a menu of commands at the pointer, with a line for "".
+func (t *Tab) PopUpMenu(ids ...string) {
+	const probe = 1000 // Fyne converts only from its units to pixels, so measure a long distance
+	pixels, _ := t.Shell.Canvas().PixelCoordinateForPosition(fyne.NewPos(probe, 0))
+	unitsPerPixel := probe / float32(pixels)
+	pointer, _ := t.Canvas.Pointer()
+	at := t.Canvas.DevicePixel(pointer.At)
+	t.Window.Commands.PopUp(fyne.NewPos(float32(at.X)*unitsPerPixel, float32(at.Y)*unitsPerPixel), ids...)
 }

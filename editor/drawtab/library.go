@@ -23,14 +23,16 @@ type DoodadLibrary struct {
 	tab      *Tab
 	names    []string
 	outdated []*doodads.Doodad
-	scans    int             // tells the latest scan from earlier ones
-	place    string          // of the drawing, at that scan
+	scanning *shell.Latest
+	place    string          // of the drawing, at the last scan
 	opened   map[string]*Tab // the doodads opened from inside the level, by name
 }
 
 func newDoodadLibrary(t *Tab) *DoodadLibrary {
 	l := &DoodadLibrary{tab: t, opened: map[string]*Tab{}}
 	l.Sprites = render.NewSpriteCache(l.Library(), t.Shell.Post, l.spritesChanged)
+	l.scanning = t.Shell.NewLatest(shell.Pace{}, l.scan)
+	t.AddHooks(Hooks{Close: l.scanning.Cancel})
 	return l
 }
 
@@ -51,21 +53,23 @@ func (l *DoodadLibrary) Reload() {
 	if !t.Is(levelio.Level) {
 		return
 	}
-	library := l.Library()
-	l.Sprites.Reload(library)
-	l.scans++
+	l.Sprites.Reload(l.Library())
 	l.place = t.Place().Path
-	scan := l.scans
-	go func() {
-		names, updates := library.Names(), library.Updates(context.Background())
-		t.Shell.Post(func() {
+	l.scanning.Request()
+}
+
+func (l *DoodadLibrary) scan() shell.Job {
+	library := l.Library()
+	return func(ctx context.Context) func() {
+		names, updates := library.Names(), library.Updates(ctx)
+		return func() {
 			same := slices.Equal(names, l.names) && len(updates)+len(l.outdated) == 0
-			if scan == l.scans && !t.doc.Closed() && !same {
+			if !same {
 				l.names, l.outdated = names, updates
 				l.announce()
 			}
-		})
-	}()
+		}
+	}
 }
 
 func (l *DoodadLibrary) changed(change document.Change) {

@@ -37,7 +37,7 @@ func (t *Tab) StopPlaying() {
 	}
 	t.player = nil
 	t.overlay.Objects = nil
-	t.Scene.show()
+	t.Scene.Show()
 	t.Tools.show()
 	player.Stopped()
 	t.Window.Refresh()

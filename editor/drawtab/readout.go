@@ -15,29 +15,19 @@ import (
 // readoutInterval spaces the updates: each new text costs a texture.
 const readoutInterval = 100 * time.Millisecond
 
-// readout is the right of the status bar: the pointer's position, the chunks in memory and the zoom.
+// readout is the right of the status bar: the pointer's position and the zoom.
 type readout struct {
-	tab                    *Tab
-	position, zoom, chunks *ui.Text
-	due                    bool
-	damaged                int // chunks that the user has been told of
+	tab            *Tab
+	position, zoom *ui.Text
+	due            bool
+	damaged        int // chunks that the user has been told of
 }
 
 func newReadout(t *Tab) *readout {
-	r := &readout{tab: t, position: ui.NewText(""), zoom: ui.NewText(""), chunks: ui.NewHint("")}
-	r.position.Line.Alignment, r.chunks.Line.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
+	r := &readout{tab: t, position: ui.NewText(""), zoom: ui.NewText("")}
+	r.position.Line.Alignment = fyne.TextAlignTrailing
 	r.zoom.Line.Alignment = fyne.TextAlignCenter
 	return r
-}
-
-func (r *readout) objects() []fyne.CanvasObject {
-	small := func(id string) fyne.CanvasObject {
-		button := r.tab.Buttons.Icon(id)
-		button.Side = 24
-		return button
-	}
-	return []fyne.CanvasObject{ui.Wide(130, r.position), ui.Wide(150, r.chunks), ui.Wide(6, ui.NewText("")),
-		small("view.zoomOut"), ui.Wide(46, r.zoom), small("view.zoomIn"), small("view.fit")}
 }
 
 func (r *readout) updateSoon() {
@@ -59,14 +49,6 @@ func (r *readout) update() {
 	stats := t.Pixels().Stats()
 	r.position.Set(position)
 	r.zoom.Set(percent(t.Canvas.Zoom()))
-	switch {
-	case stats.InMemory() > 0:
-		r.chunks.Set(words.Counted(stats.InMemory(), "chunk") + " in memory")
-	case t.Canvas.Scale().Den > 1:
-		r.chunks.Set("Overview") // it is drawn from reduced copies, and no chunk is decoded
-	default:
-		r.chunks.Set("")
-	}
 	r.noticeDamage(stats.Damaged)
 	t.Sidebar.polled()
 	if stats.Loading > 0 {

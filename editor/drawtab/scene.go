@@ -2,12 +2,14 @@ package drawtab
 
 import (
 	"bytes"
+	"context"
 	"image/color"
 
 	"fyne.io/fyne/v2/theme"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
+	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/palette"
 )
@@ -20,31 +22,27 @@ type Scene struct {
 	wallpaper     *render.Picture
 	wallpaperName string
 	wallpaperFile []byte
-	tracing       *render.Tracing
+	loading       *shell.Latest
 	preview       palette.Palette // shown in place of the drawing's, unless it is nil
 
-	byRole, onionSkin bool
+	byRole bool
 }
 
 func newScene(t *Tab, wallpaper *render.Picture) *Scene {
 	s := &Scene{tab: t, wallpaper: wallpaper, wallpaperName: t.Drawing().Wallpaper}
 	_, s.wallpaperFile = t.Drawing().Files.Wallpaper(s.wallpaperName)
+	s.loading = t.Shell.NewLatest(shell.Pace{}, s.loadWallpaper)
+	t.AddHooks(Hooks{Close: s.loading.Cancel})
 	return s
 }
 
 // Wallpaper returns the one that is shown.
 func (s *Scene) Wallpaper() *render.Picture { return s.wallpaper }
 
-// SetTracing lays a picture under the pixels, or for nil takes it away.
-func (s *Scene) SetTracing(tracing *render.Tracing) {
-	s.tracing = tracing
-	s.show()
-}
-
 // PreviewPalette shows the pixels in other swatches without editing the drawing, or for nil in its own again.
 func (s *Scene) PreviewPalette(swatches palette.Palette) {
 	s.preview = swatches
-	s.show()
+	s.Show()
 }
 
 // ByRole reports whether pixels are coloured by what they do.
@@ -53,19 +51,11 @@ func (s *Scene) ByRole() bool { return s.byRole }
 // SetByRole turns that on or off.
 func (s *Scene) SetByRole(on bool) {
 	s.byRole = on
-	s.show()
+	s.Show()
 }
 
-// OnionSkin reports whether a doodad's layer is shown over its neighbours.
-func (s *Scene) OnionSkin() bool { return s.onionSkin }
-
-// SetOnionSkin turns that on or off.
-func (s *Scene) SetOnionSkin(on bool) {
-	s.onionSkin = on
-	s.show()
-}
-
-func (s *Scene) show() {
+// Show composes the scene again, as after a change to what a feature's Compose adds.
+func (s *Scene) Show() {
 	drawing := s.tab.Drawing()
 	inks := render.PatternInks
 	if s.byRole {
@@ -76,33 +66,25 @@ func (s *Scene) show() {
 		swatches = s.preview
 	}
 	s.tab.Actors.Refresh()
-	s.tab.Canvas.SetScene(render.Scene{
-		Backdrop: render.Backdrop{Wallpaper: s.wallpaper, Tracing: s.tracing, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
-		Layers:   s.layers(inks(swatches)),
+	scene := render.Scene{
+		Backdrop: render.Backdrop{Wallpaper: s.wallpaper, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
+		Layers:   []render.Layer{{Pixels: s.tab.Pixels(), Inks: inks(swatches)}},
 		Actors:   s.actors,
-	})
-}
-
-// layers returns the layer being edited, over its faded neighbours if the onion skin is on.
-func (s *Scene) layers(inks *render.Inks) (shown []render.Layer) {
-	t := s.tab
-	for _, skin := range []struct {
-		layer int
-		alpha uint8
-	}{{t.layer + 1, 0x30}, {t.layer - 1, 0x58}} {
-		if s.onionSkin && skin.layer >= 0 && skin.layer < len(t.Drawing().Layers) {
-			shown = append(shown, render.Layer{Pixels: t.doc.Layer(skin.layer), Inks: inks.Faded(skin.alpha)})
+	}
+	for _, hooks := range s.tab.hooks {
+		if hooks.Compose != nil {
+			hooks.Compose(&scene)
 		}
 	}
-	return append(shown, render.Layer{Pixels: t.Pixels(), Inks: inks})
+	s.tab.Canvas.SetScene(scene)
 }
 
 func (s *Scene) changed(change document.Change) {
 	if change.Header || change.Files {
-		s.reloadWallpaper()
+		s.followWallpaper()
 	}
 	if change.Header || change.Palette || change.Layers {
-		s.show()
+		s.Show()
 	} else if change.Actors {
 		s.tab.Actors.Refresh()
 	}
@@ -111,23 +93,24 @@ func (s *Scene) changed(change document.Change) {
 	}
 }
 
-func (s *Scene) reloadWallpaper() {
-	drawing := *s.tab.Drawing()
+func (s *Scene) followWallpaper() {
+	drawing := s.tab.Drawing()
 	_, file := drawing.Files.Wallpaper(drawing.Wallpaper)
-	current := func() bool { return s.wallpaperName == drawing.Wallpaper && bytes.Equal(s.wallpaperFile, file) }
-	if current() {
-		return
+	if s.wallpaperName != drawing.Wallpaper || !bytes.Equal(s.wallpaperFile, file) {
+		s.wallpaperName, s.wallpaperFile = drawing.Wallpaper, file
+		s.loading.Request()
 	}
-	s.wallpaperName, s.wallpaperFile = drawing.Wallpaper, file
-	go func() {
+}
+
+func (s *Scene) loadWallpaper() shell.Job {
+	drawing := *s.tab.Drawing()
+	return func(context.Context) func() {
 		wallpaper, _ := render.LoadWallpaper(&drawing) // the Problems panel reports a missing one
-		s.tab.Shell.Post(func() {
-			if current() {
-				s.wallpaper = wallpaper
-				s.show()
-			}
-		})
-	}()
+		return func() {
+			s.wallpaper = wallpaper
+			s.Show()
+		}
+	}
 }
 
 func (s *Scene) drawGrid(p *render.Painter) {

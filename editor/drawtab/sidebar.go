@@ -17,9 +17,6 @@ import (
 // sidebarWidth is the width of a panel, with its margins.
 const sidebarWidth = 272
 
-// ActorsPanel is the panel that a double click on an actor shows.
-const ActorsPanel = "actors"
-
 // PanelKind describes a page of the sidebar. It gives that its button and its command, "panel." + ID.
 type PanelKind struct {
 	ID, Title, Keys string
@@ -101,6 +98,7 @@ func (s *Sidebar) Shows(id string) bool { return s.shownID == id }
 
 // Show brings one of the panels to the front, if the tab has it.
 func (s *Sidebar) Show(id string) {
+	s.tab.Window.Commands.Require("panel." + id)
 	i := slices.IndexFunc(s.kinds, func(kind PanelKind) bool { return kind.ID == id })
 	if i < 0 || s.Shows(id) {
 		return

@@ -3,7 +3,6 @@ package drawtab
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas"
 	"doodlepad/canvas/render"
@@ -13,6 +12,7 @@ import (
 	"doodlepad/editor/openfile"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/tools"
+	"doodlepad/editor/ui"
 	"doodlepad/editor/workspace"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -50,17 +50,17 @@ func newTab(w *Window, doc *document.Document, wallpaper *render.Picture) *Tab {
 	t := &Tab{Window: w, Shell: w.Shell, Notices: shell.NewNotices(), Buttons: w.Commands.NewButtons(), doc: doc, overlay: container.NewStack(), ink: chunk.Ink(0)}
 	t.Canvas = canvas.New(canvasHandler{t})
 	t.readout = newReadout(t)
-	t.Status = w.Shell.NewStatus(t.readout.objects()...)
+	t.Status = w.Shell.NewStatus(ui.Wide(130, t.readout.position), t.newBar(StatusBar))
 	t.File = w.NewFile(t, drawingFile{doc, t}, t.Status, t.Notices)
 	t.selection = tools.NewSelection(t, &w.Prefs.Tools)
 	t.Doodads = newDoodadLibrary(t)
 	t.Actors = actortools.New(actorHost{t}, t.Doodads.Sprites)
 	t.Scene = newScene(t, wallpaper)
 	t.Tools, t.Sidebar = newToolbox(t), newSidebar(t)
-	t.object = container.New(tabLayout{}, container.NewVBox(t.Tools.bar(), widget.NewSeparator()), t.Status.Object,
+	t.object = container.New(tabLayout{}, t.newTopBar(), t.Status.Object,
 		t.Tools.column(), t.Sidebar.object, container.NewStack(t.Canvas, t.overlay, t.Notices.Object))
 	doc.Listen(t.changed)
-	t.Scene.show()
+	t.Scene.Show()
 
 	for _, setUp := range w.features {
 		setUp(t)
@@ -85,7 +85,7 @@ func (t *Tab) Pixels() *chunk.Chunker { return t.doc.Layer(t.layer) }
 func (t *Tab) SetLayer(layer int) {
 	t.Finish()
 	t.layer = layer
-	t.Scene.show()
+	t.Scene.Show()
 }
 
 // Content is workspace.Tab's.

@@ -93,6 +93,7 @@ func (b *Toolbox) Selects() bool { return b.chosen.kind.Selects }
 
 // Choose puts a tool in the user's hand, if the tab has it.
 func (b *Toolbox) Choose(id string) {
+	b.tab.Window.Commands.Require("tool." + id)
 	i := slices.IndexFunc(b.kinds, func(kind Tool) bool { return kind.ID == id })
 	if i < 0 || b.Holds(id) {
 		return
@@ -182,18 +183,6 @@ func (b *Toolbox) swappedOut() (objects []fyne.CanvasObject) {
 		}
 	}
 	return objects
-}
-
-func (b *Toolbox) bar() fyne.CanvasObject {
-	buttons := b.tab.Buttons
-	left := buttons.Icons("file.newLevel", "file.open", "file.save", "edit.undo", "edit.redo", "")
-	right := buttons.Icons("view.grid", "help.search")
-	if b.tab.Is(levelio.Level) {
-		right.Add(buttons.Icon("play.start"))
-	} else {
-		right.Add(buttons.Icon("play.doodad"))
-	}
-	return ui.Sized(0, 34, ui.Inset(container.NewBorder(nil, nil, left, right, b.options), 5, 1))
 }
 
 func (b *Toolbox) column() fyne.CanvasObject {

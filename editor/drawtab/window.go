@@ -16,11 +16,10 @@ import (
 // Window is the workspace, with the tools, panels and features that its drawings have.
 type Window struct {
 	*workspace.Workspace
-	// ActorMenu is the commands of a right click on an actor, with "" for a line.
-	ActorMenu []string
 
 	tools    []Tool
 	panels   []PanelKind
+	barItems []barItem
 	features []func(*Tab) // each makes a new tab's state
 }
 
@@ -28,6 +27,7 @@ type Window struct {
 func NewWindow(app fyne.App, config workspace.Config) *Window {
 	w := &Window{Workspace: workspace.New(app, config)}
 	w.AddLoader(w.load)
+	w.offerOwnButtons()
 	w.Commands.Add(
 		&command.Command{ID: "tool.cancel", Title: "Cancel the Stroke or Shape", Keys: "Esc", Light: true, Enabled: w.HasDrawing,
 			Run: w.On(func(t *Tab) { t.Tools.cancel() })},
@@ -38,7 +38,7 @@ func NewWindow(app fyne.App, config workspace.Config) *Window {
 	)
 	app.Settings().AddListener(func(fyne.Settings) {
 		for _, t := range w.Drawings() {
-			t.Scene.show()
+			t.Scene.Show()
 		}
 	})
 	app.Lifecycle().SetOnEnteredForeground(w.ReloadDoodads) // another program may have changed some

@@ -16,7 +16,7 @@ func init() {
 	probes["handle"] = func(w *drawtab.Window, argument string) string {
 		t, words := w.Drawing(), strings.Fields(argument)
 		all := t.Drawing().Actors
-		t.Sidebar.Show(drawtab.ActorsPanel)
+		t.Sidebar.Show("actors")
 		t.ShowActor(all[len(all)/2].ID)
 		box := t.Actors.Bounds()
 		middle := box.Min.Add(box.Max).Div(2)

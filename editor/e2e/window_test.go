@@ -186,7 +186,7 @@ func TestWindowInspectorPinsAChunk(t *testing.T) {
 	s.click("Pin")
 	s.waitForText("Pinned 1")
 	s.press("minus") // zoomed out, nothing else needs a chunk
-	s.waitForText("1 chunk in memory")
+	s.waitForText("1 chunk, ")
 }
 
 func TestKeysAndThemeReachPastWidgetsAndHiddenTabs(t *testing.T) {

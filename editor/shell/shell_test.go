@@ -106,18 +106,51 @@ func TestAnAddedExtensionAsksBeforeItReplacesAFile(t *testing.T) {
 	}
 }
 
-func TestAPreviewIsDrawnOnceMoreHoweverOftenItIsAsked(t *testing.T) {
-	s, fake := start(t)
-	value, shown := 1, []int{}
-	preview := s.NewPreview(0, func() func() func() {
-		taken := value
-		return func() func() { return func() { shown = append(shown, taken) } }
-	})
-	for ; value < 9; value++ {
-		preview.Redraw()
+func TestManyRequestsLeadToOneMoreJob(t *testing.T) {
+	for name, c := range map[string]struct {
+		pace shell.Pace
+		want []int
+	}{
+		"the outdated job is dropped":  {shell.Pace{}, []int{9}},
+		"the outdated job is finished": {shell.Pace{Finish: true}, []int{1, 9}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, fake := start(t)
+			value, started, shown := 1, 0, []int{}
+			latest := s.NewLatest(c.pace, func() shell.Job {
+				taken := value
+				started++
+				return func(context.Context) func() { return func() { shown = append(shown, taken) } }
+			})
+			for ; value < 9; value++ {
+				latest.Request()
+			}
+			fake.WaitFor("the last job", func() bool { return slices.Contains(shown, 9) })
+			if !slices.Equal(shown, c.want) || started != 2 {
+				t.Errorf("%d jobs showed %v", started, shown)
+			}
+		})
 	}
-	fake.WaitFor("two drawings", func() bool { return len(shown) == 2 })
-	if !slices.Equal(shown, []int{1, 9}) {
+}
+
+func TestCancelStopsTheLatestJobAndDropsItsResult(t *testing.T) {
+	s, fake := start(t)
+	started, shown := 0, []int{}
+	latest := s.NewLatest(shell.Pace{Finish: true}, func() shell.Job {
+		started++
+		job := started
+		return func(ctx context.Context) func() {
+			if job == 1 {
+				<-ctx.Done()
+			}
+			return func() { shown = append(shown, job) }
+		}
+	})
+	latest.Request()
+	latest.Cancel()
+	latest.Request()
+	fake.WaitFor("a result", func() bool { return len(shown) > 0 })
+	if !slices.Equal(shown, []int{2}) {
 		t.Errorf("it showed %v", shown)
 	}
 }

@@ -17,7 +17,17 @@ import (
 	"doodlepad/levelio"
 )
 
-const linkToolID = "link"
+const (
+	linkToolID    = "link"
+	actorsPanelID = "actors"
+)
+
+// actorMenu is the commands of a right click on an actor, with "" for a line.
+var actorMenu = []string{
+	"actors.inspect", "actors.replace", "actors.editDoodad", "",
+	"edit.cut", "edit.copy", "edit.duplicate", "edit.delete", "",
+	"actors.drop", "actors.snap", "actors.unlink", "actors.selectAlike",
+}
 
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
@@ -30,15 +40,12 @@ func Install(w *drawtab.Window) {
 			New:  func(t *drawtab.Tab) tools.Tool { return t.Actors.LinkTool() }},
 	)
 	w.AddPanel(drawtab.PanelKind{ID: doodadsPanelID, Title: "Doodads", Keys: "F6", Icon: icons.Doodad, Only: levelio.Level, New: newDoodadsPanel})
-	w.AddPanel(drawtab.PanelKind{ID: drawtab.ActorsPanel, Title: "Actors", Keys: "F7", Icon: icons.Inspector, Only: levelio.Level, New: newActorsPanel})
+	w.AddPanel(drawtab.PanelKind{ID: actorsPanelID, Title: "Actors", Keys: "F7", Icon: icons.Inspector, Only: levelio.Level, New: newActorsPanel})
 	w.Commands.Add(commands(w, drawtab.NewPerTab(w, newReplacer))...)
 	w.Commands.Add(w.Switch(command.Command{ID: "view.noLinks", Title: "Hide Links", Menu: "View", Group: 40, Light: true, Enabled: w.HasLevel}, &w.Prefs.HideLinks))
-	w.ActorMenu = []string{
-		"actors.inspect", "actors.replace", "actors.editDoodad", "",
-		"edit.cut", "edit.copy", "edit.duplicate", "edit.delete", "",
-		"actors.drop", "actors.snap", "actors.unlink", "actors.selectAlike",
-	}
 	w.EachTab(func(t *drawtab.Tab) {
+		t.Actors.OnDoubleClick = func() { t.Sidebar.Show(actorsPanelID) }
+		t.Actors.OnRightClick = func() { t.PopUpMenu(actorMenu...) }
 		t.AddHooks(drawtab.Hooks{
 			Refresh: func() { followTool(t) },
 			Framed:  func() { followPointer(t) },
@@ -53,7 +60,7 @@ func Install(w *drawtab.Window) {
 
 func commands(w *drawtab.Window, replacers *drawtab.PerTab[*replacer]) []*command.Command {
 	rows := command.Under("Level/Actors", w.When(hasActors), []*command.Command{
-		{ID: "actors.inspect", Title: "Actor Properties", Icon: icons.Inspector, Run: w.On(func(t *drawtab.Tab) { t.Sidebar.Show(drawtab.ActorsPanel) })},
+		{ID: "actors.inspect", Title: "Actor Properties", Icon: icons.Inspector, Run: w.On(func(t *drawtab.Tab) { t.Sidebar.Show(actorsPanelID) })},
 		{ID: "actors.replace", Title: "Replace Doodad…", Icon: icons.Doodad, Run: replacers.On((*replacer).ask)},
 		{ID: "actors.editDoodad", Title: "Edit Doodad", Icon: icons.Edit,
 			Enabled: w.When(func(t *drawtab.Tab) bool { return hasActors(t) && t.Doodads.CanOpen(t.Actors.Selected()[0].Filename) }),

@@ -83,7 +83,7 @@ func newChunkPanel(t *drawtab.Tab) drawtab.Panel {
 		legend.Add(container.NewBorder(nil, nil, ui.Middle(ui.Sized(10, 10, dot)), nil, ui.Wide(1, count)))
 	}
 	figures := container.New(layout.NewFormLayout())
-	for _, name := range []string{"Hits, misses", "Evictions", "Chunks", "Overview", "Go heap", "Frame"} {
+	for _, name := range []string{"Hits, misses", "Evictions", "In memory", "Overview", "Go heap", "Frame"} {
 		p.figures = append(p.figures, ui.NewText(""))
 		figures.Objects = append(figures.Objects, ui.Wide(86, ui.NewHint(name)), ui.Wide(1, p.figures[len(p.figures)-1]))
 	}
@@ -139,7 +139,8 @@ func (p *chunkPanel) update() {
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
 	metrics.Read(heap)
 	for i, text := range []string{
-		comma(stats.Hits) + ",  " + comma(stats.Misses), comma(stats.Evictions), humanize.Bytes(uint64(stats.Bytes)),
+		comma(stats.Hits) + ",  " + comma(stats.Misses), comma(stats.Evictions),
+		words.Counted(stats.InMemory(), "chunk") + ", " + humanize.Bytes(uint64(stats.Bytes)),
 		humanize.Bytes(uint64(view.OverviewBytes())), humanize.Bytes(heap[0].Value.Uint64()), fmt.Sprintf("%.1f ms", view.FrameTime().Seconds()*1000),
 	} {
 		p.figures[i].Set(text)

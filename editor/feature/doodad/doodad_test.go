@@ -48,7 +48,7 @@ func TestLayerCommands(t *testing.T) {
 	e.Click("Rename")
 	e.Do("layer.duplicate", "layer.delete", "layer.up", "layer.down", "layer.up", "layer.next", "layer.previous", "layer.onion")
 	layers := tab.Drawing().Layers
-	if len(layers) != 2 || layers[0].Name != "open" || tab.Layer() != 0 || !tab.Scene.OnionSkin() || e.Enabled("layer.up") {
+	if len(layers) != 2 || layers[0].Name != "open" || tab.Layer() != 0 || !e.Window.Commands.Find("layer.onion").IsChecked() || e.Enabled("layer.up") {
 		t.Errorf("layer %d of %+v", tab.Layer(), layers)
 	}
 }

@@ -14,6 +14,7 @@ import (
 const layersPanelID = "layers"
 
 func layerCommands(w *drawtab.Window) []*command.Command {
+	skins := drawtab.NewPerTab(w, newOnionSkin)
 	// there holds if a layer lies that far from the one being edited.
 	there := func(by int) func() bool {
 		return w.When(func(t *drawtab.Tab) bool {
@@ -52,8 +53,7 @@ func layerCommands(w *drawtab.Window) []*command.Command {
 		{ID: "layer.previous", Title: "Previous Layer", Group: 40, Keys: "PageUp", Enabled: there(-1), Run: turn(-1)},
 		{ID: "layer.next", Title: "Next Layer", Group: 40, Keys: "PageDown", Enabled: there(1), Run: turn(1)},
 		{ID: "layer.onion", Title: "Onion Skin", Group: 40, Keys: "F3", Icon: icons.Layers, Light: true,
-			Checked: w.When(func(t *drawtab.Tab) bool { return t.Scene.OnionSkin() }),
-			Run:     w.On(func(t *drawtab.Tab) { t.Scene.SetOnionSkin(!t.Scene.OnionSkin()) })},
+			Checked: skins.When((*onionSkin).isOn), Run: skins.On((*onionSkin).toggle)},
 	}
 }
 

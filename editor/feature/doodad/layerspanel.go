@@ -1,6 +1,7 @@
 package doodad
 
 import (
+	"context"
 	"image"
 	"slices"
 	"strconv"
@@ -28,7 +29,7 @@ type layersPanel struct {
 	rate    *ui.Slider // layers a second
 
 	thumbnails      []*image.RGBA
-	redrawing       *shell.Preview
+	redrawing       *shell.Latest
 	marked, playing int // the layer that the list marks; and that the preview plays, or -1
 	run             int // tells one playing from the next
 }
@@ -37,7 +38,7 @@ func newLayersPanel(t *drawtab.Tab) drawtab.Panel {
 	p := &layersPanel{t: t, preview: ui.NewThumbnail(render.ThumbnailSide + 6), rate: ui.NewSlider(1, 30), playing: -1}
 	p.list = widget.NewList(func() int { return len(t.Drawing().Layers) }, func() fyne.CanvasObject { return ui.NewPictureRow(38) }, p.showRow)
 	p.list.HideSeparators = true
-	p.redrawing = t.Shell.NewPreview(100*time.Millisecond, p.drawThumbnails)
+	p.redrawing = t.Shell.NewLatest(shell.Pace{Finish: true, Rest: 100 * time.Millisecond}, p.drawThumbnails)
 	p.play = ui.NewIconButton(icons.Play, "Play the layers as an animation", func() { p.setPlaying(p.playing < 0) })
 	rate := ui.NewHint("")
 	p.rate.OnChanged = func(value float64) { rate.Set(strconv.Itoa(int(value)) + " a second") }
@@ -49,10 +50,10 @@ func newLayersPanel(t *drawtab.Tab) drawtab.Panel {
 		widget.NewButton("Script…", func() { t.Window.Commands.Do("doodad.script") }))
 	return drawtab.Panel{
 		Object: container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, p.preview, nil, controls), buttons), foot, nil, nil, p.list),
-		Reload: p.redrawing.Redraw,
+		Reload: p.redrawing.Request,
 		Changed: func(change document.Change) {
 			if change.Content() {
-				p.redrawing.Redraw()
+				p.redrawing.Request()
 			}
 			if change.Layers {
 				p.list.Refresh()
@@ -93,10 +94,10 @@ func (p *layersPanel) show() {
 	}
 }
 
-// drawThumbnails is the start of a shell.Preview.
-func (p *layersPanel) drawThumbnails() func() func() {
+// drawThumbnails returns the job that draws the layers as they are now.
+func (p *layersPanel) drawThumbnails() shell.Job {
 	snapshot, old := p.t.Doc().Snapshot(), p.thumbnails
-	return func() func() {
+	return func(context.Context) func() {
 		made := make([]*image.RGBA, len(snapshot.Layers))
 		for i := range made {
 			made[i] = render.LayerThumbnail(snapshot, i)

@@ -19,23 +19,14 @@ const artTopic = "game art"
 type artSwitch struct {
 	w        *drawtab.Window
 	art      *render.GameArt // nil for the stand-ins
-	switches int             // tells a load at the start from a later choice
+	loading  *shell.Latest   // at the start; the user's choice cancels it
 	searched bool            // for the game, to offer its art
 }
 
 func newArtSwitch(w *drawtab.Window) *artSwitch {
 	a := &artSwitch{w: w}
-	go func() {
-		art, err := render.LoadGameArt()
-		if err != nil {
-			log.Print(err) // the stand-ins do, and the switch imports it anew
-		}
-		w.Shell.Post(func() {
-			if a.switches == 0 && art != nil {
-				a.use(art)
-			}
-		})
-	}()
+	a.loading = w.Shell.NewLatest(shell.Pace{}, func() shell.Job { return a.load })
+	a.loading.Request()
 	w.EachTab(func(t *drawtab.Tab) {
 		t.Doodads.Sprites.UseArt(a.art)
 		if t.Is(levelio.Level) {
@@ -45,11 +36,22 @@ func newArtSwitch(w *drawtab.Window) *artSwitch {
 	return a
 }
 
+func (a *artSwitch) load(context.Context) (show func()) {
+	art, err := render.LoadGameArt()
+	if err != nil {
+		log.Print(err) // the stand-ins are shown, and the switch imports the art again
+	}
+	if art == nil {
+		return nil
+	}
+	return func() { a.use(art) }
+}
+
 func (a *artSwitch) isOn() bool { return a.art != nil }
 
 func (a *artSwitch) use(art *render.GameArt) {
 	a.art = art
-	a.switches++
+	a.loading.Cancel()
 	for _, t := range a.w.Drawings() {
 		t.Doodads.Sprites.UseArt(art)
 		t.Notices.Hide(artTopic)

@@ -53,15 +53,15 @@ func gameRow(w *drawtab.Window) workspace.PreferenceRow {
 	entry, found := ui.NewEntry(w.Prefs.Game), ui.NewHint("Looking…")
 	entry.PlaceHolder = "Look in the usual places"
 	chosen := func() string { return strings.Trim(entry.Text, " \t\r\n\"") } // Windows copies a path in quotes
-	search := w.Shell.NewPreview(200*time.Millisecond, func() func() func() {
+	search := w.Shell.NewLatest(shell.Pace{Rest: 200 * time.Millisecond}, func() shell.Job {
 		choice := chosen()
-		return func() func() {
-			text := describe(game.Find(context.Background(), choice))
+		return func(ctx context.Context) func() {
+			text := describe(game.Find(ctx, choice))
 			return func() { found.Set(text) }
 		}
 	})
-	entry.OnChanged = func(string) { search.Redraw() }
-	search.Redraw()
+	entry.OnChanged = func(string) { search.Request() }
+	search.Request()
 	locate := widget.NewButton("Locate…", func() { w.Shell.ChooseProgram("Locate Sketchy Maze", entry.SetText) })
 	return workspace.PreferenceRow{Field: ui.Row("Sketchy Maze", container.NewBorder(nil, ui.Inset(found, 6, 0), nil, locate, entry)), Apply: func() error {
 		w.Prefs.Game = chosen()

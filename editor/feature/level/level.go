@@ -20,6 +20,7 @@ func Install(w *drawtab.Window) {
 		&command.Command{ID: "level.properties", Title: "Level Properties…", Menu: "Level", Group: 10, Keys: "Ctrl+P", Icon: icons.Settings, Enabled: w.HasLevel, Run: w.On(editProperties)},
 		&command.Command{ID: "level.thumbnails", Title: "Refresh Thumbnails", Menu: "Level", Group: 10, Enabled: w.HasLevel, Run: w.On(refreshThumbnails)},
 	)
+	w.OfferButtons(drawtab.Button{Command: "file.newLevel", Bar: drawtab.TopLeft, Order: 10})
 	w.EachTab(adviseOnStorage)
 }
 

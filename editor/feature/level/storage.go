@@ -1,6 +1,7 @@
 package level
 
 import (
+	"context"
 	"fmt"
 
 	"fyne.io/fyne/v2/widget"
@@ -38,30 +39,29 @@ const (
 type storageAdvisor struct {
 	tab           *drawtab.Tab
 	changedPixels float64 // since the last estimate
-	estimates     int     // tells the latest from earlier ones
 }
 
 func adviseOnStorage(t *drawtab.Tab) {
 	a := &storageAdvisor{tab: t}
-	t.AddHooks(drawtab.Hooks{Changed: func(change document.Change) {
+	estimating := t.Shell.NewLatest(shell.Pace{}, a.estimateSize)
+	t.AddHooks(drawtab.Hooks{Close: estimating.Cancel, Changed: func(change document.Change) {
 		a.changedPixels += float64(change.Pixels.Dx()) * float64(change.Pixels.Dy())
 		if change.Header || a.changedPixels >= largeArea/2 {
-			a.estimateSize()
+			estimating.Request()
 		}
 	}})
-	a.estimateSize()
+	estimating.Request()
 }
 
-func (a *storageAdvisor) estimateSize() {
+func (a *storageAdvisor) estimateSize() shell.Job {
 	a.changedPixels = 0
-	a.estimates++
 	t := a.tab
-	estimate, pixels, encoding := a.estimates, t.Pixels(), t.Drawing().Encoding
+	pixels, encoding := t.Pixels(), t.Drawing().Encoding
 	if encoding == chunk.RLE {
 		t.Notices.Hide("storage")
-		return
+		return nil
 	}
-	go func() {
+	return func(context.Context) func() {
 		var size, compact int64
 		if len(pixels.Coords(chunk.World))*pixels.Size()*pixels.Size() >= largeArea {
 			size = levelio.EstimateSize(pixels, encoding, sizeSamples)
@@ -69,12 +69,8 @@ func (a *storageAdvisor) estimateSize() {
 		if size >= largeFile {
 			compact = levelio.EstimateSize(pixels, chunk.RLE, sizeSamples)
 		}
-		t.Shell.Post(func() {
-			if estimate == a.estimates {
-				offerCompact(t, size, compact)
-			}
-		})
-	}()
+		return func() { offerCompact(t, size, compact) }
+	}
 }
 
 func offerCompact(t *drawtab.Tab, size, compact int64) {

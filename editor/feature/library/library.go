@@ -44,7 +44,7 @@ func noticeMissing(t *drawtab.Tab) {
 			all := t.Drawing().Actors
 			if i := slices.IndexFunc(all, func(a *levelio.Actor) bool { return a.Filename == missing[0] }); i >= 0 {
 				t.ShowActor(all[i].ID)
-				t.Sidebar.Show(drawtab.ActorsPanel)
+				t.Sidebar.Show("actors")
 			}
 		}},
 		shell.Choice{Label: "Add Folder…", Do: t.Window.ChooseDoodadFolder})

@@ -26,7 +26,7 @@ type dialog struct {
 	scan     scan // the latest that was previewed
 	dragging bool // a corner
 
-	preview *shell.Preview
+	preview *shell.Latest
 	photo   *photoView
 	level   *levelView
 	status  *ui.Text
@@ -39,14 +39,14 @@ type dialog struct {
 func showDialog(f *feature, first scan, small *image.RGBA) {
 	d := &dialog{scan: first, status: ui.NewHint(""), pens: container.NewGridWithColumns(2)}
 	d.choices = choices{corners: first.sheet.Corners, use: asLevel, options: paper.Options{Roles: map[string]paper.Role{}}}
-	d.preview = f.w.Shell.NewPreview(0, d.drawPreview)
+	d.preview = f.w.Shell.NewLatest(shell.Pace{Finish: true}, d.drawPreview)
 	d.photo = newPhotoView(small, first.photo.Frame(), d.corners, func(corners paper.Corners, dragging bool) {
 		d.corners, d.dragging = corners, dragging
-		d.preview.Redraw()
+		d.preview.Request()
 	})
 	d.level = newLevelView(func(near paper.Point) {
 		d.options.StartNear = &near
-		d.preview.Redraw()
+		d.preview.Request()
 	})
 
 	window := f.w.Shell.Canvas().Size()
@@ -56,7 +56,7 @@ func showDialog(f *feature, first scan, small *image.RGBA) {
 	right := container.NewBorder(top, nil, nil, nil, container.NewVScroll(container.NewVBox(d.pens)))
 	f.w.Shell.Show(title, 2*pane.Width+48, container.NewGridWithColumns(2, ui.Inset(left, 4, 0), ui.Inset(right, 4, 0)),
 		shell.Cancel, shell.Choice{Label: "Import", Enter: true, Check: d.check, Do: func() { f.importScan(d.scan, d.choices) }})
-	d.preview.Redraw()
+	d.preview.Request()
 }
 
 func (d *dialog) photoButtons(found paper.Corners) fyne.CanvasObject {
@@ -74,7 +74,7 @@ func (d *dialog) settings(hasDrawing bool) fyne.CanvasObject {
 	faint.Step, faint.Value = .05, 0
 	faint.OnChanged = func(value float64) {
 		d.faintLines = value
-		d.preview.Redraw()
+		d.preview.Request()
 	}
 	d.width = ui.NewEntry("")
 	d.size = ui.NewSlider(math.Log(600), math.Log(10_000))
@@ -113,7 +113,7 @@ func (d *dialog) typedWidth() (int, error) {
 func (d *dialog) chooseWidth(width int) {
 	d.options.Width = width
 	d.showWidth(width)
-	d.preview.Redraw()
+	d.preview.Request()
 }
 
 func (d *dialog) check() error {
@@ -121,10 +121,10 @@ func (d *dialog) check() error {
 	return err
 }
 
-// drawPreview is the start of a shell.Preview.
-func (d *dialog) drawPreview() func() func() {
+// drawPreview takes the present choices, and returns the job that draws them.
+func (d *dialog) drawPreview() shell.Job {
 	s, chosen, dragging, room := d.scan, d.choices, d.dragging, d.level.pixelSize()
-	return func() func() {
+	return func(context.Context) func() {
 		var drawing *paper.Drawing
 		if dragging {
 			drawing = s.drawing.Within(chosen.corners)
@@ -175,7 +175,7 @@ func (d *dialog) listPens(pens []paper.Pen) {
 		list := ui.NewChoice(paper.Roles, roleLabel, &role, func() {
 			d.options.Roles = maps.Clone(d.options.Roles) // a preview may be reading the old one
 			d.options.Roles[pen.Name] = role
-			d.preview.Redraw()
+			d.preview.Request()
 		})
 		chip := &fynecanvas.Rectangle{FillColor: pen.Colour, StrokeColor: outlineColour, StrokeWidth: 1, CornerRadius: 3}
 		name := container.NewHBox(ui.Inset(ui.Middle(ui.Sized(16, 16, chip)), 4, 0), ui.Wide(52, ui.NewText(capitalised(pen.Name))))

@@ -18,7 +18,7 @@ type tracing struct {
 
 func newTracing(tab *drawtab.Tab) *tracing {
 	t := &tracing{tab: tab}
-	tab.AddHooks(drawtab.Hooks{Shifted: func(by image.Point) {
+	tab.AddHooks(drawtab.Hooks{Compose: t.compose, Shifted: func(by image.Point) {
 		if t.picture != nil {
 			t.picture = &render.Tracing{Picture: t.picture.Picture, Area: t.picture.Area.Add(by)}
 			t.show(t.shown)
@@ -45,10 +45,12 @@ func (t *tracing) set(picture *render.Tracing) {
 
 func (t *tracing) show(shown bool) {
 	t.shown = shown
-	if shown {
-		t.tab.Scene.SetTracing(t.picture)
-	} else {
-		t.tab.Scene.SetTracing(nil)
+	t.tab.Scene.Show()
+}
+
+func (t *tracing) compose(scene *render.Scene) {
+	if t.shown {
+		scene.Backdrop.Tracing = t.picture
 	}
 }
 

@@ -145,7 +145,7 @@ func (p *panel) fix(problem check.Problem) {
 			return
 		}
 		p.watch.set(slices.DeleteFunc(slices.Clone(p.watch.found), func(other check.Problem) bool { return sameProblem(problem, other) }))
-		p.watch.recheck()
+		p.watch.checking.Request()
 		for _, actor := range t.Drawing().Actors {
 			if old := before.Find(actor.ID); old == nil || old.Point != actor.Point {
 				t.ShowActor(actor.ID)

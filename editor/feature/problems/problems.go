@@ -11,6 +11,7 @@ import (
 	"doodlepad/canvas"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/icons"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
@@ -34,53 +35,41 @@ const checkDelay = 250 * time.Millisecond
 
 // watch keeps a tab's problems current, with one check at a time in the background.
 type watch struct {
-	t   *drawtab.Tab
-	ctx context.Context
+	t        *drawtab.Tab
+	checking *shell.Latest
 
 	found, reported    check.Problems // by the last check; by another feature
 	counted, dismissed check.Problems // both of those, as they are shown
 	checked            bool           // at least once
 
-	checker     *check.Checker
-	layers      []levelio.Layer   // that checker knows
-	edited      []image.Rectangle // since the last check began
-	due, active bool
-	changing    bool // since the wait for a check began
+	checker *check.Checker
+	layers  []levelio.Layer   // that checker knows
+	edited  []image.Rectangle // since the last check began
 }
 
 func newWatch(t *drawtab.Tab) *watch {
-	ctx, cancel := context.WithCancel(context.Background())
-	p := &watch{t: t, ctx: ctx}
-	t.AddHooks(drawtab.Hooks{Close: cancel, DoodadsChanged: p.recheck, Changed: func(change document.Change) {
+	p := &watch{t: t}
+	p.checking = t.Shell.NewLatest(shell.Pace{Settle: checkDelay, Finish: true}, p.start)
+	t.AddHooks(drawtab.Hooks{Close: p.checking.Cancel, DoodadsChanged: p.checking.Request, Changed: func(change document.Change) {
 		if !change.Pixels.Empty() && !slices.ContainsFunc(p.edited, change.Pixels.In) {
 			p.edited = append(p.edited, change.Pixels)
 		}
 		if change.Content() || change.File {
-			p.recheck()
+			p.checking.Request()
 		}
 	}})
-	p.recheck()
+	p.checking.Request()
 	return p
 }
 
-// recheck asks for a check soon. It is also for a change outside the document, such as to a doodad's file.
-func (p *watch) recheck() {
-	p.due, p.changing = true, p.active
-	if !p.active {
-		p.active = true
-		p.t.Shell.After(checkDelay, p.start)
-	}
-}
-
-func (p *watch) start() {
+func (p *watch) start() shell.Job {
 	doc := p.t.Doc()
-	if p.ctx.Err() != nil {
-		return
+	if doc.Closed() {
+		return nil
 	}
-	if doc.Editing() || p.changing {
-		p.active = false
-		p.recheck()
-		return
+	if doc.Editing() {
+		p.checking.Request()
+		return nil
 	}
 	if layers := doc.Drawing().Layers; !slices.EqualFunc(layers, p.layers, func(a, b levelio.Layer) bool { return a.Pixels == b.Pixels }) {
 		p.checker, p.layers = &check.Checker{}, layers
@@ -88,29 +77,23 @@ func (p *watch) start() {
 	for _, area := range p.edited {
 		p.checker.Changed(area)
 	}
-	p.edited, p.due = nil, false
+	p.edited = nil
 	snapshot, library := doc.Snapshot(), p.t.Doodads.Library()
-	go func() {
-		found, err := p.checker.Check(progress.With(p.ctx, func(done, _ int) {
+	return func(ctx context.Context) func() {
+		yielding := progress.With(ctx, func(done, _ int) {
 			if done%64 == 63 {
-				canvas.AwaitRest(p.ctx)
+				canvas.AwaitRest(ctx)
 			}
-		}), snapshot, library)
-		p.t.Shell.Post(func() { p.finish(found, err) })
-	}()
+		})
+		found, err := p.checker.Check(yielding, snapshot, library)
+		return func() { p.finish(found, err) }
+	}
 }
 
 func (p *watch) finish(found check.Problems, err error) {
-	if p.ctx.Err() != nil {
-		return
-	}
-	p.active = false
-	if p.due {
-		p.recheck()
-	}
 	if err == nil {
 		p.set(found)
-	} else if !p.due { // else a save may have closed the file that was being read
+	} else if !p.checking.Outdated() { // else a save may have closed the file that was being read
 		p.set(check.Failure(err))
 	}
 }

@@ -2,10 +2,12 @@ package route
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"image"
 	"time"
 
+	"doodlepad/editor/shell"
 	"doodlepad/play/route"
 	"doodlepad/publish/check"
 )
@@ -13,49 +15,29 @@ import (
 // replayDelay lets a burst of edits end before the route is played again.
 const replayDelay = 200 * time.Millisecond
 
-// replayer keeps to one replay at a time.
-type replayer struct{ due, active bool }
-
 func (f *finder) replaySoon() {
-	if f.found == nil {
-		return
+	if f.found != nil {
+		f.replays.Request()
 	}
-	f.replays.due = true
-	if f.replays.active {
-		return
-	}
-	f.replays.active = true
-	ctx := f.ctx
-	f.tab.Shell.After(replayDelay, func() {
-		if ctx.Err() == nil {
-			f.replay()
-		}
-	})
 }
 
-func (f *finder) replay() {
-	t, ctx, holds, saves := f.tab, f.ctx, f.found.Holds, f.saves
+func (f *finder) replay() shell.Job {
+	t, holds, saves := f.tab, f.found.Holds, f.saves
 	if t.Doc().Editing() {
-		f.replays.active = false
-		f.replaySoon()
-		return
+		f.replays.Request()
+		return nil
 	}
-	f.replays.due = false
 	snapshot, library := t.Doc().Snapshot(), t.Doodads.Library()
-	go func() {
+	return func(ctx context.Context) func() {
 		run, err := route.NewLevel(snapshot, library).Replay(ctx, holds)
-		t.Shell.Post(func() {
-			if ctx.Err() != nil {
-				return
-			}
-			f.replays.active = false
-			if f.replays.due || err != nil && f.saves != saves {
-				f.replaySoon()
-			} else if err == nil { // a chunk that cannot be read is a problem already
+		return func() {
+			if err == nil { // a chunk that cannot be read is a problem already
 				f.replayed(run)
+			} else if f.saves != saves {
+				f.replays.Request()
 			}
-		})
-	}()
+		}
+	}
 }
 
 // replayed keeps the route that last won, so that undoing the edit mends it.

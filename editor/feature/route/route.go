@@ -11,6 +11,7 @@ import (
 	"doodlepad/editor/command"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/levelio"
@@ -62,7 +63,7 @@ type finder struct {
 
 	shown
 	version int // counts the changes to shown
-	replays replayer
+	replays *shell.Latest
 }
 
 // shown is what the canvas and the panel show.
@@ -78,6 +79,8 @@ type shown struct {
 
 func newFinder(t *drawtab.Tab, report func(*drawtab.Tab, check.Problems)) *finder {
 	f := &finder{tab: t, report: report, cancel: func() {}}
+	f.replays = t.Shell.NewLatest(shell.Pace{Settle: replayDelay}, f.replay)
+	t.AddHooks(drawtab.Hooks{Close: f.replays.Cancel})
 	t.AddHooks(drawtab.Hooks{Draw: f.draw, Close: func() { f.cancel() }, DoodadsChanged: f.replaySoon, Changed: func(change document.Change) {
 		if change.File {
 			f.saves++
@@ -105,7 +108,8 @@ func (f *finder) changed() {
 
 func (f *finder) clear() {
 	f.cancel()
-	f.shown, f.stopSearch, f.replays = shown{}, nil, replayer{}
+	f.replays.Cancel()
+	f.shown, f.stopSearch = shown{}, nil
 	f.report(f.tab, nil)
 	f.changed()
 }

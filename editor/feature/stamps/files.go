@@ -29,32 +29,37 @@ type item struct {
 func nameOf(path string) string { return filename.TrimExt(filepath.Base(path)) }
 
 // readLibrary lists the stamps in the background, and reads those that are new or have changed.
-func (f *feature) readLibrary(t *drawtab.Tab) {
-	f.reads++
-	read, old, library := f.reads, f.items, t.Doodads.Sprites.Library()
-	go func() {
+func (f *feature) readLibrary() shell.Job {
+	t := f.w.Drawing()
+	if t == nil {
+		return nil
+	}
+	old, library := f.items, t.Doodads.Sprites.Library()
+	return func(ctx context.Context) func() {
 		entries, err := f.library.List()
+		if err != nil {
+			return func() { t.Say("The stamps cannot be listed. " + words.Sentence(err)) }
+		}
 		items := make([]*item, len(entries))
 		for i, entry := range entries {
-			if known := slices.IndexFunc(old, func(it *item) bool { return it.Entry == entry }); known >= 0 {
+			known := slices.IndexFunc(old, func(it *item) bool { return it.Entry == entry })
+			if known >= 0 {
 				items[i] = old[known]
 				continue
 			}
 			it := &item{Entry: entry}
-			it.stamp, it.err = stamps.Load(context.Background(), entry.Path, library)
+			it.stamp, it.err = stamps.Load(ctx, entry.Path, library)
 			if it.err == nil {
-				it.thumbnail, it.err = it.stamp.Thumbnail(context.Background(), 2*render.ThumbnailSide)
+				it.thumbnail, it.err = it.stamp.Thumbnail(ctx, 2*render.ThumbnailSide)
 			}
 			items[i] = it
 		}
-		t.Shell.Post(func() {
-			if err != nil {
-				t.Say("The stamps cannot be listed. " + words.Sentence(err))
-			} else if read == f.reads && !slices.Equal(items, f.items) {
+		return func() {
+			if !slices.Equal(items, f.items) {
 				f.list(items)
 			}
-		})
-	}()
+		}
+	}
 }
 
 // list shows other stamps, and lets go of the held one if its file has changed or gone.
@@ -92,7 +97,7 @@ func (f *feature) add(t *drawtab.Tab, name string, clip *tools.Clip) {
 		path, err = f.library.Add(ctx, name, clip, doodads)
 		return err
 	}, func() {
-		f.readLibrary(t)
+		f.reading.Request()
 		f.choose(t, path)
 		t.Say("The stamp is in the library. Click to place it.")
 	})
@@ -107,7 +112,7 @@ func (f *feature) askToRename() {
 			return err
 		}, func() {
 			f.chosen = path
-			f.readLibrary(t)
+			f.reading.Request()
 		})
 	})
 }
@@ -118,7 +123,7 @@ func (f *feature) askToDelete() {
 		shell.Cancel, shell.Choice{Label: "Delete", Danger: true, Do: func() {
 			t.Shell.Write("Deleting the stamp", "The stamp cannot be deleted", func(context.Context) error { return os.Remove(path) }, func() {
 				f.chosen, f.held, f.picture = "", nil, nil
-				f.readLibrary(t)
+				f.reading.Request()
 			})
 		}})
 }

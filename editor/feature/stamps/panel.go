@@ -31,7 +31,7 @@ func (f *feature) newPanel(t *drawtab.Tab) drawtab.Panel {
 	}
 	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, grid, empty), Refresh: refresh, Reload: func() {
 		refresh()
-		f.readLibrary(t)
+		f.reading.Request()
 	}}
 }
 

@@ -12,6 +12,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/editor/stamps"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/tools/piece"
@@ -30,7 +31,7 @@ type feature struct {
 	w       *drawtab.Window
 	library stamps.Library
 	items   []*item
-	reads   int // tells the latest reading of the library from earlier ones
+	reading *shell.Latest
 	version int // goes up when the panels have to show something else
 
 	chosen  string // the path of the held stamp
@@ -41,6 +42,7 @@ type feature struct {
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	f := &feature{w: w, library: stamps.Library(filepath.Join(xdg.DataHome, "doodlepad", "stamps"))}
+	f.reading = w.Shell.NewLatest(shell.Pace{}, f.readLibrary)
 	w.AddTools(drawtab.Tool{ID: toolID, Title: "Stamp", Keys: "S", Icon: icons.Stamp, Options: f.options,
 		Hint: "Click to place the stamp, or drag for a row of them. Shift+H flips it.",
 		New:  func(t *drawtab.Tab) tools.Tool { return tools.NewStamp(t, f.heldClip) }})

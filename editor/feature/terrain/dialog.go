@@ -58,7 +58,7 @@ type terrainDialog struct {
 
 	seed, waterline *ui.Entry
 	preview         *fynecanvas.Image
-	redrawing       *shell.Preview
+	redrawing       *shell.Latest
 }
 
 func (g *generator) ask() {
@@ -86,13 +86,13 @@ func (g *generator) ask() {
 		d.swatches = swatchesByName(drawing.Palette)
 	}
 	d.preview = &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
-	d.redrawing = t.Shell.NewPreview(0, d.drawPreview)
+	d.redrawing = t.Shell.NewLatest(shell.Pace{Finish: true}, d.drawPreview)
 	size := d.target.Area.Size()
 	caption := ui.NewClipped(fmt.Sprintf("%d × %d px: %s", size.X, size.Y, where))
 	shown := container.NewBorder(nil, caption, nil, nil, ui.NewPlate(ui.ColorNameDesk, ui.Inset(d.preview, 6, 6)))
 	content := container.NewBorder(nil, nil, ui.Inset(ui.Wide(330, d.controls()), 4, 0), nil, ui.Inset(shown, 4, 0))
 	t.Shell.Show("Generate Terrain", 860, content, shell.Cancel, shell.Choice{Label: "Generate", Enter: true, Check: d.read, Do: d.generate})
-	d.redrawing.Redraw()
+	d.redrawing.Request()
 }
 
 // swatchesByName chooses for each material the palette's swatch of its name, if that acts the same.
@@ -114,7 +114,7 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 	d.seed, d.waterline = ui.NewEntry(strconv.FormatInt(d.Seed, 10)), ui.NewEntry(strconv.Itoa(d.Waterline))
 	reread := func(string) {
 		if d.read() == nil {
-			d.redrawing.Redraw()
+			d.redrawing.Request()
 		}
 	}
 	d.seed.OnChanged = reread
@@ -132,13 +132,13 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 			d.Waterline = terrain.NewSettings(d.Style, d.Seed, d.target.Area).Waterline
 			d.waterline.SetText(strconv.Itoa(d.Waterline))
 		}
-		d.redrawing.Redraw()
+		d.redrawing.Request()
 	}
 	scale := ui.NewSlider(terrain.MinScale, terrain.MaxScale)
 	scale.Step, scale.Value = 40, float64(d.Scale)
 	scale.OnChanged = func(value float64) {
 		d.Scale = int(value)
-		d.redrawing.Redraw()
+		d.redrawing.Request()
 	}
 
 	rows := []ui.Field{
@@ -170,7 +170,7 @@ func (d *terrainDialog) swatchChooser(material int) fyne.CanvasObject {
 	chooser.SetSelectedIndex(d.swatches[material] - newSwatch)
 	chooser.OnChanged = func(string) {
 		d.swatches[material] = chooser.SelectedIndex() + newSwatch
-		d.redrawing.Redraw()
+		d.redrawing.Request()
 	}
 	return chooser
 }

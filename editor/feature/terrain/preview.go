@@ -1,19 +1,21 @@
 package terrain
 
 import (
+	"context"
 	"image"
 
 	"doodlepad/canvas/render"
+	"doodlepad/editor/shell"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 	"doodlepad/terrain"
 )
 
-// drawPreview is the start of a shell.Preview.
-func (d *terrainDialog) drawPreview() func() func() {
+// drawPreview takes the present choices, and returns the job that draws them.
+func (d *terrainDialog) drawPreview() shell.Job {
 	settings, swatches := d.resolve(d.t.Drawing().Palette)
 	target, paper := d.target, d.t.Scene.Wallpaper()
-	return func() func() {
+	return func(context.Context) func() {
 		picture := previewTerrain(settings, swatches, target, paper)
 		return func() {
 			d.preview.Image = picture

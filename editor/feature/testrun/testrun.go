@@ -7,6 +7,7 @@ import (
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
 	"doodlepad/icons"
+	"doodlepad/levelio"
 	"doodlepad/play"
 )
 
@@ -48,5 +49,9 @@ func Install(w *drawtab.Window, editScript func(doodad *drawtab.Tab, line int)) 
 		{ID: "play.arcs", Title: "Jump Arcs at the Cursor", Group: 20, Keys: "J", Light: true,
 			Checked: func() bool { return showsArcs }, Run: jumps.On((*arcs).toggle)},
 	})...)
+	w.OfferButtons(
+		drawtab.Button{Command: "play.start", Bar: drawtab.TopRight, Order: 30, Only: levelio.Level},
+		drawtab.Button{Command: "play.doodad", Bar: drawtab.TopRight, Order: 30, Only: levelio.Doodad},
+	)
 	return func(level *drawtab.Tab, route play.Holds) { states.Of(level).runLevel(play.Start{}, route) }
 }

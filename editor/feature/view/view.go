@@ -18,6 +18,12 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.Commands.Add(canvasCommands(w)...)
+	w.OfferButtons(
+		drawtab.Button{Command: "view.grid", Bar: drawtab.TopRight, Order: 10},
+		drawtab.Button{Command: "view.zoomOut", Bar: drawtab.StatusBar, Order: drawtab.ZoomOrder - 1},
+		drawtab.Button{Command: "view.zoomIn", Bar: drawtab.StatusBar, Order: drawtab.ZoomOrder + 1},
+		drawtab.Button{Command: "view.fit", Bar: drawtab.StatusBar, Order: drawtab.ZoomOrder + 2},
+	)
 	for _, choice := range []struct {
 		name       string
 		appearance ui.Appearance

@@ -20,7 +20,6 @@ func TestFitShowsThePageAndWhatLiesOutsideItAboveAnyNotice(t *testing.T) {
 	if whole := tab.Drawing().Page().Union(outside); tab.Notices.Height() == 0 || !whole.In(shown) || shown.Dy() > 2*whole.Dy() {
 		t.Errorf("%v is shown of %v", shown, whole)
 	}
-	e.WaitForText("Overview")
 	e.Click("Back to Colours")
 	if tab.Scene.ByRole() {
 		t.Error("pixels are still coloured by what they do")
