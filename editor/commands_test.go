@@ -31,7 +31,7 @@ func TestEveryButtonHasItsCommand(t *testing.T) {
 
 // Where the source names a command, a panel or a tool that is looked up only when the user clicks.
 var lateLookups = map[string]*regexp.Regexp{
-	"":       regexp.MustCompile(`(?:Commands\.Do\(|PopUp\w*\(|Menu = \[\]string\{)([^)}]*)`),
+	"":       regexp.MustCompile(`(?:Commands\.Do\(|\.PopUp(?:Menu)?\(|Menu = \[\]string\{)([^)}]*)`),
 	"panel.": regexp.MustCompile(`Sidebar\.(?:Show|Shows|SetBadge)\(([^,)]*)`),
 	"tool.":  regexp.MustCompile(`Tools\.(?:Choose|Holds)\(([^)]*)`),
 }

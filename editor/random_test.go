@@ -69,7 +69,10 @@ func (u *randomUser) act() {
 }
 
 func (u *randomUser) runCommand() {
-	commands := slices.DeleteFunc(u.Window.Commands.InMenuOrder(), func(c *command.Command) bool { return !c.IsEnabled() || c.ID == "file.quit" })
+	commands := slices.DeleteFunc(u.Window.Commands.InMenuOrder(), func(c *command.Command) bool {
+		leavesTheWindow := c.ID == "file.quit" || c.ID == "help.manual"
+		return !c.IsEnabled() || leavesTheWindow
+	})
 	id := commands[u.random.IntN(len(commands))].ID
 	u.t.Log("do", id)
 	u.Window.Commands.Do(id)

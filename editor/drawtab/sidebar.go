@@ -1,11 +1,11 @@
 package drawtab
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/command"
@@ -17,12 +17,18 @@ import (
 // sidebarWidth is the width of a panel, with its margins.
 const sidebarWidth = 272
 
-// PanelKind describes a page of the sidebar. It gives that its button and its command, "panel." + ID.
+// PanelKind describes a page of the sidebar. The page gets a tab and a command, "panel." + ID.
 type PanelKind struct {
 	ID, Title, Keys string
 	Icon            fyne.Resource
 	Only            levelio.Kind // "" for levels and doodads alike
-	// Rare panels get their button only once they have been shown, or have a badge.
+	// Upper puts it in the upper pane, which is for what one draws with.
+	Upper bool
+	// First puts it before the others of its pane. A pane's first panel is shown at the start.
+	First bool
+	// Tall gives its pane the larger share of the height.
+	Tall bool
+	// Rare panels are in a menu, and have a tab only while they are shown or have a badge.
 	Rare bool
 	// New makes a tab's panel when it is first shown.
 	New func(*Tab) Panel
@@ -43,152 +49,186 @@ type Panel struct {
 	Draw func(*render.Painter)
 }
 
-// AddPanel adds a page to every sidebar, at the right. The first is shown at the start.
+// AddPanel adds a page to every sidebar.
 func (w *Window) AddPanel(kind PanelKind) {
-	w.panels = append(w.panels, kind)
+	if kind.First {
+		w.panels = slices.Insert(w.panels, 0, kind)
+	} else {
+		w.panels = append(w.panels, kind)
+	}
 	w.Commands.Add(&command.Command{
-		ID: "panel." + kind.ID, Title: kind.Title + " Panel", Menu: "View/Panels", Group: 30, Keys: kind.Keys, Icon: kind.Icon, Light: true,
+		ID: "panel." + kind.ID, Title: kind.Title + " Panel", Menu: "View/Panels", Group: 30,
+		Keys: kind.Keys, Icon: kind.Icon, Light: true,
 		Enabled: w.When(func(t *Tab) bool { return t.suits(kind.Only) }),
 		Checked: w.When(func(t *Tab) bool { return t.Sidebar.Shows(kind.ID) }),
 		Run:     w.On(func(t *Tab) { t.Sidebar.Show(kind.ID) }),
 	})
 }
 
-// Sidebar is the minimap, and under it one of a tab's panels.
+// Sidebar is the minimap, and under it two panes that each show one of a tab's panels.
 type Sidebar struct {
-	tab     *Tab
-	object  fyne.CanvasObject
-	kinds   []PanelKind
-	made    map[string]Panel
-	shownID string
-	shown   Panel
-	buttons map[string]*ui.IconButton
-	rail    *fyne.Container
-	title   *ui.Text
-	page    *fyne.Container
-	minimap *fyne.Container
+	tab          *Tab
+	object       fyne.CanvasObject
+	column       *fyne.Container
+	minimap      *fyne.Container
+	upper, lower *pane
+	divider      *ui.Divider
+	bias         float32 // how far down the user has dragged the divider
 }
 
 func newSidebar(t *Tab) *Sidebar {
-	s := &Sidebar{tab: t, made: map[string]Panel{}, buttons: map[string]*ui.IconButton{}, title: ui.NewText(""), page: container.NewStack()}
-	s.title.Line.TextStyle.Bold = true
-	s.rail = container.NewGridWithRows(1) // the buttons share the width, however many panels there are
-	for _, kind := range t.Window.panels {
-		if t.suits(kind.Only) {
-			s.kinds, s.buttons[kind.ID] = append(s.kinds, kind), t.Buttons.Icon("panel."+kind.ID)
-			s.buttons[kind.ID].Hidden = kind.Rare
-			s.rail.Objects = append(s.rail.Objects, s.buttons[kind.ID])
-		}
-	}
-	s.minimap = container.NewStack(t.Canvas.Minimap())
-	top := container.NewVBox(s.rail, widget.NewSeparator(), ui.Inset(s.title, 6, 2))
-	s.object = ui.Sized(sidebarWidth, 1, ui.Inset(container.New(underMinimap{}, s.minimap, container.NewBorder(top, nil, nil, nil, s.page)), 6, 6))
+	s := &Sidebar{tab: t, minimap: container.NewStack(t.Canvas.Minimap())}
+	s.upper, s.lower = newPane(s, true), newPane(s, false)
+	s.divider = ui.NewDivider(func(down float32) {
+		s.bias += down
+		s.arrange()
+	})
+	s.column = container.New(sidebarLayout{s}, s.minimap, s.upper.object, s.divider, s.lower.object)
+	s.object = ui.Sized(sidebarWidth, 1, ui.Inset(s.column, 6, 4))
 	t.AddHooks(Hooks{Draw: s.draw})
 	return s
 }
 
 func (s *Sidebar) showFirst() {
-	if len(s.kinds) > 0 {
-		s.Show(s.kinds[0].ID)
-	}
+	s.upper.showFirst()
+	s.lower.showFirst()
 }
 
-// Shows reports whether a panel is the one in front.
-func (s *Sidebar) Shows(id string) bool { return s.shownID == id }
+// find returns the page of a panel, or nil if this kind of drawing has none.
+func (s *Sidebar) find(id string) *page { return cmp.Or(s.upper.find(id), s.lower.find(id)) }
 
-// Show brings one of the panels to the front, if the tab has it.
+// shown lists the pages that can be seen.
+func (s *Sidebar) shown() []*page {
+	return slices.DeleteFunc([]*page{s.upper.shown, s.lower.shown}, func(p *page) bool { return p == nil })
+}
+
+// Shows reports whether a panel can be seen.
+func (s *Sidebar) Shows(id string) bool {
+	return slices.ContainsFunc(s.shown(), func(p *page) bool { return p.kind.ID == id })
+}
+
+// Show brings a panel to the front of its pane, if the tab has it.
 func (s *Sidebar) Show(id string) {
 	s.tab.Window.Commands.Require("panel." + id)
-	i := slices.IndexFunc(s.kinds, func(kind PanelKind) bool { return kind.ID == id })
-	if i < 0 || s.Shows(id) {
-		return
+	page := s.find(id)
+	if page != nil {
+		page.pane.show(page)
 	}
-	if _, made := s.made[id]; !made {
-		s.made[id] = s.kinds[i].New(s.tab)
-	}
-	s.shownID, s.shown = id, s.made[id]
-	s.showButton(id)
-	s.title.Set(s.kinds[i].Title)
-	ui.Swap(s.page, s.shown.Object)
-	s.reload()
-	s.tab.Canvas.InvalidateAll() // a panel may draw there
-	s.tab.Window.Refresh()
 }
 
-// SetBadge shows a short count on the button of a panel that the tab has, or nothing for "".
+// SetBadge shows a short count beside the name of a panel that the tab has, or nothing for "".
 func (s *Sidebar) SetBadge(id, text string) {
-	s.buttons[id].SetBadge(text)
-	if text != "" {
-		s.showButton(id)
+	page := s.find(id)
+	if page.name.Badge() != text {
+		page.name.SetBadge(text)
+		page.pane.showNames()
 	}
 }
 
-func (s *Sidebar) showButton(id string) {
-	if button := s.buttons[id]; button.Hidden {
-		button.Show()
-		s.rail.Refresh()
-	}
-}
-
-// Refresh brings the minimap and the shown panel up to date.
+// Refresh brings the minimap and the shown panels up to date.
 func (s *Sidebar) Refresh() {
 	t := s.tab
 	mapped := t.Is(levelio.Level) && !t.Window.Prefs.NoMinimap
 	if mapped != s.minimap.Visible() {
 		ui.SetShown(s.minimap, mapped)
 		ui.SetShown(t.Canvas.Minimap(), mapped)
-		t.object.Refresh()
+		s.arrange()
 	}
-	if s.shown.Refresh != nil {
-		s.shown.Refresh()
+	for _, page := range s.shown() {
+		if page.Refresh != nil {
+			page.Refresh()
+		}
 	}
 }
 
 func (s *Sidebar) reload() {
-	if s.shown.Reload != nil {
-		s.shown.Reload()
+	for _, page := range s.shown() {
+		page.reload()
 	}
 }
 
 func (s *Sidebar) changed(change document.Change) {
-	if s.shown.Changed != nil {
-		s.shown.Changed(change)
+	for _, page := range s.shown() {
+		if page.Changed != nil {
+			page.Changed(change)
+		}
 	}
 }
 
 func (s *Sidebar) polled() {
-	if s.shown.Poll != nil {
-		s.shown.Poll()
+	for _, page := range s.shown() {
+		if page.Poll != nil {
+			page.Poll()
+		}
 	}
 }
 
 func (s *Sidebar) draw(p *render.Painter) {
-	if s.shown.Draw != nil {
-		s.shown.Draw(p)
+	for _, page := range s.shown() {
+		if page.Draw != nil {
+			page.Draw(p)
+		}
 	}
 }
 
 func (s *Sidebar) swappedOut() (objects []fyne.CanvasObject) {
-	for id, panel := range s.made {
-		if !s.Shows(id) {
-			objects = append(objects, panel.Object)
+	for _, page := range slices.Concat(s.upper.pages, s.lower.pages) {
+		if page.scroll != nil && page != page.pane.shown {
+			objects = append(objects, page.scroll)
 		}
 	}
 	return objects
 }
 
-// underMinimap lays out the minimap and the panels. In a low window the minimap gives way.
-type underMinimap struct{}
+// arrange lays the sidebar out again. Container.Refresh would also redraw all that is in it.
+func (s *Sidebar) arrange() {
+	sidebarLayout{s}.Layout(nil, s.column.Size())
+	ui.Repaint(s.column)
+}
 
-func (underMinimap) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+// The sidebar's heights, in Fyne's units.
+const (
+	panesWant                 = 510 // in a lower window the minimap gives way
+	leastMinimap, mostMinimap = 60, 150
+	minimapGap                = 3
+	leastPane                 = 100
+)
 
-func (underMinimap) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const panelsWant, least, most, gap = 480, 64, 150, 3
+type sidebarLayout struct{ *Sidebar }
+
+func (sidebarLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+func (s sidebarLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	var top float32
-	if objects[0].Visible() {
-		top = min(max(size.Height-panelsWant, least), most)
-		objects[0].Resize(fyne.NewSize(size.Width, top-gap))
+	place := func(object fyne.CanvasObject, height float32) {
+		object.Move(fyne.NewPos(0, top))
+		object.Resize(fyne.NewSize(size.Width, height))
+		top += height
 	}
-	objects[1].Move(fyne.NewPos(0, top))
-	objects[1].Resize(size.SubtractWidthHeight(0, top))
+	if s.minimap.Visible() {
+		place(s.minimap, min(max(size.Height-panesWant, leastMinimap), mostMinimap))
+		top += minimapGap
+	}
+	dividerHeight := s.divider.MinSize().Height
+	place(s.upper.object, s.upperHeight(size.Height-top-dividerHeight))
+	place(s.divider, dividerHeight)
+	place(s.lower.object, size.Height-top)
+	s.upper.arrange()
+	s.lower.arrange()
+}
+
+// upperHeight shares the room between the panes. A folded one takes only its row of names.
+func (s *Sidebar) upperHeight(room float32) float32 {
+	switch {
+	case s.upper.shown == nil:
+		return s.upper.placeNames()
+	case s.lower.shown == nil:
+		return room - s.lower.placeNames()
+	}
+	fair := room * s.upper.weight() / (s.upper.weight() + s.lower.weight())
+	height := max(min(fair+s.bias, room-leastPane), leastPane)
+	if room > 2*leastPane {
+		s.bias = height - fair // a drag past the end is forgotten
+	}
+	return height
 }

@@ -19,7 +19,6 @@ type IconButton struct {
 	Side     float32
 
 	lit, hovered bool
-	badge        string
 }
 
 // NewIconButton returns a button whose tooltip says what it does.
@@ -33,14 +32,6 @@ func NewIconButton(icon fyne.Resource, tip string, tapped func()) *IconButton {
 func (b *IconButton) SetLit(lit bool) {
 	if lit != b.lit {
 		b.lit = lit
-		b.Refresh()
-	}
-}
-
-// SetBadge shows a short count in the button's corner, or nothing for "".
-func (b *IconButton) SetBadge(text string) {
-	if text != b.badge {
-		b.badge = text
 		b.Refresh()
 	}
 }
@@ -72,21 +63,20 @@ func (b *IconButton) MouseOut() {
 
 // CreateRenderer is Fyne's.
 func (b *IconButton) CreateRenderer() fyne.WidgetRenderer {
-	r := &buttonRenderer{button: b, plate: &canvas.Rectangle{CornerRadius: 5}, icon: &canvas.Image{FillMode: canvas.ImageFillContain},
-		pill: &canvas.Rectangle{CornerRadius: 6}, count: &canvas.Text{TextSize: 9, Color: color.White, Alignment: fyne.TextAlignCenter}}
-	r.objects = []fyne.CanvasObject{r.plate, r.icon, r.pill, r.count}
+	r := &buttonRenderer{button: b, plate: &canvas.Rectangle{CornerRadius: 5},
+		icon: &canvas.Image{FillMode: canvas.ImageFillContain}}
+	r.objects = []fyne.CanvasObject{r.plate, r.icon}
 	r.Refresh()
 	return r
 }
 
 type buttonRenderer struct {
-	button      *IconButton
-	plate, pill *canvas.Rectangle
-	icon        *canvas.Image
-	count       *canvas.Text
-	objects     []fyne.CanvasObject
-	shown       fyne.Resource
-	foreground  color.Color
+	button     *IconButton
+	plate      *canvas.Rectangle
+	icon       *canvas.Image
+	objects    []fyne.CanvasObject
+	shown      fyne.Resource
+	foreground color.Color
 }
 
 func (r *buttonRenderer) Objects() []fyne.CanvasObject { return r.objects }
@@ -101,11 +91,6 @@ func (r *buttonRenderer) Layout(size fyne.Size) {
 	r.plate.Resize(r.MinSize())
 	r.icon.Move(corner.AddXY(4, 4))
 	r.icon.Resize(fyne.NewSquareSize(side))
-	pill := fyne.NewSize(float32(7+5*len(r.button.badge)), 12)
-	for _, object := range []fyne.CanvasObject{r.pill, r.count} {
-		object.Move(corner.AddXY(r.button.Side-pill.Width+2, 0))
-		object.Resize(pill)
-	}
 }
 
 func (r *buttonRenderer) Refresh() {
@@ -123,8 +108,6 @@ func (r *buttonRenderer) Refresh() {
 		r.shown, r.foreground, r.icon.Resource = b.Icon, foreground, b.Icon
 		r.icon.Refresh() // it parses the SVG, so not on every hover
 	}
-	r.pill.FillColor, r.count.Text = theme.Color(theme.ColorNameError), b.badge
-	r.pill.Hidden, r.count.Hidden = b.badge == "", b.badge == ""
 	r.Layout(b.Size())
 	canvas.Refresh(r.plate)
 	Repaint(b)

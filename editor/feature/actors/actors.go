@@ -39,8 +39,10 @@ func Install(w *drawtab.Window) {
 			Hint: "Drag between two actors to link or unlink them. Right-click removes all links.",
 			New:  func(t *drawtab.Tab) tools.Tool { return t.Actors.LinkTool() }},
 	)
-	w.AddPanel(drawtab.PanelKind{ID: doodadsPanelID, Title: "Doodads", Keys: "F6", Icon: icons.Doodad, Only: levelio.Level, New: newDoodadsPanel})
-	w.AddPanel(drawtab.PanelKind{ID: actorsPanelID, Title: "Actors", Keys: "F7", Icon: icons.Inspector, Only: levelio.Level, New: newActorsPanel})
+	w.AddPanel(drawtab.PanelKind{ID: doodadsPanelID, Title: "Doodads", Keys: "F6", Icon: icons.Doodad,
+		Only: levelio.Level, Upper: true, Tall: true, New: newDoodadsPanel})
+	w.AddPanel(drawtab.PanelKind{ID: actorsPanelID, Title: "Actors", Keys: "F7", Icon: icons.Inspector,
+		Only: levelio.Level, Tall: true, New: newActorsPanel})
 	w.Commands.Add(commands(w, drawtab.NewPerTab(w, newReplacer))...)
 	w.Commands.Add(w.Switch(command.Command{ID: "view.noLinks", Title: "Hide Links", Menu: "View", Group: 40, Light: true, Enabled: w.HasLevel}, &w.Prefs.HideLinks))
 	w.EachTab(func(t *drawtab.Tab) {

@@ -21,7 +21,8 @@ import (
 
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
-	w.AddPanel(drawtab.PanelKind{ID: "attachments", Title: "Attachments", Icon: icons.Attachment, Only: levelio.Level, New: newPanel})
+	w.AddPanel(drawtab.PanelKind{ID: "attachments", Title: "Attachments", Icon: icons.Attachment,
+		Only: levelio.Level, Rare: true, New: newPanel})
 	w.Commands.Add(&command.Command{
 		ID: "level.embed", Title: "Embed Custom Doodads on Saving", Menu: "Level", Group: 40, Enabled: w.HasLevel,
 		Checked: w.When(func(t *drawtab.Tab) bool { return t.Is(levelio.Level) && !t.Drawing().NoEmbedding }),

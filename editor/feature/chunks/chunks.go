@@ -29,7 +29,8 @@ import (
 
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
-	w.AddPanel(drawtab.PanelKind{ID: "chunks", Title: "Chunks", Keys: "F12", Icon: icons.Chunks, Only: levelio.Level, Rare: true, New: newChunkPanel})
+	w.AddPanel(drawtab.PanelKind{ID: "chunks", Title: "Chunks", Keys: "F12", Icon: icons.Chunks,
+		Only: levelio.Level, Rare: true, Tall: true, New: newChunkPanel})
 }
 
 // chunkClass is a kind of chunk that the inspector tells apart. A chunk is of the first that fits.

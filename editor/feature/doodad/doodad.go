@@ -26,7 +26,8 @@ func Install(w *drawtab.Window) {
 	w.AddTools(drawtab.Tool{ID: "hitbox", Title: "Hitbox", Keys: "K", Icon: icons.Hitbox, Only: levelio.Doodad,
 		Hint: "Drag out the area that others collide with, or adjust it. Right-click clears it.",
 		New:  func(t *drawtab.Tab) tools.Tool { return actortools.HitboxTool(t) }})
-	w.AddPanel(drawtab.PanelKind{ID: layersPanelID, Title: "Layers", Keys: "F6", Icon: icons.Layers, Only: levelio.Doodad, New: newLayersPanel})
+	w.AddPanel(drawtab.PanelKind{ID: layersPanelID, Title: "Layers", Keys: "F6", Icon: icons.Layers,
+		Only: levelio.Doodad, First: true, New: newLayersPanel})
 	w.Commands.Add(
 		&command.Command{ID: "file.newDoodad", Title: "New Doodad…", Menu: "File", Group: 10, Keys: "Ctrl+Shift+N", Icon: icons.Doodad, StartScreen: 30, Run: func() { newDoodad(w) }},
 		&command.Command{ID: "doodad.properties", Title: "Doodad Properties…", Menu: "Doodad", Group: 10, Keys: "Ctrl+P", Icon: icons.Settings, Enabled: w.HasDoodad, Run: w.On(editProperties)},

@@ -13,7 +13,8 @@ import (
 
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
-	w.AddPanel(drawtab.PanelKind{ID: "history", Title: "History", Keys: "F9", Icon: icons.History, New: newPanel})
+	w.AddPanel(drawtab.PanelKind{ID: "history", Title: "History", Keys: "F9", Icon: icons.History,
+		Rare: true, New: newPanel})
 }
 
 // newPanel lists the steps. Row 0 is the drawing before the first.

@@ -15,7 +15,7 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	selections := drawtab.NewPerTab(w, newSelection)
-	w.AddPanel(drawtab.PanelKind{ID: "palette", Title: "Palette", Keys: "F5", Icon: icons.Palette,
+	w.AddPanel(drawtab.PanelKind{ID: "palette", Title: "Palette", Keys: "F5", Icon: icons.Palette, Upper: true,
 		New: func(t *drawtab.Tab) drawtab.Panel { return newPanel(selections.Of(t)) }})
 
 	when := selections.When

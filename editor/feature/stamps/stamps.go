@@ -46,7 +46,8 @@ func Install(w *drawtab.Window) {
 	w.AddTools(drawtab.Tool{ID: toolID, Title: "Stamp", Keys: "S", Icon: icons.Stamp, Options: f.options,
 		Hint: "Click to place the stamp, or drag for a row of them. Shift+H flips it.",
 		New:  func(t *drawtab.Tab) tools.Tool { return tools.NewStamp(t, f.heldClip) }})
-	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Stamps", Icon: icons.Stamp, New: f.newPanel})
+	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Stamps", Icon: icons.Stamp,
+		Upper: true, New: f.newPanel})
 	w.Commands.Add(&command.Command{ID: "stamps.make", Title: "Make a Stamp…", Menu: "Select", Group: 20, Keys: "Ctrl+Shift+B", Icon: icons.Stamp,
 		Enabled: w.When(hasSelection), Run: w.On(f.askToMake)})
 	holding := w.When(func(t *drawtab.Tab) bool { return f.held != nil && t.Tools.Holds(toolID) })
