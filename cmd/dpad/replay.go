@@ -15,7 +15,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
 	"doodlepad/play"
-	"doodlepad/play/builtin"
+	"doodlepad/play/host"
 	"doodlepad/play/script"
 	"doodlepad/publish"
 )
@@ -74,19 +74,12 @@ func replay(ctx context.Context, path string, folders publish.Folders, run play.
 	if d.Kind != levelio.Level {
 		return safefile.Named(path, errors.New("it is a doodad, and only a level can be played"))
 	}
-	level, tracer := play.NewLevel(d, folders.Library(d, pack.Place{Path: path}), builtin.For), play.NewTracer(os.Stdout)
-	host := script.NewHost(func(line script.Line) {
-		line.Trace(tracer)
-		if !line.Reported {
-			warn("tick %d: %s", line.Tick, line)
-		}
-	})
-	world := level.Start(play.Start{Scripts: host.Behaviour})
-	err = tracer.Run(ctx, world, run)
-	if err := cmp.Or(err, safefile.Named(path, level.Trouble())); err != nil {
-		return err
+	level := host.Level{Drawing: d, Library: folders.Library(d, pack.Place{Path: path})}
+	ending, err := host.Trace(ctx, level, run, os.Stdout, func(line script.Line) { warn("tick %d: %s", line.Tick, line) })
+	if err != nil {
+		return safefile.Named(path, err)
 	}
-	if world.Ending != play.Won {
+	if ending != play.Won {
 		return errReported
 	}
 	return nil

@@ -76,8 +76,9 @@ type journalWriter struct {
 	retired []*base // to delete once the journal no longer names them
 
 	due, writing, again bool
-	journalled          bool // there is a journal on disk
-	failing             bool // and the user has been told
+	awaiting            []chan struct{} // closed when the next journal is written
+	journalled          bool            // there is a journal on disk
+	failing             bool            // and the user has been told
 }
 
 func (f *fileState) journalIn(delay time.Duration) {
@@ -93,20 +94,41 @@ func (f *fileState) journalIn(delay time.Duration) {
 	})
 }
 
+// Journal writes at once what recovery does not have yet. The channel is closed when that has ended, well or not.
+func (f *fileState) Journal() <-chan struct{} {
+	written := make(chan struct{})
+	if !f.due && !f.writing {
+		close(written)
+		return written
+	}
+	f.awaiting = append(f.awaiting, written)
+	f.journalNow()
+	return written
+}
+
+func closeAll(channels []chan struct{}) {
+	for _, c := range channels {
+		close(c)
+	}
+}
+
 // journalNow brings the folder up to date in the background.
 func (f *fileState) journalNow() {
 	modified := f.needsJournal()
 	if f.closed || f.env.abandoning || f.folder.path == "" || !modified && !f.journalled && len(f.retired) == 0 {
+		closeAll(f.awaiting)
+		f.awaiting = nil
 		return
 	}
 	f.again = f.writing
 	if f.writing {
 		return
 	}
-	update, folder, retired := f.journalUpdate(), f.folder, f.retired
-	f.writing, f.journalled, f.retired = true, modified, nil
+	update, folder, retired, awaiting := f.journalUpdate(), f.folder, f.retired, f.awaiting
+	f.writing, f.journalled, f.retired, f.awaiting = true, modified, nil, nil
 	f.inBackground(func() func() {
 		err := update()
+		closeAll(awaiting)
 		for err == nil && len(retired) > 0 {
 			folder.retire(retired[0])
 			retired = retired[1:]

@@ -4,34 +4,15 @@ import (
 	"slices"
 
 	"doodlepad/play"
+	"doodlepad/play/host"
 )
 
 // mostLines is how many lines a console keeps. The oldest go first.
 const mostLines = 500
 
-// LineKind is what a script has meant by a line.
-type LineKind int
-
-// The kinds. A Flash is for the player to read.
-const (
-	Log LineKind = iota
-	Flash
-	Warning
-	Error
-)
-
-// Message is a script's output, or an error in it.
-type Message struct {
-	Kind LineKind
-	Text string
-	// Doodad is a file name, and Line a line of its script, or 0.
-	Doodad string
-	Line   int
-}
-
 // Line is a message, and how often it has come in a row.
 type Line struct {
-	Message
+	host.Message
 	Count int
 	// Tick is when it last came.
 	Tick int
@@ -46,7 +27,7 @@ type Console struct {
 	Version int
 }
 
-func (c *Console) add(m Message, tick int) {
+func (c *Console) add(m host.Message, tick int) {
 	c.Version++
 	if last := len(c.Lines) - 1; last >= 0 && c.Lines[last].Message == m {
 		c.Lines[last].Count++
@@ -67,7 +48,7 @@ func (c *Console) cut(tick int) {
 // Errors counts the lines that are errors.
 func (c *Console) Errors() (count int) {
 	for i := range c.Lines {
-		if c.Lines[i].Kind == Error {
+		if c.Lines[i].Kind == host.Error {
 			count++
 		}
 	}
@@ -81,7 +62,7 @@ func (c *Console) Flashes(tick int) (texts []string) {
 		if len(texts) == most || line.Tick <= tick-shownFor {
 			break
 		}
-		if line.Kind == Flash {
+		if line.Kind == host.Flash {
 			texts = append(texts, line.Text)
 		}
 	}

@@ -1,6 +1,9 @@
 package playback
 
-import "doodlepad/play"
+import (
+	"doodlepad/play"
+	"doodlepad/play/host"
+)
 
 // The history forgets its oldest ticks past either of these, which keeps it under 60 MB.
 const (
@@ -11,58 +14,36 @@ const (
 // history takes a frame back, tick by tick. It holds what was shown and not the simulation's
 // state, since a script's state cannot be copied.
 type history struct {
-	ticks   []undoStep // the latest is last
+	ticks   []*host.Change // each leads back by a tick; the latest is last
 	changes int
 }
 
-// undoStep is what a tick has replaced.
-type undoStep struct {
-	status Status
-	count  int // of actors
-	actors []replacedActor
-}
-
-type replacedActor struct {
-	index int
-	was   Actor
-}
-
-// record notes how to get from next back to old.
-func (h *history) record(old, next *Frame) {
-	step := undoStep{status: old.Status, count: len(old.Actors)}
-	if last := len(h.ticks) - 1; last >= 0 {
-		step.actors = make([]replacedActor, 0, len(h.ticks[last].actors))
-	}
-	for i := range old.Actors {
-		if i >= len(next.Actors) || old.Actors[i] != next.Actors[i] {
-			step.actors = append(step.actors, replacedActor{i, old.Actors[i]})
+// record notes how to undo a change, which is about to be applied to a frame.
+func (h *history) record(f *host.Frame, change *host.Change) {
+	back := &host.Change{Status: f.Status, Count: len(f.Actors), Actors: make([]host.ChangedActor, 0, len(change.Actors))}
+	for _, changed := range change.Actors {
+		i := changed.Index
+		if i < len(f.Actors) {
+			back.Actors = append(back.Actors, host.ChangedActor{Index: i, Actor: f.Actors[i]})
 		}
 	}
-	h.ticks = append(h.ticks, step)
-	h.changes += cap(step.actors)
+	h.ticks = append(h.ticks, back)
+	h.changes += cap(back.Actors)
 	for len(h.ticks) > mostTicksKept || h.changes > mostChangesKept {
-		h.changes -= cap(h.ticks[0].actors)
-		h.ticks[0] = undoStep{}
+		h.changes -= cap(h.ticks[0].Actors)
+		h.ticks[0] = nil
 		h.ticks = h.ticks[1:]
 	}
 }
 
-// undo takes a frame back by a tick, and reports whether it could.
-func (h *history) undo(f *Frame) bool {
+// undo takes a frame back by a tick, if one is remembered.
+func (h *history) undo(f *host.Frame) {
 	last := len(h.ticks) - 1
 	if last < 0 {
-		return false
+		return
 	}
-	step := h.ticks[last]
-	h.ticks[last] = undoStep{}
+	f.Apply(h.ticks[last])
+	h.changes -= cap(h.ticks[last].Actors)
+	h.ticks[last] = nil
 	h.ticks = h.ticks[:last]
-	h.changes -= cap(step.actors)
-
-	f.Status = step.status
-	missing := max(step.count-len(f.Actors), 0)
-	f.Actors = append(f.Actors, make([]Actor, missing)...)[:step.count]
-	for _, replaced := range step.actors {
-		f.Actors[replaced.index] = replaced.was
-	}
-	return true
 }

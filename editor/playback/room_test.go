@@ -12,7 +12,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/palette"
 	"doodlepad/play"
-	"doodlepad/play/builtin"
+	"doodlepad/play/host"
 )
 
 // The indexes of the room's actors.
@@ -38,7 +38,7 @@ func text(script string) func(*levelio.Header) string {
 
 // try starts a room with the player's feet at a point, and fails the test if a script has an error.
 func try(t *testing.T, room *levelio.Drawing, feet image.Point) *Run {
-	r := New(play.NewLevel(room, doodads.Library{Files: room.Files}, builtin.For), play.Start{Feet: &feet}, nil)
+	r := startAt(t, room, play.Start{Feet: &feet}, nil)
 	t.Cleanup(func() {
 		if r.Console.Errors() > 0 {
 			t.Errorf("%+v", r.Console.Lines)
@@ -55,7 +55,7 @@ func above(room *levelio.Drawing, actor, height int) image.Point {
 func TestTheSolidStarterBears(t *testing.T) {
 	room := roomWith(t, doodads.Starter("Solid").Script)
 	r := try(t, room, above(room, hangingCopy, 40))
-	playTicks(r, 0, 60)
+	stepTicks(r, 0, 60)
 	if r.Feet != above(room, hangingCopy, 1) { // the game stops a pixel short of what refuses
 		t.Errorf("the player is at %v", r.Feet)
 	}
@@ -64,7 +64,7 @@ func TestTheSolidStarterBears(t *testing.T) {
 func TestTheHazardStarterKills(t *testing.T) {
 	room := roomWith(t, doodads.Starter("Hazard").Script)
 	r := try(t, room, above(room, hangingCopy, 40))
-	playTicks(r, 0, 30)
+	stepTicks(r, 0, 30)
 	if r.Deaths != 1 {
 		t.Errorf("%+v", r.Status)
 	}
@@ -73,9 +73,9 @@ func TestTheHazardStarterKills(t *testing.T) {
 func TestTheCollectibleStarterCounts(t *testing.T) {
 	room := roomWith(t, doodads.Starter("Collectible").Script)
 	r := try(t, room, above(room, hangingCopy, 40))
-	playTicks(r, 0, 60)
-	playTicks(r, play.Left, 50)
-	if len(r.Items) != 1 || r.Items[0].Count != 2 || r.Actors[standingCopy] != (Actor{}) {
+	stepTicks(r, 0, 60)
+	stepTicks(r, play.Left, 50)
+	if len(r.Items) != 1 || r.Items[0].Count != 2 || r.Actors[standingCopy] != (host.Actor{}) {
 		t.Errorf("%+v", r.Frame)
 	}
 }
@@ -84,7 +84,7 @@ func TestTheSpringStarterThrowsHigherThanAJumpWithoutAKey(t *testing.T) {
 	room := roomWith(t, doodads.Starter("Spring").Script)
 	r, top := try(t, room, above(room, standingCopy, 10)), room.PageSize.Y
 	for range 60 {
-		playTicks(r, 0, 1)
+		stepTicks(r, 0, 1)
 		top = min(top, r.Feet.Y)
 	}
 	if height := room.Actors[standingCopy].Point.Y - top; height < RunningJump().Height+50 {
@@ -96,7 +96,7 @@ func TestTheMovingPlatformStarterCarriesThereAndBack(t *testing.T) {
 	room := roomWith(t, doodads.Starter("Moving Platform").Script)
 	r := try(t, room, above(room, hangingCopy, 4))
 	for _, travelled := range []int{200, 0, 200} {
-		playTicks(r, 0, 100)
+		stepTicks(r, 0, 100)
 		platform := r.Actors[hangingCopy].At
 		if onIt := r.Feet.Sub(platform); platform != room.Actors[hangingCopy].Point.Add(image.Pt(travelled, 0)) || !onIt.In(image.Rect(15, -1, 45, 1)) {
 			t.Fatalf("at tick %d the platform is at %v, and the feet at %v", r.Tick, platform, r.Feet)
@@ -105,8 +105,8 @@ func TestTheMovingPlatformStarterCarriesThereAndBack(t *testing.T) {
 }
 
 func TestTheRoomLinksAButtonThroughTheDoodadToADoor(t *testing.T) {
-	r := start(roomWith(t, text(`function main() { Message.Subscribe("power", function (on) { if (on) Message.Publish("power", true); }); }`)), nil)
-	playTicks(r, play.Right, 200)
+	r := start(t, roomWith(t, text(`function main() { Message.Subscribe("power", function (on) { if (on) Message.Publish("power", true); }); }`)), nil)
+	stepTicks(r, play.Right, 200)
 	if !r.Won || !r.Actors[roomDoor].State.Active {
 		t.Errorf("%+v", r.Frame)
 	}
@@ -132,10 +132,10 @@ func TestScriptsHaveAllThatTheReferenceLists(t *testing.T) {
 
 // BenchmarkRewindWithScripts is the wait after a rewind, a minute into a run with two scripts that work in every tick.
 func BenchmarkRewindWithScripts(b *testing.B) {
-	r := start(roomWith(b, doodads.Starter("Moving Platform").Script), nil)
-	playTicks(r, 0, 60*play.TicksPerSecond)
+	r := start(b, roomWith(b, doodads.Starter("Moving Platform").Script), nil)
+	stepTicks(r, 0, 60*play.TicksPerSecond)
 	for b.Loop() {
 		r.StepBack(1)
-		playTicks(r, 0, 1)
+		stepTicks(r, 0, 1)
 	}
 }

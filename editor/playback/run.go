@@ -1,13 +1,15 @@
 // Package playback is a test run without a display: it plays a level in real time, pauses, steps and rewinds it,
-// and keeps what is to be shown. It also answers what the editor asks of the game's physics, such as how far a jump goes.
+// and keeps what is to be shown. It also works out how far a jump goes.
 package playback
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	"doodlepad/levelio/chunk"
 	"doodlepad/play"
+	"doodlepad/play/host"
 )
 
 // TickLength is the time between two ticks.
@@ -16,7 +18,7 @@ const TickLength = time.Second / play.TicksPerSecond
 const (
 	// A frame later than this slows the run down instead of making it leap.
 	mostTicksAtOnce = 15
-	// workBudget is how long a frame simulates. The rest waits, so that a heavy level leaves the window alive.
+	// workBudget is how long a frame waits for its ticks. If they take longer, a later frame shows them.
 	workBudget = 10 * time.Millisecond
 	// deathPause is how long a death stays in view before the player returns.
 	deathPause = 700 * time.Millisecond
@@ -24,34 +26,55 @@ const (
 	rewindSpeed = 2
 )
 
-// Run is one attempt at a level. It belongs to one goroutine at a time.
+// Run is one attempt at a level. It belongs to one goroutine, which it never keeps waiting for a script or the disk:
+// the world is played in the background, one batch of ticks at a time.
 type Run struct {
-	Frame
+	host.Frame
 	Trail   *Trail
 	Console *Console
 	Paused  bool
+	// Missing and Trouble are as in a host.Change.
+	Missing int
+	Trouble string
+	// Err is why the run cannot go on, or nil.
+	Err error
 
-	simulation *simulation
-	history    history
-	spare      Frame
-	route      []play.Keys // what plays by itself, from tick 0
-	steps      []play.Keys // asked for, and still to be played
-	owed       time.Duration
+	world   *host.World // nil until it has started
+	end     context.CancelFunc
+	batch   *batch // under way, or nil
+	history history
+	keys    []play.Keys // of each tick so far
+	route   []play.Keys // what plays by itself, from tick 0
+	steps   []play.Keys // asked for, and still to be played
+	owed    time.Duration
 }
 
-// New starts a level, which runs its scripts. With a route the run plays those keys by itself, until TakeOver.
-func New(level *play.Level, start play.Start, route play.Holds) *Run {
-	r := &Run{Trail: &Trail{}, Console: &Console{}, route: slices.Collect(route.All())}
-	tick := func() int {
-		if r.simulation == nil {
-			return 0
-		}
-		return len(r.simulation.keys)
-	}
-	r.simulation = newSimulation(level, start, func(m Message) { r.Console.add(m, tick()) })
-	r.read(r.simulation.world, &Frame{})
-	r.Trail.add(&r.Status)
+// New begins to start a level. With a route the run plays those keys by itself, until TakeOver. Close it.
+func New(level host.Level, start play.Start, route play.Holds) *Run {
+	ctx, end := context.WithCancel(context.Background())
+	r := &Run{Trail: &Trail{}, Console: &Console{}, route: slices.Collect(route.All()), end: end}
+	r.batch = startWorld(ctx, level, start)
 	return r
+}
+
+// Close ends the run's work, and its scripts' process. What it shows can still be read.
+func (r *Run) Close() { r.end() }
+
+// Started reports whether there is a frame to show.
+func (r *Run) Started() bool { return r.world != nil }
+
+// Waiting reports whether the world has been busy for long enough that the user should be told.
+func (r *Run) Waiting() bool {
+	const noticed = 400 * time.Millisecond
+	return r.batch != nil && time.Since(r.batch.began) > noticed
+}
+
+// Keys returns the keys that lead from the start to the tick that is shown.
+func (r *Run) Keys() (holds play.Holds) {
+	for _, keys := range r.keys {
+		holds = holds.Add(keys, 1)
+	}
+	return holds
 }
 
 // Watching reports whether a route has the next tick.
@@ -60,63 +83,93 @@ func (r *Run) Watching() bool { return r.Tick < len(r.route) }
 // TakeOver gives the rest of a route up, for the user's own keys.
 func (r *Run) TakeOver() { r.route = nil }
 
-// Advance plays the ticks that are due after so much more time, and reports whether there were any. Call it in every frame.
-func (r *Run) Advance(elapsed time.Duration, keys play.Keys) (ticked bool) {
-	deadline := time.Now().Add(workBudget)
-	if !r.simulation.catchUp(deadline) {
-		return false
-	}
-	for _, stepKeys := range r.steps {
-		r.step(stepKeys)
-	}
-	r.steps = r.steps[:0]
-	if r.Paused || r.Won {
+// Advance plays the ticks that are due after so much more time, and reports whether it has used the keys.
+// Call it in every frame.
+func (r *Run) Advance(elapsed time.Duration, keys play.Keys) (usedKeys bool) {
+	r.collect(0)
+	if r.Paused || r.Won || r.batch != nil && len(r.batch.keys) == 0 {
 		r.owed = 0
+	} else {
+		r.owed = min(r.owed+elapsed, mostTicksAtOnce*TickLength)
+	}
+	if r.batch != nil || r.Err != nil {
 		return false
 	}
-	r.owed = min(r.owed+elapsed, mostTicksAtOnce*TickLength)
-	for r.owed >= TickLength && !r.Won {
-		r.owed -= TickLength
-		r.step(keys)
-		ticked = true
-		if r.Death != "" {
-			r.owed = -deathPause
-		}
-		if time.Now().After(deadline) {
-			break
-		}
+	if r.Won {
+		r.steps = nil
 	}
-	return ticked
+	stepping, due := len(r.steps) > 0, slices.Clone(r.steps)
+	if !stepping {
+		due = slices.Repeat([]play.Keys{keys}, int(max(r.owed, 0)/TickLength))
+	}
+	if r.Watching() {
+		copy(due, r.route[r.Tick:])
+	}
+	if r.world.Tick() != r.Tick {
+		r.batch = rewindWorld(r.world, r.Tick)
+	} else if len(due) > 0 {
+		r.batch = playTicks(r.world, due, stepping)
+		usedKeys = !stepping
+	}
+	r.collect(workBudget)
+	return usedKeys
 }
 
-// Step pauses the run, and has the next Advance play one tick.
+// collect shows the batch's ticks, if they come within some time.
+func (r *Run) collect(patience time.Duration) {
+	b := r.batch
+	if b == nil || !b.wait(patience) {
+		return
+	}
+	r.batch, r.Err = nil, b.err
+	if b.started != nil {
+		r.world = b.started
+		r.show(b.changes[0])
+		return
+	}
+	if b.unwanted {
+		return
+	}
+	for i, change := range b.changes {
+		r.history.record(&r.Frame, change)
+		r.keys = append(r.keys, b.keys[i])
+		r.show(change)
+		if b.stepping {
+			r.steps = r.steps[1:]
+		} else if r.Death != "" {
+			r.owed = -deathPause
+		} else {
+			r.owed = max(r.owed-TickLength, 0)
+		}
+	}
+}
+
+func (r *Run) show(change *host.Change) {
+	r.Apply(change)
+	r.Missing, r.Trouble = change.Missing, change.Trouble
+	r.Trail.add(&r.Status)
+	for _, message := range change.Messages {
+		r.Console.add(message, r.Tick)
+	}
+}
+
+// Step pauses the run, and has a later Advance play one tick.
 func (r *Run) Step(keys play.Keys) {
 	r.Paused = true
 	r.steps = append(r.steps, keys)
 }
 
-func (r *Run) step(keys play.Keys) {
-	if r.Won {
-		return
-	}
-	if r.Watching() {
-		keys = r.route[r.Tick]
-	}
-	r.simulation.step(keys)
-	r.spare.read(r.simulation.world, &r.Frame)
-	r.history.record(&r.Frame, &r.spare)
-	r.Frame, r.spare = r.spare, r.Frame
-	r.Trail.add(&r.Status)
-}
-
 // StepBack takes back some ticks, as far as they are remembered.
 func (r *Run) StepBack(ticks int) {
+	if r.batch != nil {
+		r.batch.unwanted = true
+	}
 	waiting := min(ticks, len(r.steps))
 	r.steps, r.owed = r.steps[:len(r.steps)-waiting], 0
 	for range ticks - waiting {
 		r.history.undo(&r.Frame)
 	}
-	r.simulation.cut(r.Tick)
+	r.keys = r.keys[:r.Tick]
 	r.Trail.cut(r.Tick)
 	r.Console.cut(r.Tick)
 }
@@ -132,4 +185,8 @@ func (r *Run) Rewind(elapsed time.Duration) {
 func (r *Run) CanRewind() bool { return len(r.history.ticks) > 0 }
 
 // Warm keeps the chunks around all that moves at hand. Call it in every frame, before the Chunker's EndFrame.
-func (r *Run) Warm(pixels *chunk.Chunker) { r.simulation.world.Warm(pixels) }
+func (r *Run) Warm(pixels *chunk.Chunker) {
+	if r.batch == nil && r.Err == nil {
+		r.world.Warm(pixels)
+	}
+}

@@ -15,7 +15,7 @@ import (
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 	"doodlepad/play"
-	"doodlepad/play/builtin"
+	"doodlepad/play/host"
 )
 
 // The swatches of a test's level.
@@ -51,78 +51,98 @@ func course(t testing.TB) *levelio.Drawing {
 	return d
 }
 
-func start(d *levelio.Drawing, route play.Holds) *Run {
-	return New(play.NewLevel(d, doodads.Library{Files: d.Files}, builtin.For), play.Start{}, route)
+// cleaner is a testing.TB or a rapid.T.
+type cleaner interface{ Cleanup(func()) }
+
+func start(t cleaner, d *levelio.Drawing, route play.Holds) *Run {
+	return startAt(t, d, play.Start{}, route)
 }
 
-// playTicks steps, and waits until those ticks have been played.
-func playTicks(r *Run, keys play.Keys, ticks int) {
+func startAt(t cleaner, d *levelio.Drawing, at play.Start, route play.Holds) *Run {
+	r := New(host.Level{Drawing: d, Library: doodads.Library{Files: d.Files}}, at, route)
+	t.Cleanup(r.Close)
+	settle(r)
+	return r
+}
+
+// settle waits for the batch that is under way.
+func settle(r *Run) { r.collect(time.Hour) }
+
+// advance is Advance on a machine that is never late.
+func advance(r *Run, elapsed time.Duration, keys play.Keys) (ticked bool) {
+	before := r.Tick
+	r.Advance(elapsed, keys)
+	settle(r)
+	return r.Tick > before
+}
+
+// stepTicks steps, and waits until those ticks have been played.
+func stepTicks(r *Run, keys play.Keys, ticks int) {
 	for range ticks {
 		r.Step(keys)
 	}
-	for len(r.steps) > 0 {
-		r.Advance(0, 0)
+	for len(r.steps) > 0 && r.Err == nil {
+		advance(r, 0, 0)
 	}
 }
 
 func TestTicksFollowTheTime(t *testing.T) {
-	r := start(course(t), nil)
+	r := start(t, course(t), nil)
 	for range 100 {
-		r.Advance(10*time.Millisecond, 0)
+		advance(r, 10*time.Millisecond, 0)
 	}
-	for r.Advance(0, 0) { // what a slow machine has left over
+	for advance(r, 0, 0) { // what a slow machine has left over
 	}
 	if r.Tick != 60 {
 		t.Errorf("%d ticks in a second", r.Tick)
 	}
-	r.Advance(time.Hour, 0)
+	advance(r, time.Hour, 0)
 	r.Paused = true
 	tick := r.Tick
-	if r.Advance(time.Second, 0) || r.Tick != tick || tick > 60+mostTicksAtOnce {
+	if advance(r, time.Second, 0) || r.Tick != tick || tick > 60+mostTicksAtOnce {
 		t.Errorf("at tick %d after a stall, and %d after a pause", tick, r.Tick)
 	}
 }
 
 func TestADeathIsShownAndThenThePlayerReturns(t *testing.T) {
-	r := start(course(t), nil)
+	r := start(t, course(t), nil)
 	for r.Death == "" {
-		r.Advance(TickLength, play.Left)
+		advance(r, TickLength, play.Left)
 	}
 	died := r.Status
-	if r.Advance(deathPause/2, 0) || died.Deaths != 1 || !r.Trail.last().Fatal {
+	if advance(r, deathPause/2, 0) || died.Deaths != 1 || !r.Trail.last().Fatal {
 		t.Errorf("%+v", r.Status)
 	}
-	r.Advance(deathPause/2+TickLength, 0)
+	advance(r, deathPause/2+TickLength, 0)
 	if r.Death != "" || r.Feet.X < 100 || r.Deaths != 1 {
 		t.Errorf("%+v", r.Status)
 	}
 }
 
 func TestTheKeyOpensTheDoorOnTheWayToTheExit(t *testing.T) {
-	r := start(course(t), nil)
-	playTicks(r, play.Right, 200)
-	if !r.Won || len(r.Items) != 1 || r.Actors[1] != (Actor{}) || !r.Actors[2].State.Active || r.Tick == 200 {
+	r := start(t, course(t), nil)
+	stepTicks(r, play.Right, 200)
+	if !r.Won || len(r.Items) != 1 || r.Actors[1] != (host.Actor{}) || !r.Actors[2].State.Active || r.Tick == 200 {
 		t.Errorf("%+v", r.Frame)
 	}
 	r.StepBack(r.Tick)
-	if fresh := start(course(t), nil); !reflect.DeepEqual(r.Frame, fresh.Frame) {
+	if fresh := start(t, course(t), nil); !reflect.DeepEqual(r.Frame, fresh.Frame) {
 		t.Errorf("back at the start: %+v", r.Frame)
 	}
 }
 
 // checkRewinding compares a run that goes to and fro with one that plays only the keys that were kept.
 func checkRewinding(t *testing.T, d *levelio.Drawing) {
-	level := play.NewLevel(d, doodads.Library{Files: d.Files}, builtin.For)
 	rapid.Check(t, func(t *rapid.T) {
-		r := New(level, play.Start{}, nil)
+		r := start(t, d, nil)
 		for range 4 {
-			playTicks(r, play.Keys(rapid.IntRange(0, 7).Draw(t, "keys")), rapid.IntRange(0, 150).Draw(t, "ticks"))
+			stepTicks(r, play.Keys(rapid.IntRange(0, 7).Draw(t, "keys")), rapid.IntRange(0, 150).Draw(t, "ticks"))
 			r.StepBack(rapid.IntRange(0, 100).Draw(t, "back"))
 		}
-		playTicks(r, play.Right, 3)
-		straight := New(level, play.Start{}, nil)
-		for _, keys := range r.simulation.keys {
-			playTicks(straight, keys, 1)
+		stepTicks(r, play.Right, 3)
+		straight := start(t, d, nil)
+		for _, keys := range r.keys {
+			stepTicks(straight, keys, 1)
 		}
 		points := func(r *Run) (all []image.Point) {
 			for leg := range r.Trail.In(d.Page()) {
@@ -139,12 +159,12 @@ func checkRewinding(t *testing.T, d *levelio.Drawing) {
 func TestRewindingLeavesNoTrace(t *testing.T) { checkRewinding(t, course(t)) }
 
 func TestARouteIsPlayedUntilItIsTakenOver(t *testing.T) {
-	r := start(course(t), play.Holds{{Ticks: 200, Keys: play.Right}})
+	r := start(t, course(t), play.Holds{{Ticks: 200, Keys: play.Right}})
 	from := r.Feet
-	playTicks(r, play.Left, 20)
+	stepTicks(r, play.Left, 20)
 	watched := r.Feet
 	r.TakeOver()
-	playTicks(r, play.Left, 20)
+	stepTicks(r, play.Left, 20)
 	if watched.X <= from.X || r.Feet.X >= watched.X || r.Watching() {
 		t.Errorf("from %v to %v, and then to %v", from, watched, r.Feet)
 	}
@@ -152,9 +172,9 @@ func TestARouteIsPlayedUntilItIsTakenOver(t *testing.T) {
 
 func TestTheHistoryIsBounded(t *testing.T) {
 	var h history
-	frames := [2]Frame{{Actors: make([]Actor, 5000)}, {Actors: slices.Repeat([]Actor{{Hidden: true}}, 5000)}}
-	for tick := range 300 {
-		h.record(&frames[tick%2], &frames[1-tick%2])
+	frame, change := host.Frame{Actors: make([]host.Actor, 5000)}, host.Change{Actors: make([]host.ChangedActor, 5000)}
+	for range 300 {
+		h.record(&frame, &change)
 	}
 	if kept := len(h.ticks) * 5000; kept > mostChangesKept || kept < mostChangesKept/2 {
 		t.Errorf("it holds %d ticks", len(h.ticks))
@@ -189,8 +209,8 @@ func BenchmarkCrowd(b *testing.B) {
 	for i := range 1000 {
 		add(d, "thief", 60*(i%42), 260+120*(i/42))
 	}
-	r := start(d, nil)
+	r := start(b, d, nil)
 	for b.Loop() {
-		r.step(0)
+		stepTicks(r, 0, 1)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"doodlepad/internal/geom"
+	"doodlepad/play/host"
 )
 
 const (
@@ -28,7 +29,7 @@ type Leg struct {
 	bounds image.Rectangle
 }
 
-func (t *Trail) add(s *Status) {
+func (t *Trail) add(s *host.Status) {
 	if len(t.legs) == 0 {
 		t.begin(s.Feet, s.Tick)
 	}

@@ -50,6 +50,9 @@ func (h *Host) setRunning(s *script) (before *script) {
 func (h *Host) Release(doodad string) {
 	for _, s := range h.scripts {
 		if s.info.Filename == doodad {
+			if s.doodad != nil && s.stopReason() != "" {
+				s.tellStopped(0) // no later call will
+			}
 			*s = script{host: h, info: s.info, doodad: s.doodad, self: s.self, pictures: s.pictures}
 		}
 	}

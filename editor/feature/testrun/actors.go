@@ -6,7 +6,7 @@ import (
 
 	"doodlepad/canvas"
 	"doodlepad/canvas/render"
-	"doodlepad/editor/playback"
+	"doodlepad/play/host"
 )
 
 // actorView draws a run's actors, and redraws only where they have changed.
@@ -25,7 +25,7 @@ type shownActor struct {
 }
 
 // update follows the actors and the camera.
-func (v *actorView) update(actors []playback.Actor, view *canvas.View) {
+func (v *actorView) update(actors []host.Actor, view *canvas.View) {
 	const tileReach = 256 // tiles reach so far past the view, and are not painted again as they come into it
 	world := view.World().Inset(-tileReach * view.Scale().Den)
 	v.shown, v.previous = v.previous[:0], v.shown
@@ -52,7 +52,7 @@ func (v *actorView) update(actors []playback.Actor, view *canvas.View) {
 }
 
 // opacity keeps the regions faintly in view, which the game hides: the artist needs to see what has happened.
-func opacity(actor *playback.Actor, sprite *render.Sprite) uint8 {
+func opacity(actor *host.Actor, sprite *render.Sprite) uint8 {
 	switch {
 	case sprite.Doodad != nil && sprite.Builtin != nil && slices.Contains(sprite.Categories, "technical"):
 		return 0x50

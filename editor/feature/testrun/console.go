@@ -13,6 +13,7 @@ import (
 	"doodlepad/editor/playback"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
+	"doodlepad/play/host"
 )
 
 const consolePanel = "console"
@@ -54,7 +55,9 @@ func newConsoleRow() *consoleRow {
 	return r
 }
 
-var importances = map[playback.LineKind]widget.Importance{playback.Warning: widget.WarningImportance, playback.Error: widget.DangerImportance}
+var importances = map[host.MessageKind]widget.Importance{
+	host.Warning: widget.WarningImportance, host.Error: widget.DangerImportance,
+}
 
 // show returns the height that the row needs at a width.
 func (r *consoleRow) show(line playback.Line, width float32) float32 {

@@ -13,16 +13,23 @@ import (
 	"doodlepad/play"
 )
 
-// What a run from the cursor can start with. A key is never used up, and the others are counted.
-var (
-	keyItems     = []string{"key-red.doodad", "key-blue.doodad", "key-green.doodad", "key-yellow.doodad"}
-	countedItems = []string{"small-key.doodad", "gem-red.doodad", "gem-blue.doodad", "gem-green.doodad", "gem-yellow.doodad"}
-)
+// pickups lists what a run from the cursor can start with. A key is never used up, and the others are counted.
+func pickups() (keys, counted []string) {
+	for _, builtin := range doodads.Catalogue() {
+		if builtin.Role.IsCounted() {
+			counted = append(counted, builtin.Filename)
+		} else if builtin.Role.IsPickup() {
+			keys = append(keys, builtin.Filename)
+		}
+	}
+	return keys, counted
+}
 
 // chooseItems asks what runs from the cursor start with, and starts one.
 func (s *tabState) chooseItems() {
 	const most = 99
 	feet := s.cursor()
+	keyItems, countedItems := pickups()
 	checks, counts := map[string]*widget.Check{}, map[string]*ui.Entry{}
 	keys, counted := container.NewVBox(), container.NewVBox()
 	for _, name := range keyItems {
@@ -34,10 +41,12 @@ func (s *tabState) chooseItems() {
 		if i := slices.IndexFunc(s.items, func(item play.Item) bool { return item.Name == name }); i >= 0 {
 			counts[name].Text = strconv.Itoa(s.items[i].Count)
 		}
-		counted.Add(container.NewBorder(nil, nil, container.NewHBox(s.pictureOf(name), ui.Wide(140, widget.NewLabel(titleOf(name)))), nil, counts[name]))
+		label := container.NewHBox(s.pictureOf(name), ui.Wide(140, widget.NewLabel(titleOf(name))))
+		counted.Add(container.NewBorder(nil, nil, label, nil, counts[name]))
 	}
 	note := ui.NewParagraph("Later runs from the cursor in this level start with the same.")
-	s.tab.Shell.Form("Test Run with Items", 440, container.NewVBox(container.NewGridWithColumns(2, keys, counted), note), "Run", func() error {
+	form := container.NewVBox(container.NewGridWithColumns(2, keys, counted), note)
+	s.tab.Shell.Form("Test Run with Items", 440, form, "Run", func() error {
 		var items []play.Item
 		for _, name := range keyItems {
 			if checks[name].Checked {

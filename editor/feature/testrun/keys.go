@@ -45,7 +45,7 @@ func (k *keyboard) release() {
 	k.tapped = 0
 }
 
-// Hold is drawtab.Player's.
+// Hold takes a key that goes down or up during the run.
 func (s *session) Hold(key fyne.KeyName, down bool) {
 	if gameKeys[key] != 0 {
 		s.keyboard.hold(key, down)

@@ -14,10 +14,10 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
-	"doodlepad/editor/playback"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/play"
+	"doodlepad/play/host"
 )
 
 // overlay lies over the top of the canvas: the time, the inventory, and under them the messages for the player.
@@ -45,7 +45,7 @@ func plate(content fyne.CanvasObject) *ui.Plate {
 	return ui.NewPlate(theme.ColorNameMenuBackground, container.NewStack(edge, ui.Inset(content, 6, 3)))
 }
 
-func (o *overlay) update(status *playback.Status, mode string, messages []string) {
+func (o *overlay) update(status *host.Status, mode string, messages []string) {
 	tenths := status.Clock.Milliseconds() / 100
 	o.clock.Set(fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10))
 	changed := mode != o.mode.Line.Text

@@ -18,6 +18,7 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/internal/geom"
 	"doodlepad/play"
+	"doodlepad/play/host"
 )
 
 const (
@@ -42,27 +43,25 @@ type session struct {
 	lastFrame  time.Time
 
 	// What the user has been shown.
-	shown       playback.Status
-	shownErrors int
-	toldTrouble bool
+	shown                    host.Status
+	shownErrors              int
+	toldMissing, toldTrouble bool
 
 	editingSpot canvas.Spot
 }
 
-func startSession(state *tabState, u *setup, run *playback.Run) {
+func startSession(state *tabState, u *setup) {
 	t := state.tab
 	s := &session{
-		tabState: state, setup: u, camera: playback.Camera{Centre: geom.Middle(t.Canvas.World())}, actors: actorView{sprites: u.sprites},
-		overlay: newOverlay(u.sprites), buttons: t.Window.Commands.NewButtons(), keyboard: keyboard{held: map[fyne.KeyName]bool{}}, editingSpot: t.Canvas.Spot(),
+		tabState: state, setup: u, camera: playback.Camera{Centre: geom.Middle(t.Canvas.World())},
+		actors: actorView{sprites: u.sprites}, overlay: newOverlay(u.sprites), buttons: t.Window.Commands.NewButtons(),
+		keyboard: keyboard{held: map[fyne.KeyName]bool{}}, editingSpot: t.Canvas.Spot(),
 	}
 	t.StartPlaying(s, s.newControls(), s.overlay.object)
 	state.running, state.trail = s, nil
 	t.Canvas.SetZoom(1)
-	s.show(run)
+	s.show(u.newRun())
 	t.Canvas.Animate(s.frame)
-	if missing := len(u.level.Missing); missing > 0 {
-		t.Say("The run leaves out " + words.Counted(missing, "actor") + " without a doodad, as the game does.")
-	}
 }
 
 func (s *session) newControls() fyne.CanvasObject {
@@ -74,7 +73,7 @@ func (s *session) newControls() fyne.CanvasObject {
 }
 
 func (s *session) show(run *playback.Run) {
-	s.run, s.console, s.shown, s.shownErrors, s.lastFrame = run, run.Console, playback.Status{}, -1, time.Now()
+	s.run, s.console, s.shown, s.shownErrors, s.lastFrame = run, run.Console, host.Status{}, -1, time.Now()
 	s.tab.Status.SetHint("The level plays by the game's rules. Esc returns to editing.")
 	s.tab.Notices.Hide(wonNotice)
 	s.tab.Canvas.InvalidateAll()
@@ -82,6 +81,7 @@ func (s *session) show(run *playback.Run) {
 
 func (s *session) restart() {
 	paused := s.run.Paused
+	s.run.Close()
 	s.show(s.setup.newRun())
 	s.run.Paused = paused
 }
@@ -126,15 +126,22 @@ func (s *session) frame(now time.Time) (more bool) {
 	}
 	switch {
 	case !s.rewinding:
-		ticked := s.run.Advance(elapsed, s.keyboard.keys())
-		if ticked {
+		usedKeys := s.run.Advance(elapsed, s.keyboard.keys())
+		if usedKeys {
 			s.keyboard.tapped = 0
 		}
 	case now.After(s.rewindFrom):
 		s.run.Rewind(elapsed)
 	}
-	s.run.Warm(s.setup.pixels)
-	s.updateCanvas()
+	if s.run.Err != nil {
+		s.tab.StopPlaying()
+		s.tab.Fail(fmt.Errorf("the test run has ended: %w", s.run.Err))
+		return false
+	}
+	if s.run.Started() {
+		s.run.Warm(s.setup.pixels)
+		s.updateCanvas()
+	}
 	s.overlay.update(&s.run.Status, s.mode(), s.messages())
 	s.tell()
 	s.shown = s.run.Status
@@ -178,6 +185,10 @@ func (s *session) draw(p *render.Painter) {
 
 func (s *session) mode() string {
 	switch {
+	case s.run.Waiting():
+		return "Working… Esc stops the run."
+	case !s.run.Started():
+		return ""
 	case s.rewinding && !s.run.CanRewind():
 		return "No further back"
 	case s.run.Paused:
@@ -214,9 +225,13 @@ func (s *session) tell() {
 	if s.run.Death != "" && s.shown.Death == "" {
 		t.Say(words.OneLine(s.run.Death, 120))
 	}
-	if err := s.setup.level.Trouble(); err != nil && !s.toldTrouble {
+	if s.run.Missing > 0 && !s.toldMissing {
+		s.toldMissing = true
+		t.Say("The run leaves out " + words.Counted(s.run.Missing, "actor") + " without a doodad, as the game does.")
+	}
+	if s.run.Trouble != "" && !s.toldTrouble {
 		s.toldTrouble = true
-		t.Say("What cannot be read counts as solid: " + err.Error())
+		t.Say("What cannot be read counts as solid: " + s.run.Trouble)
 	}
 	if count := s.console.Errors(); count != s.shownErrors {
 		s.showErrors(count)
@@ -236,10 +251,11 @@ func (s *session) showErrors(count int) {
 	s.shownErrors = count
 }
 
-// Stopped is drawtab.Player's.
+// Stopped ends the run, and gives the view back to the editor.
 func (s *session) Stopped() {
 	t := s.tab
 	s.running = nil
+	s.run.Close()
 	t.Canvas.ReturnTo(s.editingSpot)
 	t.Doc().SetScroll(t.Canvas.World().Min.Mul(-1))
 	t.Notices.Hide(wonNotice)

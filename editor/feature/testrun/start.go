@@ -14,11 +14,9 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/play"
-	"doodlepad/play/builtin"
 	"doodlepad/play/floor"
+	"doodlepad/play/host"
 )
-
-const startingTitle = "Starting the test run"
 
 // tabState is what a tab keeps of test runs.
 type tabState struct {
@@ -71,7 +69,7 @@ func (s *tabState) runFrom(feet image.Point) {
 
 // setup is what a run is made from, and made from again.
 type setup struct {
-	level *play.Level
+	level host.Level
 	start play.Start
 	route play.Holds
 
@@ -91,12 +89,12 @@ func (s *tabState) runLevel(start play.Start, route play.Holds) {
 	u := &setup{start: start, route: route, page: snapshot.Page(), pixels: t.Pixels(), sprites: t.Doodads.Sprites}
 	// The run reads through the frame cache, which it keeps warm. Nothing changes under it, since an edit ends it.
 	snapshot.Layers = []levelio.Layer{{Pixels: u.pixels}}
-	t.Run(startingTitle, func(context.Context) (func() error, error) {
+	u.level = host.Level{Drawing: snapshot, Library: library}
+	s.begin(func(context.Context) (*setup, error) {
 		if start.Feet != nil {
 			u.start.Feet = new(floor.StandingRoom(snapshot, *start.Feet))
 		}
-		u.level = play.NewLevel(snapshot, library, builtin.For)
-		return s.prepare(u), nil
+		return u, nil
 	})
 }
 
@@ -113,27 +111,35 @@ func (s *tabState) tryDoodad() {
 	t := s.tab
 	snapshot, name, library := t.Doc().Snapshot(), s.triedName(), t.Doodads.Library()
 	desk, art := t.Canvas.Scene().Backdrop.Desk, t.Doodads.Sprites.Art()
-	t.Run(startingTitle, func(ctx context.Context) (func() error, error) {
+	s.begin(func(ctx context.Context) (*setup, error) {
 		room, err := playback.Room(ctx, snapshot, name)
 		if err != nil {
 			return nil, err
 		}
 		library.Files = room.Files
 		u := &setup{
-			level: play.NewLevel(room, library, builtin.For), page: room.Page(), room: render.NewScene(room, 0, nil),
-			pixels: chunk.NewChunker(room.Layers[0].Pixels.(*chunk.Snapshot)), sprites: render.NewSpriteCache(library, t.Shell.Post, t.Canvas.Wake),
+			level: host.Level{Drawing: room, Library: library}, page: room.Page(), room: render.NewScene(room, 0, nil),
+			pixels:  chunk.NewChunker(room.Layers[0].Pixels.(*chunk.Snapshot)),
+			sprites: render.NewSpriteCache(library, t.Shell.Post, t.Canvas.Wake),
 		}
 		u.room.Layers[0].Pixels, u.room.Actors, u.room.Backdrop.Desk = u.pixels, nil, desk
 		u.sprites.UseArt(art)
-		return s.prepare(u), nil
+		return u, nil
 	})
 }
 
-// prepare runs the scripts' starts in the background, and returns what shows the run.
-func (s *tabState) prepare(u *setup) (show func() error) {
-	run := u.newRun()
-	return func() error {
-		startSession(s, u, run)
-		return nil
-	}
+// begin prepares a run in the background, and starts it once the last edit is safe from a crash.
+func (s *tabState) begin(prepare func(context.Context) (*setup, error)) {
+	journalled := s.tab.Doc().Journal()
+	s.tab.Run("Starting the test run", func(ctx context.Context) (func() error, error) {
+		u, err := prepare(ctx)
+		select {
+		case <-journalled:
+		case <-ctx.Done():
+		}
+		return func() error {
+			startSession(s, u)
+			return nil
+		}, err
+	})
 }

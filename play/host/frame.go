@@ -1,9 +1,8 @@
-package playback
+package host
 
 import (
 	"image"
 	"math"
-	"slices"
 	"time"
 
 	"doodlepad/doodads/standin"
@@ -42,21 +41,64 @@ type Actor struct {
 	Hidden   bool
 }
 
-// read makes the frame show a world, which the frame before it has shown a tick earlier.
-func (f *Frame) read(w *play.World, before *Frame) {
-	f.Status = Status{Tick: w.Tick, Clock: w.Clock(), Deaths: before.Deaths, Won: w.Ending == play.Won, Feet: w.Feet(), Items: w.Items(w.Player())}
-	f.Focus = geom.Foot(w.Actors[w.Camera].Body().Rectangle())
+// Change is what a tick has changed about a Frame, and what the doodads have said in it.
+type Change struct {
+	Status
+	// Count is how many actors there are now.
+	Count    int
+	Actors   []ChangedActor
+	Messages []Message
+	// Missing counts the level's actors that are left out because their doodad was not found.
+	Missing int
+	// Trouble is why a chunk could not be read, or "".
+	Trouble string
+}
+
+// ChangedActor is an actor's new look.
+type ChangedActor struct {
+	Index int
+	Actor
+}
+
+// Apply brings the frame to the tick of a change.
+func (f *Frame) Apply(change *Change) {
+	f.Status = change.Status
+	added := max(change.Count-len(f.Actors), 0)
+	f.Actors = append(f.Actors, make([]Actor, added)...)[:change.Count]
+	for _, changed := range change.Actors {
+		f.Actors[changed.Index] = changed.Actor
+	}
+}
+
+// MessageKind is what a script has meant by a message.
+type MessageKind int
+
+// The kinds. A Flash is for the player to read.
+const (
+	Log MessageKind = iota
+	Flash
+	Warning
+	Error
+)
+
+// Message is a script's output, or an error in it.
+type Message struct {
+	Kind MessageKind
+	Text string
+	// Doodad is a file name, and Line a line of its script, or 0.
+	Doodad string
+	Line   int
+}
+
+func statusOf(w *play.World, deaths int) Status {
+	status := Status{
+		Tick: w.Tick, Clock: w.Clock(), Deaths: deaths, Won: w.Ending == play.Won,
+		Feet: w.Feet(), Focus: geom.Foot(w.Actors[w.Camera].Body().Rectangle()), Items: w.Items(w.Player()),
+	}
 	if w.Ending == play.Died {
-		f.Death, f.Deaths = w.Cause, f.Deaths+1
+		status.Death = w.Cause
 	}
-	f.Actors = slices.Grow(f.Actors[:0], len(w.Actors))
-	for i := range w.Actors {
-		f.Actors = append(f.Actors, appearance(w, &w.Actors[i]))
-	}
-	if player := w.Player(); isCreature(w, player) {
-		facingLeft := int(player.Index) < len(before.Actors) && before.Actors[player.Index].State.FacingLeft
-		f.Actors[player.Index].State.FacingLeft = player.VX < 0 || player.VX == 0 && facingLeft
-	}
+	return status
 }
 
 func appearance(w *play.World, a *play.Actor) Actor {
