@@ -6,7 +6,7 @@ import (
 )
 
 // Flags are an actor's yes-or-no properties.
-type Flags uint16
+type Flags uint32
 
 // The flags. Mobile actors are those that meet others; two that are not mobile never meet.
 const (
@@ -18,6 +18,7 @@ const (
 	Wet
 	Frozen
 	Hidden
+	Noclip // it feels and touches, but nothing holds it back
 	Player
 	Destroyed // it goes in the next tick
 	Gone
@@ -40,7 +41,7 @@ type Actor struct {
 	timer, animation int32
 	Flags            Flags
 
-	// The rest is for its behaviour. Phase is what lasts, without timers and frames: a door unlocked, a button down.
+	// The rest is for its behaviour. Phase is what lasts, such as a door unlocked or a button down.
 	Phase uint8
 	Count uint8
 	Memo  [3]int32
@@ -75,7 +76,8 @@ func (a *Actor) Position() image.Point { return image.Pt(int(a.X), int(a.Y)) }
 
 // MoveTo sets its position, within the world.
 func (a *Actor) MoveTo(p image.Point) {
-	a.X, a.Y = int32(min(max(p.X, math.MinInt32), math.MaxInt32)), int32(min(max(p.Y, math.MinInt32), math.MaxInt32))
+	a.X = int32(min(max(p.X, math.MinInt32), math.MaxInt32))
+	a.Y = int32(min(max(p.Y, math.MinInt32), math.MaxInt32))
 }
 
 // Body returns its hitbox in the world.
@@ -103,5 +105,6 @@ func (r Rect) Meets(other Rect) bool { return r.hasPointOf(other) || other.hasPo
 func (r Rect) hasPointOf(other Rect) bool {
 	inX := func(x int) bool { return x >= r.X && x <= r.X+r.W }
 	inY := func(y int) bool { return y >= r.Y && y <= r.Y+r.H }
-	return (inX(other.X) || inX(other.X+other.W)) && (inY(other.Y) || inY(other.Y+other.H)) || inX(other.X+other.W/2) && inY(other.Y+other.H/2)
+	hasCorner := (inX(other.X) || inX(other.X+other.W)) && (inY(other.Y) || inY(other.Y+other.H))
+	return hasCorner || inX(other.X+other.W/2) && inY(other.Y+other.H/2)
 }

@@ -23,7 +23,7 @@ type Behaviour interface {
 // Touch is another actor meeting this one.
 type Touch struct {
 	Other *Actor
-	// Overlap is relative to this actor's box. Its W and H are the bottom right corner of the shared area, not its size.
+	// Overlap is relative to this actor's box. Its W and H are the shared area's bottom right corner, not its size.
 	Overlap           Rect
 	InHitbox, Settled bool
 }
@@ -33,9 +33,12 @@ type Look struct {
 	Layer int // of a custom doodad
 	// Active is a door open, a button down, a switch on, a totem full, a checkpoint reached, a floor fallen
 	// or a creature attacking. For what is blue or orange, it is the level's state being on.
-	Active     bool
+	Active bool
+	// Shaking is a crumbly floor about to fall, or an unlocked door that swings as somebody goes through.
 	Shaking    bool
 	FacingLeft bool
+	// Tint, unless it is transparent, is the colour that a script has given all of its pixels.
+	Tint Colour
 }
 
 // Inert does nothing. Other behaviours embed it for what they leave out.

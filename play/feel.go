@@ -5,7 +5,8 @@ import (
 	"math/bits"
 )
 
-// feeling is what a body has felt on its outline. A side stays marked, with the pixel that it last kept, until the marks are wiped.
+// feeling is what a body has felt on its outline.
+// A side stays marked, with the pixel that it last kept, until the marks are wiped.
 type feeling struct {
 	top, bottom           row
 	left, right           side
@@ -29,8 +30,8 @@ func (f *feeling) inContact() bool {
 
 // feel adds the outline of a body of that size at x, y. It is one pixel larger than the body, and has no corners.
 func (f *feeling) feel(tiles *tileCache, x, y, width, height int) {
-	if uint(width-2) >= tileSide-2 || uint(height-2) >= tileSide-2 {
-		f.feelLarge(tiles, x, y, width, height)
+	if width < 2 || width >= tileSide || height < 2 || height >= tileSide {
+		f.feelAnySize(tiles, x, y, width, height)
 		return
 	}
 	q := tiles.slot(x>>tileShift, y>>tileShift)
@@ -78,7 +79,10 @@ func (q *quad) has(t trait) bool { return q.traits&(1<<t) != 0 }
 // outline is for a body smaller than a tile, whose corner is in the quad's first: each side then lies in two words.
 func (q *quad) outline(t trait, left, top, width, height uint) outline {
 	const last = tileSide - 1
-	masks := [2][2]*mask{{q.tiles[0][0].masks[t], q.tiles[0][1].masks[t]}, {q.tiles[1][0].masks[t], q.tiles[1][1].masks[t]}}
+	masks := [2][2]*mask{
+		{q.tiles[0][0].masks[t], q.tiles[0][1].masks[t]},
+		{q.tiles[1][0].masks[t], q.tiles[1][1].masks[t]},
+	}
 	right, bottom := left+width, top+height
 	across, down := uint64(1)<<(width&last)-2, uint64(1)<<(height&last)-2
 	lower, far := &masks[bottom>>tileShift&1], right>>tileShift&1
@@ -93,27 +97,42 @@ func (q *quad) outline(t trait, left, top, width, height uint) outline {
 // join returns the 64 bits of two words that start at a bit of the first.
 func join(first, second uint64, from uint) uint64 { return first>>(from&63) | second<<1<<(^from&63) }
 
-// feelLarge is feel for a body of any size, tile by tile.
-func (f *feeling) feelLarge(tiles *tileCache, x, y, width, height int) {
-	if f.feelRow(tiles, y, x+1, x+width-1, false) {
+// feelAnySize is feel for a body of any size, tile by tile. Under 2 px a side's ends have changed places,
+// so a body of no size still feels the three pixels around its corner.
+func (f *feeling) feelAnySize(tiles *tileCache, x, y, width, height int) {
+	first, last := min(x+1, x+width-1), max(x+1, x+width-1)
+	if f.feelRow(tiles, y, first, last, false) {
 		f.top = row{true, y}
 	}
-	if f.feelRow(tiles, y+height, x+1, x+width-1, true) {
+	if f.feelRow(tiles, y+height, first, last, true) {
 		f.bottom = row{true, y + height}
 	}
 	f.feelColumn(tiles, &f.left, x, y+1, y+height-1)
 	f.feelColumn(tiles, &f.right, x+width, y+1, y+height-1)
+	for row := y + height - 1; height < 2 && row <= y+1; row++ { // it then keeps the lowest
+		f.feelColumn(tiles, &f.left, x, row, row)
+		f.feelColumn(tiles, &f.right, x+width, row, row)
+	}
+}
+
+func tileStart(n int) int { return n &^ (tileSide - 1) }
+func nextTile(n int) int  { return tileStart(n) + tileSide }
+
+// spanInTile has the bits from first to last, as far as they lie in the tile of first.
+func spanInTile(first, last int) uint64 {
+	start := tileStart(first)
+	return bitsBetween(first-start, min(last-start, tileSide-1))
 }
 
 // feelRow reports whether a pixel from first to last blocks. A semisolid one only blocks the bottom.
 func (f *feeling) feelRow(tiles *tileCache, y, first, last int, bottom bool) bool {
 	var found [traitCount]uint64
-	for x := first; x <= last; x = x | (tileSide - 1) + 1 {
+	for x := first; x <= last; x = nextTile(x) {
 		t := tiles.at(x>>tileShift, y>>tileShift).tiles[0][0]
 		if t.traits == 0 {
 			continue
 		}
-		line, span := y&(tileSide-1), bitsBetween(x&(tileSide-1), min(last-x&^(tileSide-1), tileSide-1))
+		line, span := y&(tileSide-1), spanInTile(x, last)
 		blocked := t.masks[blocking].rows[line] & span
 		if !bottom {
 			blocked &^= t.masks[semisolid].rows[line]
@@ -123,23 +142,26 @@ func (f *feeling) feelRow(tiles *tileCache, y, first, last int, bottom bool) boo
 			found[special] |= t.masks[special].rows[line] & span
 		}
 	}
-	f.fire, f.water, f.slippery = f.fire || found[fire] != 0, f.water || found[water] != 0, f.slippery || bottom && found[slippery] != 0
+	f.fire = f.fire || found[fire] != 0
+	f.water = f.water || found[water] != 0
+	f.slippery = f.slippery || bottom && found[slippery] != 0
 	return found[blocking] != 0
 }
 
 // feelColumn marks a side with the highest pixel from first to last that blocks, if there is one.
 func (f *feeling) feelColumn(tiles *tileCache, marks *side, x, first, last int) {
 	line, found := x&(tileSide-1), false
-	for y := first; y <= last; y = y | (tileSide - 1) + 1 {
+	for y := first; y <= last; y = nextTile(y) {
 		t := tiles.at(x>>tileShift, y>>tileShift).tiles[0][0]
 		if t.traits == 0 {
 			continue
 		}
-		span := bitsBetween(y&(tileSide-1), min(last-y&^(tileSide-1), tileSide-1))
+		span := spanInTile(y, last)
 		f.fire = f.fire || t.masks[fire].columns[line]&span != 0
 		f.water = f.water || t.masks[water].columns[line]&span != 0
 		if blocked := t.masks[blocking].columns[line] & span; blocked != 0 && !found {
-			*marks, found = highest(blocked, t.masks[semisolid].columns[line], x, y&^(tileSide-1)), true
+			*marks = highest(blocked, t.masks[semisolid].columns[line], x, tileStart(y))
+			found = true
 		}
 	}
 }

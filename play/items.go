@@ -52,7 +52,7 @@ func (w *World) AddItem(a *Actor, name string, count int) {
 	}
 }
 
-// RemoveItem takes some of an item from an actor, or all of it for 0, and reports whether it had any.
+// RemoveItem takes some of an item from an actor, or all for 0 or less, and reports whether it had any.
 func (w *World) RemoveItem(a *Actor, name string, count int) bool {
 	i, found := w.findItem(a, name)
 	if !found {
@@ -60,7 +60,7 @@ func (w *World) RemoveItem(a *Actor, name string, count int) bool {
 	}
 	w.items = slices.Clone(w.items)
 	w.items[i].Count -= count
-	if count == 0 || w.items[i].Count <= 0 {
+	if count <= 0 || w.items[i].Count <= 0 {
 		w.items = slices.Delete(w.items, i, i+1)
 	}
 	return true
@@ -77,6 +77,11 @@ func (w *World) Note(a *Actor, other int, remember bool) {
 	case !remember && i >= 0:
 		w.notes = slices.Concat(w.notes[:i], w.notes[i+1:])
 	}
+}
+
+// HasNoted reports whether an actor remembers another.
+func (w *World) HasNoted(a *Actor, other int) bool {
+	return slices.Contains(w.notes, note{a.Index, int32(other)})
 }
 
 // Noted returns how many actors one remembers.

@@ -3,10 +3,9 @@
 package play
 
 import (
-	"cmp"
 	"image"
 	"slices"
-	"strings"
+	"sync"
 
 	"doodlepad/doodads"
 	"doodlepad/levelio"
@@ -21,48 +20,33 @@ type Library interface {
 	Find(filename string) (*doodads.Doodad, error)
 }
 
-// Info is what never changes about an actor.
-type Info struct {
-	*levelio.Actor
-	Doodad *doodads.Doodad
-	// Links are the indexes of the actors that it is linked to, as it lists them.
-	Links []int
-	// Made is set for an actor that a script has made, which does nothing by itself.
-	Made bool
-
-	builtin Behaviour // nil for a custom doodad
-}
-
-// Scripted reports whether the actor does what its doodad's script says.
-func (i *Info) Scripted() bool {
-	return i.Doodad.Builtin == nil && strings.TrimSpace(i.Doodad.Drawing.Script) != ""
-}
-
-// Option returns the actor's value for an option as text, or else its doodad's default.
-func (i *Info) Option(name string) string {
-	offered, _ := i.Doodad.Option(name)
-	if own := i.Options[name]; own.Value != nil {
-		return doodads.ValueText(cmp.Or(own.Type, offered.Type), own.Value)
-	}
-	return doodads.ValueText(offered.Type, offered.Default)
-}
-
 // Level is a level made ready for playing. It does not change, and any number of goroutines may play it at once.
 type Level struct {
 	// Actors are in the order of their ids. Those whose doodad was not found are left out, and listed in Missing.
 	Actors     []*Info
 	Missing    []*levelio.Actor
 	Difficulty levelio.Difficulty
+	// Survival is set if a death is the end, with no return to a checkpoint.
+	Survival bool
 	// DeathLine is the y below which the player dies.
 	DeathLine int
 
-	library   Library
-	builtins  func(*Info) Behaviour
-	terrain   *terrain
-	pageType  levelio.PageType
-	pageSize  image.Point
-	startFlag *Info // or nil
-	grid      actorGrid
+	library    Library
+	builtins   func(*Info) Behaviour
+	terrain    *terrain
+	pageType   levelio.PageType
+	bounds     image.Point // the page's size, where 0 is no bound
+	startFlag  *Info       // or nil
+	grid       actorGrid
+	hasScripts bool
+
+	mu    sync.Mutex
+	found map[string]lookup // by file name
+}
+
+type lookup struct {
+	doodad *doodads.Doodad
+	err    error
 }
 
 // NewLevel prepares a level, whose pixels must stay as they are while it is played. builtins gives a built-in
@@ -70,23 +54,25 @@ type Level struct {
 func NewLevel(d *levelio.Drawing, library Library, builtins func(*Info) Behaviour) *Level {
 	pixels := d.Layers[0].Pixels
 	l := &Level{
-		Difficulty: d.Difficulty, library: library, builtins: builtins,
-		terrain: newTerrain(pixels, d.Palette), pageType: d.PageType, pageSize: d.PageSize,
+		Difficulty: d.Difficulty, Survival: d.Survival,
+		library: library, builtins: builtins, found: map[string]lookup{},
+		terrain: newTerrain(pixels, d.Palette), pageType: d.PageType, bounds: d.Bounds(),
 	}
 	lowest := chunk.Coord{}
 	if coords := pixels.Coords(chunk.World); len(coords) > 0 {
 		lowest = coords[len(coords)-1]
 	}
 	l.DeathLine = DeathLine(lowest.Y, pixels.Size())
+	l.addActors(d.Actors)
+	l.grid = newActorGrid(l.Actors)
+	return l
+}
 
-	found, indexes := map[string]*doodads.Doodad{}, map[string]int{}
-	for _, actor := range d.Actors {
-		doodad, known := found[actor.Filename]
-		if !known {
-			doodad, _ = l.find(actor.Filename) // the game leaves such an actor out
-			found[actor.Filename] = doodad
-		}
-		if doodad == nil {
+func (l *Level) addActors(actors levelio.Actors) {
+	indexes := map[string]int{}
+	for _, actor := range actors {
+		doodad, err := l.find(actor.Filename)
+		if err != nil { // the game leaves such an actor out
 			l.Missing = append(l.Missing, actor)
 			continue
 		}
@@ -99,28 +85,28 @@ func NewLevel(d *levelio.Drawing, library Library, builtins func(*Info) Behaviou
 				info.Links = append(info.Links, index)
 			}
 		}
-		if info.Filename == levelio.StartFlag && l.startFlag == nil {
+		if info.Doodad.Role() == doodads.RoleStart && l.startFlag == nil {
 			l.startFlag = info
 		}
+		l.hasScripts = l.hasScripts || info.Scripted()
 	}
-	l.grid = newActorGrid(l.Actors)
-	return l
 }
 
-// find never reads a file for a built-in name: a copy of the game's doodad does what ours does, and its script is not ours to run.
+// find reads each file once, and none for a built-in name: a copy of the game's doodad does what ours does.
 func (l *Level) find(filename string) (*doodads.Doodad, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	found, known := l.found[filename]
+	if known {
+		return found.doodad, found.err
+	}
 	if builtin, ok := doodads.FindBuiltin(filename); ok {
-		return builtin.Doodad(), nil
+		found.doodad = builtin.Doodad()
+	} else {
+		found.doodad, found.err = l.library.Find(filename)
 	}
-	return l.library.Find(filename)
-}
-
-func (l *Level) newInfo(actor *levelio.Actor, doodad *doodads.Doodad) *Info {
-	info := &Info{Actor: actor, Doodad: doodad}
-	if doodad.Builtin != nil {
-		info.builtin = l.builtins(info)
-	}
-	return info
+	l.found[filename] = found
+	return found.doodad, found.err
 }
 
 // StartFlag returns the flag at which the player begins, or nil.

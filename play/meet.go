@@ -14,7 +14,6 @@ func meet(w *World) {
 	m.next = m.next[:0]
 	for _, p := range findPairs(w) {
 		meetPair(w, &w.Actors[p.a], &w.Actors[p.b])
-		w.changePlayer()
 		if last := len(m.next) - 1; last >= 0 && m.next[last].a == p.a {
 			m.next[last] = p
 		} else {
@@ -26,22 +25,45 @@ func meet(w *World) {
 		for len(still) > 0 && still[0].a < was.a {
 			still = still[1:]
 		}
-		if a := &w.Actors[was.a]; (len(still) == 0 || still[0].a != was.a) && !a.Is(Gone) {
-			w.behaviours[was.a].Leave(w, a, &w.Actors[was.b])
-			w.deliver()
+		if len(still) == 0 || still[0].a != was.a {
+			w.behaviours[was.a].Leave(w, &w.Actors[was.a], &w.Actors[was.b])
+			w.Deliver()
 		}
 	}
 	w.touching, m.next = m.next, w.touching
 }
 
-// meetPair takes b along its way of this tick once more, where a may refuse it. A lock at 0 counts as none.
+// meetPair gives a its touches by b: unsettled ones along b's way, and a settled one where b ends up.
 func meetPair(w *World, a, b *Actor) {
-	box, before := w.meeting.movers[a.Index].box, beganAt(w, b)
+	box := w.meeting.movers[a.Index].box
 	if a.Is(MindsOnlyPlayer) && !b.Is(Player) && !w.scripted {
-		b.MoveTo(lastOnLine(before, b.Position()))
+		b.MoveTo(lastOnLine(beganAt(w, b), b.Position()))
 		return
 	}
-	probe := Rect{W: int(b.Hitbox.W), H: int(b.Hitbox.H)}
+	var probe Rect // a frozen actor has no way, and touches with its box at the origin
+	if !w.meeting.movers[b.Index].frozen {
+		var goesOn bool
+		probe, goesOn = retrace(w, a, b, box)
+		if !goesOn {
+			return
+		}
+	}
+	if !probe.Meets(box) {
+		return
+	}
+	w.Report(Event{Kind: Touched, Actor: a, By: b})
+	touch(w, a, b, box, probe, true)
+	if b.Is(Player) && w.keys&Use != 0 {
+		w.behaviours[a.Index].Use(w, a, b)
+		w.Deliver()
+	}
+}
+
+// retrace takes b along its way of this tick once more, where a may refuse it, and returns its probe for the
+// settled touch. A lock at 0 counts as none. The meeting does not go on if b is replaced on the way.
+func retrace(w *World, a, b *Actor, box Rect) (probe Rect, goesOn bool) {
+	before, info := beganAt(w, b), w.Info(b)
+	probe = w.outerBox(b)
 	way := newLine(before, b.Position())
 	if way.points > longestWay {
 		way = newLine(b.Position(), b.Position())
@@ -51,7 +73,15 @@ func meetPair(w *World, a, b *Actor) {
 	for range way.points {
 		at := way.next()
 		probe.X, probe.Y = at.X, at.Y
-		if probe.Meets(box) && touch(w, a, b, box, probe, false) {
+		if !probe.Meets(box) {
+			before = at
+			continue
+		}
+		refused := touch(w, a, b, box, probe, false)
+		if w.Info(b) != info {
+			return probe, false
+		}
+		if refused {
 			if at.Y+probe.H == a.Body().Y {
 				onTop, topY = true, at.Y
 			}
@@ -69,38 +99,37 @@ func meetPair(w *World, a, b *Actor) {
 		before = at
 	}
 	probe.X, probe.Y = cmp.Or(lock.X, probe.X), cmp.Or(lock.Y, probe.Y)
-	b.MoveTo(image.Pt(probe.X, probe.Y))
-
+	if !b.Is(Noclip) {
+		b.MoveTo(image.Pt(probe.X, probe.Y))
+	}
 	if onTop && probe.Y-topY <= 1 {
 		probe.Y = topY
 	}
-	if !probe.Meets(box) {
-		return
-	}
-	w.Report(Event{Kind: Touched, Actor: a, By: b})
-	touch(w, a, b, box, probe, true)
-	if b.Is(Player) && w.keys&Use != 0 {
-		w.behaviours[a.Index].Use(w, a, b)
-		w.deliver()
-	}
+	return probe, true
 }
 
 // beganAt returns where an actor began the tick. The game notes that by id, and all that
 // scripts have made share one: so for each of those it is where the last of them began.
 func beganAt(w *World, a *Actor) image.Point {
 	movers := w.meeting.movers
-	for i := len(movers) - 1; i > int(a.Index) && w.Info(a).Made; i-- {
-		if movers[i].present {
-			return movers[i].from
+	if w.Info(a).Made {
+		for i := len(movers) - 1; i > int(a.Index); i-- {
+			if movers[i].present && !movers[i].frozen {
+				return movers[i].from
+			}
 		}
 	}
 	return movers[a.Index].from
 }
 
 func touch(w *World, a, b *Actor, box, probe Rect, settled bool) (refused bool) {
-	overlap := Rect{max(probe.X-box.X, 0), max(probe.Y-box.Y, 0), min(probe.X+probe.W-box.X, box.W), min(probe.Y+probe.H-box.Y, box.H)}
-	// The game reads that corner as a size when it tests the hitbox.
-	refused = w.behaviours[a.Index].Touch(w, a, Touch{b, overlap, overlap.Meets(a.Hitbox.Rect()), settled})
-	w.deliver()
+	overlap := Rect{
+		X: max(probe.X-box.X, 0), Y: max(probe.Y-box.Y, 0),
+		W: min(probe.X+probe.W-box.X, box.W), H: min(probe.Y+probe.H-box.Y, box.H),
+	}
+	// W and H are a corner, which the game reads as a size when it tests the hitbox.
+	inHitbox := overlap.Meets(a.Hitbox.Rect())
+	refused = w.behaviours[a.Index].Touch(w, a, Touch{b, overlap, inHitbox, settled})
+	w.Deliver()
 	return refused
 }

@@ -7,14 +7,25 @@ const (
 	Power       = "power"
 	Toggle      = "switch:toggle"
 	StickyDown  = "sticky:down"
+
+	// These two carry the sender's id.
+	CheckpointReached = "broadcast:checkpoint"
+	TotemFilled       = "gem-totem:activated"
+	// WarpArrival carries the actor who arrives.
+	WarpArrival = "warp-door:incoming"
 )
+
+// FromGame is the From of a message that no actor has sent.
+const FromGame = -1
 
 // Message is what one actor tells others.
 type Message struct {
 	Name string
-	From int // the sender's index, or -1 for the game
-	// On is the one argument of a built-in doodad's message, and the truth of a script's first.
+	From int // the sender's index, or FromGame
+	// On is the argument of most built-in doodads' messages, and the truth of a script's first.
 	On bool
+	// About is the actor that the first argument is or names, or nil.
+	About *Actor
 	// Arguments, unless 0, is the number under which the scripts keep all of that message's.
 	Arguments int
 }
@@ -58,16 +69,18 @@ func (w *World) send(to int, message Message) {
 	}
 }
 
-// deliver follows each call of a behaviour.
-func (w *World) deliver() {
+// Deliver hands over the messages that wait. It follows each call of a handler, and must not be called within one.
+func (w *World) Deliver() {
 	if len(w.queue) > 0 {
-		emptyQueue(w)
+		w.emptyQueue()
 	}
 }
 
-func emptyQueue(w *World) {
+// emptyQueue delivers to destroyed actors too, but not to those that are not set up yet.
+func (w *World) emptyQueue() {
 	for i := 0; i < len(w.queue); i++ {
-		if next := w.queue[i]; !w.Actors[next.to].Is(Gone) {
+		next := w.queue[i]
+		if w.waiting == 0 || next.to < w.firstWaiting() {
 			w.behaviours[next.to].Hear(w, &w.Actors[next.to], next.message)
 		}
 	}

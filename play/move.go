@@ -15,35 +15,64 @@ const (
 	pageMargin = 40
 )
 
-// moveActors gives each actor that is not frozen its animation, gravity and move, and notes the box with which it will meet others.
+// moveActors gives each actor that is not frozen its animation, gravity and move.
+// In most ticks no animation is due, and the actors that stay in their places are passed over.
 func moveActors(w *World) {
 	w.meeting.begin(len(w.Actors))
-	for _, i := range w.moving {
-		a := &w.Actors[i]
-		if a.Is(Gone | Frozen) {
-			w.meeting.absent(i)
-			continue
+	if int(w.nextAnimation) > w.Tick {
+		for _, i := range w.moving {
+			a := &w.Actors[i]
+			w.advance(a, a.Position(), a.Is(Frozen))
 		}
-		w.animate(a)
-		if a.Flags&(Gravity|Grounded) == Gravity {
-			accelerate(a)
-		}
-		from := a.Position()
-		if a.VX == 0 && a.VY == 0 {
-			w.meeting.present(a, from, spriteAt(from, w.infos[i]))
-			continue
-		}
-		w.move(a)
-		keepOnPage(w, a)
-		w.meeting.present(a, from, a.Body())
+		return
 	}
+	w.nextAnimation = math.MaxInt32
+	for i := range w.Actors {
+		a := &w.Actors[i]
+		began, frozen := a.Position(), a.Is(Frozen)
+		w.animate(a)
+		if a.Is(unfixed) {
+			w.advance(a, began, frozen)
+		}
+	}
+	w.Deliver() // what an animation's ending sends arrives after every move
 }
 
-func spriteAt(at image.Point, info *Info) Rect {
-	return Rect{at.X, at.Y, info.Doodad.Size.X, info.Doodad.Size.Y}
+// advance gives an actor its gravity and move, and notes the box with which it will meet others.
+func (w *World) advance(a *Actor, began image.Point, frozen bool) {
+	switch {
+	case a.Is(Gone):
+		w.meeting.absent(a.Index)
+		return
+	case frozen:
+		w.meeting.frozen(a)
+		return
+	}
+	if a.Flags&(Gravity|Grounded) == Gravity {
+		accelerate(a)
+	}
+	if a.VX == 0 && a.VY == 0 {
+		w.meeting.present(a, began, spriteAt(a.Position(), w.Info(a)))
+		return
+	}
+	w.move(a)
+	keepOnPage(w, a)
+	w.meeting.present(a, began, w.outerBox(a))
 }
 
-// Fall gives a body that is none of the world's actors one tick of gravity and its move. It meets nobody, and knows no page.
+// outerBox returns an actor's hitbox in the world, or its whole sprite if it has none.
+// That is what it meets others with, and what it feels with before a move, but not along the way.
+func (w *World) outerBox(a *Actor) Rect {
+	if a.Hitbox == (Hitbox{}) {
+		return spriteAt(a.Position(), w.Info(a))
+	}
+	return a.Body()
+}
+
+func spriteAt(at image.Point, info *Info) Rect { return Rect{at.X, at.Y, info.Size.X, info.Size.Y} }
+
+// Fall gives a body that is none of the world's actors one tick of gravity and its move.
+// It meets nobody, and knows no page.
 func (w *World) Fall(body *Actor) {
 	slippery := w.slippery
 	accelerate(body)
@@ -81,12 +110,13 @@ func (l limit) holds() bool { return l.at != 0 }
 func (w *World) move(a *Actor) {
 	at, width, height := a.Position(), int(a.Hitbox.W), int(a.Hitbox.H)
 	aim := image.Pt(int(math.Round(float64(at.X)+a.VX)), int(math.Round(float64(at.Y)+a.VY)))
-	feet := at.Y + height
+	unhindered, feet := aim, at.Y+height
 	var felt feeling
 	var roof, floor, leftWall, rightWall limit
 
-	feltAt := at.Add(image.Pt(int(a.Hitbox.X), int(a.Hitbox.Y)))
-	felt.feel(&w.tiles, feltAt.X, feltAt.Y, width, height)
+	outer := w.outerBox(a)
+	feltAt := image.Pt(outer.X, outer.Y)
+	felt.feel(&w.tiles, outer.X, outer.Y, outer.W, outer.H)
 	if felt.inContact() {
 		w.SetGrounded(a, felt.bottom.marked)
 		if felt.top.marked {
@@ -108,7 +138,7 @@ func (w *World) move(a *Actor) {
 	aim = felt.climb(at, aim, feet)
 
 	// The marks are wiped, unless the way begins where they were felt: it would only mark the same again.
-	if at != feltAt {
+	if at != feltAt || outer.W != width || outer.H != height {
 		felt, feltAt = feeling{fire: felt.fire, slippery: felt.slippery}, image.Pt(math.MaxInt, 0)
 	}
 	way := newLine(at, aim)
@@ -154,6 +184,9 @@ func (w *World) move(a *Actor) {
 	if rightWall.known && felt.right.hard {
 		at.X = rightWall.at
 	}
+	if a.Is(Noclip) {
+		at = unhindered
+	}
 	a.MoveTo(at)
 	a.Set(Wet, felt.water)
 	w.slippery = felt.slippery
@@ -165,7 +198,8 @@ func (w *World) move(a *Actor) {
 // climb returns the aim of a body that may be heading for a marked side: up a low step, or no further.
 func (f *feeling) climb(at, aim image.Point, feet int) image.Point {
 	direction := cmp.Compare(aim.X, at.X)
-	if towards := direction < 0 && f.left.marked || direction > 0 && f.right.marked; !towards {
+	towardsMark := direction < 0 && f.left.marked || direction > 0 && f.right.marked
+	if !towardsMark {
 		return aim
 	}
 	step := feet - f.right.y
@@ -190,8 +224,13 @@ func keepOnPage(w *World, a *Actor) {
 	at := a.Position()
 	past := image.Pt(min(at.X, 0), min(at.Y, 0)) // how far, and to which side
 	if l.pageType >= levelio.Bounded {
-		beyond := at.Add(w.infos[a.Index].Doodad.Size).Sub(l.pageSize)
-		past = image.Pt(cmp.Or(max(beyond.X, 0), past.X), cmp.Or(max(beyond.Y, 0), past.Y))
+		beyond := at.Add(w.Info(a).Size).Sub(l.bounds)
+		if beyond.X > 0 && l.bounds.X > 0 {
+			past.X = beyond.X
+		}
+		if beyond.Y > 0 && l.bounds.Y > 0 {
+			past.Y = beyond.Y
+		}
 	}
 	if past == (image.Point{}) {
 		return

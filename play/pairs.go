@@ -11,7 +11,11 @@ import (
 // pair is two actors whose boxes meet: b may touch a.
 type pair struct{ a, b int32 }
 
-// actorGrid finds the fixed actors near a box. Each is listed in every cell in which the top left of a small box that meets it can lie.
+// rank orders pairs by a, and then by b.
+func (p pair) rank() int64 { return int64(p.a)<<32 | int64(p.b) }
+
+// actorGrid finds the fixed actors near a box. Each is listed in every cell
+// in which the top left of a small box that meets it can lie.
 type actorGrid struct {
 	corner        image.Point
 	shift         uint // of a cell's side
@@ -32,7 +36,7 @@ const smallBox = 128
 func newActorGrid(actors []*Info) (g actorGrid) {
 	const mostCells = 1 << 16
 	reach := func(info *Info) image.Rectangle {
-		return image.Rectangle{info.Point.Sub(image.Pt(smallBox, smallBox)), info.Point.Add(info.Doodad.Size).Add(image.Pt(1, 1))}
+		return image.Rect(-smallBox, -smallBox, info.Size.X+1, info.Size.Y+1).Add(info.Point)
 	}
 	var all image.Rectangle
 	for _, info := range actors {
@@ -85,6 +89,7 @@ type mover struct {
 	from    image.Point // where it began the tick
 	present bool
 	mobile  bool
+	frozen  bool
 	// stays is set, once it is judged, if no meeting of this tick can move it or is minded.
 	judged, stays bool
 }
@@ -99,7 +104,14 @@ func (m *meetingLists) absent(index int32) { m.movers[index].present = false }
 
 func (m *meetingLists) present(a *Actor, from image.Point, box Rect) {
 	own := &m.movers[a.Index]
-	own.box, own.from, own.present, own.mobile, own.judged = box, from, true, a.Is(Mobile), false
+	own.box, own.from = box, from
+	own.present, own.mobile = true, a.Is(Mobile)
+	own.frozen, own.judged = false, false
+}
+
+// frozen notes an actor whose box is 0×0 at the origin, since the game never works it out.
+func (m *meetingLists) frozen(a *Actor) {
+	m.movers[a.Index] = mover{from: a.Position(), present: true, mobile: a.Is(Mobile), frozen: true}
 }
 
 // findPairs lists, in the game's order, every ordered pair whose boxes meet and of which one is mobile.
@@ -118,7 +130,10 @@ func findPairs(w *World) []pair {
 			if other.box.X > own.box.X+own.box.W {
 				break
 			}
-			if own.box.touches(other.box) && other.present && (own.mobile || other.mobile) && own.box.Meets(other.box) {
+			if !own.box.touches(other.box) || !other.present {
+				continue
+			}
+			if (own.mobile || other.mobile) && own.box.Meets(other.box) {
 				pairs = append(pairs, pair{i, j}, pair{j, i})
 			}
 		}
@@ -127,7 +142,8 @@ func findPairs(w *World) []pair {
 		}
 		near := w.Level.grid.near(own.box)
 		for n := range near {
-			if fixed := &near[n]; own.box.touches(fixed.box) && !w.Actors[fixed.index].Is(unfixed|Gone) && own.box.Meets(fixed.box) {
+			fixed := &near[n]
+			if own.box.touches(fixed.box) && !w.Actors[fixed.index].Is(unfixed|Gone) && own.box.Meets(fixed.box) {
 				m.movers[fixed.index] = mover{box: fixed.box, from: image.Pt(fixed.box.X, fixed.box.Y)}
 				pairs = append(pairs, pair{i, fixed.index}, pair{fixed.index, i})
 			}
@@ -137,13 +153,14 @@ func findPairs(w *World) []pair {
 		return nil
 	}
 	pairs = dropIdlePairs(w, pairs)
-	slices.SortFunc(pairs, func(p, q pair) int { return cmp.Compare(int64(p.a)<<32|int64(p.b), int64(q.a)<<32|int64(q.b)) })
+	slices.SortFunc(pairs, func(p, q pair) int { return cmp.Compare(p.rank(), q.rank()) })
 	m.pairs = slices.Compact(pairs)
 	return m.pairs
 }
 
 // dropIdlePairs leaves out the pairs that can change nothing, which in a crowd of creatures is nearly all.
-// One whose A does not mind its B only takes B along its way again. That matters if the way falls short, or if B is moved in this tick.
+// One whose A does not mind its B only takes B along its way again. That matters if the way falls short,
+// or if B is moved in this tick.
 func dropIdlePairs(w *World, pairs []pair) []pair {
 	const crowd = 8
 	if len(pairs) < crowd || w.scripted {
@@ -152,8 +169,10 @@ func dropIdlePairs(w *World, pairs []pair) []pair {
 	movers := w.meeting.movers
 	for _, p := range pairs {
 		if b := &movers[p.b]; !b.judged {
-			actor := &w.Actors[p.b] // a box or an anvil is moved by power
-			b.judged, b.stays = true, !actor.Is(Player|Invulnerable) && lastOnLine(b.from, actor.Position()) == actor.Position()
+			actor := &w.Actors[p.b]
+			mayBeMoved := actor.Is(Player | Invulnerable) // power moves a box or an anvil
+			b.judged = true
+			b.stays = !mayBeMoved && lastOnLine(b.from, actor.Position()) == actor.Position()
 		}
 		if !w.Actors[p.a].Is(MindsOnlyPlayer) {
 			movers[p.b].stays = false
@@ -165,7 +184,9 @@ func dropIdlePairs(w *World, pairs []pair) []pair {
 // sortByLeft sorts by insertion, which costs one pass while nobody has overtaken another.
 func (m *meetingLists) sortByLeft(moving []int32) {
 	if len(m.byLeft) != len(moving) {
-		m.byLeft = slices.SortedFunc(slices.Values(moving), func(i, j int32) int { return cmp.Compare(m.movers[i].box.X, m.movers[j].box.X) })
+		m.byLeft = slices.SortedFunc(slices.Values(moving), func(i, j int32) int {
+			return cmp.Compare(m.movers[i].box.X, m.movers[j].box.X)
+		})
 	}
 	for k := 1; k < len(m.byLeft); k++ {
 		for at := k; at > 0 && m.movers[m.byLeft[at-1]].box.X > m.movers[m.byLeft[at]].box.X; at-- {

@@ -1,11 +1,8 @@
 package play
 
 import (
-	"cmp"
 	"image"
 	"time"
-
-	"doodlepad/levelio"
 )
 
 // The player's speeds, in pixels a tick, and the rates at which it nears them.
@@ -37,27 +34,29 @@ func (w *World) Feet() image.Point {
 	return image.Pt(body.X+body.W/2, body.Y+body.H)
 }
 
-func placePlayer(w *World, feet *image.Point) {
-	player, flag := w.Player(), w.Level.startFlag
-	if flag != nil {
-		player.MoveTo(StartPosition(w.character.Doodad, flag.Point))
-		w.Checkpoint = flag.Point
-		for _, linked := range flag.Links {
-			w.Destroy(&w.Actors[linked])
-		}
-	}
-	if feet != nil {
-		player.MoveTo(player.Position().Add(feet.Sub(w.Feet())))
-		w.Checkpoint = player.Position()
-	}
-}
-
-// SetGrounded says whether an actor stands on something. A player who stops doing so can still jump for a moment.
+// SetGrounded says whether an actor stands on something. One that stops doing so can still jump for a moment.
 func (w *World) SetGrounded(a *Actor, grounded bool) {
-	if !grounded && a.Flags&(Player|Grounded) == Player|Grounded {
-		w.jumpUntil = w.Tick + lateJumpTicks
+	if !grounded && a.Is(Grounded) && (a.Is(Player) || w.scripts != nil) {
+		*w.lateJumpOf(a) = w.Tick + lateJumpTicks
 	}
 	a.Set(Grounded, grounded)
+}
+
+// CanJumpLate reports whether an actor has only just left the ground. With wipe, it forgets that it has.
+func (w *World) CanJumpLate(a *Actor, wipe bool) bool {
+	until := w.lateJumpOf(a)
+	can := *until != 0 && w.Tick <= *until
+	if wipe {
+		*until = 0
+	}
+	return can
+}
+
+func (w *World) lateJumpOf(a *Actor) (until *int) {
+	if a.Is(Player) {
+		return &w.jumpUntil
+	}
+	return &w.extraOf(a).jumpUntil
 }
 
 func steer(w *World, keys Keys) {
@@ -73,7 +72,7 @@ func steer(w *World, keys Keys) {
 		player.VX = 0
 	}
 	w.behaviours[player.Index].Keys(w, player, keys)
-	w.deliver()
+	w.Deliver()
 }
 
 func walk(w *World, player *Actor, direction int) {
@@ -101,10 +100,10 @@ func jump(w *World, player *Actor, held bool) {
 	case player.Is(Grounded):
 		player.VY = -jumpSpeed
 	default:
-		if w.Tick <= w.jumpUntil {
+		canJump := w.CanJumpLate(player, true)
+		if canJump {
 			player.VY = -jumpSpeed
 		}
-		w.jumpUntil = 0
 	}
 }
 
@@ -126,36 +125,4 @@ func (w *World) Kill(cause string) {
 func (w *World) Respawn() {
 	w.Player().MoveTo(w.Checkpoint)
 	w.Ending, w.Cause, w.safeUntil = Playing, "", w.Tick+ClockTicks(safeTime)
-}
-
-// Character returns the file name of the player's doodad, or of the one that it is about to become.
-func (w *World) Character() string { return cmp.Or(w.becomes, w.character).Filename }
-
-// Become replaces the player by a new actor of another doodad, a little higher, at rest, and with the same inventory.
-func (w *World) Become(filename string) error {
-	const lift = 20
-	doodad, err := w.Level.find(filename)
-	if err != nil {
-		return err
-	}
-	w.becomes = w.Level.newInfo(&levelio.Actor{ID: playerID, Filename: filename, Point: w.Player().Position().Sub(image.Pt(0, lift))}, doodad)
-	return nil
-}
-
-// changePlayer carries Become out, once nothing has the old player in hand.
-func (w *World) changePlayer() {
-	if w.becomes == nil {
-		return
-	}
-	player := w.Player()
-	w.setCharacter(w.becomes)
-	*player = newActor(int(player.Index), w.character)
-	player.Flags, w.jumpUntil, w.becomes = Player|HasInventory|unfixed, 0, nil
-	w.behaviours[player.Index].Start(w, player)
-	w.deliver()
-}
-
-func (w *World) setCharacter(character *Info) {
-	index := len(w.Level.Actors)
-	w.character, w.infos[index], w.behaviours[index] = character, character, w.behaviourOf(character)
 }

@@ -47,7 +47,7 @@ func must(t testing.TB, err error) {
 
 func TestEveryRecordingIsMatchedOnEveryTick(t *testing.T) {
 	traces, _ := filepath.Glob(recordings + "/*/*.trace")
-	if len(traces) < 464 {
+	if len(traces) < 464+59 {
 		t.Fatalf("only %d recordings were found", len(traces))
 	}
 	for _, path := range traces {

@@ -34,7 +34,7 @@ func StartPosition(character *doodads.Doodad, flag image.Point) image.Point {
 
 // StartBody returns a character's hitbox in the world as it begins at a start flag.
 func StartBody(character *doodads.Doodad, flag image.Point) image.Rectangle {
-	return character.Hitbox.Add(StartPosition(character, flag))
+	return HitboxOf(character).Rect().Rectangle().Add(StartPosition(character, flag))
 }
 
 // DeathLine returns the y below which the player dies, given the lowest row of chunks with pixels.

@@ -31,8 +31,11 @@ const (
 	traitCount
 )
 
+// Burns reports whether a swatch kills the player. The game notes fire by the swatch's name, so it needs one.
+func Burns(s palette.Swatch) bool { return s.Fire && s.Name != "" }
+
 func hasTrait(s *palette.Swatch) [traitCount]bool {
-	return [...]bool{s.Solid || s.Semisolid, s.Semisolid, s.Fire, s.Water, s.Slippery}
+	return [...]bool{s.Solid || s.Semisolid, s.Semisolid, Burns(*s), s.Water, s.Slippery}
 }
 
 // tile is what a square of pixels does to a body. It does not change.

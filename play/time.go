@@ -8,7 +8,7 @@ import (
 const (
 	// TicksPerSecond is the pace of the game.
 	TicksPerSecond = 60
-	// TickTime is what a tick counts for wherever the game goes by the clock: animations, and the safety after a death.
+	// TickTime is what a tick counts for wherever the game goes by the clock, as it does for animations.
 	TickTime = 16*time.Millisecond + time.Nanosecond
 )
 
@@ -58,31 +58,22 @@ func fireTimers(w *World) {
 		default:
 			a.timer = 0
 			w.behaviours[i].Timer(w, a)
-			w.deliver()
+			w.Deliver()
 		}
 	}
 }
 
-// animateFixed goes on with the animations of the actors that stay in their places. The others' turn comes before their move.
-func animateFixed(w *World) {
-	if int(w.nextAnimation) > w.Tick {
+// animate goes on with an actor's animation, if that is due.
+func (w *World) animate(a *Actor) {
+	if a.animation == 0 || a.Is(Gone) {
 		return
 	}
-	w.nextAnimation = math.MaxInt32
-	for i := range w.Actors {
-		if a := &w.Actors[i]; a.animation != 0 && !a.Is(unfixed) {
-			w.nextAnimation = min(w.nextAnimation, a.animation)
-			w.animate(a)
-		}
+	if int(a.animation) > w.Tick || a.Is(Frozen) {
+		w.nextAnimation = min(w.nextAnimation, a.animation)
+		return
 	}
-}
-
-func (w *World) animate(a *Actor) {
-	if a.animation != 0 && int(a.animation) <= w.Tick {
-		a.animation = 0
-		w.behaviours[a.Index].Animate(w, a)
-		w.deliver()
-	}
+	a.animation = 0
+	w.behaviours[a.Index].Animate(w, a)
 }
 
 // Clock returns the level's timer, which a doodad can reset.

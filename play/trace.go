@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"doodlepad/doodads"
 )
 
 // Tracer writes a run as text, tick by tick: the player's place, and the events that show in a recording of the game.
@@ -24,7 +26,9 @@ type Tracer struct {
 }
 
 // NewTracer returns a tracer that writes to out.
-func NewTracer(out io.Writer) *Tracer { return &Tracer{out: bufio.NewWriter(out), character: Boy} }
+func NewTracer(out io.Writer) *Tracer {
+	return &Tracer{out: bufio.NewWriter(out), character: doodads.Boy}
+}
 
 // Event writes a line for something that has happened in a tick.
 func (t *Tracer) Event(tick int, text string) {
@@ -68,11 +72,7 @@ func (t *Tracer) writeTick(w *World, run KeysFile) (goesOn bool) {
 	for _, i := range w.moving {
 		if a := &w.Actors[i]; run.Actors && a.Is(Mobile) && !a.Is(Player|Gone) {
 			info := w.Info(a)
-			filename := info.Filename
-			if info.Made {
-				filename = ""
-			}
-			t.writePlace(w, a, " actor", printable(" "+filename+" "+info.ID))
+			t.writePlace(w, a, " actor", printable(" "+info.NotedName+" "+info.ID))
 		}
 	}
 	t.writeChanges(w)
@@ -86,7 +86,7 @@ func (t *Tracer) writeTick(w *World, run KeysFile) (goesOn bool) {
 		t.Event(w.Tick, "won")
 	case Died:
 		t.Event(w.Tick, "died "+w.Cause)
-		if run.Respawn {
+		if run.Respawn && !w.Level.Survival {
 			w.Respawn()
 			t.Event(w.Tick, fmt.Sprint("respawned ", w.Player().Body().X, w.Player().Body().Y))
 		}
@@ -104,7 +104,7 @@ func (t *Tracer) writePlace(w *World, a *Actor, before, after string) {
 }
 
 func (t *Tracer) writeChanges(w *World) {
-	if character := w.Character(); character != t.character {
+	if character := w.character.NotedName; character != t.character {
 		t.character = character
 		t.Event(w.Tick, "became "+character)
 	}

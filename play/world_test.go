@@ -77,7 +77,7 @@ func TestEveryBuiltinDoodadStartsAsTheCatalogueSays(t *testing.T) {
 		level := play.NewLevel(d, doodads.Library{}, builtin.For)
 		a := level.Start(play.Start{}).Actors[0]
 		inert := builtin.For(level.Actors[0]) == play.Inert{}
-		if a.Is(play.Mobile) != doodad.Mobile || a.Is(play.Gravity) != doodad.Gravity || inert != (doodad.Filename == levelio.StartFlag) {
+		if a.Is(play.Mobile) != doodad.Mobile || a.Is(play.Gravity) != doodad.Gravity || inert {
 			t.Errorf("%s starts with the flags %b; inert: %v", doodad.Filename, a.Flags, inert)
 		}
 	}

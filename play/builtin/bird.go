@@ -61,7 +61,7 @@ func (b bird) Timer(w *play.World, self *play.Actor) {
 // seesPlayer scans a slope of points, down and ahead of the sprite's bottom corner.
 func (b bird) seesPlayer(w *play.World, self *play.Actor) bool {
 	const step = 12
-	player, size, points := w.Player(), w.Info(self).Doodad.Size, 12
+	player, size, points := w.Player(), w.Info(self).Size, 12
 	if !player.Is(play.Gravity) {
 		return false
 	}
@@ -83,7 +83,8 @@ func (b bird) seesPlayer(w *play.World, self *play.Actor) bool {
 
 func (bird) Keys(_ *play.World, self *play.Actor, keys play.Keys) {
 	faceKeys(self, keys)
-	self.Set(diving|play.Invulnerable, self.Is(dropping) && keys&play.Down != 0 && keys&(play.Left|play.Right) != 0)
+	steersDown := keys&play.Down != 0 && keys&(play.Left|play.Right) != 0
+	self.Set(diving|play.Invulnerable, self.Is(dropping) && steersDown)
 }
 
 func (b bird) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {

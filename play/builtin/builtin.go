@@ -24,12 +24,17 @@ func For(info *play.Info) play.Behaviour {
 	switch doodad.Role {
 	case doodads.RoleBoy:
 		return walker{}
+	case doodads.RoleStart:
+		return startFlag{}
 	case doodads.RoleExit:
 		return exit{}
 	case doodads.RoleFireRegion:
 		return fireRegion{cause: "You touched " + cmp.Or(info.Option(doodads.OptionHazardName), "fire") + "."}
 	case doodads.RoleCheckpoint:
-		return checkpoint{isFlag: !doodad.Invisible()}
+		if doodad.Invisible() {
+			return checkpointRegion{}
+		}
+		return checkpointFlag{}
 	case doodads.RoleSolidRegion:
 		return solidRegion{}
 	case doodads.RoleStallRegion:

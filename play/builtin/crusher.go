@@ -16,6 +16,9 @@ const (
 	rising
 )
 
+// deadlyRest is for how many ticks of its rest it still crushes.
+const deadlyRest = 96
+
 func (c crusher) Start(w *play.World, self *play.Actor) {
 	self.Set(play.Mobile|play.Invulnerable, true)
 	if thinks(self, c.still) {
@@ -28,7 +31,7 @@ func (crusher) Timer(w *play.World, self *play.Actor) {
 	w.SetTimer(self, thought)
 	switch self.Phase {
 	case waiting:
-		player, middle := w.Player(), self.X+int32(w.Info(self).Doodad.Size.X/2)
+		player, middle := w.Player(), self.X+int32(w.Info(self).Size.X/2)
 		if player.Y-self.Y > below && abs(player.X-middle) < sight {
 			self.Phase = alerted
 		}
@@ -37,31 +40,34 @@ func (crusher) Timer(w *play.World, self *play.Actor) {
 	case falling:
 		if self.Y == self.Memo[lastY] {
 			self.Phase, self.Count = resting, 0
+			self.Memo[dueTick] = int32(w.Tick + deadlyRest)
 		}
 	case resting:
 		self.Count++
 		if self.Count == restThoughts {
 			self.Phase, self.VX, self.VY = rising, 0, -riseSpeed
 		}
-	case rising:
-		if int(self.Y)-w.Info(self).Point.Y <= riseSpeed {
-			self.Phase = waiting
-			returnToStart(w, self)
-		}
+	}
+	if self.Phase == rising && int(self.Y)-w.Info(self).Point.Y <= riseSpeed {
+		self.Phase = waiting
+		returnToStart(w, self)
 	}
 	self.Memo[lastY] = self.Y
 }
 
 func (c crusher) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	const underside = 72
+	const helmet, underside = 48, 72
 	if !thinks(self, c.still) || !blocksMobile(touch) {
 		return false
 	}
-	if self.Phase == falling && touch.Overlap.H > underside && !touch.Other.Is(play.Invulnerable) {
+	isPlayer := touch.Other.Is(play.Player)
+	justLanded := self.Phase == resting && w.Tick < int(self.Memo[dueTick])
+	isDeadly := self.Phase == falling || justLanded && touch.Settled
+	if isDeadly && touch.Overlap.H > underside && !touch.Other.Is(play.Invulnerable) {
 		crush(w, touch.Other, "You were crushed.")
-		return false
+		return !isPlayer
 	}
-	if touch.Other.Is(play.Player) && touch.Overlap.H <= underside {
+	if isPlayer && touch.Overlap.Y < helmet {
 		standOn(w, touch.Other, self.Y)
 	}
 	return true

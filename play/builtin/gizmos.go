@@ -12,24 +12,27 @@ func (powerSource) Hear(w *play.World, self *play.Actor, message play.Message) {
 }
 
 // presses reports whether a touch is low enough to press a button.
-func presses(touch play.Touch) bool { return touch.Settled && touch.Overlap.Y+touch.Overlap.H >= 24 }
+func presses(touch play.Touch) bool {
+	const buttonTop = 24
+	return touch.Settled && touch.Overlap.Y+touch.Overlap.H >= buttonTop
+}
 
 func reportPress(w *play.World, self *play.Actor, touch play.Touch) {
 	w.Report(play.Event{Kind: play.Pressed, Actor: self, By: touch.Other})
 }
 
-// button notes who stands on it. Since a leave names only the last toucher, one that two have stood on can stay down.
+// button notes who touches it, even too high to press it. A leave names only the last of them, so it can stay down.
 type button struct{ twoPhases }
 
 // underSticky is set while a linked sticky button is down.
 const underSticky = play.Spare1
 
 func (button) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	if self.Is(underSticky) || !presses(touch) {
+	if self.Is(underSticky) || !touch.Settled {
 		return false
 	}
 	w.Note(self, int(touch.Other.Index), true)
-	if self.Phase == off {
+	if self.Phase == off && presses(touch) {
 		self.Phase = on
 		reportPress(w, self, touch)
 		publish(w, self, play.Power, true)
@@ -98,31 +101,4 @@ func (powerSwitch) Hear(_ *play.World, self *play.Actor, message play.Message) {
 	if message.Name == play.Power {
 		self.Phase = phaseOf(message.On)
 	}
-}
-
-// showsState is the base of what is blue or orange.
-type showsState struct{ play.Inert }
-
-func (showsState) Look(w *play.World, _ *play.Actor) play.Look { return play.Look{Active: w.StateOn} }
-
-type stateButton struct{ showsState }
-
-func (stateButton) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	if touch.Other.Is(play.Mobile) && touch.Overlap.Y != 0 && !self.Is(flipped) {
-		self.Set(flipped, true)
-		reportPress(w, self, touch)
-		w.Broadcast(self, play.Message{Name: play.StateChange, On: !w.StateOn})
-	}
-	return true
-}
-
-func (stateButton) Leave(_ *play.World, self, _ *play.Actor) { self.Set(flipped, false) }
-
-type stateBlock struct {
-	showsState
-	solidWhenOn bool
-}
-
-func (b stateBlock) Touch(w *play.World, _ *play.Actor, touch play.Touch) bool {
-	return blocksMobile(touch) && w.StateOn == b.solidWhenOn
 }

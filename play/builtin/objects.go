@@ -19,7 +19,7 @@ type box struct{ weight }
 
 func (box) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
 	const side, pushSpeed, bumpSpeed = 75, 4, 8
-	if w.Info(touch.Other).Filename == w.Info(self).Filename {
+	if w.Info(touch.Other).NotedName == w.Info(self).Filename {
 		return true
 	}
 	if !blocksMobile(touch) {

@@ -1,7 +1,6 @@
 package builtin
 
 import (
-	"slices"
 	"time"
 
 	"doodlepad/play"
@@ -28,48 +27,14 @@ func (f fireRegion) Touch(w *play.World, _ *play.Actor, touch play.Touch) bool {
 	return false
 }
 
-// checkpoint is a place to return to. A flag also turns the player into the last, by id, of the actors linked to it.
-type checkpoint struct {
-	play.Inert
-	isFlag bool
-}
-
-func (c checkpoint) Start(w *play.World, self *play.Actor) {
-	for _, linked := range w.Info(self).Links {
-		if c.isFlag {
-			w.Destroy(&w.Actors[linked])
-		}
-	}
-}
-
-func (c checkpoint) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	if !byPlayer(touch) {
-		return false
-	}
-	if w.Checkpoint != self.Position() {
-		w.Checkpoint = self.Position()
-		w.Report(play.Event{Kind: play.Reached, Actor: self, By: touch.Other})
-	}
-	if links := w.Info(self).Links; c.isFlag && len(links) > 0 {
-		if character := w.Level.Actors[slices.Max(links)].Filename; character != w.Character() {
-			_ = w.Become(character) // it was found for the linked actor
-		}
-	}
-	return false
-}
-
-func (checkpoint) Look(w *play.World, self *play.Actor) play.Look {
-	return play.Look{Active: w.Checkpoint == self.Position()}
-}
-
 type solidRegion struct{ play.Inert }
 
 func (solidRegion) Touch(*play.World, *play.Actor, play.Touch) bool { return true }
 
-// armed is the base of a region that acts once, and again after any power.
-type armed struct{ play.Inert }
+// actsOnce is the base of a region that acts at the player's first touch. It is on once it is spent.
+type actsOnce struct{ play.Inert }
 
-func (armed) trigger(self *play.Actor, touch play.Touch) bool {
+func (actsOnce) trigger(self *play.Actor, touch play.Touch) bool {
 	triggered := byPlayer(touch) && touch.InHitbox && self.Phase == off
 	if triggered {
 		self.Phase = on
@@ -77,13 +42,14 @@ func (armed) trigger(self *play.Actor, touch play.Touch) bool {
 	return triggered
 }
 
-func (armed) Hear(_ *play.World, self *play.Actor, message play.Message) {
+type stallRegion struct{ actsOnce }
+
+// Hear arms it again on any power.
+func (stallRegion) Hear(_ *play.World, self *play.Actor, message play.Message) {
 	if message.Name == play.Power {
 		self.Phase = off
 	}
 }
-
-type stallRegion struct{ armed }
 
 func (s stallRegion) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
 	triggered := s.trigger(self, touch)
@@ -96,7 +62,14 @@ func (s stallRegion) Touch(w *play.World, self *play.Actor, touch play.Touch) bo
 
 func (stallRegion) Timer(w *play.World, _ *play.Actor) { w.Player().Set(play.Frozen, false) }
 
-type clockRegion struct{ armed }
+type clockRegion struct{ actsOnce }
+
+// Hear disarms it on power.
+func (clockRegion) Hear(_ *play.World, self *play.Actor, message play.Message) {
+	if message.Name == play.Power && message.On {
+		self.Phase = on
+	}
+}
 
 func (c clockRegion) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
 	triggered := c.trigger(self, touch)

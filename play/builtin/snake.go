@@ -24,10 +24,10 @@ func (s snake) Start(w *play.World, self *play.Actor) {
 }
 
 func (snake) Timer(w *play.World, self *play.Actor) {
-	const sight, height, jumpSpeed = 300, 12, 12
+	const sight, height, jumpSpeed = 300, 13, 12
 	w.SetTimer(self, thought)
 	player := w.Player()
-	across := player.X - self.X - int32(w.Info(self).Doodad.Size.X/2)
+	across := player.X - self.X - int32(w.Info(self).Size.X/2)
 	self.Set(facingLeft, across < 0)
 	switch {
 	case !self.Is(play.Grounded):

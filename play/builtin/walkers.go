@@ -3,15 +3,16 @@ package builtin
 import (
 	"strings"
 
+	"doodlepad/doodads"
 	"doodlepad/levelio"
 	"doodlepad/play"
 )
 
-// What a creature keeps in its Memo.
+// What an actor keeps in its Memo.
 const (
 	lastX = iota // at its last look
 	lastY
-	dueTick // before which it does not jump
+	dueTick // before which it does not act again
 )
 
 const facingLeft = play.Spare2
@@ -41,12 +42,14 @@ func thinks(self *play.Actor, still bool) bool { return !still && !self.Is(play.
 // stuckWithin is the least that a creature must have moved between two looks.
 const stuckWithin = 5
 
-// patrol looks on the first of every so many calls, turns round if it has come nowhere, and reports whether it has looked.
+// patrol looks on the first of every so many calls, and reports whether it has. To look is to turn round if stuck.
 func patrol(self *play.Actor, every uint8) (looked bool) {
 	looked = self.Count%every == 0
 	self.Count = (self.Count + 1) % every
 	if looked {
-		self.Set(facingLeft, self.Is(facingLeft) != (abs(self.X-self.Memo[lastX]) < stuckWithin))
+		if abs(self.X-self.Memo[lastX]) < stuckWithin {
+			self.Set(facingLeft, !self.Is(facingLeft))
+		}
 		self.Memo[lastX] = self.X
 	}
 	return looked
@@ -84,37 +87,42 @@ func (a *azulian) Start(w *play.World, self *play.Actor) {
 	}
 }
 
+// hostile reports whether Azulians chase and kill the player.
 func hostile(w *play.World) bool {
 	if w.Level.Difficulty <= levelio.Peaceful || w.Player().Is(play.Invulnerable) {
 		return false
 	}
-	character := w.Character()
-	return w.Level.Difficulty >= levelio.Hard || character != "thief.doodad" && !strings.HasPrefix(character, "azu-")
+	character := w.Info(w.Player()).Doodad
+	isFriend := character.Role() == doodads.RoleThief || strings.Contains(character.Title, "Azulian")
+	return w.Level.Difficulty >= levelio.Hard || !isFriend
+}
+
+func (a *azulian) sees(w *play.World, self *play.Actor) bool {
+	player := w.Player()
+	return w.Level.Difficulty >= levelio.Hard || abs(player.X-self.X) < a.sightX && abs(player.Y-self.Y) < a.sightY
 }
 
 func (a *azulian) Timer(w *play.World, self *play.Actor) {
 	const inWater, strokeTicks = 0.4, 10
 	w.SetTimer(self, 1)
-	player, speed, jump := w.Player(), a.speed, a.jump
+	speed, jump, canJump := a.speed, a.jump, self.Is(play.Grounded)
 	if self.Is(play.Wet) {
 		speed, jump = speed*inWater, jump*inWater
+		if w.Tick > int(self.Memo[dueTick]) { // this clock runs whether it jumps or not
+			self.Memo[dueTick] = int32(w.Tick + strokeTicks)
+			canJump = true
+		}
 	}
-	seen := w.Level.Difficulty >= levelio.Hard || abs(player.X-self.X) < a.sightX && abs(player.Y-self.Y) < a.sightY
-	if !seen || !hostile(w) {
+	if !a.sees(w, self) || !hostile(w) {
 		patrol(self, 5)
 		self.VX = ahead(self, speed)
 		return
 	}
+	player := w.Player()
 	self.Set(facingLeft, player.X < self.X)
 	self.VX = ahead(self, speed)
-	above := int(player.Y)+w.Info(player).Doodad.Size.Y < int(self.Y)+w.Info(self).Doodad.Size.Y
-	switch {
-	case !above:
-	case self.Is(play.Wet):
-		if w.Tick > int(self.Memo[dueTick]) {
-			self.VY, self.Memo[dueTick] = -jump, int32(w.Tick+strokeTicks)
-		}
-	case self.Is(play.Grounded):
+	playerIsAbove := int(player.Y)+w.Info(player).Size.Y < int(self.Y)+w.Info(self).Size.Y
+	if canJump && playerIsAbove {
 		self.VY = -jump
 	}
 }
@@ -149,7 +157,10 @@ func (thief) Timer(w *play.World, self *play.Actor) {
 
 func (thief) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
 	victim := touch.Other
-	if !touch.Settled || !victim.Is(play.HasInventory) || !self.Is(play.Player) && w.Info(victim).Filename == w.Info(self).Filename {
+	if !touch.Settled || !victim.Is(play.HasInventory) {
+		return false
+	}
+	if w.Info(victim).Doodad.Role() == doodads.RoleThief && !self.Is(play.Player) {
 		return false
 	}
 	for _, item := range w.Items(victim) {

@@ -1,21 +1,21 @@
 package builtin
 
 import (
+	"strings"
+
 	"doodlepad/doodads"
 	"doodlepad/play"
 )
 
-// warpDoor is busy while it is animated: as the player leaves through it, or arrives by a door that is linked to it.
+// warpDoor is busy while it is animated: as the player leaves through it, or through a door that is linked to it.
 type warpDoor struct {
-	play.Inert
+	heedsState
 	colour string // "" works in either state
 	locked bool
 	frames int
 }
 
 const (
-	warpArrival = "warp:arrival"
-
 	leaving     = play.Spare1
 	usedFromAir = play.Spare2
 	airY        = 0 // in Memo: the player's y at the last use from the air; Count is how many uses had that y
@@ -34,10 +34,13 @@ func newWarpDoor(colour string, locked bool) warpDoor {
 // IsWarpDoor reports whether a built-in doodad is one.
 func IsWarpDoor(filename string) bool { return doodads.RoleOf(filename) == doodads.RoleWarpDoor }
 
+// LeadsTo reports whether a warp door takes a linked actor of a doodad, built in or not, for its other end.
+func LeadsTo(doodad *doodads.Doodad) bool { return strings.Contains(doodad.Title, "Warp Door") }
+
 // target returns the first, by id, of the warp doors that are linked to this one, or nil.
 func (warpDoor) target(w *play.World, self *play.Actor) (first *play.Actor) {
 	for _, linked := range w.Info(self).Links {
-		if IsWarpDoor(w.Level.Actors[linked].Filename) && (first == nil || linked < int(first.Index)) {
+		if LeadsTo(w.Level.Actors[linked].Doodad) && (first == nil || linked < int(first.Index)) {
 			first = &w.Actors[linked]
 		}
 	}
@@ -45,7 +48,8 @@ func (warpDoor) target(w *play.World, self *play.Actor) (first *play.Actor) {
 }
 
 func (d warpDoor) Use(w *play.World, self, player *play.Actor) {
-	if self.Animating() || d.colour != "" && w.StateOn != (d.colour == "orange") {
+	works := d.colour == "" || stateOf(w, self) == (d.colour == "orange")
+	if self.Animating() || !works {
 		return
 	}
 	if d.locked || d.target(w, self) == nil {
@@ -82,22 +86,23 @@ func (d warpDoor) Animate(w *play.World, self *play.Actor) {
 	if self.Is(leaving) {
 		self.Set(leaving, false)
 		w.Player().MoveTo(d.target(w, self).Position())
-		w.SetTimer(self, 1)
-		publish(w, self, warpArrival, true)
+		w.Publish(self, play.Message{Name: play.WarpArrival, About: w.Player()})
 	}
 }
 
-func (warpDoor) Timer(w *play.World, _ *play.Actor) { w.Player().Set(play.Frozen, false) }
-
+// Hear frees whoever arrives, and drops a departure of its own.
 func (d warpDoor) Hear(w *play.World, self *play.Actor, message play.Message) {
-	if message.Name == warpArrival {
+	d.heedsState.Hear(w, self, message)
+	if message.Name == play.WarpArrival && message.About != nil {
+		message.About.Set(play.Frozen|play.Hidden, false)
+		self.Set(leaving, false)
 		w.Animate(self, d.frames*frame)
 	}
 }
 
 func (d warpDoor) Look(w *play.World, self *play.Actor) play.Look {
 	if d.colour != "" {
-		return play.Look{Active: w.StateOn}
+		return play.Look{Active: stateOf(w, self)}
 	}
 	return play.Look{Active: self.Animating()}
 }

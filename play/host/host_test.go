@@ -80,7 +80,7 @@ func stopped(doodad, reason string) string { return doodad + ": the script was s
 
 func TestOrdinaryMistakesAreStoppedAndTheReplayGoesOn(t *testing.T) {
 	for name, reason := range map[string]string{
-		"ring-to-json": ranTooLong, "ring-to-text": nestedTooDeep, "endless-callback": ranTooLong, "long-list": ranTooLong,
+		"ring-to-text": nestedTooDeep, "endless-callback": ranTooLong, "long-list": ranTooLong,
 	} {
 		t.Run(name, func(t *testing.T) {
 			errors := traceOf(t, open(t, name))
@@ -88,6 +88,13 @@ func TestOrdinaryMistakesAreStoppedAndTheReplayGoesOn(t *testing.T) {
 				t.Errorf("got %q", errors)
 			}
 		})
+	}
+}
+
+func TestARingInAMessageIsSharedAndSoThrowsAsJSON(t *testing.T) {
+	errors := traceOf(t, open(t, "ring-to-json"))
+	if len(errors) == 0 || !strings.HasPrefix(errors[0], "ring-to-json.doodad, line 1: TypeError: Converting circular") {
+		t.Errorf("got %q", errors)
 	}
 }
 

@@ -1,10 +1,11 @@
 package script
 
 import (
-	"cmp"
+	"encoding/json"
 	"errors"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/dop251/goja"
 
@@ -12,129 +13,175 @@ import (
 	"doodlepad/play"
 )
 
-// The types of this file are what a script sees: goja offers it their exported fields and methods.
+// actor has what Self and other actors have in common.
+type actor struct {
+	host   *Host
+	state  *play.Actor
+	info   *play.Info
+	script *script // nil for a built-in doodad
+}
 
-type point struct{ X, Y int }
+// other is an actor as events and Actors give it.
+type other struct {
+	*actor
+	Actor   *actorRecord
+	Drawing *drawing
+	Canvas  *play.Canvas
+}
 
-type vector struct{ X, Y float64 }
+type actorRecord struct{ Filename string }
+
+type drawing struct{ Doodad *doodad }
+
+type doodad struct {
+	Filename, Title, Author string
+	Size                    rect
+	of                      *doodads.Doodad
+}
+
+func (d *doodad) Tag(name string) string { return d.of.Tag(name) }
+
+// wrap returns the same value for an actor each time, so that scripts can compare them.
+func (h *Host) wrap(a *play.Actor) *other {
+	wrapped := h.wrapped[a.Index]
+	if wrapped != nil {
+		return wrapped
+	}
+	common := &actor{host: h, state: a, info: h.world.Info(a)}
+	if own, isCustom := h.world.Behaviour(a).(*script); isCustom {
+		common.script, own.self = own, common
+	}
+	wrapped = &other{common, &actorRecord{common.info.NotedName}, &drawing{common.Doodad()}, h.world.Canvas(a)}
+	h.wrapped[a.Index] = wrapped
+	return wrapped
+}
+
+// detachPlayer leaves the scripts that hold the player with an actor that is no longer in the world.
+func (h *Host) detachPlayer(player *play.Actor) {
+	if wrapped := h.wrapped[player.Index]; wrapped != nil {
+		wrapped.state = play.Detach(player)
+		delete(h.wrapped, player.Index)
+	}
+}
+
+func (a *actor) isDetached() bool { return a.state.Index < 0 }
+
+// unfixed returns the actor for a change that can take it from its place.
+func (a *actor) unfixed() *play.Actor {
+	a.host.world.Unfix(a.state)
+	return a.state
+}
+
+func (a *actor) Doodad() *doodad {
+	of := a.info.Doodad
+	described := &doodad{Filename: of.Filename, Title: of.Title, Size: a.Size(), of: of}
+	if of.Builtin == nil {
+		described.Title, described.Author = of.Drawing.Title, of.Drawing.Author
+	}
+	return described
+}
+
+func (a *actor) ID() string            { return a.info.ID }
+func (a *actor) IsPlayer() bool        { return a.state.Is(play.Player) || a.isDetached() }
+func (a *actor) Size() rect            { return rect{W: a.info.Size.X, H: a.info.Size.Y} }
+func (a *actor) Position() point       { return point(a.state.Position()) }
+func (a *actor) GetBoundingRect() rect { return a.Size().AddPoint(a.Position()) }
+func (a *actor) MoveTo(to point)       { a.unfixed().MoveTo(image.Point(to)) }
+func (a *actor) MoveBy(by point)       { a.unfixed().MoveTo(a.state.Position().Add(image.Point(by))) }
+func (a *actor) Velocity() vector      { return vector{a.state.VX, a.state.VY} }
+func (a *actor) Hitbox() rect          { return rect(a.state.Hitbox.Rect()) }
+func (a *actor) Destroy()              { a.host.world.Destroy(a.state) }
+func (a *actor) Hide()                 { a.state.Set(play.Hidden, true) }
+func (a *actor) Show()                 { a.state.Set(play.Hidden, false) }
+func (a *actor) Freeze()               { a.unfixed().Set(play.Frozen, true) }
+func (a *actor) Unfreeze()             { a.state.Set(play.Frozen, false) }
+func (a *actor) IsFrozen() bool        { return a.state.Is(play.Frozen) }
+func (a *actor) IsOnScreen() bool      { return a.Position().Inside(rect(a.host.world.View())) }
+
+func (a *actor) IsMobile() bool              { return a.state.Is(play.Mobile) }
+func (a *actor) SetMobile(on bool)           { a.unfixed().Set(play.Mobile, on) }
+func (a *actor) HasGravity() bool            { return a.state.Is(play.Gravity) }
+func (a *actor) SetGravity(on bool)          { a.unfixed().Set(play.Gravity, on) }
+func (a *actor) Invulnerable() bool          { return a.state.Is(play.Invulnerable) }
+func (a *actor) SetInvulnerable(on bool)     { a.state.Set(play.Invulnerable, on) }
+func (a *actor) Grounded() bool              { return a.state.Is(play.Grounded) }
+func (a *actor) SetGrounded(on bool)         { a.host.world.SetGrounded(a.state, on) }
+func (a *actor) IsCoyoteTime(wipe bool) bool { return a.host.world.CanJumpLate(a.state, wipe) }
+func (a *actor) IsWet() bool                 { return a.state.Is(play.Wet) }
+func (a *actor) SetWet(on bool)              { a.state.Set(play.Wet, on) }
+func (a *actor) HasInventory() bool          { return a.state.Is(play.HasInventory) }
+
+// SetInventory turns it on whatever it is given, as the game does.
+func (a *actor) SetInventory(bool) { a.state.Set(play.HasInventory, true) }
+
+func (o *other) SetNoclip(on bool) { o.state.Set(play.Noclip, on) }
+
+func (a *actor) SetVelocity(v vector) {
+	moved := a.unfixed()
+	moved.VX, moved.VY = boundedSpeed(v.X), boundedSpeed(v.Y)
+}
 
 // topSpeed bounds the way of one move, every pixel of which is felt.
 const topSpeed = 10_000
 
-func speedOf(v float64) float64 {
+func boundedSpeed(v float64) float64 {
 	if math.IsNaN(v) {
 		return 0
 	}
 	return min(max(v, -topSpeed), topSpeed)
 }
 
-type actor struct {
-	host  *Host
-	actor *play.Actor
-}
-
-// wrap returns the same value for an actor each time, so that scripts can compare them.
-func (h *Host) wrap(a *play.Actor) *actor {
-	if h.wrapped[a.Index] == nil {
-		h.wrapped[a.Index] = &actor{h, a}
-	}
-	return h.wrapped[a.Index]
-}
-
-func (a *actor) info() *play.Info { return a.host.world.Info(a.actor) }
-
-// unfixed returns the actor for a change that can take it from its place.
-func (a *actor) unfixed() *play.Actor {
-	a.host.world.Unfix(a.actor)
-	return a.actor
-}
-
-type doodadNames struct{ Filename, Title string }
-
-func (a *actor) ID() string          { return a.info().ID }
-func (a *actor) IsPlayer() bool      { return a.actor.Is(play.Player) }
-func (a *actor) Doodad() doodadNames { return doodadNames{a.info().Filename, a.info().Doodad.Title} }
-func (a *actor) Size() play.Rect {
-	return play.Rect{W: a.info().Doodad.Size.X, H: a.info().Doodad.Size.Y}
-}
-func (a *actor) Position() point   { return point(a.actor.Position()) }
-func (a *actor) MoveTo(to point)   { a.unfixed().MoveTo(image.Point(to)) }
-func (a *actor) MoveBy(by point)   { a.unfixed().MoveTo(a.actor.Position().Add(image.Point(by))) }
-func (a *actor) Velocity() vector  { return vector{a.actor.VX, a.actor.VY} }
-func (a *actor) Hitbox() play.Rect { return a.actor.Hitbox.Rect() }
-func (a *actor) Destroy()          { a.host.world.Destroy(a.actor) }
-func (a *actor) Hide()             { a.actor.Set(play.Hidden, true) }
-func (a *actor) Show()             { a.actor.Set(play.Hidden, false) }
-func (a *actor) Freeze()           { a.unfixed().Set(play.Frozen, true) }
-func (a *actor) Unfreeze()         { a.actor.Set(play.Frozen, false) }
-func (a *actor) IsFrozen() bool    { return a.actor.Is(play.Frozen) }
-
-func (a *actor) IsMobile() bool          { return a.actor.Is(play.Mobile) }
-func (a *actor) SetMobile(on bool)       { a.unfixed().Set(play.Mobile, on) }
-func (a *actor) HasGravity() bool        { return a.actor.Is(play.Gravity) }
-func (a *actor) SetGravity(on bool)      { a.unfixed().Set(play.Gravity, on) }
-func (a *actor) HasInventory() bool      { return a.actor.Is(play.HasInventory) }
-func (a *actor) SetInventory(on bool)    { a.actor.Set(play.HasInventory, on) }
-func (a *actor) Invulnerable() bool      { return a.actor.Is(play.Invulnerable) }
-func (a *actor) SetInvulnerable(on bool) { a.actor.Set(play.Invulnerable, on) }
-func (a *actor) Grounded() bool          { return a.actor.Is(play.Grounded) }
-func (a *actor) SetGrounded(on bool)     { a.host.world.SetGrounded(a.actor, on) }
-func (a *actor) IsWet() bool             { return a.actor.Is(play.Wet) }
-func (a *actor) SetWet(on bool)          { a.actor.Set(play.Wet, on) }
-
-func (a *actor) SetVelocity(v vector) {
-	moved := a.unfixed()
-	moved.VX, moved.VY = speedOf(v.X), speedOf(v.Y)
-}
-
-// SetHitbox takes an empty one as none, which is the whole sprite.
+// SetHitbox takes all zeros as none set, which leaves the doodad's own.
 func (a *actor) SetHitbox(x, y, width, height int) {
-	box := play.Rect{X: x, Y: y, W: width, H: height}
-	if box == (play.Rect{}) {
-		box = a.Size()
+	a.state.Hitbox = play.NewHitbox(play.Rect{X: x, Y: y, W: width, H: height})
+	if a.Hitbox().IsZero() {
+		a.state.Hitbox = play.HitboxOf(a.info.Doodad)
 	}
-	a.actor.Hitbox = play.NewHitbox(box)
 }
 
-func (a *actor) GetBoundingRect() play.Rect {
-	box := a.Size()
-	box.X, box.Y = int(a.actor.X), int(a.actor.Y)
-	return box
+func (a *actor) Options() []string {
+	names := []string{}
+	for _, option := range a.info.Doodad.Options {
+		names = append(names, option.Name)
+	}
+	return names
 }
 
-// IsOnScreen goes by the game's default window, not ours, so that a run is the same everywhere.
-func (a *actor) IsOnScreen() bool {
-	w, window := a.host.world, image.Rect(-512, -384, 512, 384)
-	return a.GetBoundingRect().Rectangle().Overlaps(window.Add(w.Actors[w.Camera].Position()))
+// GetOption gives the value as the file has it, whatever type the option declares, or null.
+func (a *actor) GetOption(call goja.FunctionCall, vm *goja.Runtime) goja.Value {
+	var value any                                                             // JSON of any type
+	_ = json.Unmarshal(a.info.OptionValue(call.Argument(0).String()), &value) // no value leaves nil
+	return vm.ToValue(value)
 }
 
 func (a *actor) AddItem(name string, count int) error {
 	const mostItems = 1000
 	w := a.host.world
-	if len(w.Items(a.actor)) >= mostItems && w.ItemCount(a.actor, name) < 0 {
+	if len(w.Items(a.state)) >= mostItems && w.ItemCount(a.state, name) < 0 {
 		return errors.New("an inventory holds at most 1,000 kinds of item in a test run")
 	}
-	w.AddItem(a.actor, shorten(name), count)
+	w.AddItem(a.state, shorten(name), count)
 	return nil
 }
 
 func (a *actor) RemoveItem(name string, count int) bool {
-	return a.host.world.RemoveItem(a.actor, name, count)
+	return a.host.world.RemoveItem(a.state, name, count)
 }
-func (a *actor) HasItem(name string) int { return a.host.world.ItemCount(a.actor, name) }
+
+func (a *actor) HasItem(name string) int { return a.host.world.ItemCount(a.state, name) }
 
 func (a *actor) ListItems() []string {
 	names := []string{}
-	for _, item := range a.host.world.Items(a.actor) {
+	for _, item := range a.host.world.Items(a.state) {
 		names = append(names, item.Name)
 	}
 	return names
 }
 
 // Inventory is an object with the items in the order of their names: a Go map would give another order each time.
-func (a *actor) Inventory() *goja.Object {
-	inventory := a.host.running.vm.NewObject()
-	for _, item := range a.host.world.Items(a.actor) {
+func (a *actor) Inventory(_ goja.FunctionCall, vm *goja.Runtime) goja.Value {
+	inventory := vm.NewObject()
+	for _, item := range a.host.world.Items(a.state) {
 		_ = inventory.Set(item.Name, item.Count) // a plain object takes any name
 	}
 	return inventory
@@ -152,9 +199,9 @@ type self struct {
 	Filename, Title string
 }
 
-func (h *Host) selfOf(a *play.Actor) *self {
-	info := h.world.Info(a)
-	return &self{h.wrap(a), info.Filename, info.Doodad.Title}
+func selfObject(vm *goja.Runtime, a *actor) *goja.Object {
+	described := a.Doodad()
+	return objectOf(vm, &self{a, described.Filename, described.Title})
 }
 
 func (s *self) MoveTo(to point) {
@@ -167,44 +214,22 @@ func (s *self) MoveBy(by point) {
 	s.SetGrounded(false)
 }
 
-func (s *self) GetVelocity() vector { return s.Velocity() }
-func (s *self) CameraFollowMe()     { s.host.world.Camera = int(s.actor.actor.Index) }
+func (s *self) GetVelocity() vector       { return s.Velocity() }
+func (s *self) GetTag(name string) string { return s.info.Doodad.Tag(name) }
 
-func (s *self) GetTag(name string) string {
-	if doodad := s.info().Doodad; doodad.Builtin == nil {
-		return doodad.Drawing.Tags[name]
+func (s *self) CameraFollowMe() {
+	if !s.isDetached() {
+		s.host.world.Camera = int(s.state.Index)
 	}
-	return ""
 }
 
-func (s *self) Options() []string {
-	names := []string{}
-	for _, option := range s.info().Doodad.Options {
-		names = append(names, option.Name)
-	}
-	return names
-}
-
-func (s *self) GetOption(name string) goja.Value {
-	info, vm := s.info(), s.host.running.vm
-	offered, _ := info.Doodad.Option(name)
-	switch text := info.Option(name); cmp.Or(info.Options[name].Type, offered.Type) {
-	case doodads.Bool:
-		return vm.ToValue(text == "true")
-	case doodads.Int:
-		return vm.ToValue(text).ToNumber()
-	case doodads.Str:
-		return vm.ToValue(text)
-	}
-	return goja.Null()
-}
-
-func (s *self) GetLinks() []*self {
-	links := []*self{}
-	for _, index := range s.info().Links {
+// GetLinks lists each linked actor once, in the order of ids.
+func (s *self) GetLinks(_ goja.FunctionCall, vm *goja.Runtime) goja.Value {
+	var links []any // NewArray takes no other type
+	for _, index := range slices.Compact(slices.Sorted(slices.Values(s.info.Links))) {
 		if linked := &s.host.world.Actors[index]; !linked.Is(play.Gone) {
-			links = append(links, s.host.selfOf(linked))
+			links = append(links, selfObject(vm, s.host.wrap(linked).actor))
 		}
 	}
-	return links
+	return vm.NewArray(links...)
 }

@@ -85,7 +85,7 @@ func parse(source string) (tree *ast.Program, problem *Problem) {
 	}
 	defer recoverProblem(&problem)
 	// A source map would be read from any file that the script names.
-	tree, err := parser.ParseFile(nil, sourceName, source, 0, parser.WithDisableSourceMaps)
+	tree, err := parser.ParseFile(nil, sourceName, source, 0, parserOptions...)
 	if list, ok := errors.AsType[parser.ErrorList](err); ok {
 		return nil, syntaxProblem(source, list[0].Position, list[0].Message)
 	}

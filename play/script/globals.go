@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -22,115 +21,63 @@ var epoch = time.Date(2024, 1, 1, 0, 0, 0, 0, time.UTC)
 // firstTick is what the game's counter reads when a level starts.
 const firstTick = 60
 
-type colour struct{ Red, Green, Blue, Alpha int }
+var parserOptions = []parser.Option{parser.WithDisableSourceMaps}
 
 // newRuntime returns a runtime with the game's API. The types below are what a script sees.
 func (s *script) newRuntime() *goja.Runtime {
 	vm, w := goja.New(), s.host.world
-	now := func() time.Time { return epoch.Add(time.Duration(w.Tick) * play.TickTime) }
-	vm.SetTimeSource(now)
-	vm.SetRandSource(rand.New(rand.NewPCG(uint64(s.self.Index), 1)).Float64)
-	vm.SetParserOptions(parser.WithDisableSourceMaps)
-	for name, value := range map[string]goja.Value{
-		"Self":    vm.ToValue(s.host.selfOf(s.self)),
-		"Events":  vm.ToValue(events{s}),
-		"Message": vm.ToValue(messages{s}),
-		"Actors":  vm.ToValue(actors{s.host}),
-		"Level":   vm.ToValue(level{int(w.Level.Difficulty), w.ResetClock}),
-		"Sound":   vm.ToValue(sound{}),
-
-		"EndLevel":      vm.ToValue(w.Win),
-		"FailLevel":     vm.ToValue(func(message string) { w.Kill(shorten(message)) }),
-		"SetCheckpoint": vm.ToValue(func(at point) { w.Checkpoint = image.Point(at) }),
-		"Flash": vm.ToValue(func(parts ...goja.Value) {
-			w.Report(play.Event{Kind: play.Flashed, Actor: s.self, Text: shorten(format(parts))})
-		}),
-
-		"Point":  vm.ToValue(func(x, y int) point { return point{x, y} }),
-		"Vector": vm.ToValue(func(x, y float64) vector { return vector{x, y} }),
-		"RGBA":   vm.ToValue(func(r, g, b, a int) colour { return colour{r, g, b, a} }),
-
-		"setTimeout":    vm.ToValue(func(function goja.Value, ms float64) (int, error) { return s.setTimer(function, ms, false) }),
-		"setInterval":   vm.ToValue(func(function goja.Value, ms float64) (int, error) { return s.setTimer(function, ms, true) }),
-		"clearTimeout":  vm.ToValue(s.clearTimer),
-		"clearInterval": vm.ToValue(s.clearTimer),
-		"GetTick":       vm.ToValue(func() int { return w.Tick + firstTick }),
-		"time":          vm.ToValue(clock{now, time.Millisecond, time.Second, time.Minute, time.Hour}),
-		"console":       s.newConsole(vm),
-	} {
-		_ = vm.Set(name, value) // a new runtime takes any global
-	}
+	ticking := &clock{w, time.Microsecond, time.Millisecond, time.Second, time.Minute, time.Hour}
+	vm.SetTimeSource(ticking.Now)
+	vm.SetRandSource(rand.New(rand.NewPCG(uint64(s.self.state.Index), 1)).Float64)
+	vm.SetParserOptions(parserOptions...)
 	vm.SetMaxCallStackSize(deepestCalls)
-	return vm
-}
+	for _, global := range [...]struct {
+		name  string
+		value goja.Value
+	}{
+		{"Self", selfObject(vm, s.self)},
+		{"Events", objectOf(vm, &s.events)},
+		{"Message", objectOf(vm, &messages{s})},
+		{"Actors", objectOf(vm, &actors{s.host})},
+		{"Level", objectOf(vm, &level{w, difficulty(w.Level.Difficulty)})},
+		{"Sound", objectOf(vm, &sound{})},
+		{"time", objectOf(vm, ticking)},
+		{"console", s.newConsole(vm)},
 
-func functionOf(value goja.Value) (goja.Callable, error) {
-	function, ok := goja.AssertFunction(value)
-	if !ok {
-		return nil, errors.New("a function is needed here")
+		{"EndLevel", vm.ToValue(w.Win)},
+		{"FailLevel", vm.ToValue(func(message string) { w.Kill(shorten(message)) })},
+		{"SetCheckpoint", vm.ToValue(func(at point) { w.Checkpoint = image.Point(at) })},
+		{"Flash", vm.ToValue(s.flash)},
+
+		{"Point", vm.ToValue(func(x, y int) point { return point{x, y} })},
+		{"Vector", vm.ToValue(func(x, y float64) vector { return vector{x, y} })},
+		{"RGBA", vm.ToValue(newColour)},
+
+		{"setTimeout", vm.ToValue(s.setTimeout)},
+		{"setInterval", vm.ToValue(s.setInterval)},
+		{"clearTimeout", vm.ToValue(s.clearTimer)},
+		{"clearInterval", vm.ToValue(s.clearTimer)},
+		{"GetTick", vm.ToValue(func() int { return w.Tick + firstTick })},
+	} {
+		_ = vm.GlobalObject().Set(global.name, global.value) // a new runtime takes any global
 	}
-	return function, nil
+	return vm
 }
 
 func orUndefined(value goja.Value) goja.Value { return cmp.Or(value, goja.Undefined()) }
 
-func addHandler(handlers *[]goja.Callable, value goja.Value) error {
-	function, err := functionOf(value)
-	if err == nil {
-		*handlers = append(*handlers, function)
-	}
-	return err
-}
-
-type events struct{ script *script }
-
-func (e events) OnCollide(handler goja.Value) error { return addHandler(&e.script.onCollide, handler) }
-func (e events) OnLeave(handler goja.Value) error   { return addHandler(&e.script.onLeave, handler) }
-func (e events) OnUse(handler goja.Value) error     { return addHandler(&e.script.onUse, handler) }
-func (e events) OnKeypress(handler goja.Value) error {
-	return addHandler(&e.script.onKeypress, handler)
-}
-
-type messages struct{ script *script }
-
-func (m messages) Subscribe(name string, handler goja.Value) error {
-	s := m.script
-	if s.subscriptions == nil {
-		s.subscriptions = map[string][]goja.Callable{}
-	}
-	handlers := s.subscriptions[name]
-	err := addHandler(&handlers, handler)
-	s.subscriptions[name] = handlers
-	return err
-}
-
-func (m messages) Publish(name string, arguments ...goja.Value) {
-	m.send((*play.World).Publish, name, arguments)
-}
-
-func (m messages) Broadcast(name string, arguments ...goja.Value) {
-	m.send((*play.World).Broadcast, name, arguments)
-}
-
-func (m messages) send(send func(*play.World, *play.Actor, play.Message), name string, arguments []goja.Value) {
-	const mostInATick = 100_000
-	s := m.script
-	message := s.host.message(name, arguments)
-	if message.Arguments > mostInATick {
-		s.stop("it sends messages without end")
-		return
-	}
-	send(s.host.world, s.self, message)
+func newColour(red, green, blue, alpha uint8) play.Colour {
+	return play.Colour{Red: red, Green: green, Blue: blue, Alpha: alpha}
 }
 
 type actors struct{ host *Host }
 
-func (a actors) FindPlayer() *actor                       { return a.host.wrap(a.host.world.Player()) }
-func (a actors) SetPlayerCharacter(filename string) error { return a.host.world.Become(filename) }
-func (a actors) CameraFollowPlayer()                      { a.host.world.Camera = int(a.host.world.Player().Index) }
+func (a *actors) FindPlayer() *other                   { return a.host.wrap(a.host.world.Player()) }
+func (a *actors) SetPlayerCharacter(name string) error { return a.host.world.Become(name) }
+func (a *actors) CameraFollowPlayer()                  { a.host.world.Camera = int(a.host.world.Player().Index) }
 
-func (a actors) At(p point) []*actor {
-	found, all := []*actor{}, a.host.world.Actors
+func (a *actors) At(p point) []*other {
+	found, all := []*other{}, a.host.world.Actors
 	for i := range all {
 		if !all[i].Is(play.Gone) && all[i].Body().Has(p.X, p.Y) {
 			found = append(found, a.host.wrap(&all[i]))
@@ -139,8 +86,8 @@ func (a actors) At(p point) []*actor {
 	return found
 }
 
-func (a actors) New(filename string) (*actor, error) {
-	made, err := a.host.world.Make(filename)
+func (a *actors) New(name string) (*other, error) {
+	made, err := a.host.world.Make(name)
 	if err != nil {
 		return nil, err
 	}
@@ -148,30 +95,40 @@ func (a actors) New(filename string) (*actor, error) {
 }
 
 type level struct {
-	Difficulty int
-	ResetTimer func()
+	world      *play.World
+	Difficulty difficulty
 }
+
+func (l *level) ResetTimer() { l.world.ResetClock() }
 
 // sound is silent: the sounds are the game's.
 type sound struct{}
 
-func (sound) Play(string) {}
+func (*sound) Play(string) {}
 
 type clock struct {
-	Now                               func() time.Time
-	Millisecond, Second, Minute, Hour time.Duration
+	world                                          *play.World
+	Microsecond, Millisecond, Second, Minute, Hour time.Duration
 }
 
-func (c clock) Since(then time.Time) time.Duration     { return c.Now().Sub(then) }
-func (clock) Add(then time.Time, ms float64) time.Time { return then.Add(milliseconds(ms)) }
+func (c *clock) Now() time.Time                         { return epoch.Add(time.Duration(c.world.Tick) * play.TickTime) }
+func (c *clock) Since(then time.Time) time.Duration     { return c.Now().Sub(then) }
+func (*clock) Add(then time.Time, ms float64) time.Time { return then.Add(milliseconds(ms)) }
+
+func (s *script) flash(parts ...goja.Value) {
+	s.host.world.Report(play.Event{Kind: play.Flashed, Text: shorten(format(parts))})
+}
 
 func (s *script) newConsole(vm *goja.Runtime) goja.Value {
-	console := vm.NewObject()
-	for name, kind := range map[string]LineKind{"log": Log, "debug": Log, "warn": Warning, "error": Error} {
-		_ = console.Set(name, func(parts ...goja.Value) { // a plain object takes any name
-			s.host.write(Line{Kind: kind, Doodad: s.info.Filename, Line: lineOf(vm.CaptureCallStack(2, nil)), Text: format(parts)})
-		})
+	writer := func(kind LineKind) func(...goja.Value) {
+		return func(parts ...goja.Value) { s.write(kind, lineOf(vm.CaptureCallStack(2, nil)), format(parts)) }
 	}
+	console := vm.NewObject()
+	// A plain object takes any name.
+	_ = console.Set("log", writer(Log))
+	_ = console.Set("debug", console.Get("log"))
+	_ = console.Set("warn", writer(Warning))
+	_ = console.Set("error", writer(Error))
 	return console
 }
 
@@ -193,5 +150,6 @@ func format(parts []goja.Value) string {
 }
 
 var plainTypes = []reflect.Type{
-	reflect.TypeFor[point](), reflect.TypeFor[vector](), reflect.TypeFor[play.Rect](), reflect.TypeFor[colour](), reflect.TypeFor[time.Duration](),
+	reflect.TypeFor[point](), reflect.TypeFor[vector](), reflect.TypeFor[rect](),
+	reflect.TypeFor[play.Colour](), reflect.TypeFor[time.Duration](), reflect.TypeFor[difficulty](),
 }

@@ -5,7 +5,6 @@ package script
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/dop251/goja"
 
@@ -32,7 +31,8 @@ type Line struct {
 	Doodad string // its file name
 	Line   int    // in its script, or 0
 	Text   string
-	// Reported is set for an error that the game reports too. It is silent about those in timers and message handlers.
+	// Reported is set for an error that the game reports too.
+	// It is silent about those at the top level, in timers and in message handlers.
 	Reported bool
 }
 
@@ -59,10 +59,9 @@ type Host struct {
 	onLine  func(Line)
 	world   *play.World
 	doodads map[string]*doodadScript
-	scripts map[int32]*script // by actor
-	wrapped map[int32]*actor
-	running *script         // or nil
-	stops   map[string]Stop // by doodad
+	wrapped map[int32]*other // by actor
+	running *script          // or nil
+	stops   map[string]Stop  // by doodad
 
 	// The arguments of this tick's messages.
 	arguments     [][]goja.Value
@@ -71,24 +70,20 @@ type Host struct {
 
 // doodadScript is what the actors of one doodad share.
 type doodadScript struct {
-	program *goja.Program
-	problem *Problem // why there is no program
-	told    bool     // that it is stopped
+	*compiled      // nil until one of them starts
+	told      bool // that it is stopped
 }
 
 // NewHost returns a host whose Behaviour is for the Scripts of one play.Start. onLine may be nil.
 func NewHost(onLine func(Line)) *Host {
 	return &Host{
 		onLine: onLine, doodads: map[string]*doodadScript{}, stops: map[string]Stop{},
-		scripts: map[int32]*script{}, wrapped: map[int32]*actor{},
+		wrapped: map[int32]*other{},
 	}
 }
 
 // Behaviour returns an actor's script, which has not run yet.
 func (h *Host) Behaviour(info *play.Info) play.Behaviour {
-	if info.Made {
-		return &script{host: h, info: info}
-	}
 	shared := h.doodads[info.Filename]
 	if shared == nil {
 		shared = &doodadScript{}
@@ -107,27 +102,4 @@ func (h *Host) write(line Line) {
 		line.Tick, line.Text = h.world.Tick, shorten(line.Text)
 		h.onLine(line)
 	}
-}
-
-// message keeps a message's arguments until the tick ends, by when it has been delivered.
-func (h *Host) message(name string, arguments []goja.Value) play.Message {
-	if h.argumentsTick != h.world.Tick {
-		h.arguments, h.argumentsTick = nil, h.world.Tick
-	}
-	h.arguments = append(h.arguments, slices.Clone(arguments))
-	return play.Message{Name: name, On: len(arguments) > 0 && arguments[0].ToBoolean(), Arguments: len(h.arguments)}
-}
-
-// argumentsOf returns a message's arguments for a runtime. An object belongs to the sender's, so it is copied.
-func (h *Host) argumentsOf(message play.Message, vm *goja.Runtime) (values []goja.Value) {
-	switch {
-	case message.Name == play.Ready && message.From < 0:
-		return nil
-	case message.Arguments == 0:
-		return []goja.Value{vm.ToValue(message.On)}
-	}
-	for _, value := range h.arguments[message.Arguments-1] {
-		values = append(values, vm.ToValue(value.Export()))
-	}
-	return values
 }

@@ -48,12 +48,12 @@ func (h *Host) setRunning(s *script) (before *script) {
 
 // Release lets go of all that a stopped doodad's scripts hold, so that its memory can be collected.
 func (h *Host) Release(doodad string) {
-	for _, s := range h.scripts {
-		if s.info.Filename == doodad {
-			if s.doodad != nil && s.stopReason() != "" {
+	for _, wrapped := range h.wrapped {
+		if s := wrapped.script; s != nil && s.info.Filename == doodad {
+			if s.stopReason() != "" {
 				s.tellStopped(0) // no later call will
 			}
-			*s = script{host: h, info: s.info, doodad: s.doodad, self: s.self, pictures: s.pictures}
+			*s = script{host: h, info: s.info, doodad: s.doodad, self: s.self, pictures: pictures{layer: s.layer}}
 		}
 	}
 }

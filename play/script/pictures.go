@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/dop251/goja"
 
@@ -27,86 +26,91 @@ type animation struct {
 type playback struct {
 	animation
 	frame int
-	ended func()
+	// ended, if it is a function, is called for caller, which need not be the actor's own script.
+	ended  goja.Value
+	caller *script
 }
 
-// Animate is play.Behaviour's. An animation ends one frame's time after it has shown its last.
+// Animate shows the next frame. An animation ends one frame's time after it has shown its last.
 func (s *script) Animate(*play.World, *play.Actor) {
 	p := s.playing
+	if p == nil {
+		return
+	}
 	p.frame++
 	if p.frame < len(p.layers) {
 		s.showFrame()
 		return
 	}
 	s.playing = nil
-	p.ended()
+	if ended, isFunction := goja.AssertFunction(p.ended); isFunction {
+		p.caller.call(silent, ended)
+	}
 }
 
 func (s *script) showFrame() {
 	s.layer = s.playing.layers[s.playing.frame]
-	s.host.world.Animate(s.self, s.playing.ticks)
+	s.host.world.Animate(s.self.state, s.playing.ticks)
 }
 
-// A built-in doodad has no layers of ours to show, so these do nothing to one.
+func (s *script) layers() []levelio.Layer { return s.info.Doodad.Drawing.Layers }
 
-func (a *actor) script() *script {
-	if s := a.host.scripts[a.actor.Index]; s != nil && s.info == a.info() {
-		return s
-	}
-	return nil
+func (s *script) layerNamed(name string) int {
+	return slices.IndexFunc(s.layers(), func(layer levelio.Layer) bool { return layer.Name == name })
 }
 
-func (a *actor) layers() []levelio.Layer {
-	if a.info().Doodad.Builtin != nil {
-		return nil
-	}
-	return a.info().Doodad.Drawing.Layers
-}
-
-func (a *actor) layerOf(value goja.Value) (int, error) {
+// layerOf takes a layer's index or its name.
+func (s *script) layerOf(value goja.Value) (int, error) {
 	index := int(value.ToInteger())
 	if _, isName := value.(goja.String); isName {
-		index = slices.IndexFunc(a.layers(), func(layer levelio.Layer) bool { return layer.Name == value.String() })
+		index = s.layerNamed(value.String())
 	}
-	if index < 0 || index >= len(a.layers()) {
-		return 0, fmt.Errorf("%s has no layer %.40q", a.info().Filename, value.String())
+	if index < 0 || index >= len(s.layers()) {
+		return 0, fmt.Errorf("%s has no layer %.40q", s.info.Filename, value.String())
 	}
 	return index, nil
 }
 
-func (a *actor) LayerCount() int { return max(len(a.layers()), 1) }
+// A built-in doodad has no layers of ours to show, so the methods below do nothing to one.
 
-func (a *actor) ShowLayer(layer goja.Value) error {
-	s := a.script()
-	if s == nil || a.layers() == nil {
-		return nil
+func (a *actor) LayerCount() int {
+	if a.script == nil {
+		return 1
 	}
-	index, err := a.layerOf(orUndefined(layer))
-	if err == nil {
-		s.layer = index
-	}
-	return err
+	return len(a.script.layers())
 }
 
-func (a *actor) ShowLayerNamed(name goja.Value) error { return a.ShowLayer(name) }
-
-func (a *actor) AddAnimation(name string, ms float64, layers goja.Value) error {
-	const mostFrames = 10_000
-	s := a.script()
-	if s == nil || a.layers() == nil {
+func (a *actor) ShowLayer(index int) error {
+	if a.script == nil {
 		return nil
 	}
-	list, isObject := layers.(*goja.Object)
-	frames := int64(0)
-	if isObject {
-		frames = orUndefined(list.Get("length")).ToInteger()
+	if index < 0 || index >= a.LayerCount() {
+		return fmt.Errorf("%s has no layer %d", a.info.Filename, index)
 	}
-	if frames < 1 || frames > mostFrames {
+	a.script.layer = index
+	return nil
+}
+
+func (a *actor) ShowLayerNamed(name string) {
+	if a.script == nil {
+		return
+	}
+	if index := a.script.layerNamed(name); index >= 0 {
+		a.script.layer = index
+	}
+}
+
+func (a *actor) AddAnimation(name string, ms float64, layers []goja.Value) error {
+	s := a.script
+	if s == nil {
+		return nil
+	}
+	if len(layers) == 0 {
 		return errors.New("an animation needs a list of layers")
 	}
 	added := animation{ticks: play.ClockTicks(milliseconds(ms))}
-	for i := range frames {
-		index, err := a.layerOf(orUndefined(list.Get(strconv.FormatInt(i, 10))))
+	for _, layer := range layers {
+		index, err := s.layerOf(orUndefined(layer))
 		if err != nil {
 			return err
 		}
@@ -121,28 +125,24 @@ func (a *actor) AddAnimation(name string, ms float64, layers goja.Value) error {
 
 // PlayAnimation replaces the one that is playing, whose ending then never comes.
 func (a *actor) PlayAnimation(name string, ended goja.Value) error {
-	s, caller := a.script(), a.host.running
-	if s == nil || a.layers() == nil {
+	s := a.script
+	if s == nil {
 		return nil
 	}
 	found, exists := s.animations[name]
 	if !exists {
 		return fmt.Errorf("there is no animation %.40q: add it with AddAnimation", name)
 	}
-	s.playing = &playback{animation: found, ended: func() {
-		if function, ok := goja.AssertFunction(ended); ok {
-			caller.call(silent, function)
-		}
-	}}
+	s.playing = &playback{animation: found, ended: ended, caller: a.host.running}
 	s.showFrame()
 	return nil
 }
 
-func (a *actor) IsAnimating() bool { return a.actor.Animating() }
+func (a *actor) IsAnimating() bool { return a.state.Animating() }
 
 func (a *actor) StopAnimation() {
-	if s := a.script(); s != nil {
-		s.playing = nil
-		a.host.world.Animate(a.actor, 0)
+	if a.script != nil {
+		a.script.playing = nil
+		a.host.world.Animate(a.state, 0)
 	}
 }

@@ -12,54 +12,69 @@ import (
 	"doodlepad/play"
 )
 
-// script is one actor's runtime. It is a play.Behaviour.
+// script is the play.Behaviour of a custom doodad's actor, with its runtime.
 type script struct {
 	host   *Host
 	info   *play.Info
-	doodad *doodadScript // nil for an actor that a script has made
-	self   *play.Actor
-	vm     *goja.Runtime
+	doodad *doodadScript
+	self   *actor
+	vm     *goja.Runtime // nil unless it has started
 
-	onCollide, onLeave, onUse, onKeypress []goja.Callable
-	subscriptions                         map[string][]goja.Callable
+	events        handlers
+	subscriptions map[string][]goja.Value
 	timers
 	pictures
 }
 
-// Start is play.Behaviour's. It runs the script's top level, and then main.
+// Start runs the script's top level, and then main, even after an error there.
 func (s *script) Start(w *play.World, self *play.Actor) {
-	s.host.world, s.host.scripts[self.Index], s.self = w, s, self
-	if s.doodad == nil {
+	s.host.world, w.OnReplace = w, s.host.detachPlayer
+	if !s.info.Scripted() {
 		return
 	}
+	s.self = s.host.wrap(self).actor
 	if s.stopReason() != "" {
 		s.tellStopped(0)
 		return
 	}
-	if s.doodad.program == nil && s.doodad.problem == nil {
+	if s.doodad.compiled == nil {
 		before := s.host.setRunning(s)
-		s.doodad.program, s.doodad.problem = compile(s.info.Doodad.Drawing.Script)
+		s.doodad.compiled = compileOnce(s.info.Doodad.Drawing.Script)
 		s.host.setRunning(before)
 	}
 	if problem := s.doodad.problem; problem != nil {
-		s.host.write(Line{Kind: Error, Doodad: s.info.Filename, Line: problem.Line, Text: problem.Text, Reported: true})
+		s.writeError(reported, problem.Line, problem.Text)
 		return
 	}
 	s.vm = s.newRuntime()
-	s.call(reported, func(goja.Value, ...goja.Value) (goja.Value, error) {
-		if _, err := s.vm.RunProgram(s.doodad.program); err != nil {
-			return nil, err
-		}
-		main, found := goja.AssertFunction(s.vm.Get("main"))
-		if !found {
-			return nil, errors.New("it has no function main")
-		}
-		return main(goja.Undefined())
-	})
+	s.call(silent, func(goja.Value, ...goja.Value) (goja.Value, error) { return s.vm.RunProgram(s.doodad.program) })
+	s.call(reported, s.main)
 }
+
+func (s *script) main(this goja.Value, _ ...goja.Value) (goja.Value, error) {
+	var value goja.Value
+	thrown := s.vm.Try(func() { value = s.vm.Get("main") }) // a constant throws if the top level never came to it
+	main, found := goja.AssertFunction(value)
+	if thrown != nil || !found {
+		return nil, errors.New("it has no function main")
+	}
+	return main(this)
+}
+
+func (s *script) Look(*play.World, *play.Actor) play.Look { return play.Look{Layer: s.layer} }
 
 // Whether the game reports an error of a call.
 const reported, silent = true, false
+
+// callHandler is call for something that the script has given as a function, and that may be none.
+func (s *script) callHandler(isReported bool, handler goja.Value, arguments ...goja.Value) goja.Value {
+	function, isFunction := goja.AssertFunction(handler)
+	if !isFunction {
+		s.writeError(silent, 0, "a handler or a timer was given something that is no function")
+		return nil
+	}
+	return s.call(isReported, function, arguments...)
+}
 
 // call runs some of the script, unless that is stopped. The result is nil if it throws.
 func (s *script) call(isReported bool, function goja.Callable, arguments ...goja.Value) goja.Value {
@@ -68,7 +83,7 @@ func (s *script) call(isReported bool, function goja.Callable, arguments ...goja
 		return nil
 	}
 	before := s.host.setRunning(s)
-	result, err := function(goja.Undefined(), arguments...)
+	result, err := s.run(function, arguments)
 	text, line := s.describe(err)
 	s.host.setRunning(before)
 	if _, overflowed := errors.AsType[*goja.StackOverflowError](err); overflowed {
@@ -78,18 +93,40 @@ func (s *script) call(isReported bool, function goja.Callable, arguments ...goja
 	case s.stopReason() != "":
 		s.tellStopped(line)
 	case err != nil:
-		s.host.write(Line{Kind: Error, Doodad: s.info.Filename, Line: line, Text: text, Reported: isReported})
+		s.writeError(isReported, line, text)
 	default:
 		return result
 	}
 	return nil
 }
 
+// run stops the script if goja panics, which the game's version does on some scripts. Its runtime is then unsound.
+func (s *script) run(function goja.Callable, arguments []goja.Value) (goja.Value, error) {
+	defer func() {
+		cause := recover()
+		if cause != nil {
+			s.stop(fmt.Sprintf("the game's JavaScript engine fails on it (%.100v)", cause))
+		}
+	}()
+	return function(goja.Undefined(), arguments...)
+}
+
+func (s *script) write(kind LineKind, line int, text string) {
+	s.host.write(Line{Kind: kind, Doodad: s.info.Filename, Line: line, Text: text})
+}
+
+func (s *script) writeError(isReported bool, line int, text string) {
+	s.host.write(Line{Kind: Error, Doodad: s.info.Filename, Line: line, Text: text, Reported: isReported})
+}
+
 // describe returns an error's text and line. It may run the script again, as what was thrown turns itself into text.
 func (s *script) describe(err error) (text string, line int) {
+	if err == nil {
+		return "", 0
+	}
 	withStack, isGojas := errors.AsType[stackError](err)
 	if !isGojas {
-		return fmt.Sprint(err), 0
+		return err.Error(), 0
 	}
 	text = "it threw something that has no text"
 	ask, _ := goja.AssertFunction(s.vm.ToValue(func() {
@@ -105,7 +142,8 @@ func (s *script) describe(err error) (text string, line int) {
 func (s *script) tellStopped(line int) {
 	if !s.doodad.told {
 		s.doodad.told = true
-		s.host.write(Line{Kind: Stopped, Doodad: s.info.Filename, Line: line, Text: "the script was stopped: " + s.stopReason(), Reported: true})
+		text := "the script was stopped: " + s.stopReason()
+		s.host.write(Line{Kind: Stopped, Doodad: s.info.Filename, Line: line, Text: text, Reported: true})
 	}
 }
 
@@ -133,59 +171,3 @@ func lineOf(stack []goja.StackFrame) int {
 	}
 	return 0
 }
-
-// event is what a handler gets.
-type event struct {
-	Actor             *actor
-	Overlap           play.Rect
-	InHitbox, Settled bool
-}
-
-// Touch is play.Behaviour's. A handler refuses by returning false; one that throws does not.
-func (s *script) Touch(_ *play.World, _ *play.Actor, touch play.Touch) bool {
-	for _, handler := range s.onCollide {
-		result := s.call(reported, handler, s.vm.ToValue(event{s.host.wrap(touch.Other), touch.Overlap, touch.InHitbox, touch.Settled}))
-		if result != nil && result.StrictEquals(s.vm.ToValue(false)) {
-			return true
-		}
-	}
-	return false
-}
-
-// Use is play.Behaviour's.
-func (s *script) Use(_ *play.World, _, player *play.Actor) { s.tell(s.onUse, player) }
-
-// Leave is play.Behaviour's.
-func (s *script) Leave(_ *play.World, _, last *play.Actor) { s.tell(s.onLeave, last) }
-
-func (s *script) tell(handlers []goja.Callable, other *play.Actor) {
-	for _, handler := range handlers {
-		s.call(reported, handler, s.vm.ToValue(event{Actor: s.host.wrap(other), Settled: true}))
-	}
-}
-
-// Hear is play.Behaviour's.
-func (s *script) Hear(_ *play.World, _ *play.Actor, message play.Message) {
-	for _, handler := range s.subscriptions[message.Name] {
-		s.call(silent, func(this goja.Value, _ ...goja.Value) (goja.Value, error) {
-			var arguments []goja.Value
-			if thrown := s.vm.Try(func() { arguments = s.host.argumentsOf(message, s.vm) }); thrown != nil {
-				return nil, thrown
-			}
-			return handler(this, arguments...)
-		})
-	}
-}
-
-type heldKeys struct{ Left, Right, Up, Down, Use bool }
-
-// Keys is play.Behaviour's.
-func (s *script) Keys(_ *play.World, _ *play.Actor, keys play.Keys) {
-	held := heldKeys{keys&play.Left != 0, keys&play.Right != 0, keys&play.Up != 0, keys&play.Down != 0, keys&play.Use != 0}
-	for _, handler := range s.onKeypress {
-		s.call(reported, handler, s.vm.ToValue(held))
-	}
-}
-
-// Look is play.Behaviour's.
-func (s *script) Look(*play.World, *play.Actor) play.Look { return play.Look{Layer: s.layer} }

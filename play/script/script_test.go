@@ -72,7 +72,7 @@ func TestOrdinaryJavaScriptStillWorks(t *testing.T) {
 		for (const key in []) console.log(key);
 		console.warn("%v %v %v", Point(1.9, -2), Actors.FindPlayer() === Actors.FindPlayer(), typeof require + typeof process);
 	}`)
-	want := "[0.doodad, line 3: 1-2-3-4 3 007 true [object Object] 0.doodad, line 5: {1 -2} true undefinedundefined]"
+	want := "[0.doodad, line 3: 1-2-3-4 3 007 true [object Object] 0.doodad, line 5: 1,-2 true undefinedundefined]"
 	if got := fmt.Sprint(lines); got != want {
 		t.Errorf("got %s", got)
 	}
