@@ -13,6 +13,8 @@ import (
 	"doodlepad/play"
 )
 
+// The types of this file are what a script sees: goja offers it their exported fields and methods.
+
 // actor has what Self and other actors have in common.
 type actor struct {
 	host   *Host

@@ -6,7 +6,9 @@ import (
 	"image"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/dop251/goja"
@@ -23,52 +25,66 @@ const firstTick = 60
 
 var parserOptions = []parser.Option{parser.WithDisableSourceMaps}
 
-// newRuntime returns a runtime with the game's API. The types below are what a script sees.
-func (s *script) newRuntime() *goja.Runtime {
-	vm, w := goja.New(), s.host.world
-	ticking := &clock{w, time.Microsecond, time.Millisecond, time.Second, time.Minute, time.Hour}
-	vm.SetTimeSource(ticking.Now)
-	vm.SetRandSource(rand.New(rand.NewPCG(uint64(s.self.state.Index), 1)).Float64)
-	vm.SetParserOptions(parserOptions...)
-	vm.SetMaxCallStackSize(deepestCalls)
-	for _, global := range [...]struct {
-		name  string
-		value goja.Value
-	}{
-		{"Self", selfObject(vm, s.self)},
-		{"Events", objectOf(vm, &s.events)},
-		{"Message", objectOf(vm, &messages{s})},
-		{"Actors", objectOf(vm, &actors{s.host})},
-		{"Level", objectOf(vm, &level{w, difficulty(w.Level.Difficulty)})},
-		{"Sound", objectOf(vm, &sound{})},
-		{"time", objectOf(vm, ticking)},
-		{"console", s.newConsole(vm)},
-
-		{"EndLevel", vm.ToValue(w.Win)},
-		{"FailLevel", vm.ToValue(func(message string) { w.Kill(shorten(message)) })},
-		{"SetCheckpoint", vm.ToValue(func(at point) { w.Checkpoint = image.Point(at) })},
-		{"Flash", vm.ToValue(s.flash)},
-
-		{"Point", vm.ToValue(func(x, y int) point { return point{x, y} })},
-		{"Vector", vm.ToValue(func(x, y float64) vector { return vector{x, y} })},
-		{"RGBA", vm.ToValue(newColour)},
-
-		{"setTimeout", vm.ToValue(s.setTimeout)},
-		{"setInterval", vm.ToValue(s.setInterval)},
-		{"clearTimeout", vm.ToValue(s.clearTimer)},
-		{"clearInterval", vm.ToValue(s.clearTimer)},
-		{"GetTick", vm.ToValue(func() int { return w.Tick + firstTick })},
-	} {
-		_ = vm.GlobalObject().Set(global.name, global.value) // a new runtime takes any global
-	}
-	return vm
+// global is a name of the game's API, and what makes its value for a script. The types below are what a script sees.
+type global struct {
+	name  string
+	value func(s *script) goja.Value
 }
+
+var globals = []global{
+	{"Self", func(s *script) goja.Value { return selfObject(s.vm, s.self) }},
+	{"Events", func(s *script) goja.Value { return objectOf(s.vm, &s.events) }},
+	{"Message", func(s *script) goja.Value { return objectOf(s.vm, &messages{s}) }},
+	{"Actors", func(s *script) goja.Value { return objectOf(s.vm, &actors{s.host}) }},
+	{"Level", func(s *script) goja.Value { return objectOf(s.vm, newLevel(s.host.world)) }},
+	{"Sound", func(s *script) goja.Value { return objectOf(s.vm, &sound{}) }},
+	{"time", func(s *script) goja.Value { return objectOf(s.vm, newClock(s.host.world)) }},
+	{"console", newConsole},
+
+	{"EndLevel", func(s *script) goja.Value { return s.vm.ToValue(s.host.world.Win) }},
+	{"FailLevel", func(s *script) goja.Value { return s.vm.ToValue(s.failLevel) }},
+	{"SetCheckpoint", func(s *script) goja.Value { return s.vm.ToValue(s.setCheckpoint) }},
+	{"Flash", func(s *script) goja.Value { return s.vm.ToValue(s.flash) }},
+
+	{"Point", func(s *script) goja.Value { return s.vm.ToValue(newPoint) }},
+	{"Vector", func(s *script) goja.Value { return s.vm.ToValue(newVector) }},
+	{"RGBA", func(s *script) goja.Value { return s.vm.ToValue(newColour) }},
+
+	{"setTimeout", func(s *script) goja.Value { return s.vm.ToValue(s.setTimeout) }},
+	{"setInterval", func(s *script) goja.Value { return s.vm.ToValue(s.setInterval) }},
+	{"clearTimeout", func(s *script) goja.Value { return s.vm.ToValue(s.clearTimer) }},
+	{"clearInterval", func(s *script) goja.Value { return s.vm.ToValue(s.clearTimer) }},
+	{"GetTick", func(s *script) goja.Value { return s.vm.ToValue(s.tick) }},
+}
+
+// reachesAnyGlobal matches a script that can read a global without spelling its name.
+var reachesAnyGlobal = regexp.MustCompile(`\b(this|globalThis|eval|Function|constructor)\b|\\u`)
+
+// globalsFor returns those that a script can read. Making them is most of what it costs to start one.
+func globalsFor(source string) []global {
+	if reachesAnyGlobal.MatchString(source) {
+		return globals
+	}
+	return slices.DeleteFunc(slices.Clone(globals), func(g global) bool { return !strings.Contains(source, g.name) })
+}
+
+// makeRuntime gives the script a runtime with the game's API.
+func (s *script) makeRuntime() {
+	s.vm = goja.New()
+	s.vm.SetTimeSource(newClock(s.host.world).Now)
+	s.vm.SetRandSource(rand.New(rand.NewPCG(uint64(s.self.state.Index), 1)).Float64)
+	s.vm.SetParserOptions(parserOptions...)
+	s.vm.SetMaxCallStackSize(deepestCalls)
+	for _, g := range s.doodad.globals {
+		_ = s.vm.GlobalObject().Set(g.name, g.value(s)) // a new runtime takes any global
+	}
+}
+
+func (s *script) failLevel(message string) { s.host.world.Kill(shorten(message)) }
+func (s *script) setCheckpoint(at point)   { s.host.world.Checkpoint = image.Point(at) }
+func (s *script) tick() int                { return s.host.world.Tick + firstTick }
 
 func orUndefined(value goja.Value) goja.Value { return cmp.Or(value, goja.Undefined()) }
-
-func newColour(red, green, blue, alpha uint8) play.Colour {
-	return play.Colour{Red: red, Green: green, Blue: blue, Alpha: alpha}
-}
 
 type actors struct{ host *Host }
 
@@ -99,6 +115,8 @@ type level struct {
 	Difficulty difficulty
 }
 
+func newLevel(w *play.World) *level { return &level{w, difficulty(w.Level.Difficulty)} }
+
 func (l *level) ResetTimer() { l.world.ResetClock() }
 
 // sound is silent: the sounds are the game's.
@@ -111,6 +129,10 @@ type clock struct {
 	Microsecond, Millisecond, Second, Minute, Hour time.Duration
 }
 
+func newClock(w *play.World) *clock {
+	return &clock{w, time.Microsecond, time.Millisecond, time.Second, time.Minute, time.Hour}
+}
+
 func (c *clock) Now() time.Time                         { return epoch.Add(time.Duration(c.world.Tick) * play.TickTime) }
 func (c *clock) Since(then time.Time) time.Duration     { return c.Now().Sub(then) }
 func (*clock) Add(then time.Time, ms float64) time.Time { return then.Add(milliseconds(ms)) }
@@ -119,7 +141,8 @@ func (s *script) flash(parts ...goja.Value) {
 	s.host.world.Report(play.Event{Kind: play.Flashed, Text: shorten(format(parts))})
 }
 
-func (s *script) newConsole(vm *goja.Runtime) goja.Value {
+func newConsole(s *script) goja.Value {
+	vm := s.vm
 	writer := func(kind LineKind) func(...goja.Value) {
 		return func(parts ...goja.Value) { s.write(kind, lineOf(vm.CaptureCallStack(2, nil)), format(parts)) }
 	}

@@ -10,6 +10,7 @@ import (
 type compiled struct {
 	program *goja.Program
 	problem *Problem
+	globals []global
 }
 
 // programs keeps compiled scripts for all worlds, since a search starts the same one again and again.
@@ -29,7 +30,7 @@ func compileOnce(source string) *compiled {
 	if known != nil {
 		return known
 	}
-	known = &compiled{}
+	known = &compiled{globals: globalsFor(source)}
 	known.program, known.problem = compile(source)
 
 	programs.Lock()

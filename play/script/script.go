@@ -46,7 +46,7 @@ func (s *script) Start(w *play.World, self *play.Actor) {
 		s.writeError(reported, problem.Line, problem.Text)
 		return
 	}
-	s.vm = s.newRuntime()
+	s.makeRuntime()
 	s.call(silent, func(goja.Value, ...goja.Value) (goja.Value, error) { return s.vm.RunProgram(s.doodad.program) })
 	s.call(reported, s.main)
 }

@@ -7,9 +7,11 @@ import (
 	"doodlepad/play"
 )
 
-// The types of this file and the next are what a script sees: goja offers it their exported fields and methods.
+// The types of this file are what a script sees: goja offers it their exported fields and methods.
 
 type point struct{ X, Y int }
+
+func newPoint(x, y int) point { return point{x, y} }
 
 func (p point) String() string     { return fmt.Sprintf("%d,%d", p.X, p.Y) }
 func (p point) IsZero() bool       { return p == point{} }
@@ -21,6 +23,8 @@ func (p *point) Subtract(q point)  { *p = point{p.X - q.X, p.Y - q.Y} }
 func (p point) Compare(q point) point { return point{q.X - p.X, q.Y - p.Y} }
 
 type vector struct{ X, Y float64 }
+
+func newVector(x, y float64) vector { return vector{x, y} }
 
 func (v vector) String() string { return fmt.Sprintf("%f,%f", v.X, v.Y) }
 func (v vector) IsZero() bool   { return v == vector{} }
@@ -37,6 +41,10 @@ func (r rect) Add(s rect) rect            { return rect{r.X + s.X, r.Y + s.Y, r.
 func (r rect) AddPoint(p point) rect      { return rect{r.X + p.X, r.Y + p.Y, r.W, r.H} }
 func (r rect) SubtractPoint(p point) rect { return rect{r.X - p.X, r.Y - p.Y, r.W, r.H} }
 func (r rect) Bigger(s rect) bool         { return s.X >= r.X && s.Y >= r.Y && s.W <= r.W && s.H <= r.H }
+
+func newColour(red, green, blue, alpha uint8) play.Colour {
+	return play.Colour{Red: red, Green: green, Blue: blue, Alpha: alpha}
+}
 
 // difficulty is a named type, so that a script gets an object, for which == works and === does not.
 type difficulty int
