@@ -75,7 +75,7 @@ func (b *Backdrop) paint(dst *image.RGBA, den int) {
 			blendRect(dst, r, wordOf(b.Desk)|0xff<<24)
 		}
 	}
-	quadrant, source := b.Wallpaper.Rect.Size().Div(2), b.Wallpaper.shrink(den)
+	quadrant, source := b.Wallpaper.Rect.Size().Div(2), b.Wallpaper.shrinkQuadrants(den)
 	hasEdges := b.Page != chunk.World
 	// The first quadrant's worth of page shows the edge; the rest repeats the last quadrant.
 	place := func(cell, side int) int {
@@ -83,7 +83,8 @@ func (b *Backdrop) paint(dst *image.RGBA, den int) {
 		if hasEdges && world >= 0 && world < side {
 			return cell
 		}
-		return (side + floorMod(world, side)) / den
+		edgeCells := (side + den - 1) / den
+		return edgeCells + floorMod(world, side)/den
 	}
 	var few [256]int32
 	columns := few[:0]

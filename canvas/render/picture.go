@@ -12,8 +12,9 @@ type Picture struct {
 
 	drawn image.Rectangle // where a sprite has pixels
 
-	mu     sync.Mutex
-	shrunk map[int]*image.RGBA
+	mu        sync.Mutex
+	shrunk    map[int]*image.RGBA
+	quartered map[int]*image.RGBA // a wallpaper, with each quadrant shrunk on its own
 
 	// redraw, if set, draws the picture finer, and enlarged is the last that it drew.
 	redraw   func(zoom int) *image.RGBA
@@ -27,7 +28,8 @@ func NewPicture(img image.Image) *Picture {
 		rgba = image.NewRGBA(image.Rectangle{Max: bounds.Size()})
 		draw.Draw(rgba, rgba.Rect, img, bounds.Min, draw.Src)
 	}
-	return &Picture{RGBA: rgba, drawn: rgba.Rect, shrunk: map[int]*image.RGBA{1: rgba}}
+	return &Picture{RGBA: rgba, drawn: rgba.Rect,
+		shrunk: map[int]*image.RGBA{1: rgba}, quartered: map[int]*image.RGBA{1: rgba}}
 }
 
 // at returns the picture for a scale, and how many device pixels each of its pixels is wide.
@@ -56,6 +58,26 @@ func (p *Picture) shrink(den int) *image.RGBA {
 		p.shrunk[den] = averageBlocks(p.RGBA, den)
 	}
 	return p.shrunk[den]
+}
+
+// shrinkQuadrants is shrink for a wallpaper. No block mixes two quadrants, or a margin would repeat with the tiles.
+func (p *Picture) shrinkQuadrants(den int) *image.RGBA {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.quartered[den] != nil {
+		return p.quartered[den]
+	}
+	quadrant := image.Rectangle{Max: p.Rect.Size().Div(2)}
+	small := Scale{1, den}.DeviceRect(quadrant)
+	all := image.NewRGBA(times(small, 2))
+	for _, at := range []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		first := p.PixOffset(at.X*quadrant.Dx(), at.Y*quadrant.Dy())
+		part := &image.RGBA{Pix: p.Pix[first:], Stride: p.Stride, Rect: quadrant}
+		to := small.Add(image.Pt(at.X*small.Dx(), at.Y*small.Dy()))
+		draw.Draw(all, to, averageBlocks(part, den), image.Point{}, draw.Src)
+	}
+	p.quartered[den] = all
+	return all
 }
 
 func averageBlocks(src *image.RGBA, den int) *image.RGBA {
