@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"doodlepad/canvas/render"
@@ -46,10 +47,13 @@ func (c *camera) scales() []render.Scale {
 	return ladder[first:last]
 }
 
-// step returns the scale that many steps in from the present one.
+// step returns the scale that many steps in from the present one. Fit may have left that between two steps.
 func (c *camera) step(steps int) render.Scale {
-	scales := c.scales()
-	return scales[min(max(slices.Index(scales, c.scale)+steps, 0), len(scales)-1)]
+	scales, below := c.scales(), c.atMost(c.scale.Float())
+	if below != c.scale && steps < 0 {
+		steps++
+	}
+	return scales[min(max(slices.Index(scales, below)+steps, 0), len(scales)-1)]
 }
 
 // atMost returns the largest scale that is not above factor, or else the smallest.
@@ -170,10 +174,15 @@ func (v *View) SetZoom(zoom float64) { v.setScale(v.atMost(zoom*float64(v.unit))
 // Fit shows a part of the world as large as it fits, or its middle if it cannot.
 // It leaves free the foot of the view, of a height in Fyne's units, which something covers.
 func (v *View) Fit(world image.Rectangle, covered int) {
-	const margin = 40
+	const margin = 24
 	foot := min(int(float32(covered)*v.screen.factor), v.size.Y/2)
 	room := v.size.Sub(image.Pt(margin, margin+foot))
-	v.setScale(v.atMost(min(float64(room.X)/float64(max(world.Dx(), 1)), float64(room.Y)/float64(max(world.Dy(), 1)))), image.Point{})
+	factor := min(float64(room.X)/float64(max(world.Dx(), 1)), float64(room.Y)/float64(max(world.Dy(), 1)))
+	scale := v.atMost(factor)
+	if factor > 0 && factor < 1 { // any whole ratio will do, and the ladder skips many
+		scale.Den = min(scale.Den, int(math.Ceil(1/factor)))
+	}
+	v.setScale(scale, image.Point{})
 	v.CentreOn(geom.Middle(world))
 	v.moveTo(v.origin.Add(image.Pt(0, foot/2)))
 }

@@ -1,12 +1,9 @@
 package drawtab
 
 import (
-	"context"
 	"image"
 
 	"doodlepad/internal/geom"
-	"doodlepad/levelio"
-	"doodlepad/levelio/chunk"
 )
 
 // GoTo brings a part of the world to the middle of the view.
@@ -39,26 +36,5 @@ func (t *Tab) FollowShift(by image.Point) {
 // FitArea shows a part of the world as large as it fits above the notices.
 func (t *Tab) FitArea(area image.Rectangle) { t.Canvas.Fit(area, t.Notices.Height()) }
 
-// Fit shows the page and all that lies outside it. Of an endless page it shows what is drawn.
-func (t *Tab) Fit() {
-	drawing, pixels := t.Drawing(), t.Pixels()
-	if t.Is(levelio.Doodad) {
-		t.FitArea(drawing.Page().Inset(-4))
-		return
-	}
-	t.Run("Measuring the level", func(context.Context) (func() error, error) {
-		bounds, err := chunk.Bounds(pixels)
-		return func() error {
-			for _, rect := range t.ShownActors().In(chunk.World) {
-				bounds = bounds.Union(rect)
-			}
-			if !drawing.HasEndlessPage() {
-				bounds = bounds.Union(drawing.Page())
-			} else if bounds.Empty() {
-				bounds = image.Rectangle{Max: drawing.PageSize}
-			}
-			t.FitArea(bounds)
-			return nil
-		}, err
-	})
-}
+// Fit shows the whole of a bounded page, or a doodad's canvas.
+func (t *Tab) Fit() { t.FitArea(t.Drawing().Page().Inset(-4)) }

@@ -38,7 +38,7 @@ func canvasCommands(w *drawtab.Window) []*command.Command {
 		{ID: "view.zoomIn", Title: "Zoom In", Group: 10, Keys: "+ = Ctrl+=", Icon: icons.ZoomIn, Run: w.On(func(t *drawtab.Tab) { t.Canvas.ZoomBy(1) })},
 		{ID: "view.zoomOut", Title: "Zoom Out", Group: 10, Keys: "- Ctrl+-", Icon: icons.ZoomOut, Run: w.On(func(t *drawtab.Tab) { t.Canvas.ZoomBy(-1) })},
 		{ID: "view.actualSize", Title: "Actual Size", Group: 10, Keys: "1", Run: w.On(func(t *drawtab.Tab) { t.Canvas.SetZoom(1) })},
-		{ID: "view.fit", Title: "Fit in Window", Group: 10, Keys: "Ctrl+0 2", Icon: icons.Fit, Run: w.On((*drawtab.Tab).Fit)},
+		{ID: "view.fit", Title: "Fit in Window", Group: 10, Keys: "Ctrl+0 2", Icon: icons.Fit, Run: w.On(fit)},
 		{ID: "view.origin", Title: "Go to Origin", Group: 20, Keys: "0", Run: w.On(func(t *drawtab.Tab) { t.Canvas.ScrollTo(image.Point{}) })},
 		{ID: "view.goTo", Title: "Go to Coordinate…", Group: 20, Keys: "Ctrl+G", Run: w.On(askCoordinate)},
 		w.Switch(command.Command{ID: "view.grid", Title: "Grid", Menu: "View/Grid", Group: 40, Keys: "Ctrl+'", Icon: icons.Grid}, &w.Prefs.Grid),
