@@ -13,7 +13,7 @@ func Default() Palette {
 		{Name: "decoration", Color: rgb(0xb9bec9), Pattern: "ink.png"},
 		{Name: "semisolid", Color: rgb(0xe8a857), Pattern: "marker.png", Semisolid: true},
 		{Name: "fire", Color: rgb(0xff4a2e), Pattern: "marker.png", Fire: true},
-		{Name: "water", Color: water(0x3d9bff), Pattern: "bubbles.png", Water: true},
+		{Name: "water", Color: rgb(0x74c0ff), Pattern: "bubbles.png", Water: true},
 		{Name: "ice", Color: rgb(0xa6ecff), Pattern: "perlin-noise.png", Solid: true, Slippery: true},
 		{Name: "grass", Color: rgb(0x6fe05a), Pattern: "noise.png", Solid: true},
 		{Name: "earth", Color: rgb(0xc98a56), Pattern: "noise.png", Solid: true},
@@ -25,6 +25,7 @@ func Default() Palette {
 const DoodadPreset = "Doodad colours"
 
 // Presets returns new copies of the ready-made palettes, Default first.
+// All their colours are opaque, since the game draws a see-through one opaque and darker.
 func Presets() []Preset {
 	return []Preset{
 		{"Light paper", Default()},
@@ -33,7 +34,7 @@ func Presets() []Preset {
 			{Name: "decoration", Color: rgb(0x8f9bb8), Pattern: "ink.png"},
 			{Name: "semisolid", Color: rgb(0xffd479), Pattern: "marker.png", Semisolid: true},
 			{Name: "fire", Color: rgb(0xff6a4d), Pattern: "marker.png", Fire: true},
-			{Name: "water", Color: water(0x4fb8ff), Pattern: "bubbles.png", Water: true},
+			{Name: "water", Color: rgb(0x4fb8ff), Pattern: "bubbles.png", Water: true},
 			{Name: "ice", Color: rgb(0x9ffcff), Pattern: "perlin-noise.png", Solid: true, Slippery: true},
 			{Name: "moss", Color: rgb(0x8dff9a), Pattern: "noise.png", Solid: true},
 			{Name: "hint", Color: rgb(0xff9df0)},
@@ -64,7 +65,7 @@ func Presets() []Preset {
 			{Name: "trunk", Color: rgb(0x96704f), Pattern: "marker.png"},
 			{Name: "leaves", Color: rgb(0x8fe8a0), Pattern: "perlin-noise.png"},
 			{Name: "thorns", Color: rgb(0xe0356b), Pattern: "marker.png", Fire: true},
-			{Name: "stream", Color: water(0x45b8f0), Pattern: "bubbles.png", Water: true},
+			{Name: "stream", Color: rgb(0x7cd4ff), Pattern: "bubbles.png", Water: true},
 			{Name: "mud", Color: rgb(0x6e5238), Pattern: "ink.png", Solid: true, Slippery: true},
 		}},
 		{"Desert", Palette{
@@ -74,7 +75,7 @@ func Presets() []Preset {
 			{Name: "dunes", Color: rgb(0xead9b5)},
 			{Name: "cactus", Color: rgb(0x4fc46a), Pattern: "marker.png", Fire: true},
 			{Name: "lava", Color: rgb(0xff5020), Pattern: "perlin-noise.png", Fire: true},
-			{Name: "oasis", Color: water(0x30d5d0), Pattern: "bubbles.png", Water: true},
+			{Name: "oasis", Color: rgb(0x66ece6), Pattern: "bubbles.png", Water: true},
 		}},
 		{"Winter", Palette{
 			{Name: "snow", Color: rgb(0xe4f0ff), Pattern: "ink.png", Solid: true},
@@ -83,18 +84,11 @@ func Presets() []Preset {
 			{Name: "plank", Color: rgb(0xc79566), Pattern: "marker.png", Semisolid: true},
 			{Name: "pine", Color: rgb(0x4aa585), Pattern: "perlin-noise.png"},
 			{Name: "embers", Color: rgb(0xff6238), Pattern: "marker.png", Fire: true},
-			{Name: "lake", Color: water(0x4a7dff), Pattern: "bubbles.png", Water: true},
+			{Name: "lake", Color: rgb(0x84aaff), Pattern: "bubbles.png", Water: true},
 		}},
 	}
 }
 
 func rgb(hex uint32) Color {
 	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
-}
-
-// water lets the paper show through.
-func water(hex uint32) Color {
-	c := rgb(hex)
-	c.A = 0xb4
-	return c
 }

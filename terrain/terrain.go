@@ -78,7 +78,7 @@ func Palette() palette.Palette {
 		{Name: "soil", Color: palette.Color{R: 0xd0, G: 0x92, B: 0x5c, A: 0xff}, Pattern: "noise.png", Solid: true},
 		{Name: "rock", Color: palette.Color{R: 0x80, G: 0x86, B: 0x98, A: 0xff}, Pattern: "perlin-noise.png", Solid: true},
 		{Name: "vein", Color: palette.Color{R: 0xa8, G: 0xa0, B: 0xb0, A: 0xff}, Pattern: "marker.png", Solid: true},
-		{Name: "water", Color: palette.Color{R: 0x3d, G: 0x9b, B: 0xff, A: 0xb4}, Pattern: "bubbles.png", Water: true},
+		{Name: "water", Color: palette.Color{R: 0x74, G: 0xc0, B: 0xff, A: 0xff}, Pattern: "bubbles.png", Water: true},
 	}
 }
 

@@ -84,7 +84,7 @@ func (p Plan) Build() *levelio.Drawing {
 	level := levelio.NewLevel(palette.Palette{
 		rock:  {Name: "rock", Color: palette.Color{R: 0x55, G: 0x55, B: 0x55, A: 0xff}, Solid: true},
 		plank: {Name: "plank", Color: palette.Color{R: 0xaa, G: 0x77, B: 0x33, A: 0xff}, Semisolid: true},
-		water: {Name: "water", Color: palette.Color{R: 0x33, G: 0x66, B: 0xff, A: 0x80}, Water: true},
+		water: {Name: "water", Color: palette.Color{R: 0x88, G: 0xaa, B: 0xff, A: 0xff}, Water: true},
 		fire:  {Name: "fire", Color: palette.Color{R: 0xff, G: 0x33, A: 0xff}, Fire: true},
 	})
 	level.Title, level.PageSize = fmt.Sprint("Maze ", p.Seed), image.Pt(p.Rooms.X*roomWidth, p.Rooms.Y*roomHeight)
