@@ -29,6 +29,8 @@ type Tool struct {
 	Only            levelio.Kind // "" for levels and doodads alike
 	// Selects marks a tool whose drag moves the selected pixels.
 	Selects bool
+	// LeavesPixels marks another tool that does not paint.
+	LeavesPixels bool
 	// New makes a tab's tool when it is first chosen. Pan has none.
 	New func(*Tab) tools.Tool
 	// Options, if set, makes its part of the tool bar.
@@ -91,6 +93,9 @@ func (b *Toolbox) Holds(id string) bool { return b.ID() == id }
 // Selects reports whether a drag with that tool moves the selected pixels.
 func (b *Toolbox) Selects() bool { return b.chosen.kind.Selects }
 
+// Paints reports whether a click with that tool may paint, so that nothing else should take it.
+func (b *Toolbox) Paints() bool { return !b.chosen.kind.Selects && !b.chosen.kind.LeavesPixels }
+
 // Choose puts a tool in the user's hand, if the tab has it.
 func (b *Toolbox) Choose(id string) {
 	b.tab.Window.Commands.Require("tool." + id)
@@ -146,6 +151,7 @@ func (b *Toolbox) SettingsChanged() {
 	b.tab.selection.Redraw()
 	b.tab.Canvas.ModifiersChanged()
 	b.tab.Window.Prefs.Changed()
+	b.tab.notify(func(h *Hooks) func() { return h.Refresh })
 	b.refreshOptions()
 }
 

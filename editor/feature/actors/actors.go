@@ -32,12 +32,14 @@ var actorMenu = []string{
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.AddTools(
-		drawtab.Tool{ID: drawtab.ActorTool, Title: "Actors", Keys: "A", Icon: icons.Actor, Only: levelio.Level, Options: actorOptions,
+		drawtab.Tool{ID: drawtab.ActorTool, Title: "Actors", Keys: "A", Icon: icons.Actor, Only: levelio.Level,
+			LeavesPixels: true, Options: actorOptions,
 			Hint: "Click or drag a box to select; Shift adds. Drag to move, with Ctrl to copy.",
 			New:  func(t *drawtab.Tab) tools.Tool { return t.Actors.ActorTool() }},
 		drawtab.Tool{ID: linkToolID, Title: "Link Actors", Keys: "K", Icon: icons.Link, Only: levelio.Level,
-			Hint: "Drag between two actors to link or unlink them. Right-click removes all links.",
-			New:  func(t *drawtab.Tab) tools.Tool { return t.Actors.LinkTool() }},
+			LeavesPixels: true,
+			Hint:         "Drag between two actors to link or unlink them. Right-click removes all links.",
+			New:          func(t *drawtab.Tab) tools.Tool { return t.Actors.LinkTool() }},
 	)
 	w.AddPanel(drawtab.PanelKind{ID: doodadsPanelID, Title: "Doodads", Keys: "F6", Icon: icons.Doodad,
 		Only: levelio.Level, Upper: true, Tall: true, New: newDoodadsPanel})

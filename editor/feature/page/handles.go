@@ -51,8 +51,7 @@ func (h *handles) place() {
 	if h.dragging {
 		page = h.page
 	}
-	// A selection has handles of its own, often at the page's edge.
-	if level.PageType != levelio.Unbounded && !level.Locked && !h.t.Selection().Active() {
+	if h.offered() {
 		h.keepInView(page)
 		out := page.Inset(-h.onScreen(gap))
 		xs, ys := [3]int{out.Min.X, h.along.X, out.Max.X}, [3]int{out.Min.Y, h.along.Y, out.Max.Y}
@@ -71,6 +70,13 @@ func (h *handles) place() {
 		h.t.Invalidate(geom.Box(changed.at))
 	}
 	h.shown = next
+}
+
+// offered is false while the handles would take the clicks of a painting tool, or of a selection's own handles.
+func (h *handles) offered() bool {
+	level := h.t.Drawing()
+	resizable := level.PageType != levelio.Unbounded && !level.Locked
+	return resizable && !h.t.Tools.Paints() && !h.t.Selection().Active()
 }
 
 // keepInView puts the sides' handles in the middle of the page or, if that is out of sight, moves them as seldom as it can.
@@ -118,7 +124,6 @@ func (h *handles) hover(sides image.Point) {
 }
 
 func (h *handles) Press(p tools.Pointer) {
-	h.t.Tools.Tool().Finish() // half a shape would not move along
 	h.hover(h.sidesAt(p.At))
 	h.dragging, h.start, h.page = !p.Secondary, p.At, h.t.Drawing().Page()
 }

@@ -20,8 +20,11 @@ import (
 
 var flagAt = image.Pt(40, 50)
 
-func addPencil(w *drawtab.Window) {
-	w.AddTools(drawtab.Tool{ID: "pencil", Title: "Pencil", New: drawtab.WithSettings(tools.NewPencil)})
+func addTools(w *drawtab.Window) {
+	w.AddTools(
+		drawtab.Tool{ID: "select", Title: "Select", Selects: true, New: drawtab.WithSettings(tools.NewRectangleSelect)},
+		drawtab.Tool{ID: "line", Title: "Line", New: drawtab.WithSettings(tools.NewLine)},
+	)
 }
 
 func mouseAt(tab *drawtab.Tab, world image.Point) *desktop.MouseEvent {
@@ -38,7 +41,7 @@ func drag(e *featuretest.Editor, from, to image.Point) {
 }
 
 func start(t *testing.T, pageType levelio.PageType) (*featuretest.Editor, *drawtab.Tab) {
-	e, level := featuretest.Start(t, addPencil, Install), levelio.NewLevel(palette.Default())
+	e, level := featuretest.Start(t, addTools, Install), levelio.NewLevel(palette.Default())
 	level.PageType, level.PageSize = pageType, image.Pt(400, 300)
 	level.Actors = levelio.Actors{actors.New(nil, levelio.StartFlag, flagAt)}
 	tab := e.Show(level)
@@ -104,9 +107,15 @@ func TestOnlyADragOfAHandleResizes(t *testing.T) {
 	if steps, _ := tab.Doc().Steps(); steps != 1 {
 		t.Errorf("there are %d steps", steps)
 	}
-	drag(e, image.Pt(399, 150), image.Pt(410, 150))
-	if pixel, _ := tab.Pixels().At(image.Pt(405, 150)); pixel == chunk.Empty || tab.Drawing().PageSize != image.Pt(400, 300) {
-		t.Error("a stroke from the page's edge over a handle has not been drawn")
+}
+
+func TestAPaintingToolKeepsItsClicks(t *testing.T) {
+	e, tab := start(t, levelio.Bounded)
+	e.Do("tool.line")
+	drag(e, image.Pt(410, 150), image.Pt(450, 150))
+	pixel, _ := tab.Pixels().At(image.Pt(430, 150))
+	if pixel == chunk.Empty || tab.Drawing().PageSize != image.Pt(400, 300) {
+		t.Error("a line from where a handle was has not been drawn")
 	}
 }
 
