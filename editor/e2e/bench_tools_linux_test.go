@@ -21,8 +21,8 @@ func init() {
 	// "use" takes up a tool, runs some commands, and then drags the tool round the view, with a click in every 20th frame for the curve.
 	probes["use"] = func(w *drawtab.Window, argument string) string {
 		t, words := w.Drawing(), strings.Fields(argument)
-		w.Prefs.Tools.BrushSize = 32
 		t.Tools.Choose(words[0])
+		w.Prefs.Tools.BrushSize = 32
 		for _, id := range words[1:] {
 			w.Commands.Do(id)
 		}

@@ -26,6 +26,7 @@ type Prefs struct {
 	Folder     string            // in which file dialogs start
 	Keys       map[string]string // by command ID, where they differ from the table
 	Tools      tools.Settings
+	BrushSizes map[string]int // in levels, by the tool's ID
 	Grid, Snap bool
 	GridSize   int
 	NoMinimap  bool

@@ -13,6 +13,7 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.AddTools(paintingTools()...)
+	keepBrushSizes(w)
 	step := func(direction int) func() { return w.On(func(t *drawtab.Tab) { stepSize(t, direction) }) }
 	w.Commands.Add(
 		&command.Command{ID: "tool.smaller", Title: "Smaller Brush", Menu: "Tools/Brush", Group: 10, Keys: "[", Light: true, Enabled: w.HasDrawing, Run: step(-1)},

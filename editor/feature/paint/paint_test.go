@@ -46,7 +46,7 @@ func TestTheEraserAndTheEyedropper(t *testing.T) {
 func TestTheSizeKeysFollowTheTool(t *testing.T) {
 	e := featuretest.Start(t, Install)
 	settings := e.NewLevel().Tools.Settings()
-	e.Do("tool.smaller", "tool.text", "tool.larger")
+	e.Do("tool.smaller", "tool.text", "tool.larger", "tool.pencil")
 	if settings.BrushSize != 3 || settings.TextSize != 40 {
 		t.Errorf("the brush is %d px and the text %d", settings.BrushSize, settings.TextSize)
 	}
@@ -63,6 +63,7 @@ func TestEachTabHasItsOwnMirror(t *testing.T) {
 		t.Errorf("painted %v", got)
 	}
 	other := e.NewLevel()
+	other.Tools.Settings().BrushSize = 1
 	e.Drag(image.Pt(60, 70))
 	if got := featuretest.PixelsOf(t, other.Drawing()); len(got) != 1 {
 		t.Errorf("in another tab it painted %v", got)
