@@ -115,16 +115,26 @@ func LibrarySprites(library doodads.Library) Sprites { return (*GameArt)(nil).Sp
 
 // Sprites is LibrarySprites with this art.
 func (g *GameArt) Sprites(library doodads.Library) Sprites {
+	load := g.loader(library)
+	return func(filename string) *Picture { return load(filename).Picture }
+}
+
+// StandInSprites is LibrarySprites for a caller that needs more of a sprite than its first picture.
+func StandInSprites(library doodads.Library) func(filename string) *Sprite {
+	return (*GameArt)(nil).loader(library)
+}
+
+func (g *GameArt) loader(library doodads.Library) func(filename string) *Sprite {
 	var mu sync.Mutex
 	known, room := map[string]*Sprite{}, maxSpritePixels
-	return func(filename string) *Picture {
+	return func(filename string) *Sprite {
 		mu.Lock()
 		defer mu.Unlock()
 		if known[filename] == nil {
 			known[filename] = reloadSprite(library, g, filename, nil, room)
 			room -= known[filename].pixels()
 		}
-		return known[filename].Picture
+		return known[filename]
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"doodlepad/internal/filename"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
@@ -18,6 +19,7 @@ import (
 	"doodlepad/play/host"
 	"doodlepad/play/script"
 	"doodlepad/publish"
+	"doodlepad/publish/clip"
 )
 
 func replayCommand() *cli.Command {
@@ -28,10 +30,12 @@ func replayCommand() *cli.Command {
 		Description: "Exits with 0 if the level is won, and else with 1.\n\n" + examples(
 			"dpad replay Castle.level castle.keys",
 			"dpad replay --actors --respawn Castle.level castle.keys | grep event",
+			"dpad replay --gif castle.gif Castle.level castle.keys",
 		),
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "actors", Usage: "also print where the other mobile actors are"},
 			&cli.BoolFlag{Name: "respawn", Usage: "go on from the checkpoint after a death"},
+			&cli.StringFlag{Name: "gif", Usage: "also save the run as an animated GIF in `FILE`", TakesFile: true},
 			doodadDirFlag(),
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {
@@ -44,7 +48,10 @@ func replayCommand() *cli.Command {
 				return err
 			}
 			run.Actors, run.Respawn = run.Actors || cmd.Bool("actors"), run.Respawn || cmd.Bool("respawn")
-			return replay(ctx, paths[0], doodadDirs(cmd), run)
+			if cmd.IsSet("gif") && filename.Ext(cmd.String("gif")) != ".gif" {
+				return usageError(cmd, "--gif takes the name of the file to write, which ends in .gif")
+			}
+			return replay(ctx, paths[0], doodadDirs(cmd), run, cmd.String("gif"))
 		},
 	}
 }
@@ -65,7 +72,7 @@ func readKeys(path string) (play.KeysFile, error) {
 	return run, safefile.Named(path, err)
 }
 
-func replay(ctx context.Context, path string, folders publish.Folders, run play.KeysFile) error {
+func replay(ctx context.Context, path string, folders publish.Folders, run play.KeysFile, gifPath string) error {
 	d, err := levelio.Open(ctx, path)
 	if err != nil {
 		return err
@@ -74,10 +81,19 @@ func replay(ctx context.Context, path string, folders publish.Folders, run play.
 	if d.Kind != levelio.Level {
 		return safefile.Named(path, errors.New("it is a doodad, and only a level can be played"))
 	}
-	level := host.Level{Drawing: d, Library: folders.Library(d, pack.Place{Path: path})}
+	library := folders.Library(d, pack.Place{Path: path})
+	level := host.Level{Drawing: d, Library: library}
 	ending, err := host.Trace(ctx, level, run, os.Stdout, func(line script.Line) { warn("tick %d: %s", line.Tick, line) })
 	if err != nil {
 		return safefile.Named(path, err)
+	}
+	if gifPath != "" {
+		c := &clip.Clip{Level: d, Library: library, Keys: run.Holds, EndsAtDeath: !run.Respawn}
+		err := withProgress(ctx, "Drawing", func(ctx context.Context) error { return c.Save(ctx, gifPath) })
+		if err != nil {
+			return err
+		}
+		warn("%s: written, %s", gifPath, byteSize(safefile.StampAt(gifPath).Size)) // the trace has stdout
 	}
 	if ending != play.Won {
 		return errReported
