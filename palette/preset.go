@@ -21,6 +21,20 @@ func Default() Palette {
 	}
 }
 
+// ForDarkPaper is Default in inks that show on a dark wallpaper.
+func ForDarkPaper() Palette {
+	return Palette{
+		{Name: "solid", Color: rgb(0xffffff), Pattern: "ink.png", Solid: true},
+		{Name: "decoration", Color: rgb(0x8f9bb8), Pattern: "ink.png"},
+		{Name: "semisolid", Color: rgb(0xffd479), Pattern: "marker.png", Semisolid: true},
+		{Name: "fire", Color: rgb(0xff6a4d), Pattern: "marker.png", Fire: true},
+		{Name: "water", Color: rgb(0x4fb8ff), Pattern: "bubbles.png", Water: true},
+		{Name: "ice", Color: rgb(0x9ffcff), Pattern: "perlin-noise.png", Solid: true, Slippery: true},
+		{Name: "moss", Color: rgb(0x8dff9a), Pattern: "noise.png", Solid: true},
+		{Name: "hint", Color: rgb(0xff9df0)},
+	}
+}
+
 // DoodadPreset names the preset that a new doodad starts with.
 const DoodadPreset = "Doodad colours"
 
@@ -29,16 +43,7 @@ const DoodadPreset = "Doodad colours"
 func Presets() []Preset {
 	return []Preset{
 		{"Light paper", Default()},
-		{"Dark paper", Palette{
-			{Name: "solid", Color: rgb(0xffffff), Pattern: "ink.png", Solid: true},
-			{Name: "decoration", Color: rgb(0x8f9bb8), Pattern: "ink.png"},
-			{Name: "semisolid", Color: rgb(0xffd479), Pattern: "marker.png", Semisolid: true},
-			{Name: "fire", Color: rgb(0xff6a4d), Pattern: "marker.png", Fire: true},
-			{Name: "water", Color: rgb(0x4fb8ff), Pattern: "bubbles.png", Water: true},
-			{Name: "ice", Color: rgb(0x9ffcff), Pattern: "perlin-noise.png", Solid: true, Slippery: true},
-			{Name: "moss", Color: rgb(0x8dff9a), Pattern: "noise.png", Solid: true},
-			{Name: "hint", Color: rgb(0xff9df0)},
-		}},
+		{"Dark paper", ForDarkPaper()},
 		{DoodadPreset, Palette{
 			{Name: "black", Color: rgb(0x22232b)},
 			{Name: "grey", Color: rgb(0x7b8190)},

@@ -85,7 +85,7 @@ func TestWindowRecoversAfterAKill(t *testing.T) {
 	s := u.start(path)
 	line := s.strokeInView(0)
 	s.awaitJournals(1)
-	s.press("ctrl+n", "Return")
+	s.newEmptyLevel()
 	newLine := s.strokeInView(40)
 	s.awaitJournals(2)
 	s.kill()

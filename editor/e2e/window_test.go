@@ -108,8 +108,9 @@ func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	s := u.start()
 	s.click("New Level…")
 	s.typeText("My Hills")
-	s.click("Picture…")
+	s.click("Your own")
 	s.answerFileDialog(picture)
+	s.click(emptyPage)
 	s.click("Create")
 	s.waitFor("the level", func(now state) bool { return now.Tabs == 1 && !now.Busy })
 	if got := s.colourAt(image.Pt(500, 400)); got != tile.NRGBAAt(0, 0) {
@@ -194,7 +195,7 @@ func TestKeysAndThemeReachPastWidgetsAndHiddenTabs(t *testing.T) {
 	s.run("Light Theme")
 	s.press("ctrl+n")
 	s.typeText("Cave")
-	s.click("Survival: last as long as you can")
+	s.click(emptyPage)
 	s.press("Return")
 	if now := s.idle(); now.Dialog || !strings.HasPrefix(now.Title, "Cave.level") {
 		t.Fatalf("Enter after a click in a check box did not create Cave.level: %+v", now)
@@ -226,7 +227,8 @@ func init() {
 
 func TestAClickThatStartsATaskStillEnds(t *testing.T) {
 	s := newUser(t).start()
-	s.press("ctrl+n", "Tab", "Tab", "Tab", "ctrl+a")
+	s.newEmptyLevel()
+	s.press("ctrl+p", "Tab", "Tab", "Tab", "ctrl+a")
 	s.typeText("30000")
 	s.press("Return", "g")
 	s.drag(image.Pt(100, 100))
@@ -238,4 +240,12 @@ func TestAClickThatStartsATaskStillEnds(t *testing.T) {
 	if len(fills) != 3 { // the tool's name, and two steps
 		t.Errorf("the window reads Fill %d times", len(fills))
 	}
+}
+
+const emptyPage = "Empty page, without a floor, a start and an exit"
+
+func (s *session) newEmptyLevel() {
+	s.press("ctrl+n")
+	s.click(emptyPage)
+	s.press("Return")
 }

@@ -13,16 +13,25 @@ import (
 type Field struct {
 	label  string
 	object fyne.CanvasObject
+	bold   bool
 }
 
 // Row returns a Field.
-func Row(label string, object fyne.CanvasObject) Field { return Field{label, object} }
+func Row(label string, object fyne.CanvasObject) Field { return Field{label: label, object: object} }
+
+// Heading returns a Field that names the rows under it.
+func Heading(label string) Field {
+	line := container.NewVBox(layout.NewSpacer(), widget.NewSeparator(), layout.NewSpacer())
+	return Field{label: label, object: line, bold: true}
+}
 
 // Fields lays out rows with their labels in a column.
 func Fields(rows ...Field) *fyne.Container {
 	grid := container.New(layout.NewFormLayout())
 	for _, row := range rows {
-		grid.Objects = append(grid.Objects, &widget.Label{Text: row.label, Alignment: fyne.TextAlignTrailing}, row.object)
+		label := &widget.Label{Text: row.label, Alignment: fyne.TextAlignTrailing}
+		label.TextStyle.Bold = row.bold
+		grid.Objects = append(grid.Objects, label, row.object)
 	}
 	return grid
 }

@@ -36,9 +36,10 @@ func TestANewLevelAttachesNoDoodads(t *testing.T) {
 
 func TestARefusedSizeIsNotKeptForAnEndlessPage(t *testing.T) {
 	e := featuretest.Start(t, Install)
-	e.Do("file.newLevel")
+	e.NewLevel()
+	e.Do("level.properties")
 	e.Fill("Size", "0")
-	e.Click("Create", pageNames[levelio.Bounded], pageNames[levelio.Unbounded], "Create")
+	e.Click("OK", pageNames[levelio.Bounded], pageNames[levelio.Unbounded], "OK")
 	if got, want := e.Window.Drawing().Drawing().PageSize, levelio.NewLevel(nil).PageSize; got != want {
 		t.Errorf("the page is %v, want %v", got, want)
 	}
@@ -70,7 +71,7 @@ func TestASignedLevelAsksBeforeItsAssetsChange(t *testing.T) {
 	for _, answer := range []string{"Cancel", "Change Them"} {
 		e.Do("level.properties")
 		e.WillChoose(writePicture(e, image.Pt(8, 8)))
-		e.Click("Picture…", "OK")
+		e.Click("Your own", "OK")
 		e.WaitForText("This level is signed")
 		e.Click(answer)
 		if d := tab.Drawing(); d.Title != "Harmless" || (len(d.Files) == 0) != (answer == "Cancel") {
@@ -86,7 +87,7 @@ func TestAWallpaperThatWouldHangTheGameIsRefused(t *testing.T) {
 	e.NewLevel()
 	e.Do("level.properties")
 	e.WillChoose(writePicture(e, image.Pt(1, 50)))
-	e.Click("Picture…")
+	e.Click("Your own")
 	e.WaitForText("hangs the game")
 }
 

@@ -2,21 +2,17 @@ package level
 
 import (
 	"cmp"
-	"context"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"doodlepad/canvas/render/wallpaper"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/palette"
 )
 
 const levelFormWidth = 900
@@ -28,7 +24,8 @@ type levelForm struct {
 	paper                        *wallpaperChooser
 }
 
-func newLevelForm(w *drawtab.Window, level levelio.Drawing, more ...ui.Field) (*levelForm, fyne.CanvasObject) {
+// newLevelForm returns a form with more among its advanced rows.
+func newLevelForm(w *drawtab.Window, level levelio.Drawing, more ui.Field) (*levelForm, fyne.CanvasObject) {
 	f := &levelForm{level: level, title: ui.NewEntry(level.Title), author: ui.NewEntry(level.Author),
 		width: ui.NewEntry(strconv.Itoa(level.PageSize.X)), height: ui.NewEntry(strconv.Itoa(level.PageSize.Y))}
 	f.paper = newWallpaperChooser(w, &f.level)
@@ -38,18 +35,25 @@ func newLevelForm(w *drawtab.Window, level levelio.Drawing, more ...ui.Field) (*
 	}
 	followPage()
 	pages := []levelio.PageType{levelio.Bounded, levelio.Bordered, levelio.NoNegativeSpace, levelio.Unbounded}
+	pageName := func(p levelio.PageType) string { return pageNames[p] }
 	difficulties := []levelio.Difficulty{levelio.Peaceful, levelio.Normal, levelio.Hard}
-	rows := ui.Fields(slices.Concat([]ui.Field{
-		ui.Row("Title", f.title), ui.Row("Author", f.author),
-		ui.Row("Page", ui.NewChoice(pages, func(p levelio.PageType) string { return pageNames[p] }, &f.level.PageType, followPage)),
-		ui.Row("Size", container.NewHBox(ui.Wide(90, f.width), widget.NewLabel("×"), ui.Wide(90, f.height), widget.NewLabel("pixels"))),
-	}, more, []ui.Field{
-		ui.Row("Difficulty", ui.NewChoice(difficulties, func(d levelio.Difficulty) string { return difficultyNames[d] }, &f.level.Difficulty, nil)),
+	difficultyName := func(d levelio.Difficulty) string { return difficultyNames[d] }
+	size := container.NewHBox(ui.Wide(90, f.width), widget.NewLabel("×"), ui.Wide(90, f.height), widget.NewLabel("pixels"))
+	rows := ui.Fields(
+		ui.Row("Title", f.title),
+		ui.Row("Author", f.author),
+		ui.Row("Page", ui.NewChoice(pages, pageName, &f.level.PageType, followPage)),
+		ui.Row("Size", size),
+		ui.Row("Difficulty", ui.NewChoice(difficulties, difficultyName, &f.level.Difficulty, nil)),
+		ui.Heading("Advanced"),
+		ui.Row("Storage", newStorageChoice(&f.level.Encoding)),
 		ui.Row("", ui.NewSwitch("Survival: last as long as you can", &f.level.Survival)),
 		ui.Row("", ui.NewSwitch("Locked: ask others not to edit it", &f.level.Locked)),
-		ui.Row("Storage", newStorageChoice(&f.level.Encoding)),
-	})...)
-	return f, container.NewBorder(nil, nil, nil, ui.Inset(f.paper.object, 8, 0), rows)
+		ui.Row("Own paper", f.paper.cutting),
+		more,
+	)
+	paper := container.NewVBox(widget.NewLabel("Paper"), f.paper.cardGrid)
+	return f, container.NewBorder(nil, nil, nil, ui.Inset(paper, 8, 0), rows)
 }
 
 var (
@@ -68,45 +72,12 @@ func (f *levelForm) read() error {
 	}
 	width, errWidth := f.width.Int("the width", 1, chunk.MaxCoordinate)
 	height, errHeight := f.height.Int("the height", 1, chunk.MaxCoordinate)
-	if err := cmp.Or(errWidth, errHeight); err != nil {
+	err := cmp.Or(errWidth, errHeight)
+	if err != nil {
 		return err
 	}
 	f.level.PageSize.X, f.level.PageSize.Y = width, height
 	return nil
-}
-
-func newLevel(w *drawtab.Window) {
-	blank := levelio.NewLevel(nil)
-	blank.Author = w.Prefs.Author
-	presets := palette.Presets()
-	var names []string
-	for _, preset := range presets {
-		names = append(names, preset.Name)
-	}
-	const lightPreset, darkPreset = 0, 1
-	swatches := widget.NewSelect(names, nil)
-	swatches.SetSelectedIndex(lightPreset)
-	f, content := newLevelForm(w, *blank, ui.Row("Palette", swatches))
-	f.paper.changed = func() {
-		if chosen := swatches.SelectedIndex(); chosen <= darkPreset { // the ink follows the paper unless the user has chosen another
-			swatches.SetSelectedIndex(lightPreset)
-			if wallpaper.Dark(f.level.Wallpaper) {
-				swatches.SetSelectedIndex(darkPreset)
-			}
-		}
-	}
-	dialog := w.Shell.Show("New Level", levelFormWidth, content, shell.Cancel, shell.Choice{Label: "Create", Enter: true, Check: f.read, Do: func() {
-		f.level.Palette, w.Prefs.Author = presets[swatches.SelectedIndex()].Palette, f.level.Author
-		w.Shell.Attempt("Creating the level", "The level was not created", func(context.Context) (func() error, error) {
-			opening := w.Prepare(&f.level)
-			return func() error {
-				opening.Show()
-				return nil
-			}, nil
-		})
-	}})
-	f.paper.showError = dialog.ShowError
-	dialog.Focus(f.title)
 }
 
 func editProperties(t *drawtab.Tab) {
@@ -128,6 +99,9 @@ func editProperties(t *drawtab.Tab) {
 	}
 	update := func() { t.Fail(t.Doc().Update("Level Properties", apply)) }
 	dialog := t.Shell.Show("Level Properties", levelFormWidth, content, shell.Cancel, shell.Choice{Label: "OK", Enter: true, Check: f.read, Do: func() {
+		if t.Drawing().Author == "" { // the user signs their own work, so later levels can be signed for them
+			t.Window.Prefs.Author = cmp.Or(t.Window.Prefs.Author, f.level.Author)
+		}
 		next := *t.Drawing()
 		apply(&next)
 		if t.Drawing().BreaksSignature(&next) {

@@ -27,27 +27,27 @@ var (
 
 const (
 	tileWhole     = "Tile this whole image"
-	fourQuadrants = "Four quadrants: corner, top edge, left edge and the rest"
+	fourQuadrants = "Cut it in four: corner, top, left and the rest"
 )
 
 // wallpaperChooser sets the wallpaper of a level that a dialog edits.
 type wallpaperChooser struct {
 	w        *drawtab.Window
 	level    *levelio.Drawing
-	object   fyne.CanvasObject
+	cardGrid *fyne.Container
 	cards    map[string]*ui.Plate
 	previews map[string]*fynecanvas.Image
-	cutting  *widget.RadioGroup
+	cutting  *widget.RadioGroup // how the user's picture is tiled
 
 	picked    []byte // the user's file
 	attached  []byte // what is made of it
-	changed   func()
 	showError func(error)
 }
 
 func newWallpaperChooser(w *drawtab.Window, level *levelio.Drawing) *wallpaperChooser {
-	c := &wallpaperChooser{w: w, level: level, cards: map[string]*ui.Plate{}, previews: map[string]*fynecanvas.Image{}}
-	grid := container.NewGridWithColumns(5)
+	c := &wallpaperChooser{w: w, level: level,
+		cards: map[string]*ui.Plate{}, previews: map[string]*fynecanvas.Image{}}
+	c.cardGrid = container.NewGridWithColumns(5)
 	for _, name := range append(wallpaper.Names(), levelio.CustomWallpaper) {
 		label := ui.NewText(wallpaper.Label(name))
 		if name == levelio.CustomWallpaper {
@@ -55,14 +55,15 @@ func newWallpaperChooser(w *drawtab.Window, level *levelio.Drawing) *wallpaperCh
 		}
 		label.Line.TextSize, label.Line.Alignment = 10, fyne.TextAlignCenter
 		c.previews[name] = ui.NewPreview(float32(paperPreview.X), float32(paperPreview.Y))
-		c.cards[name] = ui.NewPlate("", ui.Inset(container.NewVBox(c.previews[name], ui.Wide(float32(paperPreview.X), label)), 4, 4))
+		card := container.NewVBox(c.previews[name], ui.Wide(float32(paperPreview.X), label))
+		c.cards[name] = ui.NewPlate("", ui.Inset(card, 4, 4))
 		c.cards[name].OnTapped = func() { c.choose(name) }
-		grid.Add(c.cards[name])
+		c.cardGrid.Add(c.cards[name])
 		c.preview(name)
 	}
-	c.cutting = &widget.RadioGroup{Options: []string{tileWhole, fourQuadrants}, Selected: tileWhole, Required: true, OnChanged: func(string) { c.attach(c.picked) }}
+	c.cutting = &widget.RadioGroup{Options: []string{tileWhole, fourQuadrants}, Selected: tileWhole,
+		Required: true, OnChanged: func(string) { c.attach(c.picked) }}
 	c.cutting.Disable()
-	c.object = container.NewVBox(widget.NewLabel("Wallpaper"), grid, container.NewBorder(nil, nil, ui.Middle(widget.NewButton("Picture…", c.pick)), nil, c.cutting))
 	c.mark()
 	return c
 }
@@ -88,15 +89,14 @@ func (c *wallpaperChooser) preview(name string) {
 }
 
 func (c *wallpaperChooser) choose(name string) {
-	if _, custom := c.level.Files.Wallpaper(name); name == levelio.CustomWallpaper && custom == nil {
+	_, custom := c.level.Files.Wallpaper(name)
+	chosenAgain := name == c.level.Wallpaper
+	if name == levelio.CustomWallpaper && (custom == nil || chosenAgain) {
 		c.pick()
 		return
 	}
 	c.level.Wallpaper = name
 	c.mark()
-	if c.changed != nil {
-		c.changed()
-	}
 }
 
 func (c *wallpaperChooser) mark() {
@@ -134,7 +134,8 @@ func (c *wallpaperChooser) attach(picked []byte) {
 			c.attached = attached
 			c.level.SetCustomWallpaper(attached)
 			c.preview(levelio.CustomWallpaper)
-			c.choose(levelio.CustomWallpaper)
+			c.level.Wallpaper = levelio.CustomWallpaper
+			c.mark()
 			return nil
 		}, err
 	})
