@@ -77,6 +77,7 @@ func (w *Workspace) quit() {
 				return
 			}
 		}
+		w.quitting = true
 		for _, t := range w.tabs {
 			t.Close()
 		}

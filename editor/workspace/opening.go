@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -76,35 +77,46 @@ func (w *Workspace) OpenAll(paths []string) {
 	}
 }
 
-// openSeveral reads files in one task, on every core, and brings only the last to the front. Cancel keeps those that have been read.
+// openSeveral reads files in one task, and brings only the last to the front. Cancel keeps those that have been read.
 func (w *Workspace) openSeveral(paths []string) {
 	open := w.OpenFiles()
 	w.Shell.Run("Opening "+words.Counted(len(paths), "file"), func(ctx context.Context) func() {
-		paths := distinctFiles(paths)
-		shows := make([]func() Tab, len(paths))
-		var readers errgroup.Group
-		readers.SetLimit(min(runtime.NumCPU(), mostReaders))
-		for i := 0; i < len(paths) && progress.Step(ctx, i, len(paths)) == nil; i++ {
-			readers.Go(func() error {
-				shows[i] = w.load(progress.Silent(ctx), paths[i], open)
-				return nil
-			})
-		}
-		_ = readers.Wait() // each file's show tells of its own error
-		return func() { w.showSeveral(slices.DeleteFunc(shows, func(show func() Tab) bool { return show == nil })) }
+		shows := w.loadSeveral(ctx, paths, open)
+		return func() { w.showSeveral(shows, "") }
 	})
+}
+
+// loadSeveral reads files in the background, on every core, until ctx ends.
+func (w *Workspace) loadSeveral(ctx context.Context, paths []string, open OpenFiles) []func() Tab {
+	paths = distinctFiles(paths)
+	shows := make([]func() Tab, len(paths))
+	var readers errgroup.Group
+	readers.SetLimit(min(runtime.NumCPU(), mostReaders))
+	for i, path := range paths {
+		err := progress.Step(ctx, i, len(paths))
+		if err != nil {
+			break
+		}
+		readers.Go(func() error {
+			shows[i] = w.load(progress.Silent(ctx), path, open)
+			return nil
+		})
+	}
+	_ = readers.Wait() // each file's show tells of its own error
+	return slices.DeleteFunc(shows, func(show func() Tab) bool { return show == nil })
 }
 
 // mostReaders bounds the memory that large files take while they are read.
 const mostReaders = 4
 
-// showSeveral adds tabs behind the front one, and ends with the last of them in front. A file that cannot be opened
-// holds up the rest until its dialog is closed.
-func (w *Workspace) showSeveral(shows []func() Tab) {
+// showSeveral adds tabs behind the front one. Then it brings the file at the path front to the front, or else
+// the last. A file that cannot be opened holds up the rest until its dialog is closed.
+func (w *Workspace) showSeveral(shows []func() Tab, front string) {
 	var last Tab
 	w.addingBehind = true
 	for len(shows) > 0 && !w.Shell.Blocked() {
-		if t := shows[0](); t != nil {
+		t := shows[0]()
+		if t != nil {
 			last = t
 			w.Prefs.AddRecent(t.Path())
 		}
@@ -113,11 +125,11 @@ func (w *Workspace) showSeveral(shows []func() Tab) {
 	w.addingBehind = false
 	w.Commands.RebuildMenus()
 	if last != nil {
-		w.Activate(last)
+		w.Activate(cmp.Or(w.OpenFiles()[front], last))
 	}
 	w.fillBackground()
 	if len(shows) > 0 {
-		w.Shell.WhenFree(func() { w.showSeveral(shows) })
+		w.Shell.WhenFree(func() { w.showSeveral(shows, front) })
 	}
 }
 

@@ -48,6 +48,8 @@ type Workspace struct {
 	body   *fyne.Container
 	// addingBehind keeps a new tab from the front, so that its widgets are not laid out or drawn until it is wanted.
 	addingBehind bool
+	memory       *tabMemory // nil in a second window
+	quitting     bool       // the tabs are being closed for good
 
 	loaders          []Loader
 	importers        []Importer
@@ -81,14 +83,21 @@ func New(app fyne.App, config Config) *Workspace {
 	return w
 }
 
-// Start makes the menus, and starts opening the files.
+// Start makes the menus, and starts opening the last run's tabs and then the files.
 func (w *Workspace) Start(paths []string) {
 	w.Commands.Bind()
 	w.window.Resize(fyne.Size(w.Prefs.WindowSize))
-	w.OpenAll(paths)
-	if len(paths) == 0 {
+	var last tabList
+	w.memory, last = newTabMemory(w.Shell, w.StateDir)
+	if w.memory != nil {
+		w.AtExit(w.memory.close)
+	}
+	if len(last.Files) > 0 {
+		w.reopen(last)
+	} else if len(paths) == 0 {
 		w.Activate(nil)
 	}
+	w.OpenAll(paths)
 }
 
 // Frame returns the system's window.
@@ -128,6 +137,9 @@ func (w *Workspace) Refresh() {
 	}
 	if w.window.Title() != title {
 		w.window.SetTitle(title)
+	}
+	if w.memory != nil && !w.quitting {
+		w.memory.note(w.tabs, w.front)
 	}
 	w.strip.refresh()
 	w.Commands.RefreshMenus()
