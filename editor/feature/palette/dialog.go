@@ -14,7 +14,6 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
-	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )
@@ -31,12 +30,26 @@ func showPreviewing(t *drawtab.Tab, title string, content fyne.CanvasObject, con
 	return t.Shell.ShowBeside(title, width, content, cancel, confirm)
 }
 
+// newSwatch returns a plain blue one that does in the game what the selected one does.
+func newSwatch(t *drawtab.Tab) palette.Swatch {
+	swatches := t.Drawing().Palette
+	added := palette.Swatch{Name: fmt.Sprint("ink ", len(swatches)+1)}
+	added.Color = palette.Color{R: 0x40, G: 0x70, B: 0xc0, A: 0xff}
+	if t.Ink().Index() < len(swatches) {
+		selected := swatches[t.Ink().Index()]
+		for _, a := range attributes {
+			*a.of(&added) = *a.of(&selected)
+		}
+	}
+	return added
+}
+
 func addSwatch(t *drawtab.Tab) {
 	if !t.Editable() {
 		return
 	}
 	index := len(t.Drawing().Palette)
-	added := palette.Swatch{Name: fmt.Sprint("ink ", index+1), Color: palette.Color{R: 0x40, G: 0x70, B: 0xc0, A: 0xff}, Solid: t.Is(levelio.Level)}
+	added := newSwatch(t)
 	edited := append(slices.Clone(t.Drawing().Palette), added)
 	askSwatch(t, "Add Swatch", edited, index, shell.Choice{Label: "Add", Do: func() {
 		err := setPalette(t, "Add Swatch", edited)
