@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,5 +60,25 @@ func TestEveryNameInTheSourceIsACommand(t *testing.T) {
 	})
 	if err != nil || names == 0 {
 		t.Fatalf("found %d names: %v", names, err)
+	}
+}
+
+func TestEachKindOfTabShowsOnlyItsOwnMenu(t *testing.T) {
+	e := featuretest.Start(t, installFeatures)
+	for name, want := range map[string]string{
+		"testdata/packs/by-the-game.levelpack": "Pack",
+		"testdata/doodads/spring-rle.doodad":   "Doodad",
+		"samples/first-steps.level":            "Level",
+	} {
+		e.Open(e.CopyIn(name))
+		var shown []string
+		for _, menu := range e.Window.Frame().MainMenu().Items {
+			if slices.Contains([]string{"Level", "Doodad", "Pack"}, menu.Label) {
+				shown = append(shown, menu.Label)
+			}
+		}
+		if !slices.Equal(shown, []string{want}) {
+			t.Errorf("%s has the menus %v", name, shown)
+		}
 	}
 }

@@ -88,6 +88,7 @@ type Table struct {
 	byID     map[string]*Command
 	byChord  map[Chord][]*Command // in the table's order
 	items    map[*Command]*fyne.MenuItem
+	menus    []*fyne.Menu // also those that are hidden
 	missing  []string
 }
 

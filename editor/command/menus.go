@@ -2,6 +2,7 @@ package command
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -23,6 +24,24 @@ func (t *Table) RefreshMenus() {
 			item.Icon = noTick
 		}
 	}
+	t.showUsefulMenus()
+}
+
+// hiddenWhenGrey are the menus for one kind of tab, which leave the bar while none of their commands can run.
+var hiddenWhenGrey = []string{"Level", "Doodad", "Pack"}
+
+func (t *Table) showUsefulMenus() {
+	useful := map[string]bool{}
+	for c, item := range t.items {
+		useful[c.topMenu()] = useful[c.topMenu()] || !item.Disabled
+	}
+	shown := slices.DeleteFunc(slices.Clone(t.menus), func(menu *fyne.Menu) bool {
+		return !useful[menu.Label] && slices.Contains(hiddenWhenGrey, menu.Label)
+	})
+	bar := t.window.MainMenu()
+	if bar == nil || !slices.Equal(bar.Items, shown) {
+		t.window.SetMainMenu(fyne.NewMainMenu(shown...))
+	}
 }
 
 // noTick is an empty icon. Outside the menu bar of macOS ticks are icons, since Fyne leaves room for its own
@@ -37,15 +56,15 @@ func leaveRoomForTicks(menu *fyne.Menu) {
 
 // RebuildMenus makes the menu bar anew.
 func (t *Table) RebuildMenus() {
-	t.items = map[*Command]*fyne.MenuItem{}
-	bar, sorted := &fyne.MainMenu{}, t.InMenuOrder()
+	t.items, t.menus = map[*Command]*fyne.MenuItem{}, nil
+	sorted := t.InMenuOrder()
 	for _, name := range Menus {
-		if menu := t.menuOf(name, sorted); len(menu.Items) > 0 {
-			bar.Items = append(bar.Items, menu)
+		menu := t.menuOf(name, sorted)
+		if len(menu.Items) > 0 {
+			t.menus = append(t.menus, menu)
 		}
 	}
 	t.RefreshMenus()
-	t.window.SetMainMenu(bar)
 }
 
 func (t *Table) menuOf(name string, sorted []*Command) *fyne.Menu {

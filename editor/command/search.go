@@ -1,14 +1,12 @@
 package command
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
-	"github.com/sahilm/fuzzy"
 
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
@@ -23,25 +21,6 @@ type commandList struct {
 	list   *widget.List
 	shown  []*Command
 	chosen int
-}
-
-// Matching returns the commands that fit what has been typed, best first.
-func Matching(commands []*Command, typed string) (found []*Command) {
-	typed = strings.TrimSpace(typed)
-	if typed == "" {
-		return commands
-	}
-	var names []string
-	for _, c := range commands {
-		names = append(names, c.Name()+" "+c.Menu)
-	}
-	for _, match := range fuzzy.Find(typed, names) {
-		found = append(found, commands[match.Index])
-	}
-	// Letters in a row count for more than scattered ones.
-	place := func(c *Command) uint { return uint(strings.Index(strings.ToLower(c.Name()), strings.ToLower(typed))) }
-	slices.SortStableFunc(found, func(a, b *Command) int { return cmp.Compare(place(a), place(b)) })
-	return found
 }
 
 func (t *Table) newCommandList(commands []*Command, height float32, pick func(*Command)) *commandList {
