@@ -2,6 +2,8 @@ package render
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"sync"
 
 	"doodlepad/doodads"
@@ -18,6 +20,9 @@ type variants struct {
 type variant struct {
 	state standin.State
 	layer int
+	// Or it is another of its pictures, in one colour.
+	tinted *Picture
+	tint   color.NRGBA
 }
 
 // Showing returns the picture of a built-in doodad in a state, or of another doodad's layer.
@@ -36,11 +41,25 @@ func (s *Sprite) Showing(state standin.State, layer int) *Picture {
 	if wanted == (variant{}) {
 		return s.Picture
 	}
+	return s.variant(wanted)
+}
+
+// Tinted returns one of the sprite's pictures with all its pixels in one colour, unless that is transparent.
+func (s *Sprite) Tinted(picture *Picture, tint color.NRGBA) *Picture {
+	if picture == nil || tint.A == 0 {
+		return picture
+	}
+	return s.variant(variant{tinted: picture, tint: tint})
+}
+
+func (s *Sprite) variant(wanted variant) *Picture {
+	const most = 1000 // a script can ask for a new tint in each tick
 	s.variants.Lock()
 	defer s.variants.Unlock()
 	picture := s.variants.pictures[wanted]
 	if picture == nil {
-		if s.variants.pictures == nil || len(s.variants.pictures)*s.pixels() > maxSpritePixels {
+		count := len(s.variants.pictures)
+		if count == 0 || count > most || count*s.pixels() > maxSpritePixels {
 			s.variants.pictures = map[variant]*Picture{}
 		}
 		picture = s.draw(wanted)
@@ -50,6 +69,11 @@ func (s *Sprite) Showing(state standin.State, layer int) *Picture {
 }
 
 func (s *Sprite) draw(v variant) *Picture {
+	if v.tinted != nil {
+		tinted := image.NewRGBA(v.tinted.Rect)
+		draw.DrawMask(tinted, tinted.Rect, image.NewUniform(v.tint), image.Point{}, v.tinted.RGBA, image.Point{}, draw.Src)
+		return NewPicture(tinted)
+	}
 	if s.Drawing == nil {
 		return standInPicture(s.Builtin, v.state)
 	}

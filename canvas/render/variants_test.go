@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"testing"
 
 	"doodlepad/doodads"
@@ -57,6 +58,17 @@ func BenchmarkStandIns(b *testing.B) {
 	for b.Loop() {
 		for _, builtin := range doodads.Catalogue() {
 			builtin.StandIn(standin.State{}, 1)
+		}
+	}
+}
+
+func TestATintKeepsTheShapeAndReplacesTheColours(t *testing.T) {
+	sprite := StandInSprites(doodads.Library{})("key-red.doodad")
+	tinted := sprite.Tinted(sprite.Picture, color.NRGBA{B: 0xff, A: 0xff})
+	for i := 0; i < len(tinted.Pix); i += 4 {
+		alpha := sprite.Picture.Pix[i+3]
+		if [4]uint8(tinted.Pix[i:]) != [4]uint8{0, 0, alpha, alpha} {
+			t.Fatalf("a pixel of alpha %d is %v", alpha, tinted.Pix[i:i+4])
 		}
 	}
 }

@@ -253,3 +253,15 @@ func FuzzJournal(f *testing.F) {
 		}
 	})
 }
+
+func TestJournalOnRequestHasTheLastEditOnDisk(t *testing.T) {
+	t.Parallel()
+	k := newDesk(t)
+	d := k.keep(New(k.env, levelio.NewLevel(nil)))
+	<-d.Journal() // there is nothing to write
+	stroke(t, d, 0)
+	<-d.Journal()
+	if safefile.StampAt(journalPath(d)).Size == 0 {
+		t.Error("there is no journal")
+	}
+}

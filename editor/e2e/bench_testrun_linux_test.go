@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -60,10 +61,50 @@ func walkingThieves(b *testing.B) *levelio.Drawing {
 	return level
 }
 
-// BenchmarkWindowTestRun plays with 1,000 moving actors. It is to reach 60 frames and 60 ticks a second.
+// addMovers adds 100 actors whose scripts move them in every tick.
+func addMovers(b *testing.B, level *levelio.Drawing) {
+	const script = "function main() { let n = 0; setInterval(() => Self.MoveBy(Point(n++ % 100 < 50 ? 1 : -1, 0)), 0) }"
+	embed(b, level, "mover.doodad", script)
+	for i := range 100 {
+		at := image.Pt(200+70*(i%10), 50+40*(i/10))
+		level.Actors = append(level.Actors, &levelio.Actor{ID: fmt.Sprint("~", 100+i), Filename: "mover.doodad", Point: at})
+	}
+}
+
+func scriptedMovers(b *testing.B) *levelio.Drawing {
+	level := walkingThieves(b)
+	level.Actors = level.Actors[:1]
+	addMovers(b, level)
+	return level
+}
+
+// BenchmarkWindowScriptedStart is the time from the key to the first frame, on Caverns with 100 scripted actors.
+func BenchmarkWindowScriptedStart(b *testing.B) {
+	u, path := benchUser(b, "caverns-zip")
+	level, err := levelio.Open(b.Context(), path)
+	must(b, err)
+	defer level.Close()
+	addMovers(b, level)
+	path = filepath.Join(u.home, "scripted.level")
+	_, err = levelio.Save(b.Context(), path, level, levelio.SaveOptions{})
+	must(b, err)
+	s := u.start(path)
+	s.idle()
+	began := time.Now()
+	s.xdotool("key", "p")
+	s.waitFor("a tenth of a second on the clock", func(now state) bool {
+		return slices.ContainsFunc(now.Texts, func(shown shownText) bool { return shown.Text > "0:00.0" && shown.Text < "0:1" })
+	})
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(time.Since(began).Milliseconds()-100), "ms")
+}
+
+// BenchmarkWindowTestRun plays with 1,000 moving actors, or 100 scripted ones. It is to reach 60 frames and 60 ticks a second.
 func BenchmarkWindowTestRun(b *testing.B) {
-	levels := map[string]func(*testing.B) *levelio.Drawing{"falling": fallingAnvils, "walking": walkingThieves}
-	each(b, "falling walking", func(b *testing.B, words []string) {
+	levels := map[string]func(*testing.B) *levelio.Drawing{
+		"falling": fallingAnvils, "walking": walkingThieves, "scripted": scriptedMovers,
+	}
+	each(b, "falling walking scripted", func(b *testing.B, words []string) {
 		u, _ := benchUser(b, "empty")
 		path := filepath.Join(u.home, "crowd.level")
 		_, err := levelio.Save(b.Context(), path, levels[words[0]](b), levelio.SaveOptions{})

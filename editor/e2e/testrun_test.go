@@ -1,13 +1,19 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
+	"doodlepad/doodads"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 	"doodlepad/play"
 )
 
@@ -126,4 +132,30 @@ func TestWindowEditsAndTriesAScript(t *testing.T) {
 	if s.state().shows("oops") {
 		t.Error("the cursor was not in the line of the error")
 	}
+}
+
+// embed gives a level a small doodad with a script.
+func embed(t testing.TB, level *levelio.Drawing, filename, script string) {
+	doodad := levelio.NewDoodad(image.Pt(20, 20), palette.Default())
+	square := chunk.NewPatch(doodad.Layers[0].Pixels)
+	must(t, square.Paint(t.Context(), chunk.RectRegion(doodad.Page()), chunk.Ink(0)))
+	doodad.Layers[0].Pixels, doodad.Script = square, script
+	var file bytes.Buffer
+	must(t, levelio.Write(t.Context(), &file, doodad, levelio.WriteOptions{}))
+	doodads.Attach(level, levelio.Files{levelio.DoodadsFolder + filename: file.Bytes()})
+}
+
+func TestWindowPlaysOnAfterAScriptThatNothingCanInterrupt(t *testing.T) {
+	u := newUser(t)
+	level, path := levelio.NewLevel(palette.Default()), filepath.Join(u.home, "endless.level")
+	embed(t, level, "endless.doodad", "function main() { setTimeout(() => new Array(4e9).forEach(() => {}), 100) }")
+	level.Actors = levelio.Actors{{ID: "1", Filename: levelio.StartFlag}, {ID: "2", Filename: "endless.doodad"}}
+	_, err := levelio.Save(t.Context(), path, level, levelio.SaveOptions{})
+	must(t, err)
+	s := u.start(path)
+	s.startPaused("p")
+	s.stepThrough(play.Holds{{Ticks: 20}})
+	s.waitForText("it ran for a second without returning")
+	s.press("r", "p", "Escape")
+	s.waitFor("the editor", func(now state) bool { return !now.shows("plays by the game's rules") })
 }

@@ -76,7 +76,7 @@ func playTicks(world *host.World, keys []play.Keys, stepping bool) *batch {
 				return
 			}
 			b.changes = append(b.changes, change)
-			if change.Won || change.Death != "" || time.Since(b.began) > workBudget {
+			if change.Over() || change.Death != "" || time.Since(b.began) > workBudget {
 				return
 			}
 		}

@@ -87,7 +87,7 @@ func (r *Run) TakeOver() { r.route = nil }
 // Call it in every frame.
 func (r *Run) Advance(elapsed time.Duration, keys play.Keys) (usedKeys bool) {
 	r.collect(0)
-	if r.Paused || r.Won || r.batch != nil && len(r.batch.keys) == 0 {
+	if r.Paused || r.Over() || r.batch != nil && len(r.batch.keys) == 0 {
 		r.owed = 0
 	} else {
 		r.owed = min(r.owed+elapsed, mostTicksAtOnce*TickLength)
@@ -95,7 +95,7 @@ func (r *Run) Advance(elapsed time.Duration, keys play.Keys) (usedKeys bool) {
 	if r.batch != nil || r.Err != nil {
 		return false
 	}
-	if r.Won {
+	if r.Over() {
 		r.steps = nil
 	}
 	stepping, due := len(r.steps) > 0, slices.Clone(r.steps)

@@ -2,6 +2,7 @@ package host
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"time"
 
@@ -23,7 +24,8 @@ type Status struct {
 	// Clock is the level's timer, which a doodad can reset.
 	Clock  time.Duration
 	Deaths int
-	Won    bool
+	// Lost is a death in a Survival level, from which there is no return.
+	Won, Lost bool
 	// Death is why the player has died in this tick, or "".
 	Death string
 	// Feet is the middle of the player's soles, and Focus what the camera follows.
@@ -32,6 +34,9 @@ type Status struct {
 	Items []play.Item
 }
 
+// Over reports whether no tick can follow.
+func (s *Status) Over() bool { return s.Won || s.Lost }
+
 // Actor is how one looks. One that is gone is the zero Actor.
 type Actor struct {
 	Filename string
@@ -39,6 +44,8 @@ type Actor struct {
 	Layer    int16
 	State    standin.State
 	Hidden   bool
+	// Tint, unless it is transparent, is the colour that a script has given all of its pixels.
+	Tint color.NRGBA
 }
 
 // Change is what a tick has changed about a Frame, and what the doodads have said in it.
@@ -96,7 +103,7 @@ func statusOf(w *play.World, deaths int) Status {
 		Feet: w.Feet(), Focus: geom.Foot(w.Actors[w.Camera].Body().Rectangle()), Items: w.Items(w.Player()),
 	}
 	if w.Ending == play.Died {
-		status.Death = w.Cause
+		status.Death, status.Lost = w.Cause, w.Level.Survival
 	}
 	return status
 }
@@ -109,6 +116,7 @@ func appearance(w *play.World, a *play.Actor) Actor {
 	shown := Actor{
 		Filename: w.Info(a).Filename, At: a.Position(), Layer: int16(look.Layer), Hidden: a.Is(play.Hidden),
 		State: standin.State{Active: look.Active, Shaking: look.Shaking, FacingLeft: look.FacingLeft},
+		Tint:  color.NRGBA{look.Tint.Red, look.Tint.Green, look.Tint.Blue, look.Tint.Alpha},
 	}
 	if a.Is(play.Mobile|play.Player) && isCreature(w, a) {
 		shown.State.Pose = poseOf(a)

@@ -12,7 +12,7 @@ const (
 
 	// mostMemory is what a world's scripts may hold, beside memoryPerActor for the runtime of each scripted actor.
 	mostMemory     = 256 << 20
-	memoryPerActor = 256 << 10
+	memoryPerActor = 64 << 10
 	// worldMemory is added for the level and its terrain, and jobMemory for a job's own data.
 	worldMemory = 96 << 20
 	jobMemory   = 512 << 20

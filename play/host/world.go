@@ -13,7 +13,7 @@ func init() {
 	worldJob = register(&Job[request, struct{}, *Change]{name: "world", work: simulate, oneWorld: true})
 }
 
-// World is a level that is played tick by tick. A death is followed by the return to the checkpoint.
+// World is a level that is played tick by tick. A death that does not end it leads back to the checkpoint.
 // Its methods wait for the disk and for scripts, and belong to one goroutine at a time. After an error it is over.
 type World struct {
 	ctx   context.Context

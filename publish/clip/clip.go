@@ -103,7 +103,7 @@ func (c *Clip) play(world *host.World, first *host.Change, show func(frame *host
 	var frame host.Frame
 	frame.Apply(first)
 	for held := range c.Keys.All() {
-		if frame.Won || frame.Death != "" && c.EndsAtDeath {
+		if frame.Over() || frame.Death != "" && c.EndsAtDeath {
 			break
 		}
 		var err error

@@ -62,7 +62,8 @@ func (p *painter) paint(view image.Point, frame *host.Frame) *image.RGBA {
 			continue
 		}
 		if sprite.Picture.Rect.Add(actor.At).Overlaps(on.Near()) {
-			on.Picture(sprite.Showing(actor.State, int(actor.Layer)), actor.At, 0xff)
+			picture := sprite.Tinted(sprite.Showing(actor.State, int(actor.Layer)), actor.Tint)
+			on.Picture(picture, actor.At, 0xff)
 		}
 	}
 	return p.frame

@@ -35,7 +35,7 @@ var (
 )
 
 // Install adds the feature to a window. watch plays some keys as a test run, and report lists problems beside those of the check.
-func Install(w *drawtab.Window, watch func(*drawtab.Tab, play.Holds), report func(*drawtab.Tab, check.Problems)) {
+func Install(w *drawtab.Window, watch func(*drawtab.Tab, play.Start, play.Holds), report func(*drawtab.Tab, check.Problems)) {
 	finders := drawtab.NewPerTab(w, func(t *drawtab.Tab) *finder { return newFinder(t, report) })
 	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Route", Icon: icons.Map, Only: levelio.Level, Rare: true,
 		New: func(t *drawtab.Tab) drawtab.Panel { return newPanel(finders.Of(t)) }})
@@ -45,7 +45,7 @@ func Install(w *drawtab.Window, watch func(*drawtab.Tab, play.Holds), report fun
 		{ID: stopID, Title: "Stop Searching", Menu: "Play/Route", Group: 18, Light: true, Enabled: finders.When((*finder).searching),
 			Run: finders.On(func(f *finder) { f.stopSearch() })},
 		{ID: watchID, Title: "Watch the Route", Menu: "Play/Route", Group: 18, Enabled: finders.When(func(f *finder) bool { return f.found != nil }),
-			Run: finders.On(func(f *finder) { watch(f.tab, f.found.Holds) })},
+			Run: finders.On(func(f *finder) { watch(f.tab, play.Start{}, f.found.Holds) })},
 		{ID: clearID, Title: "Clear the Route", Menu: "Play/Route", Group: 18, Light: true, Enabled: finders.When(func(f *finder) bool { return f.message != "" }),
 			Run: finders.On((*finder).clear)},
 	})...)

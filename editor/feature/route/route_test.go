@@ -26,7 +26,7 @@ func start(t *testing.T, limits route.Options) *bench {
 	t.Cleanup(func() { usualSearch = usual })
 	b := &bench{}
 	b.Editor = featuretest.Start(t, func(w *drawtab.Window) {
-		Install(w, func(_ *drawtab.Tab, holds play.Holds) { b.watched = holds }, func(_ *drawtab.Tab, found check.Problems) { b.reported = found })
+		Install(w, func(_ *drawtab.Tab, _ play.Start, holds play.Holds) { b.watched = holds }, func(_ *drawtab.Tab, found check.Problems) { b.reported = found })
 	})
 	return b
 }

@@ -45,7 +45,8 @@ func (v *actorView) update(actors []host.Actor, view *canvas.View) {
 		}
 		area, alpha := image.Rectangle{actor.At, actor.At.Add(size)}, opacity(actor, sprite)
 		if alpha > 0 && area.Overlaps(world) {
-			v.shown = append(v.shown, shownActor{i, actor.Filename, sprite.Showing(actor.State, int(actor.Layer)), area, alpha})
+			picture := sprite.Tinted(sprite.Showing(actor.State, int(actor.Layer)), actor.Tint)
+			v.shown = append(v.shown, shownActor{i, actor.Filename, picture, area, alpha})
 		}
 	}
 	invalidateDifferences(v.previous, v.shown, view)

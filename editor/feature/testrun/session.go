@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	wonNotice = "test run"
+	endNotice = "test run"
 	// rewindDelay is how long the key is held in a paused run before it goes back more than one tick.
 	rewindDelay = 300 * time.Millisecond
 )
@@ -62,6 +62,9 @@ func startSession(state *tabState, u *setup) {
 	t.Canvas.SetZoom(1)
 	s.show(u.newRun())
 	t.Canvas.Animate(s.frame)
+	if !hasStartFlag(u.level.Drawing) {
+		t.Say("There is no start flag, so the run starts here.")
+	}
 }
 
 func (s *session) newControls() fyne.CanvasObject {
@@ -69,13 +72,14 @@ func (s *session) newControls() fyne.CanvasObject {
 	if keys := commands.KeysOf(commands.Find(rewindID)); len(keys) > 0 {
 		hint += "  Hold " + keys[0].String() + " to rewind."
 	}
-	return container.NewHBox(ui.NewHeading("Test Run"), s.buttons.Icons(stopID, restartID, rewindID, pauseID, stepID), ui.Inset(ui.NewHint(hint), 6, 0))
+	buttons := s.buttons.Icons(stopID, restartID, rewindID, pauseID, stepID, clipID)
+	return container.NewHBox(ui.NewHeading("Test Run"), buttons, ui.Inset(ui.NewHint(hint), 6, 0))
 }
 
 func (s *session) show(run *playback.Run) {
 	s.run, s.console, s.shown, s.shownErrors, s.lastFrame = run, run.Console, host.Status{}, -1, time.Now()
 	s.tab.Status.SetHint("The level plays by the game's rules. Esc returns to editing.")
-	s.tab.Notices.Hide(wonNotice)
+	s.tab.Notices.Hide(endNotice)
 	s.tab.Canvas.InvalidateAll()
 }
 
@@ -196,7 +200,7 @@ func (s *session) mode() string {
 	case s.rewinding:
 		return "Rewinding"
 	case s.run.Watching():
-		return "Watching the route. An arrow key takes over."
+		return "Watching. An arrow key takes over."
 	case s.run.Deaths > 0:
 		return words.Counted(s.run.Deaths, "death")
 	}
@@ -211,16 +215,24 @@ func (s *session) messages() []string {
 	return messages
 }
 
+func (s *session) ending() string {
+	seconds := s.run.Clock.Seconds()
+	switch {
+	case s.run.Lost:
+		return fmt.Sprintf("You survived for %.1f seconds. In a Survival level, a death is the end.", seconds)
+	case s.run.Deaths > 0:
+		return fmt.Sprintf("You reached the exit in %.1f seconds, after %s.", seconds, words.Counted(s.run.Deaths, "death"))
+	}
+	return fmt.Sprintf("You reached the exit in %.1f seconds.", seconds)
+}
+
 func (s *session) tell() {
 	t := s.tab
-	if s.run.Won && !s.shown.Won {
-		text := fmt.Sprintf("You reached the exit in %.1f seconds", s.run.Clock.Seconds())
-		if s.run.Deaths > 0 {
-			text += ", after " + words.Counted(s.run.Deaths, "death")
-		}
-		t.Notices.Show(wonNotice, text+".", shell.Choice{Label: "Again", Do: s.restart}, shell.Choice{Label: "Back to Editing", Do: t.StopPlaying})
-	} else if !s.run.Won && s.shown.Won {
-		t.Notices.Hide(wonNotice)
+	if s.run.Over() && !s.shown.Over() {
+		t.Notices.Show(endNotice, s.ending(), shell.Choice{Label: "Again", Do: s.restart},
+			shell.Choice{Label: "Save a Clip…", Do: s.saveRunAsClip}, shell.Choice{Label: "Back to Editing", Do: t.StopPlaying})
+	} else if !s.run.Over() && s.shown.Over() {
+		t.Notices.Hide(endNotice)
 	}
 	if s.run.Death != "" && s.shown.Death == "" {
 		t.Say(words.OneLine(s.run.Death, 120))
@@ -254,11 +266,11 @@ func (s *session) showErrors(count int) {
 // Stopped ends the run, and gives the view back to the editor.
 func (s *session) Stopped() {
 	t := s.tab
-	s.running = nil
+	s.running, s.lastRun = nil, s.clip()
 	s.run.Close()
 	t.Canvas.ReturnTo(s.editingSpot)
 	t.Doc().SetScroll(t.Canvas.World().Min.Mul(-1))
-	t.Notices.Hide(wonNotice)
+	t.Notices.Hide(endNotice)
 	if s.setup.room != nil {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
+	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/playback"
 	"doodlepad/internal/filename"
@@ -16,6 +17,7 @@ import (
 	"doodlepad/play"
 	"doodlepad/play/floor"
 	"doodlepad/play/host"
+	"doodlepad/publish/clip"
 )
 
 // tabState is what a tab keeps of test runs.
@@ -26,6 +28,7 @@ type tabState struct {
 	running *session          // or nil
 	trail   *playback.Trail   // of the last run, or nil
 	console *playback.Console // of the run under way, or else of the last
+	lastRun *clip.Clip        // nil once the drawing has changed
 	items   []play.Item       // with which runs from the cursor start
 }
 
@@ -36,6 +39,11 @@ func newTabState(t *drawtab.Tab, editScript func(*drawtab.Tab, int)) *tabState {
 			s.running.draw(p)
 		} else if s.trail != nil {
 			drawTrail(p, s.trail)
+		}
+	}})
+	t.AddHooks(drawtab.Hooks{Changed: func(change document.Change) {
+		if change.Content() {
+			s.lastRun = nil
 		}
 	}})
 	return s
@@ -55,12 +63,15 @@ func (s *tabState) cursor() image.Point {
 }
 
 func (s *tabState) runFromStart() {
-	if slices.ContainsFunc(s.tab.Drawing().Actors, func(a *levelio.Actor) bool { return a.Filename == levelio.StartFlag }) {
+	if hasStartFlag(s.tab.Drawing()) {
 		s.runLevel(play.Start{}, nil)
-		return
+	} else {
+		s.runFrom(s.cursor())
 	}
-	s.runFrom(s.cursor())
-	s.tab.Say("There is no start flag, so the run starts here.")
+}
+
+func hasStartFlag(level *levelio.Drawing) bool {
+	return slices.ContainsFunc(level.Actors, func(a *levelio.Actor) bool { return a.Filename == levelio.StartFlag })
 }
 
 func (s *tabState) runFrom(feet image.Point) {
@@ -77,7 +88,8 @@ type setup struct {
 	pixels  *chunk.Chunker
 	sprites *render.SpriteCache
 	// room is shown in place of a doodad that is being tried. It is nil for a level.
-	room *render.Scene
+	room    *render.Scene
+	library doodads.Library // of the room
 }
 
 func (u *setup) newRun() *playback.Run { return playback.New(u.level, u.start, u.route) }
@@ -120,7 +132,7 @@ func (s *tabState) tryDoodad() {
 		u := &setup{
 			level: host.Level{Drawing: room, Library: library}, page: room.Page(), room: render.NewScene(room, 0, nil),
 			pixels:  chunk.NewChunker(room.Layers[0].Pixels.(*chunk.Snapshot)),
-			sprites: render.NewSpriteCache(library, t.Shell.Post, t.Canvas.Wake),
+			library: library, sprites: render.NewSpriteCache(library, t.Shell.Post, t.Canvas.Wake),
 		}
 		u.room.Layers[0].Pixels, u.room.Actors, u.room.Backdrop.Desk = u.pixels, nil, desk
 		u.sprites.UseArt(art)

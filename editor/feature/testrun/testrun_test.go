@@ -1,7 +1,10 @@
 package testrun
 
 import (
+	"bytes"
 	"image"
+	"image/gif"
+	"os"
 	"strconv"
 	"testing"
 
@@ -18,7 +21,7 @@ import (
 // tester is an editor with only the test run.
 type tester struct {
 	*featuretest.Editor
-	watch func(*drawtab.Tab, play.Holds)
+	runs Runs
 	// edited is the script that was last opened, and its line.
 	edited     *drawtab.Tab
 	editedLine int
@@ -27,7 +30,7 @@ type tester struct {
 func newTester(t *testing.T) *tester {
 	e := &tester{}
 	e.Editor = featuretest.Start(t, func(w *drawtab.Window) {
-		e.watch = Install(w, func(doodad *drawtab.Tab, line int) { e.edited, e.editedLine = doodad, line })
+		e.runs = Install(w, func(doodad *drawtab.Tab, line int) { e.edited, e.editedLine = doodad, line })
 	})
 	return e
 }
@@ -139,10 +142,10 @@ func TestADeathIsNamed(t *testing.T) {
 func TestARouteIsWatchedAndTakenOver(t *testing.T) {
 	e := newTester(t)
 	tab, route := e.showLevel("start-flag", "exit-flag"), play.Holds{{Ticks: 600, Keys: play.Right}}
-	e.watch(tab, route)
+	e.runs.Watch(tab, play.Start{}, route)
 	e.WaitForText("You reached the exit")
 	e.Click("Again")
-	e.WaitForText("Watching the route")
+	e.WaitForText("Watching")
 	e.tap(fyne.KeyLeft)
 	e.WaitFor("the user to have the keys", func() bool { return !e.Shows("Watching") && tab.Playing() })
 }
@@ -152,4 +155,35 @@ func TestJumpArcsSayHowHigh(t *testing.T) {
 	e.showLevel()
 	e.Do("play.arcs")
 	e.WaitForText("A jump is 159 px high")
+}
+
+func TestADeathEndsASurvivalLevel(t *testing.T) {
+	e := newTester(t)
+	tab := e.showLevel("start-flag", "reg-fire")
+	e.Must(tab.Doc().Update("Survival", func(d *levelio.Drawing) { d.Survival = true }))
+	e.Do("play.start")
+	e.hold(fyne.KeyD, true)
+	e.WaitForText("You survived for")
+	e.Do(rewindID)
+	e.WaitFor("the death to be taken back", func() bool { return !e.Shows("You survived") })
+}
+
+func TestTheLastRunIsSavedAsAClipUntilTheLevelChanges(t *testing.T) {
+	e := newTester(t)
+	e.showLevel("start-flag", "key-red", "key-red", "exit-flag")
+	e.startPaused("play.start")
+	e.walk(30)
+	e.WaitForText("Paused at tick 30")
+	e.Do(stopID)
+	e.WillChoose(e.Path("run"))
+	e.Do(clipID)
+	e.WaitForText("Saved run.gif")
+	file, err := os.ReadFile(e.Path("run.gif"))
+	e.Must(err)
+	saved, err := gif.DecodeAll(bytes.NewReader(file))
+	e.Must(err)
+	e.Paint(image.Rect(0, 0, 5, 5), 0)
+	if len(saved.Image) != 11 || e.Enabled(clipID) {
+		t.Errorf("it has %d frames, and is offered after an edit: %t", len(saved.Image), e.Enabled(clipID))
+	}
 }
