@@ -34,13 +34,30 @@ type tile struct {
 	awaited int             // how many of them, as of the last frame
 }
 
-func newTile(side float32) *tile {
-	buffer := image.NewRGBA(image.Rect(0, 0, tileSide, tileSide))
-	t := &tile{image: fynecanvas.NewImageFromImage(buffer), pixels: *buffer}
-	t.image.ScaleMode = fynecanvas.ImageScalePixels
+// spareTiles are those of views that have gone to sleep. Fyne keeps an image and its texture for a minute after it
+// has left the window, so new tiles for each change of tab would pile up. They belong to the UI thread.
+var spareTiles []*tile
+
+// takeTile returns a hidden tile that shows nothing yet.
+func takeTile(side float32) *tile {
+	t := &tile{}
+	if len(spareTiles) > 0 {
+		spare := spareTiles[len(spareTiles)-1]
+		spareTiles = spareTiles[:len(spareTiles)-1]
+		t.image, t.pixels = spare.image, spare.pixels
+	} else {
+		buffer := image.NewRGBA(image.Rect(0, 0, tileSide, tileSide))
+		t.image, t.pixels = fynecanvas.NewImageFromImage(buffer), *buffer
+		t.image.ScaleMode = fynecanvas.ImageScalePixels
+	}
 	t.image.Hide()
 	t.image.Resize(fyne.NewSquareSize(side))
 	return t
+}
+
+func (p *pool) releaseTiles() {
+	spareTiles = append(spareTiles, p.tiles...)
+	*p = pool{}
 }
 
 func (p *pool) fit(size image.Point, factor float32) {
@@ -49,7 +66,7 @@ func (p *pool) fit(size image.Point, factor float32) {
 		return
 	}
 	for len(p.tiles) < shape.X*shape.Y {
-		t := newTile(tileSide / factor)
+		t := takeTile(tileSide / factor)
 		p.tiles, p.objects = append(p.tiles, t), append(p.objects, t.image)
 	}
 	p.shape = shape

@@ -195,7 +195,7 @@ func (v *View) SetAsleep(asleep bool) {
 	if asleep {
 		v.EndGesture()
 		v.stopFrames()
-		v.pool = pool{}
+		v.releaseTiles()
 		v.matchFeeds()
 	} else {
 		noteMotion(time.Now())
@@ -275,7 +275,7 @@ func (v *View) measure() bool {
 		return false
 	}
 	if now.factor != v.screen.factor {
-		v.pool = pool{}
+		v.releaseTiles()
 	}
 	v.screen = now
 	v.setScreen(now.device(now.position.Add(v.Size())).Sub(now.corner), max(1, int(math.Round(float64(now.factor)))))

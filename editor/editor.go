@@ -29,10 +29,11 @@ func New(chooser shell.Chooser, paths []string) (*Editor, error) {
 	application := app.New()
 	application.SetIcon(icons.App)
 	e := &Editor{drawtab.NewWindow(application, workspace.Config{
-		Chooser:   chooser,
-		Clipboard: native.Clipboard{},
-		ConfigDir: filepath.Join(xdg.ConfigHome, "doodlepad"),
-		StateDir:  filepath.Join(xdg.StateHome, "doodlepad"),
+		Chooser:      chooser,
+		Clipboard:    native.Clipboard{},
+		ConfigDir:    filepath.Join(xdg.ConfigHome, "doodlepad"),
+		StateDir:     filepath.Join(xdg.StateHome, "doodlepad"),
+		ReturnMemory: returnMemory,
 	})}
 	application.Lifecycle().SetOnStarted(e.interceptKeys)
 	installFeatures(e.Window)

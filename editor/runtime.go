@@ -3,6 +3,8 @@ package editor
 import (
 	"runtime"
 	"runtime/debug"
+
+	"doodlepad/editor/shell/native"
 )
 
 // tuneRuntime sets Go up for frames, not for throughput.
@@ -12,4 +14,9 @@ func tuneRuntime() {
 	runtime.GOMAXPROCS(runtime.NumCPU() + 2)
 	// Most of the heap is pixels, which cost nothing to mark, so collecting often is cheap.
 	debug.SetGCPercent(20)
+}
+
+func returnMemory() {
+	debug.FreeOSMemory()
+	native.TrimHeap()
 }

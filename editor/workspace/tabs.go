@@ -92,5 +92,6 @@ func (w *Workspace) RemoveTab(t Tab) {
 		w.Activate(nil)
 	}
 	t.Close()
+	w.tabClosed()
 	w.Refresh()
 }

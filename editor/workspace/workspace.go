@@ -30,6 +30,8 @@ type Config struct {
 	Clipboard shell.Clipboard
 	// ConfigDir holds the preferences, and StateDir unsaved work, earlier versions and crash logs.
 	ConfigDir, StateDir string
+	// ReturnMemory, if set, gives unused memory back to the system. It runs in the background.
+	ReturnMemory func()
 }
 
 // Workspace belongs to the UI thread.
@@ -56,6 +58,7 @@ type Workspace struct {
 	preferenceRows   []func() PreferenceRow
 	startScreen      func(context.Context) fyne.CanvasObject
 	leaveStartScreen context.CancelFunc
+	tabClosed        func()
 	atExit           []func()
 }
 
@@ -74,6 +77,10 @@ func New(app fyne.App, config Config) *Workspace {
 	w.AddPreference(w.authorRow)
 	w.startScreen = func(context.Context) fyne.CanvasObject { return layout.NewSpacer() }
 	w.strip = newTabStrip(w)
+	w.tabClosed = func() {}
+	if config.ReturnMemory != nil {
+		w.tabClosed = w.newTidier(config.ReturnMemory)
+	}
 
 	content, _ := ui.WithTips(container.New(column{}, ui.NewOffstage(w.swappedOut), w.strip.object, w.body))
 	w.window.SetPadded(false)
