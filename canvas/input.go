@@ -42,7 +42,6 @@ func (in *input) SetGrabbing(grabbing bool) {
 	in.view.Wake()
 }
 
-// Cursor is Fyne's.
 func (in *input) Cursor() desktop.Cursor {
 	if in.grabbing || in.panning {
 		return desktop.PointerCursor
@@ -132,7 +131,6 @@ func (in *input) EndGesture() {
 	}
 }
 
-// MouseUp is Fyne's.
 func (in *input) MouseUp(event *desktop.MouseEvent) {
 	if event.Button == in.button {
 		in.movePointer(event.AbsolutePosition) // a quick hand has gone on since the last move
@@ -143,13 +141,11 @@ func (in *input) MouseUp(event *desktop.MouseEvent) {
 // DragEnd is all that comes of a release outside the widget.
 func (in *input) DragEnd() { in.EndGesture() }
 
-// Dragged is Fyne's.
 func (in *input) Dragged(event *fyne.DragEvent) { in.movePointer(event.AbsolutePosition) }
 
-// MouseIn is Fyne's.
 func (in *input) MouseIn(event *desktop.MouseEvent) { in.MouseMoved(event) }
 
-// MouseMoved is Fyne's. It also carries a drag with the right button.
+// MouseMoved also carries a drag with the right button.
 func (in *input) MouseMoved(event *desktop.MouseEvent) {
 	if event.Button&in.button == 0 { // the release went elsewhere
 		in.EndGesture()
@@ -158,7 +154,6 @@ func (in *input) MouseMoved(event *desktop.MouseEvent) {
 	in.movePointer(event.AbsolutePosition)
 }
 
-// MouseOut is Fyne's.
 func (in *input) MouseOut() {
 	in.hovering = false
 	if in.button == desktop.MouseButtonSecondary {

@@ -54,7 +54,6 @@ func (m *Minimap) SetOverlay(draw func(*render.Painter)) {
 	m.invalidate()
 }
 
-// CreateRenderer is Fyne's.
 func (m *Minimap) CreateRenderer() fyne.WidgetRenderer { return minimapRenderer{m} }
 
 type minimapRenderer struct{ *Minimap }
@@ -170,14 +169,10 @@ func (m *Minimap) goTo(at fyne.Position) {
 	}
 }
 
-// MouseDown is Fyne's.
 func (m *Minimap) MouseDown(event *desktop.MouseEvent) { m.goTo(event.Position) }
 
-// MouseUp is Fyne's.
 func (m *Minimap) MouseUp(*desktop.MouseEvent) {}
 
-// Dragged is Fyne's.
 func (m *Minimap) Dragged(event *fyne.DragEvent) { m.goTo(event.Position) }
 
-// DragEnd is Fyne's.
 func (m *Minimap) DragEnd() {}

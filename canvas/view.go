@@ -106,7 +106,6 @@ func New(handler Handler) *View {
 	return v
 }
 
-// CreateRenderer is Fyne's.
 func (v *View) CreateRenderer() fyne.WidgetRenderer { return viewRenderer{v} }
 
 type viewRenderer struct{ *View }

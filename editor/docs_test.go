@@ -16,7 +16,8 @@ import (
 var update = flag.Bool("update", false, "rewrite docs/shortcuts.md from the command table")
 
 func TestShortcutsPageIsTrue(t *testing.T) {
-	const path, tablesStart = "../docs/shortcuts.md", "<!-- From here on: go test ./editor -run ShortcutsPage -update -->\n"
+	const path, tablesStart = "../docs/shortcuts.md",
+		"<!-- From here on: go test ./editor -run ShortcutsPage -update -->\n"
 	e := featuretest.Start(t, installFeatures)
 	table := e.Window.Commands
 	var tables strings.Builder
@@ -52,7 +53,8 @@ func TestShortcutsPageIsTrue(t *testing.T) {
 func TestEveryCommandCanBeFoundAndHasItsOwnID(t *testing.T) {
 	seen, all := map[string]bool{}, featuretest.Start(t, installFeatures).Window.Commands.InMenuOrder()
 	for _, c := range all {
-		if menu, _, _ := strings.Cut(c.Menu, "/"); seen[c.ID] || c.Run == nil || c.Title == "" || !strings.Contains(" "+strings.Join(command.Menus, " ")+"  ", " "+menu+" ") {
+		if menu, _, _ := strings.Cut(c.Menu, "/"); seen[c.ID] || c.Run == nil || c.Title == "" ||
+			!strings.Contains(" "+strings.Join(command.Menus, " ")+"  ", " "+menu+" ") {
 			t.Errorf("a bad row: %+v", c)
 		}
 		seen[c.ID] = true

@@ -14,7 +14,8 @@ import (
 // interceptKeys sees each key before Fyne, which hands it to the focused widget and has no names for the keys of a
 // layout that is not Latin. Fyne has no such hook, so this one is on the GLFW window under it, once that is open.
 func (e *Editor) interceptKeys() {
-	const failure = "Cannot reach the window's keyboard: after a click on a widget, or with a layout that is not Latin, some keys will not work."
+	const failure = "Cannot reach the window's keyboard: after a click on a widget, or with a layout that is not " +
+		"Latin, some keys will not work."
 	frame, ok := e.Frame().(interface{ RunWithContext(func()) })
 	if !ok {
 		log.Print(failure)
@@ -27,7 +28,9 @@ func (e *Editor) interceptKeys() {
 			return
 		}
 		var toFyne glfw.KeyCallback
-		toFyne = window.SetKeyCallback(func(from *glfw.Window, key glfw.Key, scancode int, action glfw.Action, held glfw.ModifierKey) {
+		toFyne = window.SetKeyCallback(func(
+			from *glfw.Window, key glfw.Key, scancode int, action glfw.Action, held glfw.ModifierKey,
+		) {
 			claimed := action == glfw.Press && e.claimKey(key) || e.claimByPlace(key, action, held)
 			if !claimed && toFyne != nil {
 				toFyne(from, key, scancode, action, held)
@@ -45,9 +48,11 @@ var layout command.Layout = func(usKey rune) rune {
 }
 
 var (
-	strokes   = map[glfw.Action]command.Stroke{glfw.Press: command.Press, glfw.Repeat: command.Repeat, glfw.Release: command.Release}
+	strokes = map[glfw.Action]command.Stroke{glfw.Press: command.Press, glfw.Repeat: command.Repeat,
+		glfw.Release: command.Release}
 	modifiers = map[glfw.ModifierKey]fyne.KeyModifier{
-		glfw.ModShift: fyne.KeyModifierShift, glfw.ModControl: fyne.KeyModifierControl, glfw.ModAlt: fyne.KeyModifierAlt, glfw.ModSuper: fyne.KeyModifierSuper,
+		glfw.ModShift: fyne.KeyModifierShift, glfw.ModControl: fyne.KeyModifierControl,
+		glfw.ModAlt: fyne.KeyModifierAlt, glfw.ModSuper: fyne.KeyModifierSuper,
 	}
 )
 
@@ -80,7 +85,8 @@ func (e *Editor) claimKey(key glfw.Key) bool {
 		if !dialog.Covered() && (enter || key == glfw.KeyEscape) {
 			e.Shell.ReleaseFocus()
 		}
-	case top != nil, key == glfw.KeyTab, key == glfw.KeySpace, key == glfw.KeyLeftShift, key == glfw.KeyRightShift: // these work the widgets
+	// these work the widgets
+	case top != nil, key == glfw.KeyTab, key == glfw.KeySpace, key == glfw.KeyLeftShift, key == glfw.KeyRightShift:
 	default:
 		switch window.Focused().(type) {
 		case *widget.Button, *widget.Check, *widget.Select, *ui.Slider, *widget.List, *widget.GridWrap:

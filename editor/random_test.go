@@ -30,8 +30,10 @@ func TestRandomUse(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			e := featuretest.Start(t, installFeatures)
 			e.Window.Prefs.Game = e.Path("no game") // so that none is started
-			u := &randomUser{Editor: e, t: t, random: rand.New(rand.NewPCG(seed, 0)), opened: map[*drawtab.Tab]*levelio.Drawing{}}
-			for _, name := range []string{"testdata/packs/by-the-game.levelpack", "testdata/doodads/spring-rle.doodad", "samples/first-steps.level"} {
+			u := &randomUser{Editor: e, t: t, random: rand.New(rand.NewPCG(seed, 0)),
+				opened: map[*drawtab.Tab]*levelio.Drawing{}}
+			for _, name := range []string{"testdata/packs/by-the-game.levelpack", "testdata/doodads/spring-rle.doodad",
+				"samples/first-steps.level"} {
 				e.Open(e.CopyIn(name))
 			}
 			for range 300 {
@@ -101,7 +103,8 @@ func (u *randomUser) click() {
 }
 
 func (u *randomUser) press() {
-	key := []fyne.KeyName{fyne.KeyEscape, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyRight, fyne.KeyDelete}[u.random.IntN(5)]
+	key := []fyne.KeyName{fyne.KeyEscape, fyne.KeyEscape, fyne.KeyReturn, fyne.KeyRight,
+		fyne.KeyDelete}[u.random.IntN(5)]
 	u.t.Log("press", key)
 	u.Press(key)
 }
@@ -110,7 +113,8 @@ func (u *randomUser) press() {
 func (u *randomUser) drag(tab *drawtab.Tab) {
 	corner, size := u.App().Driver().AbsolutePositionForObject(tab.Canvas), tab.Canvas.Size()
 	somewhere := func() fyne.PointEvent {
-		return fyne.PointEvent{AbsolutePosition: corner.AddXY(size.Width*u.random.Float32(), size.Height*u.random.Float32())}
+		return fyne.PointEvent{AbsolutePosition: corner.AddXY(size.Width*u.random.Float32(),
+			size.Height*u.random.Float32())}
 	}
 	event := &desktop.MouseEvent{PointEvent: somewhere(), Button: desktop.MouseButtonPrimary}
 	u.t.Log("drag from", event.AbsolutePosition)

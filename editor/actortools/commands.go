@@ -29,7 +29,8 @@ func (e *Editor) set(name string, all levelio.Actors) bool {
 	return err == nil
 }
 
-// Joined makes what edit does part of the last step of undo, if that was of the same kind: for the keystrokes of one value.
+// Joined makes what edit does part of the last step of undo, if that was of the same kind:
+// for the keystrokes of one value.
 func (e *Editor) Joined(edit func()) {
 	e.joining = true
 	edit()
@@ -127,7 +128,9 @@ func (e *Editor) SharedOptions() (shared []levelio.Option) {
 			shared = own
 		}
 		shared = slices.DeleteFunc(shared, func(option levelio.Option) bool {
-			return !slices.ContainsFunc(own, func(o levelio.Option) bool { return o.Name == option.Name && o.Type == option.Type })
+			return !slices.ContainsFunc(own, func(o levelio.Option) bool {
+				return o.Name == option.Name && o.Type == option.Type
+			})
 		})
 		if len(shared) == 0 {
 			return nil
@@ -158,7 +161,9 @@ func (e *Editor) SelectAlike() {
 	for _, actor := range e.selected {
 		kinds[actor.Filename] = true
 	}
-	e.Select(actors.IDs(slices.DeleteFunc(slices.Clone(e.all()), func(actor *levelio.Actor) bool { return !kinds[actor.Filename] }))...)
+	isOther := func(actor *levelio.Actor) bool { return !kinds[actor.Filename] }
+	alike := slices.DeleteFunc(slices.Clone(e.all()), isOther)
+	e.Select(actors.IDs(alike)...)
 }
 
 // ToggleLink links two actors, or parts them if they are linked.

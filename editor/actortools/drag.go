@@ -20,7 +20,8 @@ type drag struct {
 // startDrag lifts the selection, or copies of it, off the canvas.
 func (e *Editor) startDrag(copying bool) {
 	e.endDrag()
-	c := &drag{copying: copying, placed: render.NewActors(e.selected, e.sprites.Picture), moves: make([][2]bool, len(e.links)), area: e.Bounds()}
+	c := &drag{copying: copying, placed: render.NewActors(e.selected, e.sprites.Picture),
+		moves: make([][2]bool, len(e.links)), area: e.Bounds()}
 	e.drag = c
 	if copying {
 		return

@@ -169,7 +169,8 @@ func (e *Editor) Select(ids ...string) {
 	}
 }
 
-// Repeat duplicates the selected actors as far away as they have been moved from their own originals, or else at an offset.
+// Repeat duplicates the selected actors as far away as they have been moved from their own
+// originals, or else at an offset.
 func (e *Editor) Repeat(offset image.Point) { e.Duplicate(cmp.Or(e.moved, offset)) }
 
 // Toggle adds an actor to the selection, or takes it out.

@@ -35,7 +35,8 @@ type tab struct {
 }
 
 func newTab(d *levelio.Drawing, screen image.Point) *tab {
-	t := &tab{doc: document.New(nil, d), scale: render.Actual, screen: image.NewRGBA(image.Rectangle{Max: screen}), grid: 1}
+	t := &tab{doc: document.New(nil, d), scale: render.Actual,
+		screen: image.NewRGBA(image.Rectangle{Max: screen}), grid: 1}
 	t.scene, t.dirty = *render.NewScene(d, 0, nil), []image.Rectangle{t.screen.Rect}
 	t.Editor = New(t, render.NewSpriteCache(doodads.Library{}, func(func()) {}, nil))
 	t.OnRightClick = func() { t.menus++ }
@@ -145,7 +146,8 @@ func TestSelectingMovingAndCopying(t *testing.T) {
 		t.Fatalf("the box selected %v", tab.IDs())
 	}
 	tab.drag(tools.Pointer{At: image.Pt(30, 30), Shift: true}, image.Pt(37, 130))
-	if got := tab.all(); got[0].Point != image.Pt(0, 100) || got[1].Point != image.Pt(100, 100) || got[2].Point != image.Pt(200, 0) {
+	if got := tab.all(); got[0].Point != image.Pt(0, 100) || got[1].Point != image.Pt(100, 100) ||
+		got[2].Point != image.Pt(200, 0) {
 		t.Fatalf("moved to %v, %v, %v", got[0].Point, got[1].Point, got[2].Point)
 	}
 	tab.drag(tools.Pointer{At: image.Pt(30, 130), Alt: true}, image.Pt(30, 230))
@@ -161,7 +163,8 @@ func TestSelectingMovingAndCopying(t *testing.T) {
 	tab.Nudge(image.Pt(1, 0))
 	tab.Nudge(image.Pt(8, 9))
 	tab.Editor.Snap(16)
-	if steps, _ := tab.doc.Steps(); steps != 5 || tab.menus != 1 || tab.Selected()[0].Point != image.Pt(208, 16) || tab.err != nil {
+	if steps, _ := tab.doc.Steps(); steps != 5 || tab.menus != 1 || tab.Selected()[0].Point != image.Pt(208, 16) ||
+		tab.err != nil {
 		t.Errorf("%d steps, at %v, %v", steps, tab.Selected()[0].Point, tab.err)
 	}
 }
@@ -192,7 +195,8 @@ func TestPastingCarriesLinksAndDoodads(t *testing.T) {
 		t.Fatal(err)
 	}
 	posted := make(chan func())
-	from.sprites = render.NewSpriteCache(doodads.Library{Files: levelio.Files{"doodads/spring.doodad": spring}}, func(f func()) { posted <- f }, from.ReloadSprites)
+	from.sprites = render.NewSpriteCache(doodads.Library{Files: levelio.Files{"doodads/spring.doodad": spring}},
+		func(f func()) { posted <- f }, from.ReloadSprites)
 	for from.Sprite("spring.doodad"); from.sprites.Loading(); {
 		(<-posted)()
 	}
@@ -207,7 +211,8 @@ func TestPastingCarriesLinksAndDoodads(t *testing.T) {
 	to := crates()
 	to.Paste(from.Clip(), nil)
 	pasted := to.Selected()
-	if len(to.all()) != 5 || len(pasted[0].Links) != 1 || !actors.Linked(pasted[0], pasted[1]) || !bytes.Equal(to.doc.Drawing().Files["doodads/spring.doodad"], spring) {
+	if len(to.all()) != 5 || len(pasted[0].Links) != 1 || !actors.Linked(pasted[0], pasted[1]) ||
+		!bytes.Equal(to.doc.Drawing().Files["doodads/spring.doodad"], spring) {
 		t.Errorf("pasted %v, with %v", actors.IDs(pasted), to.doc.Drawing().Files.Names())
 	}
 }
@@ -262,7 +267,8 @@ func TestNothingIsLeftOnTheScreen(t *testing.T) {
 		for range 12 {
 			p := at(rapid.IntRange(0, 30).Draw(t, "x")*10, rapid.IntRange(0, 12).Draw(t, "y")*10)
 			p.Alt, p.Shift = rapid.Bool().Draw(t, "alt"), rapid.Bool().Draw(t, "shift")
-			switch action := rapid.SampledFrom([]string{"button", "move", "button", "move", "undo", "cancel", "delete", "arm"}).Draw(t, "action"); {
+			switch action := rapid.SampledFrom([]string{"button", "move", "button", "move", "undo", "cancel", "delete",
+				"arm"}).Draw(t, "action"); {
 			case action == "move":
 				tab.tool.Move(p)
 			case action == "undo":
@@ -333,7 +339,8 @@ func Benchmark20000Actors(b *testing.B) {
 func TestOtherToolsShowOnlyTheLinksOfWhatIsSelectedOrUnderThePointer(t *testing.T) {
 	tab := crates()
 	shows := func() bool {
-		p := &render.Painter{Dst: image.NewRGBA(image.Rect(80, 0, 95, 75)), Scale: render.Actual, Unit: 1} // between the boxes
+		// between the boxes
+		p := &render.Painter{Dst: image.NewRGBA(image.Rect(80, 0, 95, 75)), Scale: render.Actual, Unit: 1}
 		tab.Draw(p, FocusedLinks)
 		return !bytes.Equal(p.Dst.Pix, make([]byte, len(p.Dst.Pix)))
 	}
@@ -341,7 +348,8 @@ func TestOtherToolsShowOnlyTheLinksOfWhatIsSelectedOrUnderThePointer(t *testing.
 		under    *levelio.Actor
 		selected image.Rectangle
 		want     bool
-	}{{tab.all()[1], image.Rectangle{}, true}, {tab.all()[2], image.Rectangle{}, false}, {nil, image.Rect(0, 0, 75, 75), true}, {nil, image.Rect(80, 0, 95, 75), false}} {
+	}{{tab.all()[1], image.Rectangle{}, true}, {tab.all()[2], image.Rectangle{}, false},
+		{nil, image.Rect(0, 0, 75, 75), true}, {nil, image.Rect(80, 0, 95, 75), false}} {
 		tab.dirty = nil
 		tab.FocusLinks(c.under, chunk.RectRegion(c.selected))
 		if shows() != c.want || len(tab.dirty) == 0 {

@@ -62,7 +62,10 @@ func (t *hitboxTool) Press(p tools.Pointer) {
 		case held == image.Rectangle{}:
 			return geom.Within(box.Add(by), page.Union(box))
 		}
-		return image.Rect(box.Min.X+held.Min.X*by.X, box.Min.Y+held.Min.Y*by.Y, box.Max.X+held.Max.X*by.X, box.Max.Y+held.Max.Y*by.Y).Intersect(page)
+		moved := image.Rect(
+			box.Min.X+held.Min.X*by.X, box.Min.Y+held.Min.Y*by.Y,
+			box.Max.X+held.Max.X*by.X, box.Max.Y+held.Max.Y*by.Y)
+		return moved.Intersect(page)
 	}
 }
 
@@ -85,7 +88,9 @@ func (t *hitboxTool) Release(p tools.Pointer) {
 }
 
 func (t *hitboxTool) set(box image.Rectangle) {
-	t.host.Fail(t.host.Doc().Update("Set Hitbox", func(d *levelio.Drawing) { doodads.Reshape(&d.Header, d.Size, levelio.RectOf(box)) }))
+	t.host.Fail(t.host.Doc().Update("Set Hitbox", func(d *levelio.Drawing) {
+		doodads.Reshape(&d.Header, d.Size, levelio.RectOf(box))
+	}))
 }
 
 func (t *hitboxTool) Leave()  {}

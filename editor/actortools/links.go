@@ -28,7 +28,8 @@ func findLinks(all levelio.Actors, placed *render.Actors) (links []link) {
 	for i, actor := range all {
 		for _, id := range actor.Links {
 			if j, exists := index[id]; exists && (i < j || !slices.Contains(all[j].Links, actor.ID)) {
-				links = append(links, link{[2]image.Point{geom.Middle(placed.Drawn(i)), geom.Middle(placed.Drawn(j))}, [2]int{i, j}})
+				ends := [2]image.Point{geom.Middle(placed.Drawn(i)), geom.Middle(placed.Drawn(j))}
+				links = append(links, link{ends, [2]int{i, j}})
 			}
 		}
 	}
@@ -68,12 +69,17 @@ func linkBounds(links []link) (all image.Rectangle) {
 
 // crosses reports whether the line from a to b comes near an area.
 func crosses(a, b image.Point, area image.Rectangle) bool {
-	if max(a.X, b.X) < area.Min.X || min(a.X, b.X) >= area.Max.X || max(a.Y, b.Y) < area.Min.Y || min(a.Y, b.Y) >= area.Max.Y {
+	beside := max(a.X, b.X) < area.Min.X || min(a.X, b.X) >= area.Max.X
+	aboveOrBelow := max(a.Y, b.Y) < area.Min.Y || min(a.Y, b.Y) >= area.Max.Y
+	if beside || aboveOrBelow {
 		return false
 	}
 	along, to := b.Sub(a), geom.Middle(area).Sub(a)
 	dx, dy := float64(along.X), float64(along.Y)
-	return 2*math.Abs(dx*float64(to.Y)-dy*float64(to.X)) <= math.Abs(dx)*float64(area.Dy()+2)+math.Abs(dy)*float64(area.Dx()+2)
+	// Both are measured across the line, and scaled by its length.
+	distance := math.Abs(dx*float64(to.Y) - dy*float64(to.X))
+	breadth := math.Abs(dx)*float64(area.Dy()+2) + math.Abs(dy)*float64(area.Dx()+2)
+	return distance <= breadth/2
 }
 
 // drawLink draws a thin line in dashes that keep their size on the screen, as no ink does.
@@ -112,7 +118,8 @@ type linkFocus struct {
 }
 
 func (f linkFocus) same(other linkFocus) bool {
-	return f.under == other.under && len(f.selected) == len(other.selected) && (len(f.selected) == 0 || &f.selected[0] == &other.selected[0])
+	return f.under == other.under && len(f.selected) == len(other.selected) &&
+		(len(f.selected) == 0 || &f.selected[0] == &other.selected[0])
 }
 
 // FocusLinks has Draw show the links of one actor, which may be nil, and of those in a region.

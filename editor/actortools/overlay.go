@@ -44,7 +44,8 @@ func (e *Editor) Draw(p *render.Painter, links Links) {
 				ends[end] = ends[end].Add(offset)
 			}
 		}
-		if crosses(ends[0], ends[1], near) && (links == AllLinks || e.focus.holds(&e.links[i], e.all()) || e.links[i].touches(e.selected, e.all())) {
+		if crosses(ends[0], ends[1], near) &&
+			(links == AllLinks || e.focus.holds(&e.links[i], e.all()) || e.links[i].touches(e.selected, e.all())) {
 			drawLink(p, ends[0], ends[1])
 		}
 	}

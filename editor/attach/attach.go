@@ -40,7 +40,8 @@ func Use(d *levelio.Drawing, attachment string) (use string, needed bool) {
 func Read(path string) (attachment string, data []byte, err error) {
 	name := filepath.Base(path)
 	if !doodads.IsPlainName(name) {
-		return "", nil, safefile.Named(path, errors.New(`an attachment's name cannot hold \ or a colon: rename the file`))
+		return "", nil, safefile.Named(path,
+			errors.New(`an attachment's name cannot hold \ or a colon: rename the file`))
 	}
 	switch {
 	case filename.Ext(name) == doodads.Ext:

@@ -44,7 +44,8 @@ func TestWhatAFileBecomes(t *testing.T) {
 		if c.replaces != "" {
 			name, data, err = ReadAs(c.replaces, path)
 		}
-		if c.fault != "" && (err == nil || !strings.Contains(err.Error(), c.fault)) || c.fault == "" && (err != nil || name != c.want || !bytes.Equal(data, c.data)) {
+		if c.fault != "" && (err == nil || !strings.Contains(err.Error(), c.fault)) || c.fault == "" &&
+			(err != nil || name != c.want || !bytes.Equal(data, c.data)) {
 			t.Errorf("%s: got %q, %v", c.file, name, err)
 		}
 	}
@@ -62,7 +63,8 @@ func TestWhatALevelNeeds(t *testing.T) {
 	d.Wallpaper, d.Actors = levelio.CustomWallpaper, levelio.Actors{{ID: "a", Filename: "used.doodad"}}
 	d.Files = levelio.Files{"wallpapers/custom.gif": {1}}
 	for name, want := range map[string]bool{
-		"doodads/used.doodad": true, "doodads/idle.doodad": false, "wallpapers/custom.gif": true, "wallpapers/old.png": false, "notes.txt": false,
+		"doodads/used.doodad": true, "doodads/idle.doodad": false, "wallpapers/custom.gif": true,
+		"wallpapers/old.png": false, "notes.txt": false,
 	} {
 		if use, needed := Use(d, name); needed != want {
 			t.Errorf("%s: %s", name, use)

@@ -29,7 +29,8 @@ var modifierNames = []struct {
 
 // keyAliases are the keys whose Fyne names users would not know.
 var keyAliases = map[string]fyne.KeyName{
-	"Esc": fyne.KeyEscape, "Enter": fyne.KeyReturn, "Backspace": fyne.KeyBackspace, "PageUp": fyne.KeyPageUp, "PageDown": fyne.KeyPageDown,
+	"Esc": fyne.KeyEscape, "Enter": fyne.KeyReturn, "Backspace": fyne.KeyBackspace, "PageUp": fyne.KeyPageUp,
+	"PageDown": fyne.KeyPageDown,
 }
 
 func parseChords(text string) (chords []Chord) {

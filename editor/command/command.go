@@ -96,8 +96,10 @@ type Table struct {
 func NewTable(window fyne.Window, s *shell.Shell, preferences *prefs.Prefs, host Host) *Table {
 	t := &Table{window: window, shell: s, prefs: preferences, host: host, byID: map[string]*Command{}}
 	t.Add(
-		&Command{ID: searchID, Title: "Search Commands…", Menu: "Help", Keys: "Ctrl+K", Icon: icons.Search, Light: true, Run: t.search},
-		&Command{ID: "help.shortcuts", Title: "Keyboard Shortcuts…", Menu: "Help", Keys: "F1 ?", Light: true, Run: t.showShortcuts},
+		&Command{ID: searchID, Title: "Search Commands…", Menu: "Help", Keys: "Ctrl+K",
+			Icon: icons.Search, Light: true, Run: t.search},
+		&Command{ID: "help.shortcuts", Title: "Keyboard Shortcuts…", Menu: "Help", Keys: "F1 ?", Light: true,
+			Run: t.showShortcuts},
 	)
 	t.listenToKeys()
 	return t

@@ -46,7 +46,8 @@ func (t *Table) showUsefulMenus() {
 
 // noTick is an empty icon. Outside the menu bar of macOS ticks are icons, since Fyne leaves room for its own
 // only in a menu that has one when it is made, and draws a later one over the label.
-var noTick = fyne.NewStaticResource("no-tick.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"></svg>`))
+var noTick = fyne.NewStaticResource("no-tick.svg",
+	[]byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"></svg>`))
 
 func leaveRoomForTicks(menu *fyne.Menu) {
 	for _, item := range menu.Items {

@@ -10,7 +10,8 @@ import (
 func TestAMacsMenuBarGetsOnlyShortcutsThatMayBeLive(t *testing.T) {
 	for keys, live := range map[string]bool{
 		"Ctrl+S": true, "Ctrl+Shift+N": true,
-		"X": false, "Q": false, "H": false, "Shift+P": false, "Delete": false, "F5": false, "Ctrl+C": false, "Ctrl+Z": false, "Ctrl+Up": false,
+		"X": false, "Q": false, "H": false, "Shift+P": false, "Delete": false, "F5": false, "Ctrl+C": false,
+		"Ctrl+Z": false, "Ctrl+Up": false,
 	} {
 		c := &Command{Title: "Title", Keys: keys}
 		chord := parseChords(keys)[0]

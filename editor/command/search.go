@@ -75,7 +75,8 @@ type commandRow struct {
 
 func newCommandRow() fyne.CanvasObject {
 	r := &commandRow{icon: widget.NewIcon(nil), name: ui.NewClipped(""), menu: ui.NewHint(""), keys: ui.NewText("")}
-	r.plate = ui.NewPlate("", container.NewBorder(nil, nil, ui.Inset(r.icon, 4, 0), container.NewHBox(ui.Wide(130, r.menu), ui.Wide(190, r.keys)), r.name))
+	right := container.NewHBox(ui.Wide(130, r.menu), ui.Wide(190, r.keys))
+	r.plate = ui.NewPlate("", container.NewBorder(nil, nil, ui.Inset(r.icon, 4, 0), right, r.name))
 	r.ExtendBaseWidget(r)
 	return r
 }

@@ -29,9 +29,11 @@ func (t *Table) showShortcuts() {
 		t.keysChanged()
 		list.list.Refresh()
 	})
-	foot := container.NewBorder(nil, nil, nil, ui.Middle(reset), ui.NewParagraph("Click a command to change its keys. With the pointer: "+
-		"the wheel, the middle button or Space+drag pans, Shift+wheel pans sideways, and Ctrl+wheel zooms."))
-	dialog = t.shell.Show("Keyboard Shortcuts", 700, container.NewBorder(nil, foot, nil, nil, list.object), shell.Choice{Label: "Close", Esc: true})
+	foot := container.NewBorder(nil, nil, nil, ui.Middle(reset),
+		ui.NewParagraph("Click a command to change its keys. With the pointer: "+
+			"the wheel, the middle button or Space+drag pans, Shift+wheel pans sideways, and Ctrl+wheel zooms."))
+	dialog = t.shell.Show("Keyboard Shortcuts", 700, container.NewBorder(nil, foot, nil, nil, list.object),
+		shell.Choice{Label: "Close", Esc: true})
 	dialog.Focus(list.filter)
 }
 
@@ -57,7 +59,8 @@ func (t *Table) setKeys(c *Command, chords []Chord) {
 // conflicts lists the commands that would lose a chord to c. Those that share it by design are none.
 func (t *Table) conflicts(c *Command, keys Chord) []*Command {
 	return slices.DeleteFunc(slices.Clone(t.byChord[keys]), func(other *Command) bool {
-		return other == c || slices.Contains(parseChords(c.Keys), keys) && slices.Contains(parseChords(other.Keys), keys)
+		byDesign := slices.Contains(parseChords(c.Keys), keys) && slices.Contains(parseChords(other.Keys), keys)
+		return other == c || byDesign
 	})
 }
 
@@ -111,13 +114,17 @@ type keyCatcher struct {
 
 // unbindable are the modifiers, and the keys that hold a mode or move the focus.
 var unbindable = []fyne.KeyName{
-	desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight, desktop.KeyAltLeft, desktop.KeyAltRight,
-	desktop.KeySuperLeft, desktop.KeySuperRight, desktop.KeyCapsLock, fyne.KeyUnknown, fyne.KeySpace, fyne.KeyEscape, fyne.KeyReturn,
+	desktop.KeyShiftLeft, desktop.KeyShiftRight, desktop.KeyControlLeft, desktop.KeyControlRight,
+	desktop.KeyAltLeft, desktop.KeyAltRight, desktop.KeySuperLeft, desktop.KeySuperRight,
+	desktop.KeyCapsLock, fyne.KeyUnknown, fyne.KeySpace, fyne.KeyEscape, fyne.KeyReturn,
 }
 
 func (k *keyCatcher) KeyDown(event *fyne.KeyEvent) {
-	keys := Chord{event.Name, canvas.Modifiers() & (fyne.KeyModifierShortcutDefault | fyne.KeyModifierAlt | fyne.KeyModifierShift)}
-	if !slices.Contains(unbindable, keys.key) && (!keys.plain() || !isSymbol(keys.key) && keys.key != fyne.KeyTab) {
+	const modifiers = fyne.KeyModifierShortcutDefault | fyne.KeyModifierAlt | fyne.KeyModifierShift
+	keys := Chord{event.Name, canvas.Modifiers() & modifiers}
+	// A plain symbol comes again through TypedRune, and a plain Tab moves the focus.
+	passesBy := keys.plain() && (isSymbol(keys.key) || keys.key == fyne.KeyTab)
+	if !slices.Contains(unbindable, keys.key) && !passesBy {
 		k.caught(keys)
 	}
 }

@@ -15,8 +15,10 @@ import (
 func counters(counts map[string]int, firstEnabled *bool) func(*drawtab.Window) {
 	return func(w *drawtab.Window) {
 		w.Commands.Add(
-			&command.Command{ID: "first", Title: "Count Apples", Menu: "Tools", Keys: "J", Enabled: func() bool { return *firstEnabled }, Run: func() { counts["apples"]++ }},
-			&command.Command{ID: "second", Title: "Count Pears", Menu: "Tools", Keys: "J", Run: func() { counts["pears"]++ }},
+			&command.Command{ID: "first", Title: "Count Apples", Menu: "Tools", Keys: "J",
+				Enabled: func() bool { return *firstEnabled }, Run: func() { counts["apples"]++ }},
+			&command.Command{ID: "second", Title: "Count Pears", Menu: "Tools", Keys: "J",
+				Run: func() { counts["pears"]++ }},
 		)
 	}
 }

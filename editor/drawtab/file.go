@@ -39,7 +39,7 @@ func (f drawingFile) SaveTo(ctx context.Context, path string, done func(levelio.
 	f.Save(ctx, request)
 }
 
-// prepareSave returns what adds its custom doodads and thumbnails to a snapshot, in the background, before it is saved to path.
+// prepareSave returns the step that adds custom doodads and thumbnails to a snapshot before it is saved to path.
 func (t *Tab) prepareSave(path string) func(context.Context, *levelio.Drawing) error {
 	library := t.Doodads.Library()
 	library.Extra = append(library.Extra, filepath.Dir(path))
@@ -55,7 +55,8 @@ func (t *Tab) ConfirmSignatureLoss(change func()) {
 		change()
 		return
 	}
-	t.Shell.Ask("This level is signed", "Its publisher's signature covers its wallpaper, doodads and other attachments. Once they change, the game will no longer accept the signature.",
+	t.Shell.Ask("This level is signed", "Its publisher's signature covers its wallpaper, doodads and other "+
+		"attachments. Once they change, the game will no longer accept the signature.",
 		shell.Cancel, shell.Choice{Label: "Change Them", Danger: true, Do: change})
 }
 
@@ -63,7 +64,8 @@ func (t *Tab) ConfirmSignatureLoss(change func()) {
 func (t *Tab) noticeState() {
 	drawing := t.Drawing()
 	if drawing.Locked {
-		t.Notices.Show("locked", "Its author has locked this "+string(drawing.Kind)+", so it is read-only.", shell.Choice{Label: "Unlock", Do: t.Unlock})
+		t.Notices.Show("locked", "Its author has locked this "+string(drawing.Kind)+", so it is read-only.",
+			shell.Choice{Label: "Unlock", Do: t.Unlock})
 	} else {
 		t.Notices.Hide("locked")
 	}

@@ -6,7 +6,8 @@ import (
 	"doodlepad/editor/tools"
 )
 
-// Handles are things on the canvas to drag, whatever the tool but Pan. They get the pointer while it is over one of them.
+// Handles are things on the canvas to drag, whatever the tool but Pan.
+// They get the pointer while it is over one of them.
 type Handles interface {
 	tools.Tool
 	// Under reports whether one is at a world pixel.

@@ -17,16 +17,16 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// Doc is tools.Host's.
+// Doc returns the open drawing, to edit it.
 func (t *Tab) Doc() *document.Document { return t.doc }
 
-// Layer is tools.Host's.
+// Layer returns the index of the layer being edited.
 func (t *Tab) Layer() int { return t.layer }
 
-// Ink is tools.Host's.
+// Ink returns the swatch that the tools paint with.
 func (t *Tab) Ink() chunk.Pixel { return t.ink }
 
-// SetInk is tools.Host's.
+// SetInk chooses that swatch. It ignores chunk.Empty.
 func (t *Tab) SetInk(ink chunk.Pixel) {
 	if ink != chunk.Empty && ink != t.ink {
 		t.ink = ink
@@ -35,25 +35,25 @@ func (t *Tab) SetInk(ink chunk.Pixel) {
 	}
 }
 
-// Selection is tools.Host's.
+// Selection returns the selected pixels.
 func (t *Tab) Selection() *tools.Selection { return t.selection }
 
-// Mirror is tools.Host's.
+// Mirror returns the lines across which strokes are mirrored.
 func (t *Tab) Mirror() *tools.Mirror { return &t.Tools.mirror }
 
-// ShownActors is tools.Host's.
+// ShownActors returns the actors as they are drawn, or nil.
 func (t *Tab) ShownActors() *render.Actors { return t.Scene.actors }
 
-// View is tools.Host's.
+// View returns the part of the world on the screen, and its scale.
 func (t *Tab) View() (image.Rectangle, render.Scale) { return t.Canvas.World(), t.Canvas.Scale() }
 
-// Invalidate is tools.Host's.
+// Invalidate has a part of the world drawn again.
 func (t *Tab) Invalidate(area image.Rectangle) { t.Canvas.Invalidate(area) }
 
-// Say is tools.Host's.
+// Say puts a remark in the status bar.
 func (t *Tab) Say(text string) { t.Status.Say(text) }
 
-// Snap is tools.Host's.
+// Snap moves a point to the nearest crossing of the grid, if snapping is on.
 func (t *Tab) Snap(p image.Point) image.Point {
 	if !t.Window.Prefs.Snap {
 		return p
@@ -70,7 +70,7 @@ func (t *Tab) watchForEdits() (isStale func() bool) {
 	return func() bool { return t.edits != edits || t.doc.Closed() }
 }
 
-// Run is tools.Host's, and the way for all background work on the drawing. Its result is dropped if the drawing has changed meanwhile.
+// Run does work on the drawing in the background. It drops the result if the drawing has changed meanwhile.
 func (t *Tab) Run(title string, work shell.Work) {
 	isStale, release := t.watchForEdits(), t.Canvas.HoldSweeps()
 	t.Shell.AttemptOr(title, func(ctx context.Context) (func() error, error) {
@@ -88,7 +88,7 @@ func (t *Tab) Run(title string, work shell.Work) {
 	}, t.Fail)
 }
 
-// AskToGrow is tools.Host's.
+// AskToGrow asks before an edit that would make the file huge.
 func (t *Tab) AskToGrow(growth tools.Growth, proceed func(compact bool) error) {
 	isStale := t.watchForEdits()
 	answer := func(compact bool) func() {
@@ -100,13 +100,15 @@ func (t *Tab) AskToGrow(growth tools.Growth, proceed func(compact bool) error) {
 			}
 		}
 	}
-	t.Shell.Ask("That would make a huge file", fmt.Sprintf("It adds about %s to every save. With Compact storage it adds about %s, but that needs Sketchy Maze 0.14.1: older games show it blank.",
+	t.Shell.Ask("That would make a huge file", fmt.Sprintf("It adds about %s to every save. "+
+		"With Compact storage it adds about %s, but that needs Sketchy Maze 0.14.1: older games show it blank.",
 		humanize.Bytes(uint64(growth.AsItIs)), humanize.Bytes(uint64(growth.Compact))),
-		shell.Choice{Label: "Cancel", Enter: true, Esc: true}, shell.Choice{Label: "Do It Anyway", Danger: true, Do: answer(false)},
+		shell.Choice{Label: "Cancel", Enter: true, Esc: true},
+		shell.Choice{Label: "Do It Anyway", Danger: true, Do: answer(false)},
 		shell.Choice{Label: "Use Compact", Do: answer(true)})
 }
 
-// Fail is tools.Host's.
+// Fail tells the user of an error, unless that is nil, and offers the way out of a lock or of damage.
 func (t *Tab) Fail(err error) {
 	if err == nil {
 		return
@@ -126,14 +128,19 @@ func (t *Tab) explain(err error) {
 	case errors.Is(err, context.Canceled):
 		t.Say("Cancelled.")
 	case errors.Is(err, document.ErrLocked):
-		t.Shell.Ask("This drawing is locked", "Its author has asked that it not be edited. You can look at it as it is, or unlock it.",
+		t.Shell.Ask("This drawing is locked",
+			"Its author has asked that it not be edited. You can look at it as it is, or unlock it.",
 			shell.Choice{Label: "Leave It Locked", Enter: true, Esc: true}, shell.Choice{Label: "Unlock", Do: t.Unlock})
 	case damaged:
 		area := damage.At.Rect(t.Pixels().Size())
-		t.Shell.Ask("That would touch a damaged chunk", fmt.Sprintf("The hatched square at %d, %d cannot be read: %s. Its bytes are kept in every save, "+
-			"in case they can be repaired. To edit there, discard them, and then repeat the edit. Undo brings them back.", area.Min.X, area.Min.Y, damage.Cause),
+		t.Shell.Ask("That would touch a damaged chunk",
+			fmt.Sprintf("The hatched square at %d, %d cannot be read: %s. Its bytes are kept in every save, "+
+				"in case they can be repaired. To edit there, discard them, and then repeat the edit. "+
+				"Undo brings them back.", area.Min.X, area.Min.Y, damage.Cause),
 			shell.Choice{Label: "Keep Them", Enter: true, Esc: true},
-			shell.Choice{Label: "Discard", Danger: true, Do: func() { t.Fail(t.doc.DiscardDamage(t.layer, damage.At)) }})
+			shell.Choice{Label: "Discard", Danger: true, Do: func() {
+				t.Fail(t.doc.DiscardDamage(t.layer, damage.At))
+			}})
 	default:
 		t.Shell.Fail("That did not work", err)
 	}
@@ -142,7 +149,8 @@ func (t *Tab) explain(err error) {
 // Unlock lets a locked drawing be edited.
 func (t *Tab) Unlock() { t.Fail(t.doc.Unlock()) }
 
-// Editable reports whether the drawing takes edits, and offers to unlock it if not: before a dialog is filled in for nothing.
+// Editable reports whether the drawing takes edits, and offers to unlock it if not.
+// Call it before a dialog that would edit the drawing.
 func (t *Tab) Editable() bool {
 	if t.Drawing().Locked {
 		t.Fail(document.ErrLocked)
@@ -159,7 +167,7 @@ func (t *Tab) Attach(step string, files levelio.Files) error {
 	})
 }
 
-// actorHost is a actortools.Host.
+// actorHost is the tab as the actors' editor needs it.
 type actorHost struct{ *Tab }
 
 func (h actorHost) ShowActors(actors *render.Actors) {

@@ -10,13 +10,13 @@ import (
 	"doodlepad/editor/tools"
 )
 
-// TakeKey is command.KeyTaker's.
+// TakeKey keeps a key from the commands during a test run, or while text is being typed.
 func (t *Tab) TakeKey(key fyne.KeyName) bool {
 	text := t.Tools.Typing()
 	return t.Playing() || text != nil && editText(text, key)
 }
 
-// TakeRune is command.KeyTaker's.
+// TakeRune is TakeKey for a typed letter.
 func (t *Tab) TakeRune(typed rune) bool {
 	text := t.Tools.Typing()
 	if text != nil {
@@ -25,7 +25,7 @@ func (t *Tab) TakeRune(typed rune) bool {
 	return t.Playing() || text != nil
 }
 
-// Hold is command.KeyTaker's.
+// Hold hears each key go down and up, for a test run, for Space and for the modifiers.
 func (t *Tab) Hold(key fyne.KeyName, down bool) {
 	switch {
 	case t.Playing():

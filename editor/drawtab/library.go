@@ -117,7 +117,8 @@ func (l *DoodadLibrary) Open(name string, then func(*Tab)) {
 		return
 	}
 	w.Shell.Attempt("Opening", "Cannot open "+words.OneLine(name, 40), func(ctx context.Context) (func() error, error) {
-		if twin, err := own.Find(name); err == nil && twin.Path != "" && diff.SameDoodad(ctx, twin.Data, found.Data) {
+		twin, err := own.Find(name)
+		if err == nil && twin.Path != "" && diff.SameDoodad(ctx, twin.Data, found.Data) {
 			return func() error {
 				openFile(twin.Path)
 				return nil
@@ -135,7 +136,8 @@ func (l *DoodadLibrary) Open(name string, then func(*Tab)) {
 		return func() error {
 			doodad := opening.Show()
 			doodad.SetHome(levelHome{l.tab, doodad, name})
-			doodad.Notices.Show("home", "This doodad lives inside "+words.OneLine(l.tab.Name(), 40)+". Save puts it back there; Save As makes a file of it.")
+			doodad.Notices.Show("home", "This doodad lives inside "+words.OneLine(l.tab.Name(), 40)+
+				". Save puts it back there; Save As makes a file of it.")
 			l.opened[name] = doodad
 			then(doodad)
 			return nil
@@ -155,7 +157,8 @@ func (h levelHome) Place() pack.Place { return pack.Place{} }
 func (h levelHome) Save(then func()) {
 	level, levelName := h.level, words.OneLine(h.level.Name(), 40)
 	if level.doc.Closed() || level.Drawing().Locked || level.Drawing().Signed() {
-		level.Shell.Ask("The doodad cannot go back into its level", levelName+" is closed, locked or signed. You can save the doodad as a file of its own.",
+		level.Shell.Ask("The doodad cannot go back into its level",
+			levelName+" is closed, locked or signed. You can save the doodad as a file of its own.",
 			shell.Cancel, shell.Choice{Label: "Save As…", Enter: true, Do: func() { h.doodad.Save(true, then) }})
 		return
 	}
@@ -164,7 +167,8 @@ func (h levelHome) Save(then func()) {
 		var file bytes.Buffer
 		err := levelio.Write(ctx, &file, snapshot, levelio.WriteOptions{})
 		return func() error {
-			if err := level.Attach("Update Embedded Doodads", levelio.Files{levelio.DoodadsFolder + h.name: file.Bytes()}); err != nil {
+			err := level.Attach("Update Embedded Doodads", levelio.Files{levelio.DoodadsFolder + h.name: file.Bytes()})
+			if err != nil {
 				return err
 			}
 			h.doodad.doc.MarkSaved()

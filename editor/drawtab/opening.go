@@ -36,7 +36,8 @@ type Opening struct {
 // usualView is about the canvas of a window of the default size.
 var usualView = image.Pt(960, 620)
 
-// Prepare does what may wait for the disk or take long, on any goroutine. The drawing's layers are snapshots, and the tab takes it over.
+// Prepare does what may wait for the disk or take long, on any goroutine.
+// The drawing's layers are snapshots, and the tab takes it over.
 func (w *Window) Prepare(d *levelio.Drawing) *Opening {
 	o := &Opening{window: w, drawing: d, focus: render.Focus(d, usualView)}
 	o.wallpaper, _ = render.LoadWallpaper(d) // the Problems panel reports a missing one
@@ -64,27 +65,36 @@ func (o *Opening) Show() *Tab {
 }
 
 func (o *Opening) showFirstView(t *Tab) {
-	drawing, focus, shown := t.Drawing(), o.focus, image.Rectangle{Max: t.Canvas.World().Size()}
+	wasLeftThere := o.focus.Min == t.Drawing().Scroll.Mul(-1)
 	switch {
 	case t.Is(levelio.Doodad):
 		t.Fit()
-	case focus.Min == drawing.Scroll.Mul(-1) || focus.Min == image.Point{}:
-		t.Canvas.ScrollTo(focus.Min)
+	case wasLeftThere || o.focus.Min == image.Point{}:
+		t.Canvas.ScrollTo(o.focus.Min)
 	default:
-		// The view is not of the usual size: it is centred anew, on the start flag if the page's edge has pushed that aside.
-		view := shown.Add(geom.Middle(focus).Sub(geom.Middle(shown)))
-		if page := drawing.Page(); focus.In(page) {
-			if i := slices.IndexFunc(drawing.Actors, func(a *levelio.Actor) bool { return a.Filename == levelio.StartFlag }); i >= 0 {
-				foot := geom.Foot(t.Actors.Rect(drawing.Actors[i]))
-				view = shown // the page's corner, if that shows it
-				if !foot.In(shown.Inset(32)) {
-					view = shown.Add(foot.Sub(geom.Middle(shown)))
-				}
-			}
-			view = geom.Within(view, page)
-		}
-		t.Canvas.ScrollTo(view.Min)
+		t.Canvas.ScrollTo(o.centredView(t).Min)
 	}
+}
+
+// centredView adapts the focus, which was worked out for usualView, to the canvas's real size.
+func (o *Opening) centredView(t *Tab) image.Rectangle {
+	const flagMargin = 32
+	level, corner := t.Drawing(), image.Rectangle{Max: t.Canvas.World().Size()}
+	around := func(p image.Point) image.Rectangle { return corner.Add(p.Sub(geom.Middle(corner))) }
+	view := around(geom.Middle(o.focus))
+	if !o.focus.In(level.Page()) {
+		return view
+	}
+	// The page's edge may have pushed the start flag out of the focus's middle.
+	start := slices.IndexFunc(level.Actors, func(a *levelio.Actor) bool { return a.Filename == levelio.StartFlag })
+	if start >= 0 {
+		foot := geom.Foot(t.Actors.Rect(level.Actors[start]))
+		view = around(foot)
+		if foot.In(corner.Inset(flagMargin)) {
+			view = corner
+		}
+	}
+	return geom.Within(view, level.Page())
 }
 
 // load is the workspace.Loader of levels and doodads.
@@ -111,8 +121,10 @@ func (w *Window) load(ctx context.Context, path string) func() workspace.Tab {
 
 func (w *Window) offerSalvage(path string, cause error) {
 	w.Shell.Ask("Cannot open "+words.OneLine(filepath.Base(path), 40),
-		words.Sentence(cause)+"\n\nWhat can still be read of it can be opened as a new drawing. The file stays as it is.",
-		shell.Choice{Label: "Close", Esc: true}, shell.Choice{Label: "Salvage", Enter: true, Do: func() { w.salvage(path) }})
+		words.Sentence(cause)+
+			"\n\nWhat can still be read of it can be opened as a new drawing. The file stays as it is.",
+		shell.Choice{Label: "Close", Esc: true},
+		shell.Choice{Label: "Salvage", Enter: true, Do: func() { w.salvage(path) }})
 }
 
 func (w *Window) salvage(path string) {

@@ -62,16 +62,20 @@ func PixelsOption(t *Tab, setting *int, stops []int, enabled func() bool) (fyne.
 	return numberOption(t, 110, "px", setting, stops, enabled)
 }
 
-func numberOption(t *Tab, width float32, unit string, setting *int, stops []int, enabled func() bool) (fyne.CanvasObject, func()) {
+func numberOption(
+	t *Tab, width float32, unit string, setting *int, stops []int, enabled func() bool,
+) (fyne.CanvasObject, func()) {
 	slider, entry := ui.NewSlider(0, float64(len(stops)-1)), ui.NewEntry("")
 	slider.OnChanged = func(stop float64) { SetOption(t, setting, stops[int(stop)]) }
 	entry.OnChanged = func(string) {
-		if size, err := entry.Int("", stops[0], stops[len(stops)-1]); err == nil {
+		size, err := entry.Int("", stops[0], stops[len(stops)-1])
+		if err == nil {
 			SetOption(t, setting, size)
 		}
 	}
 	entry.OnLeft = func() {
-		if typed, err := strconv.Atoi(entry.Text); err == nil {
+		typed, err := strconv.Atoi(entry.Text)
+		if err == nil {
 			SetOption(t, setting, min(max(typed, stops[0]), stops[len(stops)-1]))
 		}
 		entry.SetText(strconv.Itoa(*setting))
@@ -84,7 +88,8 @@ func numberOption(t *Tab, width float32, unit string, setting *int, stops []int,
 			stop, _ := slices.BinarySearch(stops, *setting)
 			shown, slider.Value = *setting, float64(stop)
 			slider.Refresh()
-			if typed, err := strconv.Atoi(entry.Text); err != nil || typed != shown {
+			typed, err := strconv.Atoi(entry.Text)
+			if err != nil || typed != shown {
 				entry.SetText(strconv.Itoa(shown))
 			}
 		}
@@ -92,7 +97,9 @@ func numberOption(t *Tab, width float32, unit string, setting *int, stops []int,
 }
 
 // ListOption is a drop-down list. now returns its rows, and the text of the chosen one.
-func ListOption(t *Tab, width float32, now func() ([]string, string), choose func(row int)) (fyne.CanvasObject, func()) {
+func ListOption(
+	t *Tab, width float32, now func() ([]string, string), choose func(row int),
+) (fyne.CanvasObject, func()) {
 	list := widget.NewSelect(nil, nil)
 	list.OnChanged = func(string) {
 		choose(list.SelectedIndex())

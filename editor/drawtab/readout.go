@@ -73,7 +73,8 @@ func (r *readout) noticeDamage(count int) {
 		t.Notices.Hide("damage")
 		return
 	}
-	t.Notices.Show("damage", words.Counted(count, "damaged chunk")+", shown hatched. Saves keep what cannot be read until you discard it.",
+	t.Notices.Show("damage", words.Counted(count, "damaged chunk")+
+		", shown hatched. Saves keep what cannot be read until you discard it.",
 		shell.Choice{Label: "Show", Do: func() {
 			if damaged := t.Pixels().Damaged(); len(damaged) > 0 {
 				t.GoTo(damaged[next%len(damaged)].Rect(t.Pixels().Size()))

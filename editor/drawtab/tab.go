@@ -47,7 +47,8 @@ type Tab struct {
 }
 
 func newTab(w *Window, doc *document.Document, wallpaper *render.Picture) *Tab {
-	t := &Tab{Window: w, Shell: w.Shell, Notices: shell.NewNotices(), Buttons: w.Commands.NewButtons(), doc: doc, overlay: container.NewStack(), ink: chunk.Ink(0)}
+	t := &Tab{Window: w, Shell: w.Shell, Notices: shell.NewNotices(), Buttons: w.Commands.NewButtons(), doc: doc,
+		overlay: container.NewStack(), ink: chunk.Ink(0)}
 	t.Canvas = canvas.New(canvasHandler{t})
 	t.readout = newReadout(t)
 	t.Status = w.Shell.NewStatus(ui.Wide(130, t.readout.position), t.newBar(StatusBar))
@@ -88,10 +89,10 @@ func (t *Tab) SetLayer(layer int) {
 	t.Scene.Show()
 }
 
-// Content is workspace.Tab's.
+// Content returns all that the tab shows.
 func (t *Tab) Content() fyne.CanvasObject { return t.object }
 
-// History is workspace.Tab's.
+// History returns the steps of undo.
 func (t *Tab) History() workspace.History { return history{t.doc} }
 
 // history lets Undo take back an edit that is still open, too.
@@ -111,7 +112,7 @@ func (t *Tab) Finish() {
 // EndGesture lets go of what the pointer holds.
 func (t *Tab) EndGesture() { t.Canvas.EndGesture() }
 
-// Refresh is workspace.Tab's.
+// Refresh brings the buttons, the options and the panels up to date.
 func (t *Tab) Refresh() {
 	t.notify(func(h *Hooks) func() { return h.Refresh })
 	t.Buttons.Refresh()
@@ -119,13 +120,14 @@ func (t *Tab) Refresh() {
 	t.Sidebar.Refresh()
 }
 
-// SetActive is workspace.Tab's.
+// SetActive wakes the canvas as the tab comes to the front, and puts it to sleep as it leaves.
 func (t *Tab) SetActive(active bool) {
 	if !active {
 		t.Finish()
 		t.Tools.holdSpace(false)
 	}
-	if active && t.Tools.ID() == "" { // the widgets of a panel and a tool are most of a tab's cost, so one opened behind waits for them
+	if active && t.Tools.ID() == "" {
+		// Panels and tool options are most of a tab's cost, so they are made when it is first seen.
 		t.Sidebar.showFirst()
 		t.Tools.Choose(t.Tools.kinds[0].ID)
 	}
@@ -140,14 +142,14 @@ func (t *Tab) SwappedOut() []fyne.CanvasObject {
 	return append(t.Sidebar.swappedOut(), t.Tools.swappedOut()...)
 }
 
-// Close is workspace.Tab's.
+// Close gives the drawing up, with any unsaved work.
 func (t *Tab) Close() {
 	t.Canvas.SetAsleep(true)
 	t.notify(func(h *Hooks) func() { return h.Close })
 	t.doc.Close()
 }
 
-// Abandon is workspace.Tab's.
+// Abandon closes the drawing, but leaves its unsaved work for the next start.
 func (t *Tab) Abandon() { t.doc.Abandon() }
 
 // changed is the first to hear of a change to the document.
@@ -195,7 +197,8 @@ func (tabLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	height := size.Height - top - bottom
 	for i, box := range [][4]float32{
 		{0, 0, size.Width, top}, {0, size.Height - bottom, size.Width, bottom},
-		{0, top, left, height}, {size.Width - right, top, right, height}, {left, top, size.Width - left - right, height},
+		{0, top, left, height}, {size.Width - right, top, right, height},
+		{left, top, size.Width - left - right, height},
 	} {
 		objects[i].Move(fyne.NewPos(box[0], box[1]))
 		objects[i].Resize(fyne.NewSize(box[2], box[3]))

@@ -75,7 +75,8 @@ func TestAFileThatIsCutShortCanBeSalvaged(t *testing.T) {
 	e := featuretest.Start(t)
 	e.Open(e.CopyIn("testdata/damaged/cut-zip.level"))
 	e.Click("Salvage", "OK")
-	if tab := e.Window.Drawing(); tab.Name() != "cut-zip (salvaged).level" || !tab.Modified() || len(featuretest.PixelsOf(t, tab.Drawing())) == 0 {
+	if tab := e.Window.Drawing(); tab.Name() != "cut-zip (salvaged).level" || !tab.Modified() ||
+		len(featuretest.PixelsOf(t, tab.Drawing())) == 0 {
 		t.Errorf("it opened as %s", tab.Name())
 	}
 }

@@ -42,7 +42,8 @@ func (w *Window) AddTools(kinds ...Tool) {
 	w.tools = append(w.tools, kinds...)
 	for _, kind := range kinds {
 		w.Commands.Add(&command.Command{
-			ID: "tool." + kind.ID, Title: kind.Title, Menu: path.Join("Tools", kind.Submenu), Keys: kind.Keys, Icon: kind.Icon,
+			ID: "tool." + kind.ID, Title: kind.Title, Menu: path.Join("Tools", kind.Submenu), Keys: kind.Keys,
+			Icon:    kind.Icon,
 			Enabled: w.When(func(t *Tab) bool { return t.suits(kind.Only) }),
 			Checked: w.When(func(t *Tab) bool { return t.Tools.Holds(kind.ID) }),
 			Run:     w.On(func(t *Tab) { t.Tools.Choose(kind.ID) }),
@@ -78,7 +79,8 @@ type madeTool struct {
 
 func newToolbox(t *Tab) *Toolbox {
 	kinds := slices.DeleteFunc(slices.Clone(t.Window.tools), func(kind Tool) bool { return !t.suits(kind.Only) })
-	return &Toolbox{tab: t, kinds: kinds, made: map[string]*madeTool{}, chosen: &madeTool{}, options: container.NewStack()}
+	return &Toolbox{tab: t, kinds: kinds, made: map[string]*madeTool{}, chosen: &madeTool{},
+		options: container.NewStack()}
 }
 
 // Tool returns the tool in the user's hand, or nil for Pan.

@@ -1,4 +1,5 @@
-// Package drawtab is the tab of a level or a doodad: its canvas, toolbox and sidebar, and what features add them through.
+// Package drawtab is the tab of a level or a doodad:
+// its canvas, toolbox and sidebar, and what features add them through.
 package drawtab
 
 import (
@@ -29,8 +30,9 @@ func NewWindow(app fyne.App, config workspace.Config) *Window {
 	w.AddLoader(w.load)
 	w.offerOwnButtons()
 	w.Commands.Add(
-		&command.Command{ID: "tool.cancel", Title: "Cancel the Stroke or Shape", Keys: "Esc", Light: true, Enabled: w.HasDrawing,
-			Run: w.On(func(t *Tab) { t.Tools.cancel() })},
+		&command.Command{ID: "tool.cancel", Title: "Cancel the Stroke or Shape", Keys: "Esc", Light: true,
+			Enabled: w.HasDrawing,
+			Run:     w.On(func(t *Tab) { t.Tools.cancel() })},
 		&command.Command{ID: "tool.finish", Title: "Finish the Shape", Keys: "Enter", Enabled: w.HasDrawing,
 			Run: w.On(func(t *Tab) { t.selection.Keep() })}, // the tool has finished, as before every command
 		&command.Command{ID: "edit.unlock", Title: "Unlock", Menu: "Edit", Group: 80, Icon: icons.Lock,
@@ -47,7 +49,8 @@ func NewWindow(app fyne.App, config workspace.Config) *Window {
 
 // Start ends the installing of features, and starts opening the files.
 func (w *Window) Start(paths []string) {
-	w.AddTools(Tool{ID: "pan", Title: "Pan", Keys: "H", Icon: icons.Pan, Hint: "Drag to move the view. With any tool: hold Space, or drag with the middle button."})
+	w.AddTools(Tool{ID: "pan", Title: "Pan", Keys: "H", Icon: icons.Pan,
+		Hint: "Drag to move the view. With any tool: hold Space, or drag with the middle button."})
 	w.Workspace.Start(paths)
 }
 

@@ -57,7 +57,6 @@ func newLevelRow(p *Tab) *levelRow {
 	return r
 }
 
-// CreateRenderer is Fyne's.
 func (r *levelRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.plate) }
 
 func (r *levelRow) show(index int) {
@@ -102,7 +101,7 @@ func (r *levelRow) tapped() {
 	}
 }
 
-// Dragged is Fyne's. The highlight shows where the level will go.
+// Dragged highlights where the level will go.
 func (r *levelRow) Dragged(event *fyne.DragEvent) {
 	if r.dragged == 0 {
 		r.from = r.index
@@ -114,7 +113,6 @@ func (r *levelRow) Dragged(event *fyne.DragEvent) {
 	}
 }
 
-// DragEnd is Fyne's.
 func (r *levelRow) DragEnd() {
 	r.dragged = 0
 	if r.p.has(r.from) && r.from != r.p.selected {

@@ -40,7 +40,6 @@ func (p *Tab) saveRequest(path string, done func(levelio.Saved, error)) document
 	}
 }
 
-// Save is workspace.Tab's.
 func (p *Tab) Save(as bool, then func()) {
 	if !as && p.Path() != "" && p.current().Signed() && !p.Modified() && then == nil {
 		p.view.status.Say("Nothing has changed.")

@@ -43,7 +43,8 @@ type Prefs struct {
 
 const mostRecent = 12
 
-// Load reads the file at path, and has the defaults for whatever that lacks. post runs a function on the UI thread, later.
+// Load reads the file at path, and has the defaults for whatever that lacks.
+// post runs a function on the UI thread, later.
 func Load(path string, post func(func())) *Prefs {
 	p := &Prefs{Tools: tools.DefaultSettings(), GridSize: 32, path: path, post: post}
 	p.WindowSize.Width, p.WindowSize.Height = 1280, 760

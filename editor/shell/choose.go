@@ -77,12 +77,14 @@ func (s *Shell) ChooseTarget(title, suggested string, kind FileType, chosen func
 		}
 		return path, err
 	}
-	s.choose(Request{Purpose: FileToWrite, Title: title, Folder: folder, Name: name, Types: []FileType{kind}}, ask, func(path string) {
+	request := Request{Purpose: FileToWrite, Title: title, Folder: folder, Name: name, Types: []FileType{kind}}
+	s.choose(request, ask, func(path string) {
 		if !unconfirmed {
 			chosen(path)
 			return
 		}
-		s.Ask("Replace "+words.OneLine(filepath.Base(path), 60)+"?", "A file of that name is already in "+filepath.Dir(path)+".",
+		s.Ask("Replace "+words.OneLine(filepath.Base(path), 60)+"?",
+			"A file of that name is already in "+filepath.Dir(path)+".",
 			Cancel, Choice{Label: "Replace", Danger: true, Do: func() { chosen(path) }})
 	})
 }

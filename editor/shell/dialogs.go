@@ -70,8 +70,9 @@ func (s *Shell) newDialog(title string, content fyne.CanvasObject, choices []Cho
 	}
 	heading := ui.NewHeading(title)
 	heading.SizeName, heading.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
-	var body fyne.CanvasObject = container.NewBorder(heading, container.NewVBox(d.problem, ui.Inset(buttons, 4, 6)), nil, nil, content)
-	body, d.releaseTips = ui.WithTips(ui.Inset(body, 10, 6))
+	foot := container.NewVBox(d.problem, ui.Inset(buttons, 4, 6))
+	body, releaseTips := ui.WithTips(ui.Inset(container.NewBorder(heading, foot, nil, nil, content), 10, 6))
+	d.releaseTips = releaseTips
 	s.dialogs = append(s.dialogs, d)
 	s.Canvas().Unfocus()
 	return d, body
@@ -95,7 +96,9 @@ func (s *Shell) Fail(title string, err error) {
 }
 
 // Form shows content with Cancel and a button that calls submit, whose error keeps the dialog open.
-func (s *Shell) Form(title string, width float32, content fyne.CanvasObject, confirm string, submit func() error) *Dialog {
+func (s *Shell) Form(
+	title string, width float32, content fyne.CanvasObject, confirm string, submit func() error,
+) *Dialog {
 	return s.Show(title, width, content, Cancel, Choice{Label: confirm, Enter: true, Check: submit})
 }
 
@@ -128,7 +131,8 @@ func (d *Dialog) Press(key fyne.KeyName) {
 
 func (d *Dialog) choose(c Choice) {
 	if c.Check != nil {
-		if err := c.Check(); err != nil {
+		err := c.Check()
+		if err != nil {
 			d.ShowError(err)
 			return
 		}

@@ -21,7 +21,8 @@ type Notices struct {
 
 // NewNotices returns Notices with none shown.
 func NewNotices() *Notices {
-	n := &Notices{column: container.NewVBox(), rows: map[string]fyne.CanvasObject{}, texts: map[string]string{}, dismissed: map[string]string{}}
+	n := &Notices{column: container.NewVBox(), rows: map[string]fyne.CanvasObject{}, texts: map[string]string{},
+		dismissed: map[string]string{}}
 	n.Object = container.NewBorder(nil, ui.Inset(n.column, 10, 10), nil, nil)
 	return n
 }

@@ -89,7 +89,8 @@ func (s *Shell) ReleaseFocus() {
 	}
 }
 
-// removeOverlay removes one overlay. Fyne's Remove takes those above it as well, which would leave a dialog open but unseen.
+// removeOverlay removes one overlay.
+// Fyne's Remove takes those above it as well, which would leave a dialog open but unseen.
 func (s *Shell) removeOverlay(overlay fyne.CanvasObject) {
 	stack := s.Canvas().Overlays()
 	if i := slices.Index(stack.List(), overlay); i >= 0 {

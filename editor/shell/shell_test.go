@@ -65,7 +65,9 @@ func TestAWriteThatGotThroughIsReportedAfterCancel(t *testing.T) {
 
 func TestAFailureIsToldUnderItsTitle(t *testing.T) {
 	s, fake := start(t)
-	s.Attempt("Reading", "Not read", func(context.Context) (func() error, error) { return nil, errors.New("the disk is on fire") })
+	s.Attempt("Reading", "Not read", func(context.Context) (func() error, error) {
+		return nil, errors.New("the disk is on fire")
+	})
 	fake.WaitForText("Not read")
 	if !fake.Shows("The disk is on fire.") {
 		t.Errorf("the window shows %q", fake.Text())

@@ -47,10 +47,12 @@ func (s *Shell) AttemptOr(title string, work Work, done func(error)) {
 	})
 }
 
-// Write is Attempt for work that changes files. If that succeeds it calls written, even after Cancel: the files are there.
+// Write is Attempt for work that changes files. If that succeeds it calls written, even after Cancel:
+// the files are there.
 func (s *Shell) Write(title, failure string, work func(context.Context) error, written func()) {
 	s.Run(title, func(ctx context.Context) func() {
-		if err := work(ctx); err != nil {
+		err := work(ctx)
+		if err != nil {
 			return func() { s.Fail(failure, err) }
 		}
 		return written
@@ -58,7 +60,8 @@ func (s *Shell) Write(title, failure string, work func(context.Context) error, w
 }
 
 // Run does work in the background while editing is blocked, behind a progress bar with Cancel if it takes long.
-// The window stays blocked until work returns. Then, cancelled or not, what it returned runs on the UI thread, unless that is nil.
+// The window stays blocked until work returns.
+// Then, cancelled or not, what it returned runs on the UI thread, unless that is nil.
 func (s *Shell) Run(title string, work func(context.Context) (then func())) {
 	t := &task{shell: s, title: title}
 	t.ctx, t.cancel = context.WithCancel(context.Background())
@@ -99,10 +102,11 @@ func (t *task) showProgress() {
 	}
 	s, bar := t.shell, widget.NewProgressBar()
 	s.removeOverlay(t.shield)
-	t.dialog = s.Show(t.title+"…", taskDialogWidth, ui.Inset(bar, 4, 4), Choice{Label: "Cancel", Esc: true, Do: func() {
+	cancel := Choice{Label: "Cancel", Esc: true, Do: func() {
 		t.cancel()
 		t.dialog = s.Show("Cancelling…", taskDialogWidth, ui.NewParagraph("The work stops at its next step."))
-	}})
+	}}
+	t.dialog = s.Show(t.title+"…", taskDialogWidth, ui.Inset(bar, 4, 4), cancel)
 	t.progress.showIn(t.ctx, s, bar)
 }
 

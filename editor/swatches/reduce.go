@@ -65,7 +65,8 @@ func Reduce(ctx context.Context, p palette.Palette, counts []int) (Reductions, e
 	}
 	distances, reductions := distancesIn(p), Reductions{indexesWithout(p)}
 	for {
-		if err := progress.Step(ctx, len(reductions), len(p)); err != nil {
+		err := progress.Step(ctx, len(reductions), len(p))
+		if err != nil {
 			return nil, err
 		}
 		a, b, found := closestPair(distances, groups)
@@ -106,7 +107,8 @@ func closestPair(distances [][]float64, groups []group) (a, b int, found bool) {
 	for i, first := range groups {
 		for j := i + 1; j < len(groups); j++ {
 			second := groups[j]
-			cost := distances[first.target][second.target] * first.weight * second.weight / (first.weight + second.weight)
+			weight := first.weight * second.weight / (first.weight + second.weight)
+			cost := distances[first.target][second.target] * weight
 			if cost < least {
 				least, a, b, found = cost, i, j, true
 			}

@@ -17,7 +17,8 @@ func TestAReducedLevelPlaysTheSame(t *testing.T) {
 		p := make(palette.Palette, rapid.IntRange(1, 12).Draw(t, "swatches"))
 		counts, kinds, used := make([]int, len(p)), map[[2]bool]bool{}, 0
 		for i := range p {
-			p[i] = palette.Swatch{Color: palette.Color{R: rapid.Byte().Draw(t, "red"), A: 0xff}, Solid: rapid.Bool().Draw(t, "solid"), Fire: rapid.Bool().Draw(t, "fire")}
+			p[i] = palette.Swatch{Color: palette.Color{R: rapid.Byte().Draw(t, "red"), A: 0xff},
+				Solid: rapid.Bool().Draw(t, "solid"), Fire: rapid.Bool().Draw(t, "fire")}
 			counts[i] = rapid.SampledFrom([]int{0, 1, 500, 1 << 30}).Draw(t, "count")
 			if counts[i] > 0 {
 				kinds[[2]bool{p[i].Solid, p[i].Fire}] = true

@@ -79,7 +79,8 @@ func (p *Plan) Prepare(ctx context.Context, snapshot *levelio.Drawing) (func(*do
 	patches := make([]*chunk.Patch, len(snapshot.Layers))
 	for i, layer := range snapshot.Layers {
 		patches[i] = chunk.NewPatch(layer.Pixels)
-		if err := patches[i].Remap(ctx, &p.Table); err != nil {
+		err := patches[i].Remap(ctx, &p.Table)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -45,7 +45,8 @@ func TestPixelsFollowTheirSwatches(t *testing.T) {
 		doc := document.New(nil, d)
 		for i := range 2 * width {
 			_ = doc.Edit("Dot", func(tx *document.Tx) error {
-				return tx.Paint(i/width, chunk.Region{{X0: i % width, X1: i%width + 1}}, chunk.Pixel(rapid.IntRange(0, 10).Draw(t, "pixel")))
+				return tx.Paint(i/width, chunk.Region{{X0: i % width, X1: i%width + 1}},
+					chunk.Pixel(rapid.IntRange(0, 10).Draw(t, "pixel")))
 			})
 		}
 		before := names(doc, width)
@@ -97,7 +98,8 @@ func TestColoursAloneLeaveWhatSwatchesDo(t *testing.T) {
 
 func TestAppendingColoursAloneAddsNoDecorationInTheLikenessOfAFloor(t *testing.T) {
 	grey, red := palette.Color{R: 9, G: 9, B: 9, A: 0xff}, palette.Color{R: 0xff, A: 0xff}
-	joined, _ := Append(palette.Palette{{Name: "floor", Color: grey, Solid: true}}, palette.Palette{{Name: "floor", Color: grey}, {Color: red}})
+	joined, _ := Append(palette.Palette{{Name: "floor", Color: grey, Solid: true}},
+		palette.Palette{{Name: "floor", Color: grey}, {Color: red}})
 	if len(joined) != 2 || !joined[0].Solid || joined[1].Color != red {
 		t.Errorf("got %v", joined)
 	}

@@ -36,7 +36,6 @@ func (b *IconButton) SetLit(lit bool) {
 	}
 }
 
-// Tapped is Fyne's.
 func (b *IconButton) Tapped(*fyne.PointEvent) {
 	HideTip()
 	if !b.Disabled() && b.OnTapped != nil {
@@ -44,24 +43,20 @@ func (b *IconButton) Tapped(*fyne.PointEvent) {
 	}
 }
 
-// MouseIn is Fyne's.
 func (b *IconButton) MouseIn(*desktop.MouseEvent) {
 	b.hovered = true
 	b.Refresh()
 	ShowTip(b, b.Tip())
 }
 
-// MouseMoved is Fyne's.
 func (b *IconButton) MouseMoved(*desktop.MouseEvent) {}
 
-// MouseOut is Fyne's.
 func (b *IconButton) MouseOut() {
 	b.hovered = false
 	b.Refresh()
 	HideTip()
 }
 
-// CreateRenderer is Fyne's.
 func (b *IconButton) CreateRenderer() fyne.WidgetRenderer {
 	r := &buttonRenderer{button: b, plate: &canvas.Rectangle{CornerRadius: 5},
 		icon: &canvas.Image{FillMode: canvas.ImageFillContain}}

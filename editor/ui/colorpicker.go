@@ -27,7 +27,9 @@ func NewColorPicker() *ColorPicker {
 	middle := 0.5
 	shades := p.newPad(&p.saturation, &p.value, func(x, y float64) color.NRGBA { return hsva(p.hue, x, y, 1) })
 	hues := p.newPad(&p.hue, &middle, func(x, _ float64) color.NRGBA { return hsva(x, 1, 1, 1) })
-	alphas := p.newPad(&p.alpha, &middle, func(x, _ float64) color.NRGBA { return hsva(p.hue, p.saturation, p.value, x) })
+	alphas := p.newPad(&p.alpha, &middle, func(x, _ float64) color.NRGBA {
+		return hsva(p.hue, p.saturation, p.value, x)
+	})
 	hues.flat, alphas.flat = true, true
 	p.Object = container.NewVBox(Sized(220, 150, shades), Sized(220, 20, hues), Sized(220, 20, alphas))
 	return p

@@ -5,7 +5,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Offstage is a hidden widget that holds what has been swapped out of the window, since Fyne gives a new theme only to what is in it.
+// Offstage is a hidden widget that holds what has been swapped out of the window, since Fyne
+// gives a new theme only to what is in it.
 type Offstage struct {
 	widget.BaseWidget
 	objects func() []fyne.CanvasObject
@@ -20,7 +21,6 @@ func NewOffstage(objects func() []fyne.CanvasObject) *Offstage {
 	return o
 }
 
-// CreateRenderer is Fyne's.
 func (o *Offstage) CreateRenderer() fyne.WidgetRenderer { return offstageRenderer(o.objects) }
 
 type offstageRenderer func() []fyne.CanvasObject

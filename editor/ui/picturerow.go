@@ -12,7 +12,8 @@ import (
 	"doodlepad/editor/words"
 )
 
-// PictureRow is a row of a list: a thumbnail, a name and a remark. Being a Plate, it keeps the keyboard's focus from the list.
+// PictureRow is a row of a list: a thumbnail, a name and a remark.
+// Being a Plate, it keeps the keyboard's focus from the list.
 type PictureRow struct {
 	Plate
 	thumbnail *Thumbnail

@@ -57,19 +57,16 @@ func (p *Plate) paint() {
 	Repaint(p.whole)
 }
 
-// Refresh is Fyne's.
 func (p *Plate) Refresh() {
 	p.paint()
 	p.BaseWidget.Refresh()
 }
 
-// CreateRenderer is Fyne's.
 func (p *Plate) CreateRenderer() fyne.WidgetRenderer {
 	p.paint()
 	return widget.NewSimpleRenderer(container.NewStack(p.ground, p.content))
 }
 
-// Tapped is Fyne's.
 func (p *Plate) Tapped(*fyne.PointEvent) {
 	HideTip()
 	if p.OnTapped != nil {
@@ -77,10 +74,8 @@ func (p *Plate) Tapped(*fyne.PointEvent) {
 	}
 }
 
-// Cursor is Fyne's.
 func (p *Plate) Cursor() desktop.Cursor { return desktop.DefaultCursor }
 
-// MouseIn is Fyne's.
 func (p *Plate) MouseIn(*desktop.MouseEvent) {
 	p.hovered = true
 	p.paint()
@@ -95,10 +90,8 @@ func (p *Plate) SetTip(text string) {
 	p.Tip = text
 }
 
-// MouseMoved is Fyne's.
 func (p *Plate) MouseMoved(*desktop.MouseEvent) {}
 
-// MouseOut is Fyne's.
 func (p *Plate) MouseOut() {
 	p.hovered = false
 	p.paint()

@@ -40,13 +40,11 @@ func (t *Text) Set(text string) {
 	}
 }
 
-// Refresh is Fyne's.
 func (t *Text) Refresh() {
 	t.Line.Color = theme.Color(t.Color)
 	t.BaseWidget.Refresh()
 }
 
-// CreateRenderer is Fyne's.
 func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 	t.Line.Color = theme.Color(t.Color)
 	return widget.NewSimpleRenderer(&t.Line)
@@ -100,7 +98,6 @@ func (e *Entry) Int(what string, least, most int) (int, error) {
 	return number, nil
 }
 
-// TypedKey is Fyne's.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	window := fyne.CurrentApp().Driver().CanvasForObject(e)
 	enter := (event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter) && !e.MultiLine
@@ -120,7 +117,6 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// FocusLost is Fyne's.
 func (e *Entry) FocusLost() {
 	e.Entry.FocusLost()
 	if e.OnLeft != nil {

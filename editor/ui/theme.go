@@ -64,7 +64,6 @@ var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameInputRadius: 4, theme.SizeNameScrollBar: 10,
 }
 
-// Color is Fyne's.
 func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	switch t.Appearance {
 	case Light:
@@ -82,7 +81,6 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	return pair.dark
 }
 
-// Size is Fyne's.
 func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	if size, ours := sizes[name]; ours {
 		return size
@@ -90,8 +88,6 @@ func (Theme) Size(name fyne.ThemeSizeName) float32 {
 	return theme.DefaultTheme().Size(name)
 }
 
-// Font is Fyne's.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
 
-// Icon is Fyne's.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

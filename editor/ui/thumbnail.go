@@ -39,7 +39,6 @@ func (t *Thumbnail) Set(picture *image.RGBA) {
 	t.Refresh()
 }
 
-// CreateRenderer is Fyne's.
 func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer { return thumbnailRenderer{t} }
 
 type thumbnailRenderer struct{ *Thumbnail }

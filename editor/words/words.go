@@ -4,7 +4,6 @@ package words
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -86,7 +85,12 @@ func Bullets(lines []string) string {
 // Matches reports whether text has every word of a search, in any case.
 func Matches(text, search string) bool {
 	text = strings.ToLower(text)
-	return !slices.ContainsFunc(strings.Fields(strings.ToLower(search)), func(word string) bool { return !strings.Contains(text, word) })
+	for word := range strings.FieldsSeq(strings.ToLower(search)) {
+		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
 }
 
 // FileName makes a title fit for a file's name.

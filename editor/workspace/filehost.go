@@ -15,7 +15,7 @@ func (w *Workspace) NewFile(t Tab, doc openfile.Document, status *shell.Status, 
 	return openfile.New(doc, fileHost{w, t, status, notices})
 }
 
-// fileHost is an openfile.Host.
+// fileHost asks an open file's questions in dialogs.
 type fileHost struct {
 	w   *Workspace
 	tab Tab
@@ -41,9 +41,10 @@ func (h fileHost) ChooseTarget(title, suggested, kind string, chosen func(path s
 
 func (h fileHost) AskWhoseVersion(name string, keepMine, takeTheirs, saveCopy func()) {
 	h.w.Activate(h.tab)
-	h.w.Shell.Ask("Whose version do you want?", "Another program has changed "+words.OneLine(name, 60)+", and you have unsaved changes here.\n\n"+
-		"Keep Mine: your next save replaces theirs.\nTake Theirs: loads their version; Undo brings yours back.\n"+
-		"Save a Copy: puts yours under another name, and leaves theirs.",
+	h.w.Shell.Ask("Whose version do you want?",
+		"Another program has changed "+words.OneLine(name, 60)+", and you have unsaved changes here.\n\n"+
+			"Keep Mine: your next save replaces theirs.\nTake Theirs: loads their version; Undo brings yours back.\n"+
+			"Save a Copy: puts yours under another name, and leaves theirs.",
 		shell.Choice{Label: "Keep Mine", Do: keepMine},
 		shell.Choice{Label: "Take Theirs", Do: takeTheirs},
 		shell.Choice{Label: "Save a Copy…", Enter: true, Do: saveCopy})
@@ -57,7 +58,8 @@ func (h fileHost) AskToSaveAnyway(name string, reasons []string, save func()) {
 
 func (h fileHost) ExplainFailedSave(name string, err error, saveAs func()) {
 	h.w.Activate(h.tab)
-	h.w.Shell.Ask(words.OneLine(name, 40)+" was not saved", words.Sentence(err)+"\n\nYour work is still open, and the file is whole.",
+	h.w.Shell.Ask(words.OneLine(name, 40)+" was not saved",
+		words.Sentence(err)+"\n\nYour work is still open, and the file is whole.",
 		shell.Choice{Label: "Not Now", Esc: true}, shell.Choice{Label: "Save As…", Enter: true, Do: saveAs})
 }
 
@@ -67,7 +69,8 @@ func (w *Workspace) ChooseSaveTarget(t Tab, title, suggested, kind string, chose
 		open := w.OpenFiles()
 		w.Shell.Attempt("Saving", "Not saved", func(context.Context) (func() error, error) {
 			if other := open.TabOf(path); other != nil && other != t {
-				return nil, fmt.Errorf("%s is open in another tab. Close that, or choose another name", words.OneLine(filepath.Base(path), 60))
+				return nil, fmt.Errorf("%s is open in another tab. Close that, or choose another name",
+					words.OneLine(filepath.Base(path), 60))
 			}
 			return func() error {
 				chosen(path)

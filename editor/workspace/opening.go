@@ -221,7 +221,8 @@ func (open OpenFiles) TabOf(path string) Tab {
 		return nil
 	}
 	for other, t := range open {
-		if otherInfo, err := os.Stat(other); err == nil && os.SameFile(info, otherInfo) {
+		otherInfo, err := os.Stat(other)
+		if err == nil && os.SameFile(info, otherInfo) {
 			return t
 		}
 	}

@@ -30,7 +30,8 @@ func (w *Workspace) editPreferences() {
 	w.Shell.Form("Preferences", 560, ui.Fields(fields...), "OK", func() error {
 		defer w.Prefs.Changed()
 		for _, row := range rows {
-			if err := row.Apply(); err != nil {
+			err := row.Apply()
+			if err != nil {
 				return err
 			}
 		}

@@ -16,7 +16,8 @@ type Tab interface {
 	Path() string // "" if it has no file
 	Modified() bool
 	Saving() bool
-	// Save stores it, first asking where if as is set or it has no file. If it succeeds it calls then, unless that is nil.
+	// Save stores it, first asking where if as is set or it has no file.
+	// If it succeeds it calls then, unless that is nil.
 	Save(as bool, then func())
 	History() History
 	// Finish completes what the user has under way, such as a stroke.

@@ -13,7 +13,8 @@ import (
 	"doodlepad/editor/ui"
 )
 
-// tabStrip is the row of tabs. It shows as many as fit, the front one always, and has a menu of them all if that leaves some out.
+// tabStrip is the row of tabs. It shows as many as fit, the front one always, and has a menu of
+// them all if that leaves some out.
 type tabStrip struct {
 	w       *Workspace
 	object  fyne.CanvasObject
@@ -40,7 +41,8 @@ func newTabStrip(w *Workspace) *tabStrip {
 	s.row = container.New(s)
 	s.more = ui.NewPlate("", container.NewBorder(nil, nil, nil, widget.NewIcon(theme.MenuDropDownIcon()), s.moreLabel))
 	s.more.Tip, s.more.OnTapped, s.moreLabel.Line.Alignment = "All Tabs", s.showMenu, fyne.TextAlignTrailing
-	s.object = container.NewBorder(nil, widget.NewSeparator(), ui.Inset(s.buttons.Icon("tab.start"), 5, 0), nil, newWheelArea(s.row, s.turn))
+	s.object = container.NewBorder(nil, widget.NewSeparator(), ui.Inset(s.buttons.Icon("tab.start"), 5, 0), nil,
+		newWheelArea(s.row, s.turn))
 	return s
 }
 
@@ -90,10 +92,9 @@ func (s *tabStrip) fitting(from, direction int, width float32) (count int) {
 	return max(count, 1)
 }
 
-// MinSize is fyne.Layout's.
 func (s *tabStrip) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
-// Layout is fyne.Layout's. It also chooses the row's objects, so that 200 tabs cost a frame no more than ten.
+// Layout puts only the visible tabs in the row, so that 200 tabs cost a frame no more than ten.
 func (s *tabStrip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	count := len(s.labels)
 	if count != len(s.w.tabs) { // a refresh is still to come
@@ -121,7 +122,8 @@ func (s *tabStrip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	}
 }
 
-// scroll moves the first tab shown as little as brings the front one into a width, and returns the index after the last.
+// scroll moves the first tab shown as little as brings the front one into a width, and returns
+// the index after the last.
 func (s *tabStrip) scroll(width float32) (end int) {
 	count := len(s.labels)
 	if s.fitting(0, 1, width) >= count {
@@ -161,5 +163,7 @@ func (s *tabStrip) swappedOut() (objects []fyne.CanvasObject) {
 	for _, p := range s.plates {
 		objects = append(objects, p.Plate)
 	}
-	return slices.DeleteFunc(objects, func(object fyne.CanvasObject) bool { return slices.Contains(s.row.Objects, object) })
+	return slices.DeleteFunc(objects, func(object fyne.CanvasObject) bool {
+		return slices.Contains(s.row.Objects, object)
+	})
 }

@@ -22,10 +22,8 @@ func newWheelArea(content fyne.CanvasObject, step func(by int)) *wheelArea {
 	return a
 }
 
-// CreateRenderer is Fyne's.
 func (a *wheelArea) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(a.content) }
 
-// Scrolled is Fyne's.
 func (a *wheelArea) Scrolled(event *fyne.ScrollEvent) {
 	a.scrolled += event.Scrolled.DX + event.Scrolled.DY
 	switch {

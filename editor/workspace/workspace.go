@@ -64,7 +64,8 @@ type Workspace struct {
 
 // New makes the window, with the commands that any tab has. Add the features, and then call Start.
 func New(app fyne.App, config Config) *Workspace {
-	w := &Workspace{StateDir: config.StateDir, Clipboard: config.Clipboard, body: container.NewStack(), leaveStartScreen: func() {}}
+	w := &Workspace{StateDir: config.StateDir, Clipboard: config.Clipboard, body: container.NewStack(),
+		leaveStartScreen: func() {}}
 	w.Prefs = prefs.Load(filepath.Join(config.ConfigDir, "preferences.json"), func(do func()) { w.Shell.Post(do) })
 	app.Settings().SetTheme(ui.Theme{Appearance: ui.Appearance(w.Prefs.Appearance)})
 	w.window = app.NewWindow(AppName)
@@ -110,7 +111,8 @@ func (w *Workspace) Start(paths []string) {
 // Frame returns the system's window.
 func (w *Workspace) Frame() fyne.Window { return w.window }
 
-// SetStartScreen says what shows while no tab is in front. It is made anew each time, and its context ends when it leaves.
+// SetStartScreen says what shows while no tab is in front.
+// It is made anew each time, and its context ends when it leaves.
 func (w *Workspace) SetStartScreen(build func(context.Context) fyne.CanvasObject) {
 	w.startScreen = build
 }

@@ -46,7 +46,8 @@ func Install(w *drawtab.Window) {
 	w.AddPanel(drawtab.PanelKind{ID: actorsPanelID, Title: "Actors", Keys: "F7", Icon: icons.Inspector,
 		Only: levelio.Level, Tall: true, New: newActorsPanel})
 	w.Commands.Add(commands(w, drawtab.NewPerTab(w, newReplacer))...)
-	w.Commands.Add(w.Switch(command.Command{ID: "view.noLinks", Title: "Hide Links", Menu: "View", Group: 40, Light: true, Enabled: w.HasLevel}, &w.Prefs.HideLinks))
+	w.Commands.Add(w.Switch(command.Command{ID: "view.noLinks", Title: "Hide Links", Menu: "View", Group: 40,
+		Light: true, Enabled: w.HasLevel}, &w.Prefs.HideLinks))
 	w.EachTab(func(t *drawtab.Tab) {
 		t.Actors.OnDoubleClick = func() { t.Sidebar.Show(actorsPanelID) }
 		t.Actors.OnRightClick = func() { t.PopUpMenu(actorMenu...) }
@@ -64,15 +65,24 @@ func Install(w *drawtab.Window) {
 
 func commands(w *drawtab.Window, replacers *drawtab.PerTab[*replacer]) []*command.Command {
 	rows := command.Under("Level/Actors", w.When(hasActors), []*command.Command{
-		{ID: "actors.inspect", Title: "Actor Properties", Icon: icons.Inspector, Run: w.On(func(t *drawtab.Tab) { t.Sidebar.Show(actorsPanelID) })},
+		{ID: "actors.inspect", Title: "Actor Properties", Icon: icons.Inspector,
+			Run: w.On(func(t *drawtab.Tab) { t.Sidebar.Show(actorsPanelID) })},
 		{ID: "actors.replace", Title: "Replace Doodad…", Icon: icons.Doodad, Run: replacers.On((*replacer).ask)},
 		{ID: "actors.editDoodad", Title: "Edit Doodad", Icon: icons.Edit,
-			Enabled: w.When(func(t *drawtab.Tab) bool { return hasActors(t) && t.Doodads.CanOpen(t.Actors.Selected()[0].Filename) }),
-			Run:     w.On(func(t *drawtab.Tab) { t.Doodads.Open(t.Actors.Selected()[0].Filename, func(*drawtab.Tab) {}) })},
-		{ID: "actors.drop", Title: "Drop to the Floor", Keys: "End", Icon: icons.Down, Run: w.On(func(t *drawtab.Tab) { t.Actors.DropToFloor() })},
-		{ID: "actors.snap", Title: "Align to the Grid", Icon: icons.Grid, Run: w.On(func(t *drawtab.Tab) { t.Actors.Snap(t.Window.Prefs.GridSize) })},
-		{ID: "actors.unlink", Title: "Remove Links", Icon: icons.Link, Run: w.On(func(t *drawtab.Tab) { t.Actors.Isolate() })},
-		{ID: "actors.selectAlike", Title: "Select All of This Kind", Run: w.On(func(t *drawtab.Tab) { t.Actors.SelectAlike() })},
+			Enabled: w.When(func(t *drawtab.Tab) bool {
+				return hasActors(t) && t.Doodads.CanOpen(t.Actors.Selected()[0].Filename)
+			}),
+			Run: w.On(func(t *drawtab.Tab) {
+				t.Doodads.Open(t.Actors.Selected()[0].Filename, func(*drawtab.Tab) {})
+			})},
+		{ID: "actors.drop", Title: "Drop to the Floor", Keys: "End", Icon: icons.Down,
+			Run: w.On(func(t *drawtab.Tab) { t.Actors.DropToFloor() })},
+		{ID: "actors.snap", Title: "Align to the Grid", Icon: icons.Grid,
+			Run: w.On(func(t *drawtab.Tab) { t.Actors.Snap(t.Window.Prefs.GridSize) })},
+		{ID: "actors.unlink", Title: "Remove Links", Icon: icons.Link,
+			Run: w.On(func(t *drawtab.Tab) { t.Actors.Isolate() })},
+		{ID: "actors.selectAlike", Title: "Select All of This Kind",
+			Run: w.On(func(t *drawtab.Tab) { t.Actors.SelectAlike() })},
 	})
 	for _, row := range rows {
 		row.Group = 40
@@ -86,11 +96,13 @@ func hasActors(t *drawtab.Tab) bool { return len(t.Actors.Selected()) > 0 && !t.
 func actorOptions(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 	status := ui.NewHint("")
 	row := container.NewHBox(t.Buttons.Icon("panel."+doodadsPanelID), widget.NewSeparator(),
-		t.Buttons.Icon("actors.drop"), t.Buttons.Icon("actors.snap"), t.Buttons.Icon("edit.duplicate"), t.Buttons.Icon("actors.inspect"), ui.Inset(status, 6, 0))
+		t.Buttons.Icon("actors.drop"), t.Buttons.Icon("actors.snap"), t.Buttons.Icon("edit.duplicate"),
+		t.Buttons.Icon("actors.inspect"), ui.Inset(status, 6, 0))
 	return row, func() {
 		switch placing := t.Actors.Placing(); {
 		case placing != "":
-			status.Set("Click to place " + words.OneLine(t.Actors.Title(placing), 30) + ". Shift places several; Esc stops.")
+			status.Set("Click to place " + words.OneLine(t.Actors.Title(placing), 30) +
+				". Shift places several; Esc stops.")
 		case hasActors(t):
 			status.Set(words.Counted(len(t.Actors.Selected()), "actor") + " selected")
 		default:
@@ -121,7 +133,7 @@ func shownLinks(t *drawtab.Tab) actortools.Links {
 	return actortools.FocusedLinks
 }
 
-// followPointer has the links of the actor under the pointer shown, though not across a stroke under way, and those in the selection.
+// followPointer shows the links of the actors in the selection and, unless a stroke is under way, under the pointer.
 func followPointer(t *drawtab.Tab) {
 	if t.Playing() || shownLinks(t) != actortools.FocusedLinks {
 		return

@@ -27,7 +27,8 @@ func threeActors(t *testing.T) (*featuretest.Editor, *drawtab.Tab) {
 
 func TestEnterChoosesTheDoodadOfThatNameAndItIsPlacedOnTop(t *testing.T) {
 	e, tab := threeActors(t)
-	for search, want := range map[string]string{"warp door": "warp-door.doodad", "Button": "button.doodad", "blue warp": "warp-door-blue.doodad", "switch": "switch.doodad"} {
+	for search, want := range map[string]string{"warp door": "warp-door.doodad", "Button": "button.doodad",
+		"blue warp": "warp-door-blue.doodad", "switch": "switch.doodad"} {
 		var chosen string
 		p := newPicker(tab, func(name string) { chosen = name })
 		e.WaitFor("the library", func() bool { return len(tab.Doodads.Names()) > 0 })
@@ -82,7 +83,8 @@ func TestAllLinksShowOnlyWithTheActorTools(t *testing.T) {
 		command string
 		want    actortools.Links
 	}{
-		{"tool.pan", actortools.FocusedLinks}, {"tool.actor", actortools.AllLinks}, {"view.noLinks", actortools.NoLinks}, {"tool.link", actortools.AllLinks},
+		{"tool.pan", actortools.FocusedLinks}, {"tool.actor", actortools.AllLinks},
+		{"view.noLinks", actortools.NoLinks}, {"tool.link", actortools.AllLinks},
 	} {
 		e.Do(c.command)
 		if got := shownLinks(tab); got != c.want {

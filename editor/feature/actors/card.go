@@ -73,7 +73,6 @@ func twoLines(text string, size, width float32) (lines [2]string) {
 	return lines
 }
 
-// TappedSecondary is Fyne's.
 func (c *doodadCard) TappedSecondary(event *fyne.PointEvent) {
 	t, name := c.picker.t, c.name
 	if c.picker.drag != nil {
@@ -83,12 +82,12 @@ func (c *doodadCard) TappedSecondary(event *fyne.PointEvent) {
 				t.Finish()
 				t.Doodads.Open(name, func(*drawtab.Tab) {})
 			}},
-			&fyne.MenuItem{Label: "Replace the Selected Actors with It", Disabled: !hasActors(t), Action: func() { t.Actors.Replace(name) }},
+			&fyne.MenuItem{Label: "Replace the Selected Actors with It", Disabled: !hasActors(t),
+				Action: func() { t.Actors.Replace(name) }},
 		), t.Shell.Canvas(), event.AbsolutePosition)
 	}
 }
 
-// Dragged is Fyne's.
 func (c *doodadCard) Dragged(event *fyne.DragEvent) {
 	ui.HideTip()
 	c.dragged, c.draggedTo = cmp.Or(c.dragged, c.name), event.AbsolutePosition
@@ -97,7 +96,7 @@ func (c *doodadCard) Dragged(event *fyne.DragEvent) {
 	}
 }
 
-// DragEnd is Fyne's. A drag that ends on the card was a click by an unsteady hand.
+// DragEnd takes a drag that ends on the card for a click by an unsteady hand.
 func (c *doodadCard) DragEnd() {
 	name, within := c.dragged, c.draggedTo.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(c))
 	onCard := within.X >= 0 && within.Y >= 0 && within.X < c.Size().Width && within.Y < c.Size().Height

@@ -71,12 +71,13 @@ func (in *inspector) build(options []levelio.Option) {
 	in.entries = nil
 	rows := container.New(layout.NewCustomPaddedVBoxLayout(2))
 	if len(in.shown) == 0 {
-		hint := ui.NewParagraph("Select an actor on the canvas, or in the list below, to see its position, options and links.")
+		hint := ui.NewParagraph("Select an actor on the canvas, or in the list below, to see its options and links.")
 		hint.Importance = widget.LowImportance
 		rows.Add(hint)
 	} else {
 		rows.Add(in.heading())
-		rows.Add(container.NewGridWithColumns(2, in.coordinate("X", image.Pt(1, 0)), in.coordinate("Y", image.Pt(0, 1))))
+		rows.Add(container.NewGridWithColumns(2, in.coordinate("X", image.Pt(1, 0)),
+			in.coordinate("Y", image.Pt(0, 1))))
 	}
 	for _, option := range options {
 		rows.Add(in.option(option))
@@ -92,8 +93,11 @@ func (in *inspector) heading() fyne.CanvasObject {
 	t := in.t
 	thumbnail, title, source := ui.NewThumbnail(40), ui.NewText(""), ui.NewHint("")
 	title.Line.TextStyle.Bold, source.Line.TextSize = true, 11
-	replace := ui.NewIconButton(icons.Doodad, "Replace with another doodad", func() { t.Window.Commands.Do("actors.replace") })
-	plate := ui.NewPlate("", container.NewBorder(nil, nil, thumbnail, replace, ui.Wide(0, container.NewVBox(title, source))))
+	replace := ui.NewIconButton(icons.Doodad, "Replace with another doodad", func() {
+		t.Window.Commands.Do("actors.replace")
+	})
+	plate := ui.NewPlate("", container.NewBorder(nil, nil, thumbnail, replace,
+		ui.Wide(0, container.NewVBox(title, source))))
 	in.updates = append(in.updates, func() {
 		name := in.shown[0].Filename
 		sprite := t.Actors.Sprite(name)
@@ -248,7 +252,8 @@ func (in *inspector) links() []fyne.CanvasObject {
 	rows := []fyne.CanvasObject{container.NewBorder(nil, nil, ui.Inset(heading, 4, 0), add)}
 	for _, link := range titles[:min(len(titles), mostLinksShown)] {
 		unlink := ui.NewIconButton(theme.CancelIcon(), "Unlink", func() { t.Actors.Unlink(id, link[0]) })
-		row := ui.NewPlate("", container.NewBorder(nil, nil, nil, unlink, ui.NewClipped(words.OneLine(cmp.Or(link[1], "An actor that is gone"), 60))))
+		row := ui.NewPlate("", container.NewBorder(nil, nil, nil, unlink,
+			ui.NewClipped(words.OneLine(cmp.Or(link[1], "An actor that is gone"), 60))))
 		if link[1] != "" {
 			row.OnTapped, row.Tip = func() { t.ShowActor(link[0]) }, "Go to this actor"
 		}

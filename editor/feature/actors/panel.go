@@ -67,7 +67,8 @@ type actorList struct {
 func newActorList(t *drawtab.Tab) *actorList {
 	l := &actorList{t: t, search: ui.NewEntry("")}
 	l.search.OnChanged = func(string) { l.fill() }
-	l.rows = widget.NewList(func() int { return len(l.shown) }, func() fyne.CanvasObject { return ui.NewPictureRow(26) }, l.showRow)
+	l.rows = widget.NewList(func() int { return len(l.shown) },
+		func() fyne.CanvasObject { return ui.NewPictureRow(26) }, l.showRow)
 	l.rows.HideSeparators = true
 	l.object = container.NewBorder(l.search, nil, nil, nil, l.rows)
 	return l
@@ -114,7 +115,8 @@ func (l *actorList) showRow(i int, object fyne.CanvasObject) {
 		return
 	}
 	t, actor, row := l.t, all[l.shown[i]], object.(*ui.PictureRow)
-	row.Set(t.Actors.Sprite(actor.Filename).Thumbnail, t.Actors.Title(actor.Filename), fmt.Sprintf("%d, %d", actor.Point.X, actor.Point.Y),
+	row.Set(t.Actors.Sprite(actor.Filename).Thumbnail, t.Actors.Title(actor.Filename),
+		fmt.Sprintf("%d, %d", actor.Point.X, actor.Point.Y),
 		t.Actors.Selected().Find(actor.ID) != nil)
 	row.OnTapped = func() {
 		t.Shell.Canvas().Unfocus()

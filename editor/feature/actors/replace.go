@@ -29,6 +29,7 @@ func (r *replacer) ask() {
 		dialog.CloseThen(func() { r.tab.Actors.Replace(name) })
 	})
 	r.picker.fill()
-	dialog = r.tab.Shell.Show("Replace with Which Doodad?", 560, ui.Sized(0, 400, r.picker.object), shell.Choice{Label: "Cancel", Esc: true, Do: func() { r.picker = nil }})
+	dialog = r.tab.Shell.Show("Replace with Which Doodad?", 560, ui.Sized(0, 400, r.picker.object),
+		shell.Choice{Label: "Cancel", Esc: true, Do: func() { r.picker = nil }})
 	dialog.Focus(r.picker.search)
 }

@@ -47,7 +47,8 @@ type panel struct {
 
 func newPanel(t *drawtab.Tab) drawtab.Panel {
 	p := &panel{t: t, total: ui.NewHint("")}
-	p.list = widget.NewList(func() int { return len(p.names) }, func() fyne.CanvasObject { return newAttachmentRow() }, p.showRow)
+	p.list = widget.NewList(func() int { return len(p.names) },
+		func() fyne.CanvasObject { return newAttachmentRow() }, p.showRow)
 	p.list.HideSeparators = true
 	button := func(label string, do func()) *widget.Button {
 		return widget.NewButton(label, func() {
@@ -55,7 +56,8 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 			t.Shell.WhenFree(do)
 		})
 	}
-	p.onChosen = []*widget.Button{button("Extract…", p.extract), button("Replace…", p.replace), button("Remove", p.remove)}
+	p.onChosen = []*widget.Button{button("Extract…", p.extract), button("Replace…", p.replace),
+		button("Remove", p.remove)}
 	p.removeUnused = button("Remove Unused", func() { p.drop(doodads.Unused(t.Drawing())...) })
 	p.embed = widget.NewCheck("Embed custom doodads on saving", func(bool) {
 		t.Window.Commands.Do("level.embed")
@@ -64,11 +66,12 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 	foot := container.NewVBox(ui.Inset(p.total, 6, 0),
 		container.NewGridWithColumns(3, p.onChosen[0], p.onChosen[1], p.onChosen[2]),
 		container.NewGridWithColumns(2, button("Add…", p.add), p.removeUnused), ui.Wide(0, p.embed))
-	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, p.list), Reload: p.fill, Changed: func(change document.Change) {
-		if change.Files || change.Actors || change.Header {
-			p.fill()
-		}
-	}}
+	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, p.list), Reload: p.fill,
+		Changed: func(change document.Change) {
+			if change.Files || change.Actors || change.Header {
+				p.fill()
+			}
+		}}
 }
 
 func (p *panel) fill() {

@@ -15,9 +15,11 @@ func TestAddExtractReplaceAndRemove(t *testing.T) {
 	for _, name := range []string{"notes.txt", "other.txt"} {
 		e.Must(os.WriteFile(e.Path(name), []byte(name), 0o600))
 	}
-	e.WillChoose(e.CopyIn("testdata/doodads/spring-rle.doodad"), e.Path("notes.txt"), e.Path("other.txt"), e.Path("out.txt"))
+	e.WillChoose(e.CopyIn("testdata/doodads/spring-rle.doodad"), e.Path("notes.txt"), e.Path("other.txt"),
+		e.Path("out.txt"))
 	e.Click("Add…", "Add…", "Replace…", "Extract…")
-	if out, _ := os.ReadFile(e.Path("out.txt")); string(out) != "other.txt" || !slices.Equal(tab.Drawing().Files.Names(), []string{"doodads/spring-rle.doodad", "notes.txt"}) {
+	if out, _ := os.ReadFile(e.Path("out.txt")); string(out) != "other.txt" ||
+		!slices.Equal(tab.Drawing().Files.Names(), []string{"doodads/spring-rle.doodad", "notes.txt"}) {
 		t.Fatalf("extracted %q from %v", out, tab.Drawing().Files.Names())
 	}
 	e.Click("Remove", "Remove Unused")
@@ -36,7 +38,8 @@ func TestEmbeddingCanBeTurnedOff(t *testing.T) {
 		e.Do("level.embed", "file.save")
 		saved := featuretest.ReadDrawing(t, path)
 		if (saved.Files["doodads/spring-rle.doodad"] != nil) != embedded || saved.AttachesDoodads() {
-			t.Errorf("with embedding %t it has %v, and attaches: %t", embedded, saved.Files.Names(), saved.AttachesDoodads())
+			t.Errorf("with embedding %t it has %v, and attaches: %t", embedded, saved.Files.Names(),
+				saved.AttachesDoodads())
 		}
 	}
 }

@@ -16,7 +16,9 @@ import (
 )
 
 // readFile asks for a file, reads it as an attachment, and hands that on.
-func (p *panel) readFile(title string, read func(path string) (string, []byte, error), then func(name string, data []byte)) {
+func (p *panel) readFile(
+	title string, read func(path string) (string, []byte, error), then func(name string, data []byte),
+) {
 	w := p.t.Window
 	p.t.ConfirmSignatureLoss(func() {
 		w.Shell.ChooseFile(title, shell.AllFiles, func(path string) {
@@ -46,10 +48,12 @@ func (p *panel) add() {
 		}
 		switch {
 		case isWallpaper:
-			t.Shell.Ask("Use this picture as the wallpaper?", "That is the one use that the game has for an attached picture. It takes the place of the present wallpaper.",
+			t.Shell.Ask("Use this picture as the wallpaper?", "That is the one use that the game has for an "+
+				"attached picture. It takes the place of the present wallpaper.",
 				shell.Cancel, shell.Choice{Label: "Use as Wallpaper", Enter: true, Do: add})
 		case t.Drawing().Files[name] != nil:
-			t.Shell.Ask("Replace "+words.OneLine(path.Base(name), 40)+"?", "The level already has an attachment of that name.",
+			t.Shell.Ask("Replace "+words.OneLine(path.Base(name), 40)+"?",
+				"The level already has an attachment of that name.",
 				shell.Cancel, shell.Choice{Label: "Replace", Danger: true, Do: add})
 		default:
 			add()
@@ -67,7 +71,8 @@ func (p *panel) extract() {
 	t, data := p.t, p.t.Drawing().Files[p.chosen]
 	name := p.chosen[strings.LastIndexAny(p.chosen, `/\:`)+1:]
 	t.Shell.ChooseTarget("Extract the Attachment", name, shell.AllFiles, func(path string) {
-		t.Shell.Write("Extracting", "Not extracted", func(context.Context) error { return safefile.WriteBytes(path, data) }, func() {
+		write := func(context.Context) error { return safefile.WriteBytes(path, data) }
+		t.Shell.Write("Extracting", "Not extracted", write, func() {
 			t.Say("Extracted " + words.OneLine(name, 60) + ".")
 			t.Doodads.Reload()
 		})
@@ -80,7 +85,8 @@ func (p *panel) remove() {
 	case !needed:
 		p.drop(p.chosen)
 	case strings.HasPrefix(p.chosen, levelio.DoodadsFolder):
-		p.t.Shell.Tell(name+" is in use", "Without it the level would not be whole on another machine. Delete its actors or replace their doodad first.")
+		p.t.Shell.Tell(name+" is in use", "Without it the level would not be whole on another machine. "+
+			"Delete its actors or replace their doodad first.")
 	default:
 		p.t.Shell.Ask(name+" is the wallpaper", "Without it the level gets the notebook paper.",
 			shell.Cancel, shell.Choice{Label: "Remove", Enter: true, Do: func() { p.drop(p.chosen) }})

@@ -42,12 +42,19 @@ type chunkClass struct {
 }
 
 var chunkClasses = []chunkClass{
-	{"Damaged", color.NRGBA{0xe8, 0x30, 0x30, 0xff}, func(s chunk.Status) bool { return s.State == chunk.Unreadable }, func(s chunk.Stats) int { return s.Damaged }},
-	{"Pinned", color.NRGBA{0xb0, 0x58, 0xe8, 0xff}, func(s chunk.Status) bool { return s.Pinned }, func(s chunk.Stats) int { return len(s.Pinned) }},
-	{"Changed", color.NRGBA{0xf5, 0x98, 0x20, 0xff}, func(s chunk.Status) bool { return s.Changed }, func(s chunk.Stats) int { return s.Changed }},
-	{"In view", color.NRGBA{0x30, 0xb8, 0x58, 0xff}, func(s chunk.Status) bool { return s.State == chunk.Ready && s.Needed }, func(s chunk.Stats) int { return s.Needed }},
-	{"Prefetched", color.NRGBA{0x40, 0x90, 0xf0, 0xff}, func(s chunk.Status) bool { return s.State == chunk.Ready }, func(s chunk.Stats) int { return s.Prefetched }},
-	{"On disk", color.NRGBA{0x88, 0x8c, 0x98, 0xff}, func(s chunk.Status) bool { return s.State != chunk.Absent }, func(s chunk.Stats) int { return s.Archived }},
+	{"Damaged", color.NRGBA{0xe8, 0x30, 0x30, 0xff}, func(s chunk.Status) bool { return s.State == chunk.Unreadable },
+		func(s chunk.Stats) int { return s.Damaged }},
+	{"Pinned", color.NRGBA{0xb0, 0x58, 0xe8, 0xff}, func(s chunk.Status) bool { return s.Pinned },
+		func(s chunk.Stats) int { return len(s.Pinned) }},
+	{"Changed", color.NRGBA{0xf5, 0x98, 0x20, 0xff}, func(s chunk.Status) bool { return s.Changed },
+		func(s chunk.Stats) int { return s.Changed }},
+	{"In view", color.NRGBA{0x30, 0xb8, 0x58, 0xff},
+		func(s chunk.Status) bool { return s.State == chunk.Ready && s.Needed },
+		func(s chunk.Stats) int { return s.Needed }},
+	{"Prefetched", color.NRGBA{0x40, 0x90, 0xf0, 0xff}, func(s chunk.Status) bool { return s.State == chunk.Ready },
+		func(s chunk.Stats) int { return s.Prefetched }},
+	{"On disk", color.NRGBA{0x88, 0x8c, 0x98, 0xff}, func(s chunk.Status) bool { return s.State != chunk.Absent },
+		func(s chunk.Stats) int { return s.Archived }},
 }
 
 func classOf(status chunk.Status) *chunkClass {
@@ -86,7 +93,8 @@ func newChunkPanel(t *drawtab.Tab) drawtab.Panel {
 	figures := container.New(layout.NewFormLayout())
 	for _, name := range []string{"Hits, misses", "Evictions", "In memory", "Overview", "Go heap", "Frame"} {
 		p.figures = append(p.figures, ui.NewText(""))
-		figures.Objects = append(figures.Objects, ui.Wide(86, ui.NewHint(name)), ui.Wide(1, p.figures[len(p.figures)-1]))
+		figures.Objects = append(figures.Objects, ui.Wide(86, ui.NewHint(name)),
+			ui.Wide(1, p.figures[len(p.figures)-1]))
 	}
 	p.target.OnSubmitted = func(string) { p.withTarget(p.jump) }
 	p.target.OnChanged = func(string) { p.update() }
@@ -94,7 +102,8 @@ func newChunkPanel(t *drawtab.Tab) drawtab.Panel {
 	controls := container.NewBorder(nil, nil, widget.NewLabel("Chunk"),
 		container.NewHBox(widget.NewButton("Go", func() { p.withTarget(p.jump) }), ui.Wide(56, p.pin)), p.target)
 
-	return drawtab.Panel{Object: container.NewVScroll(container.NewVBox(controls, ui.Middle(p.picture), legend, widget.NewSeparator(), figures)), Poll: p.update, Draw: p.draw}
+	column := container.NewVBox(controls, ui.Middle(p.picture), legend, widget.NewSeparator(), figures)
+	return drawtab.Panel{Object: column, Poll: p.update, Draw: p.draw}
 }
 
 func (p *chunkPanel) middle() chunk.Coord {
@@ -115,7 +124,8 @@ func (p *chunkPanel) chosen() (chunk.Coord, error) {
 }
 
 func (p *chunkPanel) withTarget(do func(chunk.Coord)) {
-	if at, err := p.chosen(); err != nil {
+	at, err := p.chosen()
+	if err != nil {
 		p.t.Say(words.Sentence(err))
 	} else {
 		do(at)
@@ -142,7 +152,8 @@ func (p *chunkPanel) update() {
 	for i, text := range []string{
 		comma(stats.Hits) + ",  " + comma(stats.Misses), comma(stats.Evictions),
 		words.Counted(stats.InMemory(), "chunk") + ", " + humanize.Bytes(uint64(stats.Bytes)),
-		humanize.Bytes(uint64(view.OverviewBytes())), humanize.Bytes(heap[0].Value.Uint64()), fmt.Sprintf("%.1f ms", view.FrameTime().Seconds()*1000),
+		humanize.Bytes(uint64(view.OverviewBytes())), humanize.Bytes(heap[0].Value.Uint64()),
+		fmt.Sprintf("%.1f ms", view.FrameTime().Seconds()*1000),
 	} {
 		p.figures[i].Set(text)
 	}
@@ -150,7 +161,8 @@ func (p *chunkPanel) update() {
 		p.target.SetPlaceHolder(hint)
 	}
 	label := "Pin"
-	if at, err := p.chosen(); err == nil && pixels.Status(at).Pinned {
+	at, err := p.chosen()
+	if err == nil && pixels.Status(at).Pinned {
 		label = "Unpin"
 	}
 	if p.pin.Text != label {
@@ -172,7 +184,8 @@ func (p *chunkPanel) drawMap() {
 			if class := classOf(p.t.Pixels().Status(chunk.Coord(corner.Add(image.Pt(x, y))))); class != nil {
 				ink = class.color
 			}
-			draw.Draw(picture, image.Rect(x*mapCell, y*mapCell, (x+1)*mapCell-1, (y+1)*mapCell-1), image.NewUniform(ink), image.Point{}, draw.Src)
+			cell := image.Rect(x*mapCell, y*mapCell, (x+1)*mapCell-1, (y+1)*mapCell-1)
+			draw.Draw(picture, cell, image.NewUniform(ink), image.Point{}, draw.Src)
 		}
 	}
 	if !slices.Equal(picture.Pix, p.mapped) {

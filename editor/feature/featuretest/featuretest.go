@@ -108,7 +108,7 @@ func (e *Editor) Enabled(id string) bool {
 	return c != nil && c.IsEnabled()
 }
 
-// Click is the fake's, and waits for what each click starts.
+// Click clicks each label in turn, and waits for what that starts.
 func (e *Editor) Click(labels ...string) {
 	e.t.Helper()
 	for _, label := range labels {

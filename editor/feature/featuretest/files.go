@@ -15,12 +15,14 @@ import (
 // Path returns the path of a name in Folder.
 func (e *Editor) Path(name string) string { return filepath.Join(e.Folder, name) }
 
-// CopyIn puts a file of the repository, such as "testdata/levels/meadow-gzip.level", into Folder, and returns its path there.
+// CopyIn puts a file of the repository, such as "testdata/levels/meadow-gzip.level", into Folder,
+// and returns its path there.
 func (e *Editor) CopyIn(name string) string {
 	e.t.Helper()
 	root := "."
 	for range 8 {
-		if _, err := os.Stat(filepath.Join(root, "go.mod")); err != nil {
+		_, err := os.Stat(filepath.Join(root, "go.mod"))
+		if err != nil {
 			root = filepath.Join(root, "..")
 		}
 	}
@@ -67,5 +69,7 @@ func PixelsOf(t testing.TB, d *levelio.Drawing) map[image.Point]chunk.Pixel {
 func (e *Editor) Paint(area image.Rectangle, swatch int) {
 	e.t.Helper()
 	t := e.Window.Drawing()
-	e.Must(t.Doc().Edit("Paint", func(tx *document.Tx) error { return tx.Paint(t.Layer(), chunk.RectRegion(area), chunk.Ink(swatch)) }))
+	e.Must(t.Doc().Edit("Paint", func(tx *document.Tx) error {
+		return tx.Paint(t.Layer(), chunk.RectRegion(area), chunk.Ink(swatch))
+	}))
 }

@@ -16,9 +16,12 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.Commands.Add(
-		&command.Command{ID: "file.newLevel", Title: "New Level…", Menu: "File", Group: 10, Keys: "Ctrl+N", Icon: icons.New, StartScreen: 10, Run: func() { newLevel(w) }},
-		&command.Command{ID: "level.properties", Title: "Level Properties…", Menu: "Level", Group: 10, Keys: "Ctrl+P", Icon: icons.Settings, Enabled: w.HasLevel, Run: w.On(editProperties)},
-		&command.Command{ID: "level.thumbnails", Title: "Refresh Thumbnails", Menu: "Level", Group: 10, Enabled: w.HasLevel, Run: w.On(refreshThumbnails)},
+		&command.Command{ID: "file.newLevel", Title: "New Level…", Menu: "File", Group: 10, Keys: "Ctrl+N",
+			Icon: icons.New, StartScreen: 10, Run: func() { newLevel(w) }},
+		&command.Command{ID: "level.properties", Title: "Level Properties…", Menu: "Level", Group: 10, Keys: "Ctrl+P",
+			Icon: icons.Settings, Enabled: w.HasLevel, Run: w.On(editProperties)},
+		&command.Command{ID: "level.thumbnails", Title: "Refresh Thumbnails", Menu: "Level", Group: 10,
+			Enabled: w.HasLevel, Run: w.On(refreshThumbnails)},
 	)
 	w.OfferButtons(drawtab.Button{Command: "file.newLevel", Bar: drawtab.TopLeft, Order: 10})
 	w.EachTab(adviseOnStorage)

@@ -38,7 +38,8 @@ func newLevelForm(w *drawtab.Window, level levelio.Drawing, more ui.Field) (*lev
 	pageName := func(p levelio.PageType) string { return pageNames[p] }
 	difficulties := []levelio.Difficulty{levelio.Peaceful, levelio.Normal, levelio.Hard}
 	difficultyName := func(d levelio.Difficulty) string { return difficultyNames[d] }
-	size := container.NewHBox(ui.Wide(90, f.width), widget.NewLabel("×"), ui.Wide(90, f.height), widget.NewLabel("pixels"))
+	size := container.NewHBox(ui.Wide(90, f.width), widget.NewLabel("×"), ui.Wide(90, f.height),
+		widget.NewLabel("pixels"))
 	rows := ui.Fields(
 		ui.Row("Title", f.title),
 		ui.Row("Author", f.author),
@@ -61,7 +62,8 @@ var (
 		levelio.Bounded: "Bounded: a page of a fixed size", levelio.Bordered: "Bordered: the game treats it as Bounded",
 		levelio.NoNegativeSpace: "Endless to the right and downwards", levelio.Unbounded: "Endless in every direction",
 	}
-	difficultyNames = map[levelio.Difficulty]string{levelio.Peaceful: "Peaceful", levelio.Normal: "Normal", levelio.Hard: "Hard"}
+	difficultyNames = map[levelio.Difficulty]string{levelio.Peaceful: "Peaceful", levelio.Normal: "Normal",
+		levelio.Hard: "Hard"}
 )
 
 // read checks what has been typed, and puts it in the copy.
@@ -85,7 +87,8 @@ func editProperties(t *drawtab.Tab) {
 		return
 	}
 	attach := t.Drawing().AttachesDoodads()
-	attachRow := container.NewVBox(ui.NewSwitch("Attach doodads for the paid edition", &attach), ui.Inset(ui.NewHint("The free edition then refuses them. Install serves both."), 6, 0))
+	attachRow := container.NewVBox(ui.NewSwitch("Attach doodads for the paid edition", &attach),
+		ui.Inset(ui.NewHint("The free edition then refuses them. Install serves both."), 6, 0))
 	f, content := newLevelForm(t.Window, *t.Drawing(), ui.Row("Doodads", attachRow))
 	apply := func(d *levelio.Drawing) {
 		d.Header = f.level.Header
@@ -98,18 +101,19 @@ func editProperties(t *drawtab.Tab) {
 		}
 	}
 	update := func() { t.Fail(t.Doc().Update("Level Properties", apply)) }
-	dialog := t.Shell.Show("Level Properties", levelFormWidth, content, shell.Cancel, shell.Choice{Label: "OK", Enter: true, Check: f.read, Do: func() {
-		if t.Drawing().Author == "" { // the user signs their own work, so later levels can be signed for them
-			t.Window.Prefs.Author = cmp.Or(t.Window.Prefs.Author, f.level.Author)
-		}
-		next := *t.Drawing()
-		apply(&next)
-		if t.Drawing().BreaksSignature(&next) {
-			t.ConfirmSignatureLoss(update)
-		} else {
-			update()
-		}
-	}})
+	dialog := t.Shell.Show("Level Properties", levelFormWidth, content, shell.Cancel,
+		shell.Choice{Label: "OK", Enter: true, Check: f.read, Do: func() {
+			if t.Drawing().Author == "" { // the first name that the user gives is the author of later levels
+				t.Window.Prefs.Author = cmp.Or(t.Window.Prefs.Author, f.level.Author)
+			}
+			next := *t.Drawing()
+			apply(&next)
+			if t.Drawing().BreaksSignature(&next) {
+				t.ConfirmSignatureLoss(update)
+			} else {
+				update()
+			}
+		}})
 	f.paper.showError = dialog.ShowError
 	dialog.Focus(f.title)
 }

@@ -78,7 +78,8 @@ func offerCompact(t *drawtab.Tab, size, compact int64) {
 		t.Notices.Hide("storage")
 		return
 	}
-	t.Notices.Show("storage", fmt.Sprintf("This level saves as about %s. Compact storage would take about %s, but needs Sketchy Maze 0.14.1: older games show it blank.",
+	t.Notices.Show("storage", fmt.Sprintf("This level saves as about %s. "+
+		"Compact storage would take about %s, but needs Sketchy Maze 0.14.1: older games show it blank.",
 		humanize.Bytes(uint64(size)), humanize.Bytes(uint64(compact))),
 		shell.Choice{Label: "Use Compact", Do: func() {
 			t.Finish()

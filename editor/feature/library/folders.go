@@ -24,10 +24,12 @@ func foldersRow(w *drawtab.Window) workspace.PreferenceRow {
 				folders = slices.Delete(folders, i, i+1)
 				show()
 			})
-			rows.Objects = append(rows.Objects, container.NewBorder(nil, nil, nil, remove, ui.NewClipped(words.Tail(folder, 48))))
+			rows.Objects = append(rows.Objects,
+				container.NewBorder(nil, nil, nil, remove, ui.NewClipped(words.Tail(folder, 48))))
 		}
 		if len(folders) == 0 {
-			rows.Objects = []fyne.CanvasObject{ui.Inset(ui.NewHint("None. The level's folder and the game's are always searched."), 6, 6)}
+			none := ui.NewHint("None. The level's folder and the game's are always searched.")
+			rows.Objects = []fyne.CanvasObject{ui.Inset(none, 6, 6)}
 		}
 		rows.Refresh()
 	}

@@ -1,4 +1,5 @@
-// Package library tells of doodads that a level lacks or has in another version, and keeps the user's folders of doodads.
+// Package library tells of doodads that a level lacks or has in another version, and keeps the
+// user's folders of doodads.
 package library
 
 import (
@@ -34,12 +35,15 @@ func Install(w *drawtab.Window) {
 }
 
 func noticeMissing(t *drawtab.Tab) {
-	missing := slices.DeleteFunc(doodads.Used(t.Drawing().Actors), func(name string) bool { return t.Doodads.Sprites.Get(name).Err == nil })
+	missing := slices.DeleteFunc(doodads.Used(t.Drawing().Actors), func(name string) bool {
+		return t.Doodads.Sprites.Get(name).Err == nil
+	})
 	if len(missing) == 0 {
 		t.Notices.Hide("missing doodads")
 		return
 	}
-	t.Notices.Show("missing doodads", "Missing or unreadable: "+words.Listed(missing)+". Such actors show as boxes, and a save keeps them.",
+	t.Notices.Show("missing doodads",
+		"Missing or unreadable: "+words.Listed(missing)+". Such actors show as boxes, and a save keeps them.",
 		shell.Choice{Label: "Show", Do: func() {
 			all := t.Drawing().Actors
 			if i := slices.IndexFunc(all, func(a *levelio.Actor) bool { return a.Filename == missing[0] }); i >= 0 {
@@ -65,19 +69,20 @@ func offerUpdates(t *drawtab.Tab) {
 	for _, update := range updates {
 		names = append(names, update.Filename)
 	}
-	t.Notices.Show("doodad updates", "Your copy of "+words.Listed(names)+" differs from the one embedded in this level. Yours is "+
-		updates[0].Source.String()+".", shell.Choice{Label: "Update from Mine", Do: func() {
-		t.Finish()
-		t.Run("Updating", func(context.Context) (func() error, error) {
-			files := levelio.Files{}
-			for _, update := range updates { // as they are now, not when the offer was made
-				current, err := doodads.Open(update.Path)
-				if err != nil {
-					return nil, err
+	t.Notices.Show("doodad updates",
+		"Your copy of "+words.Listed(names)+" differs from the one embedded in this level. Yours is "+
+			updates[0].Source.String()+".", shell.Choice{Label: "Update from Mine", Do: func() {
+			t.Finish()
+			t.Run("Updating", func(context.Context) (func() error, error) {
+				files := levelio.Files{}
+				for _, update := range updates { // as they are now, not when the offer was made
+					current, err := doodads.Open(update.Path)
+					if err != nil {
+						return nil, err
+					}
+					files[levelio.DoodadsFolder+update.Filename] = current.Data
 				}
-				files[levelio.DoodadsFolder+update.Filename] = current.Data
-			}
-			return func() error { return t.Attach("Update Embedded Doodads", files) }, nil
-		})
-	}})
+				return func() error { return t.Attach("Update Embedded Doodads", files) }, nil
+			})
+		}})
 }

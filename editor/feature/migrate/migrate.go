@@ -20,9 +20,10 @@ import (
 
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
-	w.Commands.Add(&command.Command{ID: "file.migrateFolder", Title: "Migrate Folder…", Menu: "File", Group: 50, Run: func() {
-		w.Shell.ChooseFolder("Migrate Folder", func(folder string) { askHowToMigrate(w, folder) })
-	}})
+	w.Commands.Add(&command.Command{ID: "file.migrateFolder", Title: "Migrate Folder…", Menu: "File", Group: 50,
+		Run: func() {
+			w.Shell.ChooseFolder("Migrate Folder", func(folder string) { askHowToMigrate(w, folder) })
+		}})
 }
 
 func askHowToMigrate(w *drawtab.Window, folder string) {
@@ -40,10 +41,12 @@ func askHowToMigrate(w *drawtab.Window, folder string) {
 		}
 	}
 	w.Shell.Show("Migrate Folder", 500, container.NewVBox(
-		ui.NewParagraph("The levels, doodads and levelpacks in and below "+words.OneLine(folder, 200)+" are rewritten in today's format. "+
+		ui.NewParagraph("The levels, doodads and levelpacks in and below "+words.OneLine(folder, 200)+
+			" are rewritten in today's format. "+
 			"Each result is read back and compared before it replaces anything."),
 		ui.Fields(ui.Row("Storage", storage), ui.Row("", backups)),
-	), shell.Cancel, shell.Choice{Label: "Preview", Do: start(true)}, shell.Choice{Label: "Migrate", Enter: true, Do: start(false)})
+	), shell.Cancel, shell.Choice{Label: "Preview", Do: start(true)},
+		shell.Choice{Label: "Migrate", Enter: true, Do: start(false)})
 }
 
 func migrateFolder(w *drawtab.Window, folder string, options migrate.Options) {
@@ -54,14 +57,17 @@ func migrateFolder(w *drawtab.Window, folder string, options migrate.Options) {
 	})
 }
 
-func showMigration(w *drawtab.Window, folder string, options migrate.Options, results []migrate.Result, cancelled bool) {
+func showMigration(
+	w *drawtab.Window, folder string, options migrate.Options, results []migrate.Result, cancelled bool,
+) {
 	title, summary := "Migrated "+words.OneLine(filepath.Base(folder), 40), migrate.Summary(results, options.DryRun)
 	choices := []shell.Choice{{Label: "Close", Enter: true, Esc: true}}
 	switch {
 	case cancelled && len(results) == 0:
 		return
 	case len(results) == 0:
-		w.Shell.Tell("Nothing to migrate", "There are no levels, doodads or levelpacks in or below "+words.OneLine(folder, 200)+".")
+		w.Shell.Tell("Nothing to migrate",
+			"There are no levels, doodads or levelpacks in or below "+words.OneLine(folder, 200)+".")
 		return
 	case cancelled:
 		title, summary = "Cancelled", summary+". The rest are as they were"
@@ -69,7 +75,9 @@ func showMigration(w *drawtab.Window, folder string, options migrate.Options, re
 		real := options
 		real.DryRun = false
 		title, summary = "Preview", summary+". Nothing has been changed yet"
-		choices = []shell.Choice{shell.Cancel, {Label: "Migrate", Enter: true, Do: func() { migrateFolder(w, folder, real) }}}
+		choices = []shell.Choice{shell.Cancel,
+			{Label: "Migrate", Enter: true, Do: func() { migrateFolder(w, folder, real) }}}
 	}
-	w.Shell.Show(title, 900, container.NewBorder(widget.NewLabel(summary+"."), nil, nil, nil, migrationTable(folder, results, options.DryRun)), choices...)
+	w.Shell.Show(title, 900, container.NewBorder(widget.NewLabel(summary+"."), nil, nil, nil,
+		migrationTable(folder, results, options.DryRun)), choices...)
 }

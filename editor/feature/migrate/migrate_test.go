@@ -39,7 +39,8 @@ func TestStorageAndBackupsFollowTheDialog(t *testing.T) {
 	path := e.CopyIn("testdata/levels/meadow-gzip.level")
 	e.WillChoose(e.Folder)
 	e.Do("file.migrateFolder")
-	e.Click("Keep each original as NAME.bak", "As each file has it, and Compatible for old ones", words.Storage[chunk.RLE], "Migrate")
+	e.Click("Keep each original as NAME.bak", "As each file has it, and Compatible for old ones",
+		words.Storage[chunk.RLE], "Migrate")
 	_, err := os.Stat(path + ".bak")
 	if got := featuretest.ReadDrawing(t, path).Encoding; got != chunk.RLE || err == nil {
 		t.Errorf("stored as %s; looking for a backup gave %v", got, err)

@@ -16,22 +16,27 @@ import (
 	"doodlepad/levelio/migrate"
 )
 
-// migrationTable lists the results, with those that need attention first, and under it what there is to say of the chosen one.
+// migrationTable lists the results, with those that need attention first, and under it what there
+// is to say of the chosen one.
 func migrationTable(folder string, results []migrate.Result, dryRun bool) fyne.CanvasObject {
 	remarkOn := func(r migrate.Result) string {
 		if r.Err != nil {
 			return words.Sentence(r.Err)
 		}
 		if r.AmongVersions {
-			return strings.Join(append([]string{"Its original could not be a .bak, and is under File › Earlier Versions"}, r.Notes...), "; ")
+			const kept = "Its original could not be a .bak, and is under File › Earlier Versions"
+			return strings.Join(append([]string{kept}, r.Notes...), "; ")
 		}
 		return strings.Join(r.Notes, "; ")
 	}
 	quiet := func(r migrate.Result) bool { return remarkOn(r) == "" }
-	results = slices.Concat(slices.DeleteFunc(slices.Clone(results), quiet), slices.DeleteFunc(results, func(r migrate.Result) bool { return !quiet(r) }))
+	urgent := slices.DeleteFunc(slices.Clone(results), quiet)
+	rest := slices.DeleteFunc(results, func(r migrate.Result) bool { return !quiet(r) })
+	results = slices.Concat(urgent, rest)
 
 	remark := ui.NewParagraph("")
-	list := widget.NewList(func() int { return len(results) }, func() fyne.CanvasObject { return migrationRow("", "", "", "") },
+	list := widget.NewList(func() int { return len(results) },
+		func() fyne.CanvasObject { return migrationRow("", "", "", "") },
 		func(i int, row fyne.CanvasObject) {
 			r, cells := results[i], row.(*fyne.Container).Objects
 			name, _ := filepath.Rel(folder, r.Path) // it was found there
@@ -42,7 +47,8 @@ func migrationTable(folder string, results []migrate.Result, dryRun bool) fyne.C
 			} else if !quiet(r) {
 				outcome.Importance = widget.WarningImportance
 			}
-			for column, text := range []string{words.OneLine(name, 200), formText(r.Before), formText(r.After), r.Outcome.Label(dryRun)} {
+			texts := []string{words.OneLine(name, 200), formText(r.Before), formText(r.After), r.Outcome.Label(dryRun)}
+			for column, text := range texts {
 				cells[column].(*widget.Label).SetText(text)
 			}
 		})

@@ -15,7 +15,8 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// A handle lies outside the page, so that it hides no pixel and takes no stroke along the edge. These are pixels of the screen.
+// A handle lies outside the page, so that it hides no pixel and takes no stroke along the edge.
+// These are pixels of the screen.
 const gap, reach = 10, 7
 
 const leastSide = 16
@@ -79,7 +80,8 @@ func (h *handles) offered() bool {
 	return resizable && !h.t.Tools.Paints() && !h.t.Selection().Active()
 }
 
-// keepInView puts the sides' handles in the middle of the page or, if that is out of sight, moves them as seldom as it can.
+// keepInView puts the sides' handles in the middle of the page or, if that is out of sight, moves
+// them as seldom as it can.
 func (h *handles) keepInView(page image.Rectangle) {
 	view := h.t.Canvas.World().Inset(h.onScreen(gap))
 	along := func(old, page0, page1, view0, view1 int) int {
@@ -92,7 +94,8 @@ func (h *handles) keepInView(page image.Rectangle) {
 		}
 		return (from + to) / 2
 	}
-	h.along = image.Pt(along(h.along.X, page.Min.X, page.Max.X, view.Min.X, view.Max.X), along(h.along.Y, page.Min.Y, page.Max.Y, view.Min.Y, view.Max.Y))
+	h.along.X = along(h.along.X, page.Min.X, page.Max.X, view.Min.X, view.Max.X)
+	h.along.Y = along(h.along.Y, page.Min.Y, page.Max.Y, view.Min.Y, view.Max.Y)
 }
 
 // onScreen converts a distance on the screen, whatever its density, to one in the world.
@@ -186,8 +189,10 @@ func (h *handles) invalidateBetween(a, b image.Rectangle) {
 // around returns the four strips of outer that lie around inner.
 func around(outer, inner image.Rectangle) [4]image.Rectangle {
 	return [4]image.Rectangle{
-		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
-		image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
+		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y),
+		image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
+		image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y),
+		image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
 	}
 }
 

@@ -55,7 +55,8 @@ func prepare(ctx context.Context, level *levelio.Drawing, by, size image.Point) 
 			return nil, fmt.Errorf("an actor would be %w", chunk.ErrTooFar)
 		}
 		moved = actors.Move(moved, actors.IDs(moved), by)
-		if err := patch.Shift(ctx, by); err != nil {
+		err := patch.Shift(ctx, by)
+		if err != nil {
 			return nil, err
 		}
 	}

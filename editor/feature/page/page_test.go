@@ -29,7 +29,8 @@ func addTools(w *drawtab.Window) {
 
 func mouseAt(tab *drawtab.Tab, world image.Point) *desktop.MouseEvent {
 	at := tab.Canvas.DevicePixel(world)
-	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(float32(at.X), float32(at.Y))}, Button: desktop.MouseButtonPrimary}
+	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(float32(at.X), float32(at.Y))},
+		Button: desktop.MouseButtonPrimary}
 }
 
 // drag goes through the canvas, which decides between the handles and the tool.
@@ -57,13 +58,18 @@ func TestEverySideResizesAndTheDrawingStaysPutOnTheScreen(t *testing.T) {
 		pageType              levelio.PageType
 		from, to, size, shift image.Point
 	}{
-		"right":         {from: image.Pt(412, 148), to: image.Pt(512, 90), size: image.Pt(500, 300)},
-		"bottom":        {from: image.Pt(200, 310), to: image.Pt(0, 110), size: image.Pt(400, 100)},
-		"left":          {from: image.Pt(-10, 150), to: image.Pt(-87, 10), size: image.Pt(477, 300), shift: image.Pt(77, 0)},
-		"top, inwards":  {from: image.Pt(200, -13), to: image.Pt(200, 117), size: image.Pt(400, 170), shift: image.Pt(0, -130)},
-		"corner":        {from: image.Pt(410, -10), to: image.Pt(420, -60), size: image.Pt(410, 350), shift: image.Pt(0, 50)},
-		"past the rest": {from: image.Pt(-10, 150), to: image.Pt(500, 150), size: image.Pt(leastSide, 300), shift: image.Pt(leastSide-400, 0)},
-		"half endless":  {levelio.NoNegativeSpace, image.Pt(-10, -10), image.Pt(-19, -40), image.Pt(400, 300), image.Pt(9, 30)},
+		"right":  {from: image.Pt(412, 148), to: image.Pt(512, 90), size: image.Pt(500, 300)},
+		"bottom": {from: image.Pt(200, 310), to: image.Pt(0, 110), size: image.Pt(400, 100)},
+		"left": {from: image.Pt(-10, 150), to: image.Pt(-87, 10), size: image.Pt(477, 300),
+			shift: image.Pt(77, 0)},
+		"top, inwards": {from: image.Pt(200, -13), to: image.Pt(200, 117), size: image.Pt(400, 170),
+			shift: image.Pt(0, -130)},
+		"corner": {from: image.Pt(410, -10), to: image.Pt(420, -60), size: image.Pt(410, 350),
+			shift: image.Pt(0, 50)},
+		"past the rest": {from: image.Pt(-10, 150), to: image.Pt(500, 150), size: image.Pt(leastSide, 300),
+			shift: image.Pt(leastSide-400, 0)},
+		"half endless": {levelio.NoNegativeSpace, image.Pt(-10, -10), image.Pt(-19, -40), image.Pt(400, 300),
+			image.Pt(9, 30)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			e, tab := start(t, cmp.Or(c.pageType, levelio.Bounded))
@@ -74,8 +80,10 @@ func TestEverySideResizesAndTheDrawingStaysPutOnTheScreen(t *testing.T) {
 				for at, pixel := range pixels {
 					want[at.Add(shift)] = pixel
 				}
-				if level.PageSize != size || level.Actors[0].Point != flagAt.Add(shift) || tab.Canvas.World() != view.Add(shift) {
-					t.Errorf("the page is %v, the flag at %v, the view %v", level.PageSize, level.Actors[0].Point, tab.Canvas.World())
+				if level.PageSize != size || level.Actors[0].Point != flagAt.Add(shift) ||
+					tab.Canvas.World() != view.Add(shift) {
+					t.Errorf("the page is %v, the flag at %v, the view %v", level.PageSize, level.Actors[0].Point,
+						tab.Canvas.World())
 				}
 				if !maps.Equal(featuretest.PixelsOf(t, level), want) {
 					t.Errorf("the pixels have not moved by %v", shift)

@@ -73,7 +73,8 @@ func (s *selection) edit() {
 	}
 	preview := func() { t.Scene.PreviewPalette(edited) }
 	showPreviewing(t, "Edit "+s.name(), container.NewVBox(
-		ui.Fields(ui.Row("Pattern", patternChoice(edited, indexes, preview))), attributeChecks(edited, indexes, preview)), confirm)
+		ui.Fields(ui.Row("Pattern", patternChoice(edited, indexes, preview))),
+		attributeChecks(edited, indexes, preview)), confirm)
 }
 
 // askSwatch lets the user change one swatch of edited, which the canvas shows meanwhile.
@@ -89,7 +90,8 @@ func askSwatch(t *drawtab.Tab, title string, edited palette.Palette, index int, 
 	name, hex := ui.NewEntry(swatch.Name), ui.NewEntry(swatch.Color.String())
 	hex.PlaceHolder = "#rrggbb"
 	hex.OnChanged = func(text string) {
-		if typed, err := palette.ParseColor(text); err == nil && typed != swatch.Color {
+		typed, err := palette.ParseColor(text)
+		if err == nil && typed != swatch.Color {
 			swatch.Color = typed
 			picker.Set(color.NRGBA(typed))
 			preview()
@@ -108,9 +110,11 @@ func askSwatch(t *drawtab.Tab, title string, edited palette.Palette, index int, 
 		_, err := palette.ParseColor(hex.Text)
 		return err
 	}
-	fields := ui.Fields(ui.Row("Name", name), ui.Row("Colour", container.NewBorder(nil, nil, nil, ui.Middle(chip), hex)),
+	fields := ui.Fields(ui.Row("Name", name),
+		ui.Row("Colour", container.NewBorder(nil, nil, nil, ui.Middle(chip), hex)),
 		ui.Row("Pattern", patternChoice(edited, []int{index}, preview)))
-	showPreviewing(t, title, container.NewVBox(ui.Inset(picker.Object, 4, 0), fields, attributeChecks(edited, []int{index}, preview)), confirm).Focus(name)
+	showPreviewing(t, title, container.NewVBox(ui.Inset(picker.Object, 4, 0), fields,
+		attributeChecks(edited, []int{index}, preview)), confirm).Focus(name)
 }
 
 // patternChoice sets the pattern of some swatches.
@@ -133,7 +137,8 @@ func patternChoice(edited palette.Palette, indexes []int, changed func()) fyne.C
 	return choice
 }
 
-// attributeChecks sets what some swatches do in the game. Where they differ, each keeps its own until the box is clicked.
+// attributeChecks sets what some swatches do in the game.
+// Where they differ, each keeps its own until the box is clicked.
 func attributeChecks(edited palette.Palette, indexes []int, changed func()) fyne.CanvasObject {
 	rows := container.New(layout.NewCustomPaddedVBoxLayout(0))
 	for _, a := range attributes {

@@ -19,14 +19,18 @@ var paletteFiles = shell.Files("Palettes (JSON, GIMP, JASC, Paint.NET, hex, PNG)
 // offerPalette asks how another palette is to join the drawing's.
 func offerPalette(t *drawtab.Tab, name string, other palette.Palette) {
 	t.Shell.Ask(words.OneLine(name, 40)+": "+words.Counted(len(other), "swatch"),
-		"Add puts those that are new after your own. Replace lays them over your own, in order, which recolours what is drawn.",
+		"Add puts those that are new after your own. "+
+			"Replace lays them over your own, in order, which recolours what is drawn.",
 		shell.Cancel,
-		shell.Choice{Label: "Replace", Do: func() { t.Fail(setPalette(t, "Replace Palette", swatches.Replace(t.Drawing().Palette, other))) }},
+		shell.Choice{Label: "Replace", Do: func() {
+			t.Fail(setPalette(t, "Replace Palette", swatches.Replace(t.Drawing().Palette, other)))
+		}},
 		shell.Choice{Label: "Add", Enter: true, Do: func() {
 			joined, leftOut := swatches.Append(t.Drawing().Palette, other)
 			t.Fail(setPalette(t, "Add Swatches", joined))
 			if leftOut > 0 {
-				t.Shell.Tell("The palette is full", "It holds 256 swatches, so "+words.Counted(leftOut, "swatch")+" had no room.")
+				t.Shell.Tell("The palette is full", "It holds 256 swatches, so "+words.Counted(leftOut, "swatch")+
+					" had no room.")
 			}
 		}})
 }
@@ -49,14 +53,15 @@ func importPalette(t *drawtab.Tab) {
 
 func exportPalette(t *drawtab.Tab) {
 	suggested := t.SuggestedPath()
-	t.Shell.ChooseTarget("Export Palette", filename.TrimExt(suggested)+" palette.json", paletteFiles, func(path string) {
-		exported := t.Drawing().Palette
-		t.Shell.Write("Exporting", "Cannot export the palette", func(context.Context) error {
-			data, err := palette.Export(path, exported)
-			if err != nil {
-				return err
-			}
-			return safefile.WriteBytes(path, data)
-		}, func() { t.Say("Exported " + filepath.Base(path) + ".") })
-	})
+	t.Shell.ChooseTarget("Export Palette", filename.TrimExt(suggested)+" palette.json",
+		paletteFiles, func(path string) {
+			exported := t.Drawing().Palette
+			t.Shell.Write("Exporting", "Cannot export the palette", func(context.Context) error {
+				data, err := palette.Export(path, exported)
+				if err != nil {
+					return err
+				}
+				return safefile.WriteBytes(path, data)
+			}, func() { t.Say("Exported " + filepath.Base(path) + ".") })
+		})
 }

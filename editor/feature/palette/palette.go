@@ -29,24 +29,34 @@ func Install(w *drawtab.Window) {
 	}
 	w.Commands.Add(command.Under("Palette", nil, []*command.Command{
 		{ID: "palette.add", Title: "Add Swatch…", Group: 10, Icon: icons.Add, Enabled: hasRoom, Run: w.On(addSwatch)},
-		{ID: "palette.edit", Title: "Edit Swatches…", Group: 10, Keys: "F2", Icon: icons.Edit, Enabled: hasSwatch, Run: selections.On((*selection).edit)},
-		{ID: "palette.merge", Title: "Merge Swatches…", Group: 10, Icon: icons.Merge, Enabled: hasOthers, Run: selections.On((*selection).merge)},
-		{ID: "palette.delete", Title: "Delete Swatches…", Group: 10, Icon: icons.Remove, Enabled: leavesOne, Run: selections.On((*selection).delete)},
-		{ID: "palette.removeUnused", Title: "Remove Unused Swatches", Group: 15, Enabled: hasOthers, Run: w.On(removeUnused)},
+		{ID: "palette.edit", Title: "Edit Swatches…", Group: 10, Keys: "F2", Icon: icons.Edit, Enabled: hasSwatch,
+			Run: selections.On((*selection).edit)},
+		{ID: "palette.merge", Title: "Merge Swatches…", Group: 10, Icon: icons.Merge, Enabled: hasOthers,
+			Run: selections.On((*selection).merge)},
+		{ID: "palette.delete", Title: "Delete Swatches…", Group: 10, Icon: icons.Remove, Enabled: leavesOne,
+			Run: selections.On((*selection).delete)},
+		{ID: "palette.removeUnused", Title: "Remove Unused Swatches", Group: 15, Enabled: hasOthers,
+			Run: w.On(removeUnused)},
 		{ID: "palette.reduce", Title: "Reduce the Palette…", Group: 15, Enabled: hasOthers, Run: w.On(reduce)},
-		{ID: "palette.up", Title: "Move Swatch Up", Group: 20, Icon: icons.Up, Enabled: canMove(-1), Run: w.On(func(t *drawtab.Tab) { moveSwatch(t, -1) })},
-		{ID: "palette.down", Title: "Move Swatch Down", Group: 20, Icon: icons.Down, Enabled: canMove(1), Run: w.On(func(t *drawtab.Tab) { moveSwatch(t, 1) })},
-		{ID: "palette.previous", Title: "Previous Swatch", Group: 30, Keys: ",", Light: true, Enabled: canStep(-1), Run: w.On(func(t *drawtab.Tab) { t.SetInk(t.Ink() - 1) })},
-		{ID: "palette.next", Title: "Next Swatch", Group: 30, Keys: ".", Light: true, Enabled: canStep(1), Run: w.On(func(t *drawtab.Tab) { t.SetInk(t.Ink() + 1) })},
-		{ID: "palette.selectAll", Title: "Select All Swatches", Group: 30, Enabled: hasOthers, Run: selections.On(func(s *selection) {
-			s.t.Sidebar.Show("palette")
-			s.all()
-		})},
+		{ID: "palette.up", Title: "Move Swatch Up", Group: 20, Icon: icons.Up, Enabled: canMove(-1),
+			Run: w.On(func(t *drawtab.Tab) { moveSwatch(t, -1) })},
+		{ID: "palette.down", Title: "Move Swatch Down", Group: 20, Icon: icons.Down, Enabled: canMove(1),
+			Run: w.On(func(t *drawtab.Tab) { moveSwatch(t, 1) })},
+		{ID: "palette.previous", Title: "Previous Swatch", Group: 30, Keys: ",", Light: true, Enabled: canStep(-1),
+			Run: w.On(func(t *drawtab.Tab) { t.SetInk(t.Ink() - 1) })},
+		{ID: "palette.next", Title: "Next Swatch", Group: 30, Keys: ".", Light: true, Enabled: canStep(1),
+			Run: w.On(func(t *drawtab.Tab) { t.SetInk(t.Ink() + 1) })},
+		{ID: "palette.selectAll", Title: "Select All Swatches", Group: 30, Enabled: hasOthers,
+			Run: selections.On(func(s *selection) {
+				s.t.Sidebar.Show("palette")
+				s.all()
+			})},
 		{ID: "palette.import", Title: "Import Palette…", Group: 50, Enabled: w.HasDrawing, Run: w.On(importPalette)},
 		{ID: "palette.export", Title: "Export Palette…", Group: 50, Enabled: w.HasDrawing, Run: w.On(exportPalette)},
 	})...)
 	for _, preset := range palette.Presets() {
-		w.Commands.Add(&command.Command{ID: "palette.preset." + preset.Name, Title: preset.Name + " Palette…", Menu: "Palette/Presets", Group: 40, Enabled: w.HasDrawing,
+		w.Commands.Add(&command.Command{ID: "palette.preset." + preset.Name, Title: preset.Name + " Palette…",
+			Menu: "Palette/Presets", Group: 40, Enabled: w.HasDrawing,
 			Run: w.On(func(t *drawtab.Tab) { offerPalette(t, preset.Name, preset.Palette) })})
 	}
 }
@@ -68,7 +78,9 @@ func remap(t *drawtab.Tab, step string, plan *swatches.Plan) {
 }
 
 // prepareRemap is remap's work in the background. The tools keep their swatch, if it is left.
-func prepareRemap(ctx context.Context, t *drawtab.Tab, step string, plan *swatches.Plan, snapshot *levelio.Drawing) (then func() error, err error) {
+func prepareRemap(
+	ctx context.Context, t *drawtab.Tab, step string, plan *swatches.Plan, snapshot *levelio.Drawing,
+) (then func() error, err error) {
 	edit, err := plan.Prepare(ctx, snapshot)
 	return func() error {
 		ink := plan.Table[t.Ink()]

@@ -38,7 +38,8 @@ func (s *selection) delete() {
 	if !t.Editable() {
 		return
 	}
-	t.Shell.Ask("Delete "+s.name()+"?", "Deleting a swatch erases what is drawn with it. To keep those pixels in another ink, merge instead.",
+	t.Shell.Ask("Delete "+s.name()+"?",
+		"Deleting a swatch erases what is drawn with it. To keep those pixels in another ink, merge instead.",
 		shell.Cancel, shell.Choice{Label: "Merge…", Do: s.merge},
 		shell.Choice{Label: "Delete", Danger: true, Enter: true, Do: func() { remap(t, s.step("Delete"), plan) }})
 }
@@ -68,9 +69,12 @@ func (s *selection) merge() {
 		ui.SetShown(warning, slices.ContainsFunc(from, func(i int) bool { return !p[i].ActsLike(p[into]) }))
 		dialog.ShowError(nil) // which fits it to its content
 	}
-	choice := ui.NewChoice(candidates, func(i int) string { return fmt.Sprintf("%d. %s", i+1, swatchName(p[i])) }, &into, update)
-	content := container.NewVBox(ui.Fields(ui.Row("Into", choice)), ui.NewParagraph("What is selected takes that ink, and leaves the palette."), warning)
-	dialog = showPreviewing(t, "Merge "+s.name(), content, shell.Choice{Label: "Merge", Do: func() { remap(t, s.step("Merge"), plan) }})
+	choice := ui.NewChoice(candidates, func(i int) string { return fmt.Sprintf("%d. %s", i+1, swatchName(p[i])) },
+		&into, update)
+	content := container.NewVBox(ui.Fields(ui.Row("Into", choice)),
+		ui.NewParagraph("What is selected takes that ink, and leaves the palette."), warning)
+	dialog = showPreviewing(t, "Merge "+s.name(), content,
+		shell.Choice{Label: "Merge", Do: func() { remap(t, s.step("Merge"), plan) }})
 	update()
 }
 
@@ -125,7 +129,8 @@ func askReduction(t *drawtab.Tab, p palette.Palette, reductions swatches.Reducti
 	const suggested = 16
 	fewest, most := reductions.Fewest(), len(p)
 	if fewest == most {
-		t.Shell.Tell("The palette cannot be reduced", "Every swatch is in use and acts in its own way, so merging any would change how the level plays.")
+		t.Shell.Tell("The palette cannot be reduced",
+			"Every swatch is in use and acts in its own way, so merging any would change how the level plays.")
 		return
 	}
 	var plan *swatches.Plan
@@ -137,17 +142,21 @@ func askReduction(t *drawtab.Tab, p palette.Palette, reductions swatches.Reducti
 		}
 	}
 	entry.OnChanged = func(string) {
-		if count, err := typed(); err == nil {
+		count, err := typed()
+		if err == nil {
 			plan = swatches.MergeEach(p, reductions.To(count))
 			t.Scene.PreviewPalette(plan.Preview(len(p)))
 			slider.SetValue(float64(count))
 		}
 	}
 	entry.SetText(strconv.Itoa(max(min(suggested, most/2), fewest)))
-	content := container.NewVBox(ui.Fields(ui.Row("Swatches", container.NewBorder(nil, nil, nil, ui.Wide(52, entry), slider))),
-		ui.NewParagraph("Unused swatches go first, and then like colours are merged. Those that act differently never are, so the level plays the same."))
-	showPreviewing(t, "Reduce the Palette", content, shell.Choice{Label: "Reduce", Do: func() { remap(t, "Reduce the Palette", plan) }, Check: func() error {
-		_, err := typed()
-		return err
-	}}).Focus(entry)
+	content := container.NewVBox(ui.Fields(ui.Row("Swatches",
+		container.NewBorder(nil, nil, nil, ui.Wide(52, entry), slider))),
+		ui.NewParagraph("Unused swatches go first, and then like colours are merged. "+
+			"Those that act differently never are, so the level plays the same."))
+	showPreviewing(t, "Reduce the Palette", content,
+		shell.Choice{Label: "Reduce", Do: func() { remap(t, "Reduce the Palette", plan) }, Check: func() error {
+			_, err := typed()
+			return err
+		}}).Focus(entry)
 }

@@ -38,13 +38,16 @@ type panel struct {
 }
 
 func newPanel(t *drawtab.Tab, watch *watch) drawtab.Panel {
-	p := &panel{t: t, watch: watch, summary: ui.NewHint("Checking…"), cards: container.NewVBox(), most: perPage, chosen: -1}
+	p := &panel{t: t, watch: watch, summary: ui.NewHint("Checking…"), cards: container.NewVBox(),
+		most: perPage, chosen: -1}
 	p.scroll = container.NewVScroll(p.cards)
-	return drawtab.Panel{Object: container.NewBorder(ui.Inset(p.summary, 6, 2), nil, nil, nil, p.scroll), Refresh: p.refresh, Draw: p.drawChosen}
+	return drawtab.Panel{Object: container.NewBorder(ui.Inset(p.summary, 6, 2), nil, nil, nil, p.scroll),
+		Refresh: p.refresh, Draw: p.drawChosen}
 }
 
 func sameProblem(a, b check.Problem) bool {
-	return a.Message == b.Message && a.Place == b.Place && a.Actor == b.Actor && (a.Fix == nil) == (b.Fix == nil) && (a.Fix == nil || a.Fix.Title == b.Fix.Title)
+	sameFix := a.Fix == b.Fix || a.Fix != nil && b.Fix != nil && a.Fix.Title == b.Fix.Title
+	return a.Message == b.Message && a.Place == b.Place && a.Actor == b.Actor && sameFix
 }
 
 func (p *panel) refresh() {
@@ -101,10 +104,13 @@ func (p *panel) card(i int) fyne.CanvasObject {
 		body.Add(ui.Inset(container.NewHBox(button), 6, 2))
 	}
 	if i == p.chosen && problem.CanDismiss() {
-		button := widget.NewButtonWithIcon("Dismiss the Warning", theme.VisibilityOffIcon(), func() { p.changeDismissed("Dismiss a Warning", problem.Dismiss) })
+		button := widget.NewButtonWithIcon("Dismiss the Warning", theme.VisibilityOffIcon(), func() {
+			p.changeDismissed("Dismiss a Warning", problem.Dismiss)
+		})
 		body.Add(ui.Inset(container.NewHBox(button), 6, 2))
 	}
-	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil, body))
+	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil,
+		body))
 	card.OnTapped = func() { p.choose(i) }
 	if i == p.chosen {
 		card.SetFill(theme.ColorNameButton)
@@ -140,11 +146,13 @@ func (p *panel) fix(problem check.Problem) {
 	t.Finish()
 	t.Shell.WhenFree(func() {
 		before := t.Drawing().Actors
-		if err := p.apply(problem); err != nil {
+		err := p.apply(problem)
+		if err != nil {
 			t.Fail(err)
 			return
 		}
-		p.watch.set(slices.DeleteFunc(slices.Clone(p.watch.found), func(other check.Problem) bool { return sameProblem(problem, other) }))
+		p.watch.set(slices.DeleteFunc(slices.Clone(p.watch.found),
+			func(other check.Problem) bool { return sameProblem(problem, other) }))
 		p.watch.checking.Request()
 		for _, actor := range t.Drawing().Actors {
 			if old := before.Find(actor.ID); old == nil || old.Point != actor.Point {

@@ -18,7 +18,8 @@ import (
 	"doodlepad/publish/check"
 )
 
-// Install adds the feature to a window. With report, a tab's list also gets problems that no check finds, in place of those last reported.
+// Install adds the feature to a window.
+// With report, a tab's list also gets problems that no check finds, in place of those last reported.
 func Install(w *drawtab.Window) (report func(*drawtab.Tab, check.Problems)) {
 	watches := drawtab.NewPerTab(w, newWatch)
 	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Problems", Keys: "F8", Icon: icons.Problems,
@@ -50,14 +51,15 @@ type watch struct {
 func newWatch(t *drawtab.Tab) *watch {
 	p := &watch{t: t}
 	p.checking = t.Shell.NewLatest(shell.Pace{Settle: checkDelay, Finish: true}, p.start)
-	t.AddHooks(drawtab.Hooks{Close: p.checking.Cancel, DoodadsChanged: p.checking.Request, Changed: func(change document.Change) {
-		if !change.Pixels.Empty() && !slices.ContainsFunc(p.edited, change.Pixels.In) {
-			p.edited = append(p.edited, change.Pixels)
-		}
-		if change.Content() || change.File {
-			p.checking.Request()
-		}
-	}})
+	t.AddHooks(drawtab.Hooks{Close: p.checking.Cancel, DoodadsChanged: p.checking.Request,
+		Changed: func(change document.Change) {
+			if !change.Pixels.Empty() && !slices.ContainsFunc(p.edited, change.Pixels.In) {
+				p.edited = append(p.edited, change.Pixels)
+			}
+			if change.Content() || change.File {
+				p.checking.Request()
+			}
+		}})
 	p.checking.Request()
 	return p
 }
@@ -71,7 +73,9 @@ func (p *watch) start() shell.Job {
 		p.checking.Request()
 		return nil
 	}
-	if layers := doc.Drawing().Layers; !slices.EqualFunc(layers, p.layers, func(a, b levelio.Layer) bool { return a.Pixels == b.Pixels }) {
+	layers := doc.Drawing().Layers
+	samePixels := func(a, b levelio.Layer) bool { return a.Pixels == b.Pixels }
+	if !slices.EqualFunc(layers, p.layers, samePixels) {
 		p.checker, p.layers = &check.Checker{}, layers
 	}
 	for _, area := range p.edited {

@@ -48,7 +48,8 @@ func TestADamagedChunkCanBeDiscardedButNotDismissed(t *testing.T) {
 	e, _ := start(t)
 	d := levelio.NewLevel(palette.Default())
 	at := chunk.Coord{X: 15, Y: 20}
-	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{at: chunk.Damaged("cut", nil)}}
+	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128,
+		Staged: map[chunk.Coord]chunk.Blob{at: chunk.Damaged("cut", nil)}}
 	tab := e.Show(d)
 	e.Click("Chunk 15,20 is damaged: cut")
 	if e.Shows("Dismiss the Warning") || !at.Rect(128).Overlaps(tab.Canvas.World()) {

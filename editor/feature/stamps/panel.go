@@ -67,7 +67,6 @@ func (c *card) show(it *item) {
 	c.SetChosen(it.Path == c.feature.chosen)
 }
 
-// Dragged is Fyne's.
 func (c *card) Dragged(event *fyne.DragEvent) {
 	ui.HideTip()
 	f, t := c.feature, c.tab
@@ -83,7 +82,6 @@ func (c *card) Dragged(event *fyne.DragEvent) {
 	}
 }
 
-// DragEnd is Fyne's.
 func (c *card) DragEnd() {
 	pointer, over := c.tab.Canvas.PointerAt(c.draggedTo)
 	if c.dragging && over && c.tab.Tools.Holds(toolID) {

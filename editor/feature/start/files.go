@@ -78,7 +78,8 @@ func (s *fileList) addSection(title, whenEmpty string, paths []string) (previews
 		if filename.Ext(path) == ".levelpack" {
 			preview.Resource = icons.Pack
 		}
-		card := ui.NewPlate("", container.NewBorder(ui.Inset(preview, 6, 4), nil, nil, nil, ui.NewClipped(words.OneLine(filepath.Base(path), 60))))
+		card := ui.NewPlate("", container.NewBorder(ui.Inset(preview, 6, 4), nil, nil, nil,
+			ui.NewClipped(words.OneLine(filepath.Base(path), 60))))
 		card.Tip, card.OnTapped = words.OneLine(path, 120), func() { s.w.Open(path) }
 		cards.Add(card)
 		previews = append(previews, preview)

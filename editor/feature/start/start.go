@@ -26,11 +26,15 @@ import (
 func Install(w *drawtab.Window) {
 	w.SetStartScreen(func(ctx context.Context) fyne.CanvasObject { return newScreen(ctx, w) })
 	w.Commands.Add(
-		&command.Command{ID: "help.sample", Title: "Open the Sample Level", Menu: "Help", Group: 10, Icon: icons.Level, StartScreen: 90, Run: func() { openSample(w) }},
-		&command.Command{ID: "help.samplePack", Title: "Open the Sample Pack", Menu: "Help", Group: 10, Icon: icons.Pack, StartScreen: 91, Run: func() { openSamplePack(w) }},
+		&command.Command{ID: "help.sample", Title: "Open the Sample Level", Menu: "Help", Group: 10, Icon: icons.Level,
+			StartScreen: 90, Run: func() { openSample(w) }},
+		&command.Command{ID: "help.samplePack", Title: "Open the Sample Pack", Menu: "Help", Group: 10,
+			Icon: icons.Pack, StartScreen: 91, Run: func() { openSamplePack(w) }},
 		&command.Command{ID: "help.about", Title: "About Doodlepad", Menu: "Help", Group: 90, Run: func() {
-			w.Shell.Tell(workspace.AppName+" "+fyne.CurrentApp().Metadata().Version, "A level editor for Sketchy Maze. It is not part of the game: the wallpapers, "+
-				"patterns and doodads that you see here are stand-ins of our own, and the game shows its own in their places.")
+			w.Shell.Tell(workspace.AppName+" "+fyne.CurrentApp().Metadata().Version,
+				"A level editor for Sketchy Maze. It is not part of the game: the wallpapers, "+
+					"patterns and doodads that you see here are stand-ins of our own, and the game shows its own in "+
+					"their places.")
 		}},
 	)
 }
@@ -42,7 +46,8 @@ func newScreen(ctx context.Context, w *drawtab.Window) fyne.CanvasObject {
 	logo, name := fynecanvas.NewImageFromResource(icons.App), ui.NewHeading(workspace.AppName)
 	logo.SetMinSize(fyne.NewSquareSize(56))
 	name.SizeName = theme.SizeNameHeadingText
-	left := container.NewVBox(container.NewHBox(logo, ui.Middle(name)), ui.Inset(ui.NewHint("Draw levels for Sketchy Maze"), 2, 8))
+	left := container.NewVBox(container.NewHBox(logo, ui.Middle(name)),
+		ui.Inset(ui.NewHint("Draw levels for Sketchy Maze"), 2, 8))
 	offered := slices.DeleteFunc(w.Commands.InMenuOrder(), func(c *command.Command) bool { return c.StartScreen == 0 })
 	slices.SortStableFunc(offered, func(a, b *command.Command) int { return a.StartScreen - b.StartScreen })
 	for i, c := range offered {
@@ -53,8 +58,10 @@ func newScreen(ctx context.Context, w *drawtab.Window) fyne.CanvasObject {
 		}
 		left.Add(ui.Sized(220, 36, button))
 	}
-	left.Add(ui.Inset(container.NewVBox(ui.NewHint("Drop files here to open them."), ui.NewHint(w.Commands.Tip("help.search"))), 2, 10))
-	return container.NewBorder(nil, nil, ui.Inset(left, 28, 28), nil, container.NewVScroll(ui.Inset(files.sections, 8, 28)))
+	left.Add(ui.Inset(container.NewVBox(ui.NewHint("Drop files here to open them."),
+		ui.NewHint(w.Commands.Tip("help.search"))), 2, 10))
+	return container.NewBorder(nil, nil, ui.Inset(left, 28, 28), nil,
+		container.NewVScroll(ui.Inset(files.sections, 8, 28)))
 }
 
 func openSample(w *drawtab.Window) {

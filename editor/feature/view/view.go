@@ -28,21 +28,29 @@ func Install(w *drawtab.Window) {
 		name       string
 		appearance ui.Appearance
 	}{{"System", ui.System}, {"Light", ui.Light}, {"Dark", ui.Dark}} {
-		w.Commands.Add(&command.Command{ID: "view.theme" + choice.name, Title: choice.name + " Theme", Menu: "View/Theme", Group: 50, Light: true,
-			Checked: func() bool { return w.Prefs.Appearance == string(choice.appearance) }, Run: func() { w.SetAppearance(choice.appearance) }})
+		w.Commands.Add(&command.Command{ID: "view.theme" + choice.name, Title: choice.name + " Theme",
+			Menu: "View/Theme", Group: 50, Light: true,
+			Checked: func() bool { return w.Prefs.Appearance == string(choice.appearance) },
+			Run:     func() { w.SetAppearance(choice.appearance) }})
 	}
 }
 
 func canvasCommands(w *drawtab.Window) []*command.Command {
 	rows := command.Under("View", nil, []*command.Command{
-		{ID: "view.zoomIn", Title: "Zoom In", Group: 10, Keys: "+ = Ctrl+=", Icon: icons.ZoomIn, Run: w.On(func(t *drawtab.Tab) { t.Canvas.ZoomBy(1) })},
-		{ID: "view.zoomOut", Title: "Zoom Out", Group: 10, Keys: "- Ctrl+-", Icon: icons.ZoomOut, Run: w.On(func(t *drawtab.Tab) { t.Canvas.ZoomBy(-1) })},
-		{ID: "view.actualSize", Title: "Actual Size", Group: 10, Keys: "1", Run: w.On(func(t *drawtab.Tab) { t.Canvas.SetZoom(1) })},
+		{ID: "view.zoomIn", Title: "Zoom In", Group: 10, Keys: "+ = Ctrl+=", Icon: icons.ZoomIn,
+			Run: w.On(func(t *drawtab.Tab) { t.Canvas.ZoomBy(1) })},
+		{ID: "view.zoomOut", Title: "Zoom Out", Group: 10, Keys: "- Ctrl+-", Icon: icons.ZoomOut,
+			Run: w.On(func(t *drawtab.Tab) { t.Canvas.ZoomBy(-1) })},
+		{ID: "view.actualSize", Title: "Actual Size", Group: 10, Keys: "1",
+			Run: w.On(func(t *drawtab.Tab) { t.Canvas.SetZoom(1) })},
 		{ID: "view.fit", Title: "Fit in Window", Group: 10, Keys: "Ctrl+0 2", Icon: icons.Fit, Run: w.On(fit)},
-		{ID: "view.origin", Title: "Go to Origin", Group: 20, Keys: "0", Run: w.On(func(t *drawtab.Tab) { t.Canvas.ScrollTo(image.Point{}) })},
+		{ID: "view.origin", Title: "Go to Origin", Group: 20, Keys: "0",
+			Run: w.On(func(t *drawtab.Tab) { t.Canvas.ScrollTo(image.Point{}) })},
 		{ID: "view.goTo", Title: "Go to Coordinate…", Group: 20, Keys: "Ctrl+G", Run: w.On(askCoordinate)},
-		w.Switch(command.Command{ID: "view.grid", Title: "Grid", Menu: "View/Grid", Group: 40, Keys: "Ctrl+'", Icon: icons.Grid}, &w.Prefs.Grid),
-		w.Switch(command.Command{ID: "view.snap", Title: "Snap to Grid", Menu: "View/Grid", Group: 40, Keys: "Ctrl+;"}, &w.Prefs.Snap),
+		w.Switch(command.Command{ID: "view.grid", Title: "Grid", Menu: "View/Grid", Group: 40, Keys: "Ctrl+'",
+			Icon: icons.Grid}, &w.Prefs.Grid),
+		w.Switch(command.Command{ID: "view.snap", Title: "Snap to Grid", Menu: "View/Grid", Group: 40, Keys: "Ctrl+;"},
+			&w.Prefs.Snap),
 		{ID: "view.gridSize", Title: "Grid Size…", Menu: "View/Grid", Group: 40, Run: w.On(askGridSize)},
 		{ID: "view.roles", Title: "Colour Pixels by What They Do", Group: 40, Keys: "Ctrl+B", Icon: icons.Solid,
 			Checked: w.When(func(t *drawtab.Tab) bool { return t.Scene.ByRole() }), Run: w.On(toggleRoles)},
@@ -93,6 +101,7 @@ func toggleRoles(t *drawtab.Tab) {
 	t.Scene.SetByRole(!t.Scene.ByRole())
 	t.Notices.Hide("roles")
 	if t.Scene.ByRole() {
-		t.Notices.Show("roles", render.RoleLegend, shell.Choice{Label: "Back to Colours", Do: func() { t.Window.Commands.Do("view.roles") }})
+		t.Notices.Show("roles", render.RoleLegend,
+			shell.Choice{Label: "Back to Colours", Do: func() { t.Window.Commands.Do("view.roles") }})
 	}
 }

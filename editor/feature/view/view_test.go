@@ -17,7 +17,8 @@ func TestFitShowsThePageAndWhatLiesOutsideItAboveAnyNotice(t *testing.T) {
 	e.Do("view.roles", "view.fit")
 	shown := tab.Canvas.World()
 	shown.Max.Y -= int(float64(tab.Notices.Height()) / tab.Canvas.Zoom())
-	if whole := tab.Drawing().Page().Union(outside); tab.Notices.Height() == 0 || !whole.In(shown) || shown.Dy() > 2*whole.Dy() {
+	if whole := tab.Drawing().Page().Union(outside); tab.Notices.Height() == 0 || !whole.In(shown) ||
+		shown.Dy() > 2*whole.Dy() {
 		t.Errorf("%v is shown of %v", shown, whole)
 	}
 	e.Click("Back to Colours")
@@ -31,7 +32,8 @@ func TestZoomingPanningAndGoingToACoordinate(t *testing.T) {
 	view := e.NewLevel().Canvas
 	e.Do("view.zoomIn", "view.zoomIn", "view.zoomOut")
 	zoomed := view.Zoom()
-	e.Do("view.actualSize", "view.origin", "view.panRight", "view.panDown", "view.panDown", "view.panUp", "view.panLeft", "view.panLeft")
+	e.Do("view.actualSize", "view.origin", "view.panRight", "view.panDown", "view.panDown", "view.panUp",
+		"view.panLeft", "view.panLeft")
 	if zoomed != 2 || view.World().Min != image.Pt(-64, 64) {
 		t.Errorf("the zoom was %v, and the view is at %v", zoomed, view.World())
 	}
@@ -52,7 +54,8 @@ func TestTheGridAndTheThemeAreRemembered(t *testing.T) {
 
 	e = e.Restart(Install)
 	tab, preferences := e.NewLevel(), e.Window.Prefs
-	if tab.Snap(image.Pt(14, -16)) != image.Pt(10, -20) || !preferences.Grid || tab.Canvas.Minimap().Visible() || preferences.Appearance != string(ui.Dark) {
+	if tab.Snap(image.Pt(14, -16)) != image.Pt(10, -20) || !preferences.Grid || tab.Canvas.Minimap().Visible() ||
+		preferences.Appearance != string(ui.Dark) {
 		t.Errorf("the preferences are %+v", preferences)
 	}
 	e.Do("view.grid", "view.themeSystem")

@@ -5,7 +5,6 @@ import "golang.design/x/clipboard"
 // Clipboard is a shell.Clipboard.
 type Clipboard struct{}
 
-// Offer is shell.Clipboard's.
 func (Clipboard) Offer(png []byte) <-chan struct{} {
 	format := clipboard.FmtImage
 	if png == nil {

@@ -4,7 +4,6 @@ package native
 
 import "golang.design/x/clipboard"
 
-// Picture is shell.Clipboard's.
 func (Clipboard) Picture() []byte {
 	if clipboard.Init() != nil {
 		return nil

@@ -1,4 +1,5 @@
-// Package native shows the system's file dialogs. Fyne's own save dialog is no option, since it empties the chosen file before it calls back.
+// Package native shows the system's file dialogs.
+// Fyne's own save dialog is no option, since it empties the chosen file before it calls back.
 package native
 
 import (
@@ -55,7 +56,8 @@ func adapted(request shell.Request, system string) shell.Request {
 	if request.Folder != "" {
 		request.Folder = (&url.URL{Scheme: "file", Path: request.Folder}).String()
 	}
-	if slices.ContainsFunc(request.Types, func(kind shell.FileType) bool { return slices.Contains(kind.Extensions, "*") }) {
+	takesAll := func(kind shell.FileType) bool { return slices.Contains(kind.Extensions, "*") }
+	if slices.ContainsFunc(request.Types, takesAll) {
 		request.Types = nil
 	}
 	return request
@@ -67,7 +69,8 @@ func show(request shell.Request) (string, error) {
 	}
 	builder := dialog.File().Title(request.Title).SetStartDir(request.Folder)
 	for _, kind := range request.Types {
-		capitals := strings.Fields(strings.ToUpper(strings.Join(kind.Extensions, " "))) // GTK minds the case, and cameras write IMG_1.JPG
+		// GTK minds the case, and cameras write IMG_1.JPG
+		capitals := strings.Fields(strings.ToUpper(strings.Join(kind.Extensions, " ")))
 		builder = builder.Filter(kind.Name, slices.Concat(kind.Extensions, capitals)...)
 	}
 	if request.Purpose == shell.FileToWrite {

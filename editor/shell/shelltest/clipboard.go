@@ -9,7 +9,6 @@ type Clipboard struct {
 	replaced chan struct{}
 }
 
-// Offer is shell.Clipboard's.
 func (c *Clipboard) Offer(png []byte) <-chan struct{} {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -20,7 +19,6 @@ func (c *Clipboard) Offer(png []byte) <-chan struct{} {
 	return c.replaced
 }
 
-// Picture is shell.Clipboard's.
 func (c *Clipboard) Picture() []byte {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -99,7 +99,6 @@ func (f *Fake) WillChoose(paths ...string) {
 	f.answers = append(f.answers, paths...)
 }
 
-// Choose is shell.Chooser's.
 func (f *Fake) Choose(request shell.Request) (path string, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
