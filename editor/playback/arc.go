@@ -30,7 +30,8 @@ func jump(running bool) Arc {
 	const depth, runUp, edge, floor = 160, 1000, 1100, 400
 	d := levelio.NewLevel(palette.Palette{{Solid: true}})
 	ground := chunk.NewPatch(d.Layers[0].Pixels)
-	_ = ground.Paint(context.Background(), chunk.RectRegion(image.Rect(0, floor, edge, floor+1)), chunk.Ink(0)) // all in memory
+	line := chunk.RectRegion(image.Rect(0, floor, edge, floor+1))
+	_ = ground.Paint(context.Background(), line, chunk.Ink(0)) // all in memory
 	d.Layers[0].Pixels = ground
 
 	feet, keys := image.Pt(edge, floor), play.Keys(0)

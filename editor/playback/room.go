@@ -16,7 +16,8 @@ import (
 // the floor, linked to a button before it and an electric door after it. Another hangs in the air, within a jump.
 func Room(ctx context.Context, doodad *levelio.Drawing, filename string) (*levelio.Drawing, error) {
 	var file bytes.Buffer
-	if err := levelio.Write(ctx, &file, doodad, levelio.WriteOptions{}); err != nil {
+	err := levelio.Write(ctx, &file, doodad, levelio.WriteOptions{})
+	if err != nil {
 		return nil, err
 	}
 	const (
@@ -31,7 +32,9 @@ func Room(ctx context.Context, doodad *levelio.Drawing, filename string) (*level
 	room.Files = levelio.Files{levelio.DoodadsFolder + filename: file.Bytes()}
 	ground := chunk.NewPatch(room.Layers[0].Pixels)
 	for swatch, rows := range map[int][2]int{grass: {floor, floor + 10}, earth: {floor + 10, floor + floorDepth}} {
-		if err := ground.Paint(ctx, chunk.RectRegion(image.Rect(0, rows[0], room.PageSize.X, rows[1])), chunk.Ink(swatch)); err != nil {
+		band := chunk.RectRegion(image.Rect(0, rows[0], room.PageSize.X, rows[1]))
+		err := ground.Paint(ctx, band, chunk.Ink(swatch))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -134,11 +134,12 @@ func (r *Run) collect(patience time.Duration) {
 		r.history.record(&r.Frame, change)
 		r.keys = append(r.keys, b.keys[i])
 		r.show(change)
-		if b.stepping {
+		switch {
+		case b.stepping:
 			r.steps = r.steps[1:]
-		} else if r.Death != "" {
+		case r.Death != "":
 			r.owed = -deathPause
-		} else {
+		default:
 			r.owed = max(r.owed-TickLength, 0)
 		}
 	}

@@ -37,7 +37,8 @@ func (a *arcs) toggle() {
 	*a.on = !*a.on
 	if *a.on {
 		standing, running := playback.StandingJump(), playback.RunningJump()
-		a.tab.Say(fmt.Sprintf("A jump is %d px high; %d px long at a run (blue), %d from a stand (green).", standing.Height, running.Length, standing.Length))
+		a.tab.Say(fmt.Sprintf("A jump is %d px high; %d px long at a run (blue), %d from a stand (green).",
+			standing.Height, running.Length, standing.Length))
 	}
 	a.tab.Canvas.Wake()
 }

@@ -32,7 +32,10 @@ type overlay struct {
 }
 
 func newOverlay(sprites *render.SpriteCache) *overlay {
-	o := &overlay{clock: ui.NewText(""), mode: ui.NewHint(""), items: container.NewHBox(), told: container.NewVBox(), sprites: sprites}
+	o := &overlay{
+		clock: ui.NewText(""), mode: ui.NewHint(""),
+		items: container.NewHBox(), told: container.NewVBox(), sprites: sprites,
+	}
 	o.clock.Line.TextStyle.Bold = true
 	top := container.NewHBox(plate(container.NewHBox(ui.Sized(44, 30, o.clock), o.mode)), layout.NewSpacer(), o.items)
 	o.object = ui.Inset(container.NewVBox(top, o.told), 8, 8)

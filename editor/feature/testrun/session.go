@@ -221,7 +221,8 @@ func (s *session) ending() string {
 	case s.run.Lost:
 		return fmt.Sprintf("You survived for %.1f seconds. In a Survival level, a death is the end.", seconds)
 	case s.run.Deaths > 0:
-		return fmt.Sprintf("You reached the exit in %.1f seconds, after %s.", seconds, words.Counted(s.run.Deaths, "death"))
+		deaths := words.Counted(s.run.Deaths, "death")
+		return fmt.Sprintf("You reached the exit in %.1f seconds, after %s.", seconds, deaths)
 	}
 	return fmt.Sprintf("You reached the exit in %.1f seconds.", seconds)
 }
@@ -230,7 +231,8 @@ func (s *session) tell() {
 	t := s.tab
 	if s.run.Over() && !s.shown.Over() {
 		t.Notices.Show(endNotice, s.ending(), shell.Choice{Label: "Again", Do: s.restart},
-			shell.Choice{Label: "Save a Clip…", Do: s.saveRunAsClip}, shell.Choice{Label: "Back to Editing", Do: t.StopPlaying})
+			shell.Choice{Label: "Save a Clip…", Do: s.saveRunAsClip},
+			shell.Choice{Label: "Back to Editing", Do: t.StopPlaying})
 	} else if !s.run.Over() && s.shown.Over() {
 		t.Notices.Hide(endNotice)
 	}
