@@ -1,7 +1,9 @@
 package doodads
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"image"
 	"maps"
@@ -37,14 +39,17 @@ const (
 )
 
 func (s Source) String() string {
-	return [...]string{"embedded in the level", "in the levelpack", "in the level's folder", "in an extra folder", "in the game's profile", "built in"}[s]
+	return [...]string{
+		"embedded in the level", "in the levelpack", "in the level's folder",
+		"in an extra folder", "in the game's profile", "built in",
+	}[s]
 }
 
 // Doodad is what a file name stands for. It is shared: don't change it.
 type Doodad struct {
 	Filename, Title string
 	Size            image.Point
-	// Hitbox is the whole Size where the doodad declares none.
+	// Hitbox is the whole Size where the doodad declares none. For the game's view of that, see play.HitboxOf.
 	Hitbox     image.Rectangle
 	Categories []string
 	Hidden     bool
@@ -69,8 +74,9 @@ func Parse(filename string, data []byte) (*Doodad, error) {
 		return nil, errors.New("it is a level, not a doodad")
 	}
 	d := &Doodad{
-		Filename: filename, Title: cmp.Or(drawing.Title, strings.TrimSuffix(filename, Ext)), Size: drawing.Page().Size(),
-		Hitbox: HitboxOf(&drawing.Header), Categories: CategoriesOf(drawing.Tags), Hidden: drawing.Hidden, Data: data, Drawing: drawing,
+		Filename: filename, Title: cmp.Or(drawing.Title, strings.TrimSuffix(filename, Ext)),
+		Size: drawing.Page().Size(), Hitbox: HitboxOf(&drawing.Header),
+		Categories: CategoriesOf(drawing.Tags), Hidden: drawing.Hidden, Data: data, Drawing: drawing,
 	}
 	for _, name := range slices.Sorted(maps.Keys(drawing.Options)) {
 		option := drawing.Options[name]
@@ -94,7 +100,22 @@ func Open(path string) (*Doodad, error) {
 	return d, nil
 }
 
-// HitboxOf returns a doodad's hitbox, which is all of it where it declares none.
+// Encode returns a doodad's file as a save would write it.
+func Encode(ctx context.Context, doodad *levelio.Drawing) ([]byte, error) {
+	var file bytes.Buffer
+	err := levelio.Write(ctx, &file, doodad, levelio.WriteOptions{})
+	return file.Bytes(), err
+}
+
+// Migrated returns a custom doodad's file as a zip, in which the game finds its size even if the old file had none.
+func (d *Doodad) Migrated(ctx context.Context) ([]byte, error) {
+	if d.Drawing.Origin.Format.IsZip() {
+		return d.Data, nil
+	}
+	return Encode(ctx, d.Drawing)
+}
+
+// HitboxOf returns a doodad's hitbox for the editor, which is all of it where it declares none.
 func HitboxOf(doodad *levelio.Header) image.Rectangle {
 	if box := doodad.Hitbox.Rectangle(); !box.Empty() {
 		return box
@@ -112,9 +133,6 @@ func (b *Builtin) Doodad() *Doodad {
 	d := &Doodad{
 		Filename: b.Filename, Title: b.Title, Size: b.Size, Hitbox: b.Hitbox,
 		Categories: b.Categories, Hidden: b.Hidden, Source: BuiltIn, Builtin: b,
-	}
-	if d.Hitbox.Empty() {
-		d.Hitbox = image.Rectangle{Max: b.Size}
 	}
 	for _, option := range b.Options {
 		d.Options = append(d.Options, levelio.Option{Type: option.Type, Name: option.Name, Default: option.Default})

@@ -23,6 +23,14 @@ func LayerFor(layers []Layer, state standin.State) int {
 		atRest = last
 	}
 	switch {
+	case first("unlocked") >= 0 && state.Active: // a locked door, which swings only while it is touched
+		if !state.Shaking {
+			return first("unlocked")
+		}
+		if state.FacingLeft {
+			return max(first(leftWords...), 0)
+		}
+		return max(first(rightWords...), 0)
 	case first("closed", "sleep") < 0 && first(leftWords...) >= 0 && first(rightWords...) >= 0:
 		return creatureLayer(names, state)
 	case state.Shaking:

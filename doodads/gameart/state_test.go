@@ -9,6 +9,7 @@ import (
 
 func TestAStatePicksALayerByItsName(t *testing.T) {
 	const walker = "stand-right stand-left walk-right-1 walk-right-2 walk-left-1 walk-left-2"
+	const door = "red-closed red-unlocked red-right red-left"
 	active := standin.State{Active: true}
 	for _, c := range []struct {
 		layers string
@@ -18,8 +19,10 @@ func TestAStatePicksALayerByItsName(t *testing.T) {
 		{"main", active, "main"},
 		{"a b c", standin.State{}, "a"},
 		{"a b c", active, "c"},
-		{"closed unlocked right left", standin.State{}, "closed"},
-		{"closed unlocked right left", active, "left"},
+		{door, standin.State{}, "red-closed"},
+		{door, active, "red-unlocked"},
+		{door, standin.State{Active: true, Shaking: true}, "red-right"},
+		{door, standin.State{Active: true, Shaking: true, FacingLeft: true}, "red-left"},
 		{"off 1 2 3", active, "1"},
 		{"flag-active flag-inactive", standin.State{}, "flag-inactive"},
 		{"flag-active flag-inactive", active, "flag-active"},

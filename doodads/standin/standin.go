@@ -13,7 +13,7 @@ type State struct {
 	// Active is a door open, a button down, a switch on, a totem full, a checkpoint reached, a floor fallen
 	// or a creature attacking. For what is blue or orange, it is the level's state being on.
 	Active bool
-	// Shaking is a crumbly floor about to fall.
+	// Shaking is a crumbly floor about to fall, or an unlocked door that swings as somebody goes through.
 	Shaking    bool
 	FacingLeft bool
 	Pose       Pose

@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
@@ -19,7 +20,16 @@ import (
 )
 
 // ErrNoArt is returned for a tool that works, but gives no doodads.
-var ErrNoArt = errors.New("the game's " + toolName + " tool has no built-in doodads to give: that of 0.14.0 has them, and that of 0.14.1 does not")
+var ErrNoArt = errors.New("the game's " + toolName + " tool gave no built-in doodads")
+
+// withLikelyCause adds to a failure of the tool what most often lies behind it on a system.
+func withLikelyCause(err error, system string) error {
+	if system == "windows" {
+		return fmt.Errorf("%w (on Windows the tool looks for its doodads under wrong paths, "+
+			"which is a fault of the tool and not of your copy: the stand-ins stay)", err)
+	}
+	return fmt.Errorf("%w (the tool of 0.14.0 gives the art, and that of 0.14.1 cannot)", err)
+}
 
 // ImportArt asks the game's own tool for the built-in doodads, keeps their pictures, and switches those on.
 // It returns how many it got. After an error the cache is as it was.
@@ -38,7 +48,7 @@ func (g Game) ImportArt(ctx context.Context) (int, error) {
 		return 0, err
 	}
 	if err := run(ctx, "the game's "+toolName+" tool", scratch, append(tool, "levelpack", "create", "-D", "all", packed, level)...); err != nil {
-		return 0, fmt.Errorf("%w (the tool of 0.14.0 gives the art, and that of 0.14.1 cannot)", err)
+		return 0, withLikelyCause(err, runtime.GOOS)
 	}
 	art, err := readArt(ctx, packed)
 	if err != nil {
@@ -76,7 +86,7 @@ func readArt(ctx context.Context, path string) (*gameart.Art, error) {
 		}
 	}
 	if len(art.Doodads) == 0 {
-		return nil, ErrNoArt
+		return nil, withLikelyCause(ErrNoArt, runtime.GOOS)
 	}
 	return art, nil
 }

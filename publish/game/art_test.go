@@ -87,6 +87,14 @@ func TestTheToolIsFoundInAnAppImageAndAFlatpak(t *testing.T) {
 	}
 }
 
+func TestOnWindowsAFailureDoesNotBlameTheVersion(t *testing.T) {
+	for system, blames := range map[string]bool{"windows": false, "linux": true} {
+		if err := withLikelyCause(ErrNoArt, system); strings.Contains(err.Error(), "0.14") != blames {
+			t.Errorf("on %s: %v", system, err)
+		}
+	}
+}
+
 func TestABadToolIsNamedAndLeavesTheArt(t *testing.T) {
 	folder := filepath.Join(newHome(t), "game")
 	program, tool := gametest.Install(t, folder), filepath.Join(folder, toolName)
@@ -98,7 +106,7 @@ func TestABadToolIsNamedAndLeavesTheArt(t *testing.T) {
 		}
 	}
 	must(0, os.WriteFile(tool+".levelpack", gametest.Pack(t, nil), 0o600))
-	fails("no built-in doodads to give")
+	fails("gave no built-in doodads")
 	must(0, os.WriteFile(tool+".levelpack", gametest.Pack(t, map[string][]byte{"anvil.doodad": []byte("junk")}), 0o600))
 	fails("anvil.doodad cannot be read")
 	gametest.Script(t, tool, "exit 0")

@@ -129,7 +129,7 @@ func (in *Installation) addPack(ctx context.Context, path string, library doodad
 	return in.add(ctx, profilePacks, filename.WithExt(filepath.Base(path), pack.Extension), Copy{data: file, detached: detached})
 }
 
-// AddDoodads plans to install the custom doodads of a level, in the versions that the editor shows.
+// AddDoodads plans to install the custom doodads of a level, in the versions that the editor shows, migrated.
 func (in *Installation) AddDoodads(ctx context.Context, level *levelio.Drawing, library doodads.Library) error {
 	library.Files = level.Files
 	for _, name := range doodads.Used(level.Actors) {
@@ -141,7 +141,12 @@ func (in *Installation) AddDoodads(ctx context.Context, level *levelio.Drawing, 
 			in.Missing = append(in.Missing, name)
 			continue
 		}
-		if err := in.add(ctx, doodads.ProfileDoodads, name, Copy{data: found.Data}); err != nil {
+		data, err := found.Migrated(progress.Silent(ctx))
+		if err != nil {
+			return safefile.Named(name, err)
+		}
+		err = in.add(ctx, doodads.ProfileDoodads, name, Copy{data: data})
+		if err != nil {
 			return err
 		}
 	}
@@ -173,13 +178,19 @@ func (in *Installation) add(ctx context.Context, folder, name string, c Copy) er
 		in.planned[path] = true
 		c.Path, c.stamp = path, safefile.StampAt(path)
 		there, err := levelio.ReadFile(path)
-		if err == nil && (bytes.Equal(there, c.data) || c.IsDoodad() && diff.SameDoodad(ctx, there, c.data)) {
+		if err == nil && (bytes.Equal(there, c.data) || c.IsDoodad() && playsAlike(ctx, there, c.data)) {
 			continue
 		}
 		c.Replaces = !errors.Is(err, fs.ErrNotExist)
 		in.Copies = append(in.Copies, c)
 	}
 	return ctx.Err()
+}
+
+// playsAlike reports whether an installed doodad can stay in place of a new copy. One without a size cannot.
+func playsAlike(ctx context.Context, installed, copied []byte) bool {
+	d, err := levelio.Parse(installed)
+	return err == nil && !d.LacksSize() && diff.SameDoodad(ctx, installed, copied)
 }
 
 // LeaveOut drops the copy that would replace its own original, which lies in a profile, and reports whether there was one.

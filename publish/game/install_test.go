@@ -80,6 +80,23 @@ func TestInstallALevel(t *testing.T) {
 	}
 }
 
+func TestAnOldDoodadIsInstalledWithItsSize(t *testing.T) {
+	const old = `{"title": "Old", "script": "function main() {}", "layers": [{"chunks": {"size": 80, "chunks": {}}}]}`
+	profile, level := t.TempDir(), levelio.NewLevel(nil)
+	installed := put([]byte(old), profile, "doodads", "old.doodad")
+	level.Files = levelio.Files{"doodads/old.doodad": []byte(old)}
+	level.Actors = levelio.Actors{actors.New(nil, "old.doodad", image.Point{})}
+	for _, copies := range []int{1, 0} {
+		in := NewInstallation(profile)
+		must(0, in.AddDoodads(t.Context(), level, doodads.Library{}))
+		must(0, in.Run(t.Context()))
+		d := must(doodads.Open(installed)).Drawing
+		if len(in.Copies) != copies || !d.Origin.Format.IsZip() || d.Size.W != 80 {
+			t.Errorf("after %d copies it is %v, of the size %v", len(in.Copies), d.Origin.Format, d.Size)
+		}
+	}
+}
+
 func TestInstallReplacesNothingUnannounced(t *testing.T) {
 	in, doodad := NewInstallation(t.TempDir()), levelio.NewDoodad(image.Pt(8, 8), nil)
 	if err := in.AddDrawing(t.Context(), "key-blue.doodad", *doodad, doodads.Library{}); err == nil {
