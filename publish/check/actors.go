@@ -23,7 +23,7 @@ type actorCheck struct {
 	problems Problems
 }
 
-func checkActors(d *levelio.Drawing, library doodads.Library, drawn chunkSet) Problems {
+func checkActors(d *levelio.Drawing, library doodads.Library, drawn extent) Problems {
 	c := &actorCheck{level: d, doodads: map[string]*doodads.Doodad{}}
 	for _, actor := range d.Actors {
 		if _, met := c.doodads[actor.Filename]; !met {
@@ -33,6 +33,7 @@ func checkActors(d *levelio.Drawing, library doodads.Library, drawn chunkSet) Pr
 				c.missing(actor, err)
 			} else if found.Builtin == nil {
 				c.script(actor, found.Drawing.Script)
+				c.hitbox(actor, found)
 			}
 		}
 	}
@@ -40,8 +41,7 @@ func checkActors(d *levelio.Drawing, library doodads.Library, drawn chunkSet) Pr
 	c.exit()
 	c.lockedDoors()
 	c.unlinkedGizmos()
-	chunks, lowestRow := drawn.extent()
-	c.frameRate(chunks)
+	c.frameRate(drawn.chunks)
 	for _, actor := range d.Actors {
 		c.onPage(actor)
 		c.links(actor)
@@ -49,7 +49,7 @@ func checkActors(d *levelio.Drawing, library doodads.Library, drawn chunkSet) Pr
 		c.options(actor)
 		c.characters(actor)
 		c.aboveGround(actor)
-		c.aboveTheDeadlyFall(actor, play.DeathLine(lowestRow, d.Layers[0].Pixels.Size()))
+		c.aboveTheDeadlyFall(actor, play.DeathLine(drawn.lowestRow, d.Layers[0].Pixels.Size()))
 	}
 	return c.problems
 }
@@ -58,9 +58,23 @@ func (c *actorCheck) add(kind Kind, actor *levelio.Actor, fix *Fix, message stri
 	c.addAbout("", kind, actor, fix, message)
 }
 
+func (c *actorCheck) addOfLevel(kind Kind, fix *Fix, message string) {
+	c.problems = append(c.problems, Problem{Kind: kind, Message: message, Fix: fix})
+}
+
 // addAbout is add for a kind of which one actor can have several.
 func (c *actorCheck) addAbout(subject string, kind Kind, actor *levelio.Actor, fix *Fix, message string) {
-	c.problems = append(c.problems, Problem{Kind: kind, Message: message, Place: c.rect(actor), Actor: actor.ID, Fix: fix, subject: subject})
+	c.problems = append(c.problems, Problem{
+		Kind: kind, Message: message, Place: c.rect(actor), Actor: actor.ID, Fix: fix, subject: subject,
+	})
+}
+
+// Find makes the doodads that the check has read a play.Library.
+func (c *actorCheck) Find(filename string) (*doodads.Doodad, error) {
+	if doodad := c.doodads[filename]; doodad != nil {
+		return doodad, nil
+	}
+	return nil, doodads.ErrNotFound
 }
 
 // builtin is nil for a custom or a missing doodad.
@@ -98,12 +112,14 @@ func (c *actorCheck) missing(first *levelio.Actor, cause error) {
 			users++
 		}
 	}
-	message := fmt.Sprintf("The doodad %s is missing: put its file beside the level or in a doodad folder", quoted(first.Filename))
+	name := quoted(first.Filename)
+	message := fmt.Sprintf("The doodad %s is missing: put its file beside the level or in a doodad folder", name)
 	if !errors.Is(cause, doodads.ErrNotFound) {
-		message = fmt.Sprintf("The doodad %s cannot be read: %v", quoted(first.Filename), cause)
+		message = fmt.Sprintf("The doodad %s cannot be read: %v", name, cause)
 	}
 	title := "Delete " + english.PluralWord(users, "Its Actor", fmt.Sprintf("Its %d Actors", users))
-	c.add(MissingDoodad, first, actorsFix(title, func(all levelio.Actors) levelio.Actors { return all.Without(matches) }), message)
+	fix := actorsFix(title, func(all levelio.Actors) levelio.Actors { return all.Without(matches) })
+	c.add(MissingDoodad, first, fix, message)
 }
 
 func moveFix(title string, actor *levelio.Actor, by image.Point) *Fix {
@@ -114,22 +130,30 @@ func moveFix(title string, actor *levelio.Actor, by image.Point) *Fix {
 
 func (c *actorCheck) onPage(actor *levelio.Actor) {
 	if rect, page := c.rect(actor), c.level.Page(); !rect.Overlaps(page) {
-		c.add(OutsidePage, actor, moveFix("Move It onto the Page", actor, geom.Within(rect, page).Min.Sub(rect.Min)), c.name(actor)+" is outside the page")
+		fix := moveFix("Move It onto the Page", actor, geom.Within(rect, page).Min.Sub(rect.Min))
+		c.add(OutsidePage, actor, fix, c.name(actor)+" is outside the page")
 	}
 }
 
 func unlinkFix(actor *levelio.Actor, id string) *Fix {
-	return actorsFix("Remove the Link", func(all levelio.Actors) levelio.Actors { return actors.Unlink(all, actor.ID, id) })
+	return actorsFix("Remove the Link", func(all levelio.Actors) levelio.Actors {
+		return actors.Unlink(all, actor.ID, id)
+	})
+}
+
+func linkFix(actor *levelio.Actor, id string) *Fix {
+	return actorsFix("Link Both Ways", func(all levelio.Actors) levelio.Actors { return actors.Link(all, actor.ID, id) })
 }
 
 func (c *actorCheck) links(actor *levelio.Actor) {
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(actor.Links))) {
 		switch other := c.level.Actors.Find(id); {
 		case other == nil:
-			c.addAbout(id, LinkToNothing, actor, unlinkFix(actor, id), c.name(actor)+" is linked to an actor that does not exist")
+			message := c.name(actor) + " is linked to an actor that does not exist"
+			c.addAbout(id, LinkToNothing, actor, unlinkFix(actor, id), message)
 		case !slices.Contains(other.Links, actor.ID):
-			c.addAbout(id, OneSidedLink, actor, actorsFix("Link Both Ways", func(all levelio.Actors) levelio.Actors { return actors.Link(all, actor.ID, id) }),
-				fmt.Sprintf("%s is linked to %s, but not the other way round", c.name(actor), c.name(other)))
+			message := fmt.Sprintf("%s is linked to %s, but not the other way round", c.name(actor), c.name(other))
+			c.addAbout(id, OneSidedLink, actor, linkFix(actor, id), message)
 		}
 	}
 }

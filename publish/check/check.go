@@ -57,12 +57,16 @@ const (
 	NotACharacter    Kind = "not-a-character"
 	TooLow           Kind = "too-low"
 	TooLarge         Kind = "too-large"
+	SlowStart        Kind = "slow-start"
+	NoHitbox         Kind = "no-hitbox"
+	UnnamedFire      Kind = "unnamed-fire"
 	BrokenRoute      Kind = "broken-route" // only the window finds it
 )
 
 // Severity tells errors from warnings.
 func (k Kind) Severity() Severity {
-	if slices.Contains([]Kind{MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette, BrokenScript, Unreadable}, k) {
+	switch k {
+	case MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette, BrokenScript, Unreadable:
 		return Error
 	}
 	return Warning
@@ -80,13 +84,15 @@ type Problem struct {
 	subject string // tells apart problems of one kind and actor
 }
 
-// Fix is an edit that ends a problem. It has either Change or Discard.
+// Fix is an edit that ends a problem. It has one of Change, Discard and Erase.
 type Fix struct {
 	Title string
 	// Change edits all but the pixels. view is the part of the world in sight, where a new actor goes.
 	Change func(d *levelio.Drawing, view image.Rectangle)
 	// Discard is a damaged chunk of the problem's layer to give up.
 	Discard *chunk.Coord
+	// Erase works out which pixels are to go, from every layer. It may take long.
+	Erase func(context.Context, *levelio.Drawing) (chunk.Region, error)
 }
 
 func headerFix(title string, change func(*levelio.Drawing)) *Fix {
@@ -145,25 +151,30 @@ func (c *Checker) Changed(area image.Rectangle) {
 	}
 }
 
-// Check is Drawing for the next snapshot, with the dismissed warnings too. After a failure, the next call takes up what was left.
-func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads.Library) (problems Problems, err error) {
+// Check is Drawing for the next snapshot, with the dismissed warnings too.
+// After a failure, the next call takes up what was left.
+func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads.Library) (Problems, error) {
+	var problems Problems
 	if len(c.layers) != len(d.Layers) {
 		c.layers = make([]*layerScan, len(d.Layers))
 		for i := range c.layers {
-			c.layers[i] = &layerScan{stale: []image.Rectangle{chunk.World}, flaws: map[chunk.Coord]flaw{}, drawn: chunkSet{}}
+			c.layers[i] = newLayerScan()
 		}
 	}
 	for i, layer := range c.layers {
-		if err := layer.update(ctx, d.Layers[i].Pixels, len(d.Palette)); err != nil {
+		err := layer.update(ctx, d.Layers[i].Pixels, len(d.Palette))
+		if err != nil {
 			return nil, err
 		}
 		problems = append(problems, layer.problems(d, i)...)
 	}
 	if d.Kind == levelio.Level {
 		library.Files = d.Files
-		problems = slices.Concat(problems, c.wallpaper.problems(d), checkActors(d, library, c.layers[0].drawn), unusedAttachments(d))
+		drawn := c.layers[0].drawn.extent()
+		problems = slices.Concat(problems, c.wallpaper.problems(d), checkActors(d, library, drawn),
+			unnamedFires(d), slowStart(drawn.pixels), unusedAttachments(d))
 	} else {
-		problems = slices.Concat(problems, doodadOptions(d), doodadScript(d))
+		problems = slices.Concat(problems, doodadOptions(d), doodadScript(d), doodadHitbox(d))
 	}
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Kind.Severity(), b.Kind.Severity()) })
 	return problems, ctx.Err()

@@ -36,8 +36,12 @@ func place(d *levelio.Drawing, name string, x, y int, links ...string) *levelio.
 }
 
 func paint(d *levelio.Drawing, index int, area image.Rectangle) {
+	paintRegion(d, index, chunk.RectRegion(area))
+}
+
+func paintRegion(d *levelio.Drawing, index int, region chunk.Region) {
 	patch := chunk.NewPatch(d.Layers[0].Pixels)
-	if err := patch.Paint(context.Background(), chunk.RectRegion(area), chunk.Ink(index)); err != nil {
+	if err := patch.Paint(context.Background(), region, chunk.Ink(index)); err != nil {
 		panic(err)
 	}
 	staged := map[chunk.Coord]chunk.Blob{}
@@ -54,6 +58,20 @@ func scripted(source string) *levelio.Drawing {
 	doodad := levelio.NewDoodad(image.Pt(8, 8), nil)
 	doodad.Script = source
 	return doodad
+}
+
+func withoutHitbox(source string) *levelio.Drawing {
+	doodad := scripted(source)
+	doodad.Hitbox = levelio.Rect{}
+	return doodad
+}
+
+func embed(d *levelio.Drawing, name string, doodad *levelio.Drawing) {
+	data, err := doodads.Encode(context.Background(), doodad)
+	if err != nil {
+		panic(err)
+	}
+	d.Files = d.Files.With(levelio.DoodadsFolder+name+doodads.Ext, data)
 }
 
 func mustCheck(t *testing.T, d *levelio.Drawing) Problems {
@@ -111,11 +129,30 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 		}},
 		{BrokenScript, nowhere, false, func(d level) { *d = *scripted("function start() {}") }},
 		{BrokenScript, image.Pt(5, 6), false, func(d level) {
-			var file bytes.Buffer
-			_ = levelio.Write(t.Context(), &file, scripted("function main( {"), levelio.WriteOptions{})
-			d.Files = d.Files.With("doodads/mine.doodad", file.Bytes())
+			embed(d, "mine", scripted("function main( {"))
 			place(d, "mine", 5, 6)
 			place(d, "mine", 50, 6)
+		}},
+		{BrokenScript, nowhere, false, func(d level) { *d = *scripted("function main() { a ||= 1 }") }},
+		{NoHitbox, nowhere, true, func(d level) { *d = *withoutHitbox("") }},
+		{NoHitbox, image.Pt(5, 6), true, func(d level) {
+			embed(d, "mine", withoutHitbox("function main() {}"))
+			place(d, "mine", 5, 6)
+		}},
+		{UnnamedFire, nowhere, true, func(d level) {
+			d.Palette = append(d.Palette, palette.Swatch{Fire: true})
+			paint(d, len(d.Palette)-1, image.Rect(100, 100, 200, 200))
+			d.Actors[0].Point.X = 300
+		}},
+		{SlowStart, nowhere, true, func(d level) { paint(d, solid, image.Rect(0, 200, 2000, 1800)) }},
+		{StartInSolid, image.Pt(100, 100), true, func(d level) { // the boy would fit beside it
+			paint(d, solid, image.Rect(105, 150, 115, 300))
+			d.Actors[0].Links = []string{place(d, "box", 0, 0, "0").ID}
+		}},
+		{LoneWarpDoor, image.Pt(5, 6), false, func(d level) {
+			embed(d, "mine", scripted(""))
+			place(d, "warp-door", 5, 6, "3")
+			place(d, "mine", 0, 0, "2")
 		}},
 		{UnusedAttachment, nowhere, true, func(d level) { d.Files = d.Files.With("doodads/old.doodad", []byte("?")) }},
 	}
@@ -130,9 +167,13 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 			if !c.fixes {
 				return
 			}
-			if fix := problems[0].Fix; fix.Discard != nil {
+			switch fix := problems[0].Fix; {
+			case fix.Discard != nil:
 				delete(d.Layers[0].Pixels.(*chunk.Snapshot).Staged, *fix.Discard)
-			} else {
+			case fix.Erase != nil:
+				region, _ := fix.Erase(t.Context(), d)
+				paintRegion(d, -1, region)
+			default:
 				fix.Change(d, image.Rect(-2000, 0, -1000, 600))
 			}
 			if left := mustCheck(t, d); len(left) > 0 {
@@ -153,11 +194,42 @@ func TestWhatIsSoundIsNotReported(t *testing.T) {
 	place(d, "small-key", -10, -10)
 	place(d, "door-electric", 0, 0).Options = option("opened", "bool", "true")
 	place(d, "reg-goal", 0, 170)
+	embed(d, "scenery", withoutHitbox(""))
+	embed(d, "sizes-itself", withoutHitbox("function main() { Self.SetHitbox(0, 0, 8, 8) }"))
+	place(d, "scenery", 0, 0)
+	place(d, "sizes-itself", 0, 0)
 	place(d, "exit-flag", 0, 1383)
 	d.Actors[0].Links = []string{place(d, "anvil", 0, 0, "0").ID}
 	d.Files = d.Files.With("screenshots/tiny.png", []byte("?"))
 	if problems := mustCheck(t, d); problems.Summary() != "no problems" {
 		t.Errorf("got %+v", problems)
+	}
+}
+
+func TestAnAzulianFitsUnderALowRoof(t *testing.T) {
+	d := soundLevel()
+	paint(d, solid, image.Rect(0, 100, 300, 145))
+	if problems := mustCheck(t, d); len(problems) != 1 || problems[0].Kind != StartInSolid {
+		t.Fatalf("the boy gets %+v", problems)
+	}
+	d.Actors[0].Links = []string{place(d, "azu-blu", 500, 0, "0").ID}
+	if problems := mustCheck(t, d); len(problems) > 0 {
+		t.Errorf("got %+v", problems)
+	}
+}
+
+func TestHollowingKeepsEveryRimAndAllThatThePlayerCanEnter(t *testing.T) {
+	d := soundLevel()
+	rock, lava, speck := image.Rect(-203, -190, 310, 270), image.Rect(400, 0, 700, 300), image.Rect(50, 50, 51, 51)
+	paint(d, solid, rock)
+	paint(d, fire, lava)
+	paint(d, 1, speck)
+	region, err := insides(t.Context(), d)
+	if err != nil || !region.Bounds().In(rock.Inset(blockSide)) || len(region.Clip(speck.Inset(-blockSide))) > 0 {
+		t.Errorf("it erases within %v, or beside the speck: %v", region.Bounds(), err)
+	}
+	if !region.Contains(image.Pt(-150, -140)) || !region.Contains(image.Pt(270, 230)) {
+		t.Error("it leaves a part of the inside")
 	}
 }
 
@@ -200,7 +272,9 @@ func TestAChunkSetAgreesWithAMap(t *testing.T) {
 			return image.Pt(rapid.IntRange(-130, 130).Draw(t, "x"), rapid.IntRange(-2, 2).Draw(t, "y"))
 		})
 		for _, at := range rapid.SliceOf(point).Draw(t, "chunks") {
-			set.add(chunk.Coord(at))
+			if !model[at] {
+				set.add(chunk.Coord(at), 3)
+			}
 			model[at] = true
 		}
 		cells := image.Rectangle{point.Draw(t, "from"), point.Draw(t, "to")}.Canon()
@@ -210,8 +284,8 @@ func TestAChunkSetAgreesWithAMap(t *testing.T) {
 		if len(model) > 0 {
 			want = slices.MaxFunc(slices.Collect(maps.Keys(model)), func(a, b image.Point) int { return a.Y - b.Y }).Y
 		}
-		if count, lowest := set.extent(); count != len(model) || lowest != want {
-			t.Fatalf("%d chunks down to row %d, want %d and %d", count, lowest, len(model), want)
+		if got := set.extent(); got != (extent{len(model), 3 * len(model), want}) {
+			t.Fatalf("got %+v, want %d chunks down to row %d", got, len(model), want)
 		}
 	})
 }

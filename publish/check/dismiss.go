@@ -9,7 +9,8 @@ import (
 
 // ID names a problem from one check to the next, also when its actor has moved.
 func (p Problem) ID() string {
-	return strings.Join(slices.DeleteFunc([]string{string(p.Kind), p.Actor, p.subject}, func(part string) bool { return part == "" }), " ")
+	parts := []string{string(p.Kind), p.Actor, p.subject}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 }
 
 // CanDismiss reports whether the author may mean it.

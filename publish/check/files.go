@@ -20,7 +20,8 @@ type wallpaperCheck struct {
 }
 
 func (v *wallpaperCheck) problems(d *levelio.Drawing) Problems {
-	if _, data := d.Files.Wallpaper(d.Wallpaper); !v.known || v.name != d.Wallpaper || !bytes.Equal(v.data, data) {
+	_, data := d.Files.Wallpaper(d.Wallpaper)
+	if !v.known || v.name != d.Wallpaper || !bytes.Equal(v.data, data) {
 		_, err := render.LoadWallpaper(d)
 		*v = wallpaperCheck{true, d.Wallpaper, data, err}
 	}
@@ -43,9 +44,11 @@ func unusedAttachments(d *levelio.Drawing) (problems Problems) {
 		return nil
 	}
 	for _, name := range doodads.Unused(d) {
+		size := humanize.Bytes(uint64(len(d.Files[name])))
 		problems = append(problems, Problem{
-			Kind: UnusedAttachment, subject: name, Message: fmt.Sprintf("The attachment %s (%s) is not used", quoted(name), humanize.Bytes(uint64(len(d.Files[name])))),
-			Fix: headerFix("Remove the Attachment", func(d *levelio.Drawing) { d.Files = d.Files.With(name, nil) }),
+			Kind: UnusedAttachment, subject: name,
+			Message: fmt.Sprintf("The attachment %s (%s) is not used", quoted(name), size),
+			Fix:     headerFix("Remove the Attachment", func(d *levelio.Drawing) { d.Files = d.Files.With(name, nil) }),
 		})
 	}
 	return problems

@@ -6,6 +6,8 @@ import (
 
 	"doodlepad/doodads"
 	"doodlepad/levelio"
+	"doodlepad/levelio/actors"
+	"doodlepad/play/builtin"
 )
 
 func isOn(actor *levelio.Actor, option string) bool {
@@ -20,23 +22,23 @@ func (c *actorCheck) lockedDoors() {
 		}
 		key := lock.Needs
 		if _, placed := c.doodads[key]; !placed && !c.scriptMentions(key) {
-			builtin, _ := doodads.FindBuiltin(key)
-			c.add(DoorWithoutKey, door, addFix(key), fmt.Sprintf("%s is locked, and the level has no %s", c.name(door), builtin.Title))
+			needed, _ := doodads.FindBuiltin(key)
+			message := fmt.Sprintf("%s is locked, and the level has no %s", c.name(door), needed.Title)
+			c.add(DoorWithoutKey, door, addFix(key), message)
 		}
 	}
 }
 
-func isWarpDoor(actor *levelio.Actor) bool {
-	return doodads.RoleOf(actor.Filename) == doodads.RoleWarpDoor
-}
-
-// warpDoor passes over one that is locked on purpose, and takes any custom doodad for a partner.
+// warpDoor passes over one that is locked on purpose. A missing doodad may be its partner.
 func (c *actorCheck) warpDoor(door *levelio.Actor) {
-	isPartner := func(id string) bool {
-		other := c.level.Actors.Find(id)
-		return other != nil && other != door && (isWarpDoor(other) || doodads.IsCustom(other.Filename))
+	if doodads.RoleOf(door.Filename) != doodads.RoleWarpDoor || isOn(door, doodads.OptionExitOnly) {
+		return
 	}
-	if isWarpDoor(door) && !isOn(door, doodads.OptionExitOnly) && !slices.ContainsFunc(door.Links, isPartner) {
+	isPartner := func(other *levelio.Actor) bool {
+		doodad := c.doodads[other.Filename]
+		return other != door && (doodad == nil || builtin.LeadsTo(doodad))
+	}
+	if !slices.ContainsFunc(actors.Pick(c.level.Actors, door.Links), isPartner) {
 		c.add(LoneWarpDoor, door, nil, c.name(door)+" leads nowhere: link it to another warp door")
 	}
 }

@@ -2,30 +2,42 @@ package check
 
 import (
 	"image"
+	"iter"
 	"slices"
 
 	"doodlepad/doodads"
 	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
+	"doodlepad/play"
 )
 
 func isSolid(s palette.Swatch) bool { return s.Solid }
-func isFire(s palette.Swatch) bool  { return s.Fire }
+
+// runsOf yields the drawn runs within an area. It passes over a chunk that cannot be read, a problem of its own.
+func runsOf(pixels chunk.Source, area image.Rectangle) iter.Seq[chunk.Run] {
+	return func(yield func(chunk.Run) bool) {
+		for _, at := range pixels.Coords(area) {
+			blob, err := pixels.Blob(at)
+			if err != nil {
+				continue
+			}
+			for run := range blob.Spans(at.Rect(pixels.Size())) {
+				part := run.Rect().Intersect(area)
+				run.X0, run.X1 = part.Min.X, part.Max.X
+				if !part.Empty() && !yield(run) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // runsIn returns the parts of area that are drawn with a matching swatch.
-// It passes over a chunk that cannot be read, which is a problem of its own.
 func runsIn(d *levelio.Drawing, area image.Rectangle, matches func(palette.Swatch) bool) (runs []image.Rectangle) {
-	pixels := d.Layers[0].Pixels
-	for _, at := range pixels.Coords(area) {
-		blob, err := pixels.Blob(at)
-		if err != nil {
-			continue
-		}
-		for run := range blob.Spans(at.Rect(pixels.Size())) {
-			index := run.Pixel.Index()
-			if index >= 0 && index < len(d.Palette) && matches(d.Palette[index]) && run.Rect().Overlaps(area) {
-				runs = append(runs, run.Rect().Intersect(area))
-			}
+	for run := range runsOf(d.Layers[0].Pixels, area) {
+		if index := run.Pixel.Index(); index < len(d.Palette) && matches(d.Palette[index]) {
+			runs = append(runs, run.Rect())
 		}
 	}
 	return runs
@@ -46,7 +58,7 @@ func (c *actorCheck) solidsIn(area image.Rectangle) []image.Rectangle {
 }
 
 func (c *actorCheck) firesIn(area image.Rectangle) []image.Rectangle {
-	return append(runsIn(c.level, area, isFire), c.regionsIn(area, doodads.RoleFireRegion)...)
+	return append(runsIn(c.level, area, play.Burns), c.regionsIn(area, doodads.RoleFireRegion)...)
 }
 
 // liftFix moves an actor up until box, which moves with it, is clear of solids. It is nil if there is no room nearby.
@@ -62,7 +74,8 @@ func (c *actorCheck) liftFix(title string, actor *levelio.Actor, box image.Recta
 	return nil
 }
 
-// aboveGround warns of a key, a gem or an exit that is mostly in solid pixels. A goal region cannot be seen, so any corner of it will do.
+// aboveGround warns of a key, a gem or an exit that is mostly in solid pixels.
+// A goal region cannot be seen, so any corner of it will do.
 func (c *actorCheck) aboveGround(actor *levelio.Actor) {
 	builtin := c.builtin(actor)
 	if builtin == nil || !builtin.Role.IsPickup() && builtin.Role != doodads.RoleExit {

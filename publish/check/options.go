@@ -47,8 +47,9 @@ func (c *actorCheck) options(actor *levelio.Actor) {
 		fix := actorsFix(title, func(all levelio.Actors) levelio.Actors {
 			return actors.SetOption(all, []string{actor.ID}, offered, value)
 		})
-		c.addAbout(offered.Name, WrongOptionType, actor, fix, fmt.Sprintf("The option %s of %s should be of type %.10s, but is %.10s %.40s",
-			quoted(offered.Name), c.name(actor), offered.Type, own.Type, own.Value))
+		message := fmt.Sprintf("The option %s of %s should be of type %.10s, but is %.10s %.40s",
+			quoted(offered.Name), c.name(actor), offered.Type, own.Type, own.Value)
+		c.addAbout(offered.Name, WrongOptionType, actor, fix, message)
 	}
 }
 
@@ -59,7 +60,9 @@ func doodadOptions(d *levelio.Drawing) (problems Problems) {
 			continue
 		}
 		problems = append(problems, Problem{
-			Kind: WrongOptionType, subject: name, Message: fmt.Sprintf("The option %s is of type %.10s, but its default is %.40s", quoted(name), option.Type, option.Default),
+			Kind: WrongOptionType, subject: name,
+			Message: fmt.Sprintf("The option %s is of type %.10s, but its default is %.40s",
+				quoted(name), option.Type, option.Default),
 			Fix: headerFix("Convert the Default", func(d *levelio.Drawing) {
 				if now, has := d.Options[name]; has {
 					now.Default = converted(now.Type, now.Default)

@@ -18,13 +18,17 @@ import (
 	"doodlepad/palette"
 )
 
-// layerScan remembers only the chunks that have a flaw, and a bit for each other one.
+// layerScan remembers only the chunks that have a flaw, and the count of pixels of each other one.
 type layerScan struct {
 	stale    []image.Rectangle // not read since they changed
 	flaws    map[chunk.Coord]flaw
 	drawn    chunkSet
 	swatches int         // the palette's length when the flaws were found
 	highest  chunk.Pixel // of all that were ever read
+}
+
+func newLayerScan() *layerScan {
+	return &layerScan{stale: []image.Rectangle{chunk.World}, flaws: map[chunk.Coord]flaw{}, drawn: chunkSet{}}
 }
 
 type flaw struct {
@@ -52,12 +56,16 @@ func (s *layerScan) update(ctx context.Context, pixels chunk.Source, swatches in
 	}
 	slices.SortFunc(coords, chunk.Coord.Compare)
 	coords = slices.Compact(coords)
-	maps.DeleteFunc(s.flaws, func(at chunk.Coord, _ flaw) bool { return slices.ContainsFunc(s.stale, at.Rect(size).Overlaps) })
+	maps.DeleteFunc(s.flaws, func(at chunk.Coord, _ flaw) bool {
+		return slices.ContainsFunc(s.stale, at.Rect(size).Overlaps)
+	})
 	for i, at := range coords {
-		if err := progress.Step(ctx, i, len(coords)); err != nil {
+		err := progress.Step(ctx, i, len(coords))
+		if err != nil {
 			return err
 		}
-		if err := s.read(pixels, at); err != nil {
+		err = s.read(pixels, at)
+		if err != nil {
 			return err
 		}
 	}
@@ -67,16 +75,20 @@ func (s *layerScan) update(ctx context.Context, pixels chunk.Source, swatches in
 
 func (s *layerScan) read(pixels chunk.Source, at chunk.Coord) error {
 	blob, err := pixels.Blob(at)
+	var found flaw
+	drawn := 0
+	for pixel, count := range blob.Runs() {
+		found.highest = max(found.highest, pixel)
+		if pixel.Index() >= 0 {
+			drawn += count
+		}
+	}
 	if blob != chunk.Erased {
-		s.drawn.add(at)
+		s.drawn.add(at, drawn)
 	}
 	if damage, is := errors.AsType[*chunk.DamagedError](err); is {
 		s.flaws[at] = flaw{damage: damage}
 		return nil
-	}
-	var found flaw
-	for pixel := range blob.Runs() {
-		found.highest = max(found.highest, pixel)
 	}
 	s.highest = max(s.highest, found.highest)
 	if found.highest.Index() < s.swatches {
@@ -84,7 +96,8 @@ func (s *layerScan) read(pixels chunk.Source, at chunk.Coord) error {
 	}
 	for run := range blob.Spans(at.Rect(pixels.Size())) {
 		if run.Pixel.Index() >= s.swatches {
-			found.strays, found.first = found.strays+run.X1-run.X0, found.first.Union(run.Rect())
+			found.strays += run.X1 - run.X0
+			found.first = found.first.Union(run.Rect())
 		}
 	}
 	s.flaws[at] = found
@@ -111,18 +124,20 @@ func (s *layerScan) problems(d *levelio.Drawing, layer int) (problems Problems) 
 	if strays.strays == 0 {
 		return problems
 	}
-	return append(problems, Problem{
-		Kind: IndexPastPalette, Place: strays.first, Layer: layer,
-		Message: fmt.Sprintf("%s %s no swatch: indexes reach %d, and the palette has %s", humanize.Comma(int64(strays.strays)),
-			english.PluralWord(strays.strays, "pixel has", "pixels have"), strays.highest.Index(), english.Plural(s.swatches, "swatch", "")),
-		Fix: headerFix("Add the Missing Swatches", func(d *levelio.Drawing) { d.Palette = extended(d.Palette, strays.highest.Index()) }),
+	message := fmt.Sprintf("%s %s no swatch: indexes reach %d, and the palette has %s",
+		humanize.Comma(int64(strays.strays)), english.PluralWord(strays.strays, "pixel has", "pixels have"),
+		strays.highest.Index(), english.Plural(s.swatches, "swatch", ""))
+	fix := headerFix("Add the Missing Swatches", func(d *levelio.Drawing) {
+		d.Palette = extended(d.Palette, strays.highest.Index())
 	})
+	return append(problems, Problem{Kind: IndexPastPalette, Message: message, Place: strays.first, Layer: layer, Fix: fix})
 }
 
 func extended(swatches palette.Palette, index int) palette.Palette {
 	swatches = slices.Clone(swatches)
 	for len(swatches) <= index {
-		swatches = append(swatches, palette.Swatch{Name: fmt.Sprint("missing ", len(swatches)), Color: render.WarningColor})
+		name := fmt.Sprint("missing ", len(swatches))
+		swatches = append(swatches, palette.Swatch{Name: name, Color: render.WarningColor})
 	}
 	return swatches
 }

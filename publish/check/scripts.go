@@ -26,6 +26,7 @@ func doodadScript(d *levelio.Drawing) Problems {
 // script reports a doodad's broken script once, at the first of its actors.
 func (c *actorCheck) script(first *levelio.Actor, source string) {
 	if problem := scriptProblem(source); problem != nil {
-		c.add(BrokenScript, first, nil, fmt.Sprintf("The script of %s cannot run: %.200v", quoted(first.Filename), problem))
+		message := fmt.Sprintf("The script of %s cannot run: %.200v", quoted(first.Filename), problem)
+		c.add(BrokenScript, first, nil, message)
 	}
 }

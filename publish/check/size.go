@@ -11,42 +11,76 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// chunkSet has a bit for each chunk with pixels. A key's X counts in rows of 64 chunks.
-type chunkSet map[image.Point]uint64
+// chunkSet knows the chunks with pixels, and how many each has. A key's X counts in rows of 64 chunks.
+type chunkSet map[image.Point]*chunkRow
 
-func (s chunkSet) add(at chunk.Coord) { s[image.Pt(at.X>>6, at.Y)] |= 1 << (at.X & 63) }
+const (
+	rowShift  = 6
+	rowLength = 1 << rowShift
+)
+
+type chunkRow struct {
+	present uint64 // a bit for each chunk
+	pixels  [rowLength]uint16
+	total   int
+}
+
+// add takes a chunk that is not in the set.
+func (s chunkSet) add(at chunk.Coord, pixels int) {
+	key, column := image.Pt(at.X>>rowShift, at.Y), at.X&(rowLength-1)
+	if s[key] == nil {
+		s[key] = &chunkRow{}
+	}
+	row := s[key]
+	row.present |= 1 << column
+	row.pixels[column] = uint16(pixels)
+	row.total += pixels
+}
 
 // remove takes out a rectangle of chunk coordinates.
 func (s chunkSet) remove(cells image.Rectangle) {
 	for key, row := range s {
-		shared := image.Rect(0, 0, 64, 1).Intersect(cells.Sub(image.Pt(key.X<<6, key.Y)))
+		shared := image.Rect(0, 0, rowLength, 1).Intersect(cells.Sub(image.Pt(key.X<<rowShift, key.Y)))
 		if shared.Empty() {
 			continue
 		}
-		s[key] = row &^ ((1<<shared.Dx() - 1) << shared.Min.X)
-		if s[key] == 0 {
+		for column := shared.Min.X; column < shared.Max.X; column++ {
+			row.present &^= 1 << column
+			row.total -= int(row.pixels[column])
+			row.pixels[column] = 0
+		}
+		if row.present == 0 {
 			delete(s, key)
 		}
 	}
 }
 
-// extent counts the chunks, and finds the lowest row of them, which is 0 without any.
-func (s chunkSet) extent() (count, lowest int) {
-	for key, row := range s {
-		if count == 0 || key.Y > lowest {
-			lowest = key.Y
-		}
-		count += bits.OnesCount64(row)
-	}
-	return count, lowest
+// extent is how much is drawn.
+type extent struct {
+	chunks, pixels int
+	lowestRow      int // of chunks, or 0 without any
 }
 
-// The time of one of the game's frames on two cores.
+func (s chunkSet) extent() (e extent) {
+	for key, row := range s {
+		if e.chunks == 0 || key.Y > e.lowestRow {
+			e.lowestRow = key.Y
+		}
+		e.chunks += bits.OnesCount64(row.present)
+		e.pixels += row.total
+	}
+	return e
+}
+
+// The game's times on two cores.
 const (
 	emptyFrame      = 3500 * time.Microsecond
 	framePerChunk   = 5400 * time.Nanosecond
 	framePerMobile  = 200 * time.Microsecond
 	lowestFrameRate = 30
+
+	startPerPixel = 2700 * time.Nanosecond
+	mostPixels    = 3_000_000
 )
 
 func (c *actorCheck) frameRate(chunks int) {
@@ -56,16 +90,28 @@ func (c *actorCheck) frameRate(chunks int) {
 			mobile++
 		}
 	}
-	frame := emptyFrame + time.Duration(chunks)*framePerChunk + time.Duration(mobile)*framePerMobile
+	forChunks, forMobile := time.Duration(chunks)*framePerChunk, time.Duration(mobile)*framePerMobile
+	frame := emptyFrame + forChunks + forMobile
 	if frame <= time.Second/lowestFrameRate {
 		return
 	}
 	cause := humanize.Comma(int64(chunks)) + " chunks"
-	if time.Duration(mobile)*framePerMobile > time.Duration(chunks)*framePerChunk {
+	if forMobile > forChunks {
 		cause = humanize.Comma(int64(mobile)) + " moving actors"
 	}
-	c.problems = append(c.problems, Problem{
-		Kind:    TooLarge,
-		Message: fmt.Sprintf("With %s the game will be slow: about %.2g frames a second on two cores", cause, 1/frame.Seconds()),
-	})
+	const message = "With %s the game will be slow: about %.2g frames a second on two cores"
+	c.addOfLevel(TooLarge, nil, fmt.Sprintf(message, cause, 1/frame.Seconds()))
+}
+
+func slowStart(pixels int) Problems {
+	if pixels <= mostPixels {
+		return nil
+	}
+	const message = "With %.1f million pixels the game will take about %.0f s to start on two cores: " +
+		"draw large areas as outlines"
+	wait := time.Duration(pixels) * startPerPixel
+	return Problems{{
+		Kind: SlowStart, Message: fmt.Sprintf(message, float64(pixels)/1e6, wait.Seconds()),
+		Fix: &Fix{Title: "Hollow Out Filled Areas", Erase: insides},
+	}}
 }

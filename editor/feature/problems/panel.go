@@ -1,6 +1,7 @@
 package problems
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image/color"
@@ -12,10 +13,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
 	"doodlepad/publish/check"
 )
 
@@ -145,6 +148,10 @@ func (p *panel) fix(problem check.Problem) {
 	t := p.t
 	t.Finish()
 	t.Shell.WhenFree(func() {
+		if problem.Fix.Erase != nil {
+			p.erase(problem.Fix)
+			return
+		}
 		before := t.Drawing().Actors
 		err := p.apply(problem)
 		if err != nil {
@@ -159,6 +166,35 @@ func (p *panel) fix(problem check.Problem) {
 				t.ShowActor(actor.ID)
 			}
 		}
+	})
+}
+
+// erase works out a fix of pixels in the background.
+func (p *panel) erase(fix *check.Fix) {
+	snapshot := p.t.Doc().Snapshot()
+	p.t.Run(fix.Title, func(ctx context.Context) (func() error, error) {
+		region, err := fix.Erase(ctx, snapshot)
+		if err != nil {
+			return nil, err
+		}
+		if len(region) == 0 {
+			return nil, errors.New("the level has no large area of one solid or decorative swatch")
+		}
+		patches := make([]*chunk.Patch, len(snapshot.Layers))
+		for i, layer := range snapshot.Layers {
+			patches[i] = chunk.NewPatch(layer.Pixels)
+			err = patches[i].Paint(ctx, region, chunk.Empty)
+			if err != nil {
+				return nil, err
+			}
+		}
+		apply := func(tx *document.Tx) error {
+			for i, patch := range patches {
+				tx.Apply(i, patch)
+			}
+			return nil
+		}
+		return func() error { return p.t.Doc().Edit(fix.Title, apply) }, nil
 	})
 }
 

@@ -2,10 +2,13 @@ package problems
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"testing"
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/shell/shelltest"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -28,6 +31,23 @@ func TestAFixIsOneStepOfUndo(t *testing.T) {
 	}
 	e.Do("edit.undo")
 	e.WaitForText("There is no start flag")
+}
+
+func TestAPaintedLevelIsHollowedOut(t *testing.T) {
+	e, _ := start(t)
+	tab := e.NewLevel()
+	e.Paint(image.Rect(0, 0, 2000, 1600), 0)
+	e.Do("panel.problems")
+	e.WaitForText("3 warnings.")
+	lines := shelltest.Visible(tab.Shell.Canvas()) // the message is wrapped
+	first := slices.IndexFunc(lines, func(line shelltest.Shown) bool { return strings.HasPrefix(line.Text, "With 3.2") })
+	e.Click(lines[first].Text, "Hollow Out Filled Areas")
+	e.WaitForText("2 warnings.")
+	middle, _ := tab.Drawing().Layers[0].Pixels.Blob(chunk.Coord{X: 5, Y: 5})
+	edge, _ := tab.Drawing().Layers[0].Pixels.Blob(chunk.Coord{X: 5})
+	if middle.Count() != 0 || edge.Count() != 16*chunk.DefaultSize {
+		t.Errorf("%d pixels are left in the middle, and %d at the edge", middle.Count(), edge.Count())
+	}
 }
 
 func TestABlankLevelHasNoBadge(t *testing.T) {
