@@ -17,6 +17,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/dustin/go-humanize"
 
+	"doodlepad/canvas"
 	"doodlepad/canvas/render"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/ui"
@@ -30,7 +31,8 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.AddPanel(drawtab.PanelKind{ID: "chunks", Title: "Chunks", Keys: "F12", Icon: icons.Chunks,
-		Only: levelio.Level, Rare: true, Tall: true, New: newChunkPanel})
+		Only: levelio.Level, Rare: true, Tall: true,
+		New: func(t *drawtab.Tab) drawtab.Panel { return newChunkPanel(t.Canvas, t.Pixels, t.Say) }})
 }
 
 // chunkClass is a kind of chunk that the inspector tells apart. A chunk is of the first that fits.
@@ -70,7 +72,10 @@ var mapCells = image.Pt(37, 19)
 
 // chunkPanel shows the Chunker at work: on the canvas, and in a map that reaches past the view.
 type chunkPanel struct {
-	t       *drawtab.Tab
+	view   *canvas.View
+	pixels func() *chunk.Chunker
+	say    func(string)
+
 	picture *fynecanvas.Image
 	counts  []*ui.Text // beside chunkClasses
 	figures []*ui.Text
@@ -80,8 +85,9 @@ type chunkPanel struct {
 	mapped  []byte
 }
 
-func newChunkPanel(t *drawtab.Tab) drawtab.Panel {
-	p := &chunkPanel{t: t, picture: &fynecanvas.Image{ScaleMode: fynecanvas.ImageScalePixels}, target: ui.NewEntry("")}
+func newChunkPanel(view *canvas.View, pixels func() *chunk.Chunker, say func(string)) drawtab.Panel {
+	p := &chunkPanel{view: view, pixels: pixels, say: say,
+		picture: &fynecanvas.Image{ScaleMode: fynecanvas.ImageScalePixels}, target: ui.NewEntry("")}
 	p.picture.SetMinSize(fyne.NewSize(float32(mapCells.X*mapCell), float32(mapCells.Y*mapCell)))
 	legend := container.NewGridWithColumns(2)
 	for _, class := range chunkClasses {
@@ -107,8 +113,8 @@ func newChunkPanel(t *drawtab.Tab) drawtab.Panel {
 }
 
 func (p *chunkPanel) middle() chunk.Coord {
-	world := p.t.Canvas.World()
-	return chunk.CoordOf(geom.Middle(world), p.t.Pixels().Size())
+	world := p.view.World()
+	return chunk.CoordOf(geom.Middle(world), p.pixels().Size())
 }
 
 // chosen returns the chunk that has been typed, or else the one in the middle of the view.
@@ -117,7 +123,7 @@ func (p *chunkPanel) chosen() (chunk.Coord, error) {
 		return p.middle(), nil
 	}
 	at, err := words.ParsePoint(p.target.Text)
-	if err == nil && !chunk.Coord(at).Rect(p.t.Pixels().Size()).Overlaps(chunk.World) {
+	if err == nil && !chunk.Coord(at).Rect(p.pixels().Size()).Overlaps(chunk.World) {
 		err = errors.New("that chunk lies outside the world")
 	}
 	return chunk.Coord(at), err
@@ -126,22 +132,22 @@ func (p *chunkPanel) chosen() (chunk.Coord, error) {
 func (p *chunkPanel) withTarget(do func(chunk.Coord)) {
 	at, err := p.chosen()
 	if err != nil {
-		p.t.Say(words.Sentence(err))
+		p.say(words.Sentence(err))
 	} else {
 		do(at)
 	}
 }
 
-func (p *chunkPanel) jump(at chunk.Coord) { p.t.GoTo(at.Rect(p.t.Pixels().Size())) }
+func (p *chunkPanel) jump(at chunk.Coord) { p.view.CentreOn(geom.Middle(at.Rect(p.pixels().Size()))) }
 
 func (p *chunkPanel) togglePin(at chunk.Coord) {
-	pixels := p.t.Pixels()
+	pixels := p.pixels()
 	pixels.Pin(at, !pixels.Status(at).Pinned)
-	p.t.Canvas.Wake()
+	p.view.Wake()
 }
 
 func (p *chunkPanel) update() {
-	pixels, view, counts := p.t.Pixels(), p.t.Canvas, ""
+	pixels, view, counts := p.pixels(), p.view, ""
 	stats, comma := pixels.Stats(), func(n int) string { return humanize.Comma(int64(n)) }
 	for i, class := range chunkClasses {
 		p.counts[i].Set(class.name + " " + comma(class.count(stats)))
@@ -181,7 +187,7 @@ func (p *chunkPanel) drawMap() {
 	for y := range mapCells.Y {
 		for x := range mapCells.X {
 			ink := color.NRGBA{0x80, 0x80, 0x80, 0x20}
-			if class := classOf(p.t.Pixels().Status(chunk.Coord(corner.Add(image.Pt(x, y))))); class != nil {
+			if class := classOf(p.pixels().Status(chunk.Coord(corner.Add(image.Pt(x, y))))); class != nil {
 				ink = class.color
 			}
 			cell := image.Rect(x*mapCell, y*mapCell, (x+1)*mapCell-1, (y+1)*mapCell-1)
@@ -196,7 +202,7 @@ func (p *chunkPanel) drawMap() {
 
 func (p *chunkPanel) draw(painter *render.Painter) {
 	const smallest = 8 // device pixels to a chunk
-	pixels := p.t.Pixels()
+	pixels := p.pixels()
 	size := pixels.Size()
 	if size*painter.Scale.Num < smallest*painter.Scale.Den {
 		return

@@ -14,19 +14,27 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.AddPanel(drawtab.PanelKind{ID: "history", Title: "History", Keys: "F9", Icon: icons.History,
-		Rare: true, New: newPanel})
+		Rare: true, New: func(t *drawtab.Tab) drawtab.Panel {
+			return newPanel(t.Doc(), func(done int) {
+				t.Finish()
+				t.Shell.WhenFree(func() { t.Doc().GoTo(done) })
+			})
+		}})
 }
 
 // newPanel lists the steps. Row 0 is the drawing before the first.
-func newPanel(t *drawtab.Tab) drawtab.Panel {
+func newPanel(doc *document.Document, goTo func(done int)) drawtab.Panel {
 	list := widget.NewList(
-		func() int { total, _ := t.Doc().Steps(); return total + 1 },
+		func() int {
+			total, _ := doc.Steps()
+			return total + 1
+		},
 		func() fyne.CanvasObject { return ui.NewClipped("") },
 		func(row int, object fyne.CanvasObject) {
 			label, text := object.(*widget.Label), "As opened"
-			total, done := t.Doc().Steps()
+			total, done := doc.Steps()
 			if row > 0 && row <= total {
-				text = t.Doc().StepName(row - 1)
+				text = doc.StepName(row - 1)
 			}
 			label.Importance = widget.MediumImportance
 			if row > done {
@@ -36,13 +44,13 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 		})
 	list.HideSeparators = true
 	list.OnSelected = func(row int) {
-		if _, done := t.Doc().Steps(); row != done {
-			t.Finish()
-			t.Shell.WhenFree(func() { t.Doc().GoTo(row) })
+		_, done := doc.Steps()
+		if row != done {
+			goTo(row)
 		}
 	}
 	reload := func() {
-		_, done := t.Doc().Steps()
+		_, done := doc.Steps()
 		list.Refresh()
 		list.Select(done)
 	}

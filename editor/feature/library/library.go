@@ -69,20 +69,26 @@ func offerUpdates(t *drawtab.Tab) {
 	for _, update := range updates {
 		names = append(names, update.Filename)
 	}
-	t.Notices.Show("doodad updates",
-		"Your copy of "+words.Listed(names)+" differs from the one embedded in this level. Yours is "+
-			updates[0].Source.String()+".", shell.Choice{Label: "Update from Mine", Do: func() {
-			t.Finish()
-			t.Run("Updating", func(context.Context) (func() error, error) {
-				files := levelio.Files{}
-				for _, update := range updates { // as they are now, not when the offer was made
-					current, err := doodads.Open(update.Path)
-					if err != nil {
-						return nil, err
-					}
-					files[levelio.DoodadsFolder+update.Filename] = current.Data
-				}
-				return func() error { return t.Attach("Update Embedded Doodads", files) }, nil
-			})
-		}})
+	text := "Your copy of " + words.Listed(names) + " differs from the one embedded in this level. " +
+		"Yours is " + updates[0].Source.String() + "."
+	t.Notices.Show("doodad updates", text, shell.Choice{Label: "Update from Mine", Do: func() {
+		t.Finish()
+		t.Run("Updating", func(context.Context) (func() error, error) {
+			files, err := readAgain(updates)
+			return func() error { return t.Attach("Update Embedded Doodads", files) }, err
+		})
+	}})
+}
+
+// readAgain returns doodads as attachments, as their files are now and not when the offer was made.
+func readAgain(updates []*doodads.Doodad) (levelio.Files, error) {
+	files := levelio.Files{}
+	for _, update := range updates {
+		current, err := doodads.Open(update.Path)
+		if err != nil {
+			return nil, err
+		}
+		files[levelio.DoodadsFolder+update.Filename] = current.Data
+	}
+	return files, nil
 }

@@ -7,8 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"doodlepad/canvas"
 	"doodlepad/canvas/render"
-	"doodlepad/editor/drawtab"
 	"doodlepad/editor/tools"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
@@ -29,7 +29,10 @@ var (
 
 // handles are at the corners of a page and on its sides.
 type handles struct {
-	t *drawtab.Tab
+	t    tab
+	view *canvas.View
+	// clicksTaken reports whether a painting tool, or a selection's own handles, need every click.
+	clicksTaken func() bool
 
 	shown []handle
 	along image.Point // the x of those at the top and the bottom, and the y of those left and right
@@ -68,22 +71,21 @@ func (h *handles) place() {
 		return
 	}
 	for _, changed := range slices.Concat(h.shown, next) {
-		h.t.Invalidate(geom.Box(changed.at))
+		h.view.Invalidate(geom.Box(changed.at))
 	}
 	h.shown = next
 }
 
-// offered is false while the handles would take the clicks of a painting tool, or of a selection's own handles.
 func (h *handles) offered() bool {
 	level := h.t.Drawing()
 	resizable := level.PageType != levelio.Unbounded && !level.Locked
-	return resizable && !h.t.Tools.Paints() && !h.t.Selection().Active()
+	return resizable && !h.clicksTaken()
 }
 
 // keepInView puts the sides' handles in the middle of the page or, if that is out of sight, moves
 // them as seldom as it can.
 func (h *handles) keepInView(page image.Rectangle) {
-	view := h.t.Canvas.World().Inset(h.onScreen(gap))
+	view := h.view.World().Inset(h.onScreen(gap))
 	along := func(old, page0, page1, view0, view1 int) int {
 		from, to, middle := max(page0, view0), min(page1, view1), (page0+page1)/2
 		switch {
@@ -100,7 +102,7 @@ func (h *handles) keepInView(page image.Rectangle) {
 
 // onScreen converts a distance on the screen, whatever its density, to one in the world.
 func (h *handles) onScreen(distance int) int {
-	return int(math.Ceil(float64(distance) / h.t.Canvas.Zoom()))
+	return int(math.Ceil(float64(distance) / h.view.Zoom()))
 }
 
 func (h *handles) sidesAt(at image.Point) image.Point {
@@ -120,7 +122,7 @@ func (h *handles) hover(sides image.Point) {
 		return
 	}
 	h.sides = sides
-	h.t.Canvas.InvalidateAll()
+	h.view.InvalidateAll()
 	if sides != (image.Point{}) {
 		h.t.Say("Drag to resize the page. Nothing is erased.")
 	}
@@ -182,7 +184,7 @@ func (h *handles) dragged(by image.Point) image.Rectangle {
 // invalidateBetween redraws where two pages differ, and their sides.
 func (h *handles) invalidateBetween(a, b image.Rectangle) {
 	for _, strip := range around(a.Union(b).Inset(-1), a.Intersect(b)) {
-		h.t.Invalidate(strip)
+		h.view.Invalidate(strip)
 	}
 }
 

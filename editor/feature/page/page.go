@@ -9,16 +9,28 @@ import (
 
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
 )
 
+// tab is what the feature needs of a level's tab.
+type tab interface {
+	Doc() *document.Document
+	Drawing() *levelio.Drawing
+	Run(title string, work shell.Work)
+	FollowShift(by image.Point)
+	Snap(image.Point) image.Point
+	Say(text string)
+}
+
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.EachTab(func(t *drawtab.Tab) {
 		if t.Is(levelio.Level) {
-			h := &handles{t: t}
+			h := &handles{t: t, view: t.Canvas}
+			h.clicksTaken = func() bool { return t.Tools.Paints() || t.Selection().Active() }
 			t.Tools.AddHandles(h)
 			t.AddHooks(drawtab.Hooks{Framed: h.place, Refresh: h.place})
 		}
@@ -27,7 +39,7 @@ func Install(w *drawtab.Window) {
 
 // resize makes a part of the world the page. A page starts at 0, 0, so all that is drawn may move.
 // The view moves along, also through undo and redo.
-func resize(t *drawtab.Tab, page image.Rectangle) {
+func resize(t tab, page image.Rectangle) {
 	doc, by := t.Doc(), page.Min.Mul(-1)
 	snapshot := doc.Snapshot()
 	follow := document.Carried{Name: "view",
