@@ -81,14 +81,17 @@ type swatchRow struct {
 	tapped   time.Time
 }
 
+const rowChipWidth, rowChipHeight = 36, 20
+
 func newSwatchRow(selected *selection) *swatchRow {
-	r := &swatchRow{selected: selected, chip: ui.NewPreview(36, 22), name: ui.NewClipped("")}
+	r := &swatchRow{selected: selected, chip: ui.NewPreview(rowChipWidth, rowChipHeight), name: ui.NewClipped("")}
 	marks := container.New(layout.NewCustomPaddedHBoxLayout(1))
 	for _, a := range attributes {
 		r.icons = append(r.icons, widget.NewIcon(a.icon))
 		marks.Add(r.icons[len(r.icons)-1])
 	}
-	r.plate = ui.NewPlate("", container.NewBorder(nil, nil, ui.Inset(r.chip, 3, 0), ui.Inset(marks, 6, 0), r.name))
+	name := ui.Inset(r.name, 0, -4) // without most of a label's padding, so that more rows fit
+	r.plate = ui.NewPlate("", container.NewBorder(nil, nil, ui.Inset(r.chip, 3, 1), ui.Inset(marks, 6, 0), name))
 	r.plate.OnTapped = r.click
 	r.ExtendBaseWidget(r)
 	return r
@@ -117,7 +120,8 @@ func (r *swatchRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimp
 func (r *swatchRow) show(index int) {
 	t := r.selected.t
 	swatch := t.Drawing().Palette[index]
-	r.index, r.chip.Image, r.name.Text = index, swatchChip(swatch, 36, 22), swatchName(swatch)
+	r.index, r.name.Text = index, swatchName(swatch)
+	r.chip.Image = swatchChip(swatch, rowChipWidth, rowChipHeight)
 	does := ""
 	for i, a := range attributes {
 		ui.SetShown(r.icons[i], *a.of(&swatch))
