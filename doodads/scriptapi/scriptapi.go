@@ -3,6 +3,7 @@ package scriptapi
 
 import (
 	_ "embed" // for the list
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -19,6 +20,12 @@ type Entry struct {
 	Help        string
 }
 
+// lastCall matches the arguments that end a usage.
+var lastCall = regexp.MustCompile(`\((?:[^()]|\([^()]*\))*\)$`)
+
+// variables are the names that entries give to a value of the script's own.
+var variables = []string{"e", "point", "vector", "rect", "colour"}
+
 var entries = sync.OnceValue(func() (all []Entry) {
 	group := ""
 	for line := range strings.Lines(list) {
@@ -27,7 +34,7 @@ var entries = sync.OnceValue(func() (all []Entry) {
 			group = strings.TrimPrefix(usage, "# ")
 			continue
 		}
-		name, _, _ := strings.Cut(usage, "(")
+		name := lastCall.ReplaceAllString(usage, "")
 		all = append(all, Entry{group, name, usage, help})
 	}
 	return all
@@ -42,21 +49,28 @@ func Search(query string) []Entry {
 	})
 }
 
-// Find looks up a name as a script writes it. An actor's method is found whatever the actor is called.
+// Find looks up a name as a script writes it. A member of an actor or a value is found whatever that is called.
 func Find(name string) (Entry, bool) {
-	asMethod := "Self" + name[max(strings.LastIndex(name, "."), 0):]
-	i := slices.IndexFunc(entries(), func(e Entry) bool { return e.Name == name || e.Name == asMethod })
-	if i < 0 {
-		return Entry{}, false
+	member := name[max(strings.LastIndex(name, "."), 0):]
+	for _, matches := range []func(Entry) bool{
+		func(e Entry) bool { return e.Name == name },
+		func(e Entry) bool { return e.Name == "Self"+member },
+		func(e Entry) bool { return strings.HasPrefix(member, ".") && strings.HasSuffix(e.Name, member) },
+	} {
+		if i := slices.IndexFunc(entries(), matches); i >= 0 {
+			return entries()[i], true
+		}
 	}
-	return entries()[i], true
+	return Entry{}, false
 }
 
 // Globals returns the names that a script starts with.
 func Globals() (names []string) {
 	for _, e := range entries() {
 		name, _, _ := strings.Cut(e.Name, ".")
-		names = append(names, name)
+		if !slices.Contains(variables, name) {
+			names = append(names, name)
+		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
