@@ -3,6 +3,7 @@ package doodads
 import (
 	"image"
 	"reflect"
+	"strings"
 	"testing"
 
 	"doodlepad/doodads/standin"
@@ -32,6 +33,9 @@ func TestEveryLockNeedsAPickupOfItsColour(t *testing.T) {
 	for _, b := range Catalogue() {
 		if b.Role == RoleCustom || b.Words == "" {
 			t.Errorf("%s lacks a role or words", b.Filename)
+		}
+		if strings.Contains(b.Description, Ext) {
+			t.Errorf("%s is described with a file name", b.Filename)
 		}
 		item, found := FindBuiltin(b.Needs)
 		if found != (b.Role.IsLocked() || b.Role == RoleTotem) {

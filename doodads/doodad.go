@@ -159,6 +159,17 @@ func (d *Doodad) Tag(name string) string {
 	return d.Builtin.Tags[name]
 }
 
+// SearchText returns the words by which somebody may look for it.
+func (d *Doodad) SearchText() string {
+	words := append([]string{d.Title, strings.TrimSuffix(d.Filename, Ext)}, d.Categories...)
+	if d.Builtin != nil {
+		for word := range strings.FieldsSeq(d.Builtin.Words) {
+			words = append(words, word+"s") // which holds the singular too
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // ChunkSize returns the side of its chunks. For a built-in doodad that is the longer side of its sprite.
 func (d *Doodad) ChunkSize() int {
 	if d.Builtin == nil {

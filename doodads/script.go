@@ -30,11 +30,12 @@ var starters embed.FS
 type Starter string
 
 // Starters lists the scripts to begin with.
-var Starters = []Starter{"Solid", "Hazard", "Collectible", "Spring", "Moving Platform"}
+var Starters = []Starter{"Solid", "Hazard", "Collectible", "Spring", "Moving Platform", "Looping Frames"}
 
 // Script returns the starter for a doodad's hitbox, or for all of it where it has none.
 func (s Starter) Script(doodad *levelio.Header) string {
-	text, _ := starters.ReadFile("starters/" + strings.ReplaceAll(strings.ToLower(string(s)), " ", "-") + ".js") // they are compiled in
+	name := strings.ReplaceAll(strings.ToLower(string(s)), " ", "-")
+	text, _ := starters.ReadFile("starters/" + name + ".js") // they are compiled in
 	return strings.ReplaceAll(string(text), "Self.SetHitbox(HITBOX)", hitboxCall(doodad))
 }
 
@@ -60,7 +61,8 @@ func ReadScript(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := levelio.CheckSize("its size", int64(len(data)), MaxScriptBytes); err != nil {
+	err = levelio.CheckSize("its size", int64(len(data)), MaxScriptBytes)
+	if err != nil {
 		return "", safefile.Named(path, err)
 	}
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
@@ -71,7 +73,8 @@ func ReadScript(path string) (string, error) {
 	case jsonStart.MatchString(text):
 		return "", safefile.Named(path, fmt.Errorf("%w: it is JSON, as an old doodad or level is", ErrNotScript))
 	case filename.Ext(path) != ".js" && !mainFunction.MatchString(text):
-		return "", safefile.Named(path, fmt.Errorf("%w: it has no main function, and its name does not end in .js", ErrNotScript))
+		err = fmt.Errorf("%w: it has no main function, and its name does not end in .js", ErrNotScript)
+		return "", safefile.Named(path, err)
 	}
 	return text, nil
 }

@@ -70,10 +70,13 @@ func (t *actorTool) dragActors(p tools.Pointer) {
 		t.startDrag(copying)
 	}
 	offset := t.host.Snap(t.grabbed.Point.Add(p.At.Sub(t.press.At))).Sub(t.grabbed.Point)
-	if p.Shift && max(offset.X, -offset.X) > max(offset.Y, -offset.Y) {
+	switch {
+	case p.Shift && max(offset.X, -offset.X) > max(offset.Y, -offset.Y):
 		offset.Y = 0
-	} else if p.Shift {
+	case p.Shift:
 		offset.X = 0
+	case len(t.selected) == 1:
+		offset = t.landed(t.grabbed, offset)
 	}
 	t.dragTo(offset)
 }

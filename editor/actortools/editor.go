@@ -8,10 +8,12 @@ import (
 	"slices"
 
 	"doodlepad/canvas/render"
+	"doodlepad/doodads"
 	"doodlepad/editor/tools"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
+	"doodlepad/play/floor"
 )
 
 // Host is the tab that an Editor belongs to.
@@ -217,5 +219,14 @@ func (e *Editor) SetPlacing(filename string) {
 // placeFor returns where a doodad lands that is held by its middle.
 func (e *Editor) placeFor(filename string, pointer image.Point) image.Rectangle {
 	held := &levelio.Actor{Filename: filename}
-	return e.Rect(held).Add(e.host.Snap(pointer.Sub(geom.Middle(e.drawnArea(held)))))
+	offset := e.host.Snap(pointer.Sub(geom.Middle(e.drawnArea(held))))
+	return e.Rect(held).Add(e.landed(held, offset))
+}
+
+// landed adjusts the move of an actor that stands, such as a flag, so that it ends on a floor that is near.
+func (e *Editor) landed(actor *levelio.Actor, offset image.Point) image.Point {
+	if builtin, ok := doodads.FindBuiltin(actor.Filename); ok && builtin.Stands {
+		offset.Y += floor.Near(e.host.Doc().Drawing(), e.drawnArea(actor).Add(offset))
+	}
+	return offset
 }

@@ -17,6 +17,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 )
 
 // tab is a Host that keeps a screen, and redraws only what it is told to, as the canvas does.
@@ -136,6 +137,37 @@ func TestPlacing(t *testing.T) {
 	tab.doc.Undo()
 	if len(tab.all()) != 4 || len(tab.Selected()) != 0 {
 		t.Errorf("after undo: %d actors, %d selected", len(tab.all()), len(tab.Selected()))
+	}
+}
+
+func TestWhatStandsLandsOnAFloorThatIsNear(t *testing.T) {
+	const ground = 250
+	tab := newTab(levelio.NewLevel(palette.Default()), image.Pt(400, 300))
+	tab.Fail(tab.doc.Edit("Paint", func(tx *document.Tx) error {
+		return tx.Paint(0, chunk.RectRegion(image.Rect(0, ground, 400, 300)), chunk.Ink(0))
+	}))
+	foot := func() int { return tab.drawnArea(tab.Selected()[0]).Max.Y }
+	for _, c := range []struct {
+		filename string
+		y        int
+		lands    bool
+	}{
+		{"exit-flag.doodad", 170, true}, {"exit-flag.doodad", 230, true}, {"exit-flag.doodad", 280, false},
+		{"bird-red.doodad", 220, false}, {"door-red.doodad", 100, false},
+	} {
+		tab.SetPlacing(c.filename)
+		tab.click(at(200, c.y))
+		if (foot() == ground) != c.lands {
+			t.Errorf("%s, placed at %d, has its foot at %d", c.filename, c.y, foot())
+		}
+	}
+	tab.drag(at(200, 100), image.Pt(60, 190))
+	if foot() != ground || tab.err != nil {
+		t.Errorf("the dragged door has its foot at %d: %v", foot(), tab.err)
+	}
+	tab.drag(tools.Pointer{At: image.Pt(60, 220), Shift: true}, image.Pt(60, 200))
+	if foot() != ground-20 {
+		t.Errorf("a straight drag leaves its foot at %d", foot())
 	}
 }
 

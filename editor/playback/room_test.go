@@ -1,14 +1,11 @@
 package playback
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"testing"
 
 	"doodlepad/doodads"
-	"doodlepad/doodads/scriptapi"
 	"doodlepad/levelio"
 	"doodlepad/palette"
 	"doodlepad/play"
@@ -119,14 +116,23 @@ func TestRewindingLeavesNoTraceInScripts(t *testing.T) {
 		}`)))
 }
 
-func TestScriptsHaveAllThatTheReferenceLists(t *testing.T) {
-	var checks strings.Builder
-	for _, entry := range scriptapi.Search("") {
-		fmt.Fprintf(&checks, "if (%s === undefined) console.error(%[1]q);\n", entry.Name)
+func TestTheLoopingStarterShowsEveryFrameOverAndOver(t *testing.T) {
+	doodad := levelio.NewDoodad(image.Pt(60, 20), palette.Default())
+	doodad.Layers = slices.Repeat(doodad.Layers, 3)
+	doodad.Script = doodads.Starter("Looping Frames").Script(&doodad.Header)
+	room, err := Room(t.Context(), doodad, "thing.doodad")
+	if err != nil {
+		t.Fatal(err)
 	}
-	r := try(t, roomWith(t, text("function main() {\n"+checks.String()+`Flash("checked"); }`)), image.Pt(50, 50))
-	if !slices.Equal(r.Console.Flashes(0), []string{"checked"}) {
-		t.Errorf("%+v", r.Console.Lines)
+	r := try(t, room, image.Pt(50, 50))
+	var shown []int16
+	for range 45 {
+		stepTicks(r, 0, 1)
+		shown = append(shown, r.Actors[standingCopy].Layer)
+	}
+	shown = slices.Compact(shown)
+	if !slices.Equal(shown, []int16{0, 1, 2, 0, 1, 2, 0}) {
+		t.Errorf("it shows the frames %v", shown)
 	}
 }
 

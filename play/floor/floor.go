@@ -47,12 +47,11 @@ func Drop(
 
 // floorUnder returns the row on which a body comes to rest, which at the lowest is the bottom of the page.
 func floorUnder(d *levelio.Drawing, world *play.World, body image.Rectangle) (y int, err error) {
-	bottom, waist, middle := d.Page().Max.Y, body.Max.Y-body.Dy()/2, geom.Middle(body).X
-	if waist >= bottom {
+	bottom := d.Page().Max.Y
+	legs := legsOf(body, bottom)
+	if legs.Min.Y >= bottom {
 		return chunk.World.Max.Y, nil
 	}
-	// Only ground under its middle counts as planted: a corner may just graze a wall.
-	legs := image.Rect(middle, waist, middle+1, min(body.Max.Y, bottom))
 	y, err = topOfGround(d, legs, true)
 	if err != nil || y < legs.Max.Y {
 		return y, err
@@ -69,6 +68,13 @@ func floorUnder(d *levelio.Drawing, world *play.World, body image.Rectangle) (y 
 		falling.Y = max(falling.Y, int32(y-body.Dy()))
 	}
 	return min(y, bottom), nil
+}
+
+// legsOf returns the middle column of a body's lower half, down to a row at most.
+// Only ground there counts as planted: a corner may just graze a wall.
+func legsOf(body image.Rectangle, bottom int) image.Rectangle {
+	waist, middle := body.Max.Y-body.Dy()/2, geom.Middle(body).X
+	return image.Rectangle{image.Pt(middle, waist), image.Pt(middle+1, min(body.Max.Y, bottom))}
 }
 
 // topOfGround returns the first row of an area that has solid pixels, or semisolid ones if those count.

@@ -28,7 +28,8 @@ func threeActors(t *testing.T) (*featuretest.Editor, *drawtab.Tab) {
 func TestEnterChoosesTheDoodadOfThatNameAndItIsPlacedOnTop(t *testing.T) {
 	e, tab := threeActors(t)
 	for search, want := range map[string]string{"warp door": "warp-door.doodad", "Button": "button.doodad",
-		"blue warp": "warp-door-blue.doodad", "switch": "switch.doodad"} {
+		"blue warp": "warp-door-blue.doodad", "switch": "switch.doodad",
+		"flying enemy": "bird-blue.doodad", "crates": "box.doodad", "finish": "exit-flag.doodad"} {
 		var chosen string
 		p := newPicker(tab, func(name string) { chosen = name })
 		e.WaitFor("the library", func() bool { return len(tab.Doodads.Names()) > 0 })

@@ -48,9 +48,9 @@ func (c *doodadCard) show(sprite *render.Sprite) {
 	for i, line := range twoLines(words.OneLine(sprite.Title, 60), c.lines[0].Line.TextSize, doodadCardWidth-2) {
 		c.lines[i].Set(line)
 	}
-	tip := fmt.Sprintf("%s, %s", words.OneLine(sprite.Filename, 60), sprite.Source)
+	tip := fmt.Sprintf("%s, %s", words.OneLine(sprite.Title, 60), sprite.Source)
 	if sprite.Builtin != nil {
-		tip = sprite.Builtin.Description
+		tip = sprite.Title + ": " + sprite.Builtin.Description
 	}
 	c.SetTip(tip)
 	c.SetChosen(c.name == c.picker.marked)

@@ -83,8 +83,7 @@ func (p *picker) fill() {
 	}
 	for _, name := range names {
 		sprite := p.t.Doodads.Sprites.Get(name)
-		if sprite.Doodad != nil && inGroup(sprite.Doodad, group) &&
-			words.Matches(sprite.Title+" "+strings.TrimSuffix(name, doodads.Ext)+" "+strings.Join(sprite.Categories, " "), p.search.Text) {
+		if sprite.Doodad != nil && inGroup(sprite.Doodad, group) && words.Matches(sprite.SearchText(), p.search.Text) {
 			shown = append(shown, sprite)
 		}
 	}
