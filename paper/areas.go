@@ -5,9 +5,6 @@ import "math"
 // shade is a colour as the logarithms of its channels, so that light and shadow add to it.
 type shade [3]float64
 
-// noiseFloor is added to a value before its logarithm is taken, since the darkest are mostly noise.
-const noiseFloor = 8
-
 var logarithms = func() (table [256]float64) {
 	for v := range table {
 		table[v] = math.Log(float64(v) + noiseFloor)
@@ -29,7 +26,10 @@ func (s shade) darkest() float64 { return min(s[0], s[1], s[2]) }
 func (s shade) cast() float64 { return max(s[0], s[1], s[2]) - s.darkest() }
 
 // couldBeShadow reports whether a difference from the paper is one that a shadow makes: grey, and not too deep.
-func (s shade) couldBeShadow() bool { return s.darkest() > -1 && s.cast() < .08-.3*s.darkest() }
+func (s shade) couldBeShadow() bool {
+	depth := -s.darkest()
+	return depth < shadowDepth && s.cast() < shadowCast+castByDepth*depth
+}
 
 // area is a part of a picture that has no edge in it, only gradual changes.
 type area struct {
@@ -40,7 +40,6 @@ type area struct {
 
 // smoothAreas cuts a picture at the steps of at least a height. A slope, as at the edge of a soft shadow, is no step.
 func smoothAreas(picture rgb, step float64) (areas []area) {
-	const cliff = .25 // a step whatever is around it
 	w, h := picture[0].w, picture[0].h
 	smooth := picture[0].atLeast(0)
 	for _, channel := range picture {
@@ -49,7 +48,7 @@ func smoothAreas(picture rgb, step float64) (areas []area) {
 		for i := range smooth.pix {
 			near := logarithms[high.pix[i]] - logarithms[low.pix[i]]
 			slope := (logarithms[farHigh.pix[i]] - logarithms[farLow.pix[i]] - near) / 2
-			if near > cliff || near-slope > step {
+			if near > cliffStep || near-slope > step {
 				smooth.pix[i] = 0
 			}
 		}
@@ -58,7 +57,7 @@ func smoothAreas(picture rgb, step float64) (areas []area) {
 		if b.value == 0 {
 			continue
 		}
-		a := area{blob: b, atBorder: !b.box.In(smooth.inner(min(3, w, h)))}
+		a := area{blob: b, atBorder: !b.box.In(smooth.inner(min(borderWidth, w, h)))}
 		for x, y := range b.pixels() {
 			for c, v := range picture.shadeAt(y*w + x) {
 				a.mean[c] += v / float64(b.area)

@@ -84,7 +84,7 @@ func (m *marks) meanChroma(b *blob) chroma {
 // it is tiny, or a coloured sliver along that stroke, or small and hardly more like its own pen.
 func (m *marks) isDoubtful(patch *blob, assigned plane, pens []Pen) bool {
 	square := m.mm(1) * m.mm(1)
-	if float64(patch.area) > 200*square {
+	if float64(patch.area) > surePatch*square {
 		return false
 	}
 	contacts, total := assigned.contacts(patch), 0
@@ -95,11 +95,11 @@ func (m *marks) isDoubtful(patch *blob, assigned plane, pens []Pen) bool {
 		return false
 	}
 	own := &pens[patch.value-1]
-	if float64(patch.area) < max(square, 30) || own.Name != darkPen && patch.area < 2*total {
+	if float64(patch.area) < max(square, tinyPatch) || own.Name != darkPen && patch.area < 2*total {
 		return true
 	}
 	colour := m.meanChroma(patch)
-	margin := .25 * math.Sqrt(2*square/float64(patch.area)) // the fewer pixels, the less their mean says
+	margin := patchDoubt * math.Sqrt(2*square/float64(patch.area)) // the fewer pixels, the less their mean says
 	for i, count := range contacts {
 		if count > 0 && pens[i-1].distance(colour)-own.distance(colour) < margin {
 			return true

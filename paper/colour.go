@@ -25,10 +25,10 @@ func (c chroma) hue() float64 { return math.Mod(math.Atan2(c.Y, c.X)*180/math.Pi
 // so one that has the paper to itself takes in more.
 func (m *marks) colourAt(x, y int) (mean [3]float64) {
 	reach, own := 1, int(m.strength.at(x, y))
-	if own < 150 {
+	if own < paleStroke {
 		reach = 2
 	}
-	if own < 190 && 9*int(m.nearby.at(x, y)) < 4*own {
+	if own < lonelyPeak && 9*int(m.nearby.at(x, y)) < 4*own {
 		reach = 4
 	}
 	var sum [3]int
@@ -50,7 +50,7 @@ type sample struct {
 // sampleColours reads the colour of each stroke's core. A thin line's is noisy, so it is evened out along the line:
 // it takes the mean of the like colours near it.
 func (m *marks) sampleColours(found ink) []sample {
-	const cell, reach, like = 6, 3, .35
+	const cell, reach = evenCell, evenReach
 	_, least := found.thresholds(0)
 	rows := make([][]sample, found.core.h)
 	inBands(found.core.h, func(top, bottom int) {
@@ -61,7 +61,7 @@ func (m *marks) sampleColours(found ink) []sample {
 		}
 	})
 	samples := slices.Concat(rows...)
-	isThin := func(s sample) bool { return m.nearby.at(int(s.x), int(s.y)) < 80 }
+	isThin := func(s sample) bool { return m.nearby.at(int(s.x), int(s.y)) < thinNearby }
 	type mean struct {
 		chroma
 		count float64
@@ -83,7 +83,7 @@ func (m *marks) sampleColours(found ink) []sample {
 		for i, own := range cells {
 			for k := 0; own.count > 0 && k < (2*reach+1)*(2*reach+1); k++ {
 				other := cells[i+(k/(2*reach+1)-reach)*columns+k%(2*reach+1)-reach]
-				if other.count > 0 && other.minus(own.chroma).length() < like {
+				if other.count > 0 && other.minus(own.chroma).length() < likeChroma {
 					evened[i] = join(evened[i], other)
 				}
 			}
@@ -92,7 +92,7 @@ func (m *marks) sampleColours(found ink) []sample {
 		cells = evened
 	}
 	for i, s := range samples {
-		if evened := cells[cellAt(s)].chroma; isThin(s) && evened.minus(s.chroma).length() < like {
+		if evened := cells[cellAt(s)].chroma; isThin(s) && evened.minus(s.chroma).length() < likeChroma {
 			samples[i].chroma = evened
 		}
 	}

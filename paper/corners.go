@@ -13,6 +13,8 @@ func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
 func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
 func (p Point) length() float64       { return math.Sqrt(p.dot(p)) }
 
+func (p Point) rounded() image.Point { return image.Pt(int(math.Round(p.X)), int(math.Round(p.Y))) }
+
 // Corners are those of a sheet, clockwise from its top left. They may lie outside the photo.
 type Corners [4]Point
 
@@ -23,7 +25,7 @@ func (c Corners) Turned() Corners { return Corners{c[3], c[0], c[1], c[2]} }
 func (c Corners) Valid() bool {
 	for i, corner := range c {
 		in, out := corner.minus(c[(i+3)%4]), c[(i+1)%4].minus(corner)
-		if !(in.length() >= smallestSide && in.cross(out) > .2*in.length()*out.length()) {
+		if !(in.length() >= smallestSide && in.cross(out) > leastCornerSine*in.length()*out.length()) {
 			return false
 		}
 	}
@@ -63,7 +65,7 @@ func (m projection) inverse() (back projection) {
 // Its shape is the one that a phone's lens would have shown as these corners.
 func (p *Photo) SheetSize(c Corners) image.Point {
 	frame, m := p.Frame()[2], c.projection()
-	focal := .8 * max(frame.X, frame.Y)
+	focal := focalLength * max(frame.X, frame.Y)
 	side := func(j int) float64 {
 		return math.Hypot(math.Hypot(m[0][j]-m[2][j]*frame.X/2, m[1][j]-m[2][j]*frame.Y/2), m[2][j]*focal)
 	}

@@ -9,12 +9,11 @@ import (
 
 // FindSheet returns the corners of the sheet, or the photo's Frame if no edge of a sheet shows.
 func (p *Photo) FindSheet() Corners {
-	const side = 500
-	factor := max(max(p.Image.Rect.Dx(), p.Image.Rect.Dy())/side, 1)
+	factor := max(max(p.Image.Rect.Dx(), p.Image.Rect.Dy())/smallSide, 1)
 	small := planesOf(picture.Reduce(p.Image, factor))
-	blank := small.each(func(channel plane) plane { return channel.closed(3) })
+	blank := small.each(func(channel plane) plane { return channel.closed(lineRadius) })
 	best, mostEdges := p.Frame(), 0
-	for _, step := range []float64{.1, .04} { // the lower one is for a pale desk
+	for _, step := range []float64{deskStep, paleDeskStep} {
 		corners, edges := outline(sheetMask(small, blank, step), blank)
 		for i, corner := range corners {
 			corners[i] = Point{corner.X * float64(factor), corner.Y * float64(factor)}
@@ -33,34 +32,37 @@ func (p *Photo) FindSheet() Corners {
 func sheetMask(photo, blank rgb, step float64) plane {
 	w, h := photo[0].w, photo[0].h
 	mask := newPlane(w, h)
-	areas := slices.DeleteFunc(smoothAreas(blank, step), func(a area) bool { return a.area < w*h/500 })
+	leastArea := int(leastAreaShare * float64(w*h))
+	areas := slices.DeleteFunc(smoothAreas(blank, step), func(a area) bool { return a.area < leastArea })
 	if len(areas) == 0 {
 		return mask
 	}
 	// The sheet is bright, near the middle, and has marks on it.
-	marked, likeness := make([]float64, len(areas)), make([]float64, len(areas))
+	marked, score := make([]float64, len(areas)), make([]float64, len(areas))
 	for i, a := range areas {
 		for x, y := range a.pixels() {
 			off := Point{float64(x)/float64(w) - .5, float64(y)/float64(h) - .5}
-			weight := .55 - off.dot(off)
-			if photo.shadeAt(y*w+x).minus(blank.shadeAt(y*w+x)).darkest() < -.15 {
+			weight := middleWeight - off.dot(off)
+			if photo.shadeAt(y*w+x).minus(blank.shadeAt(y*w+x)).darkest() < -markDepth {
 				marked[i] += 1 / float64(a.area)
 			}
-			likeness[i] += weight * weight
+			score[i] += weight * weight
 		}
-		likeness[i] *= math.Exp(a.mean[0]+a.mean[1]) * (1 + 30*min(marked[i], .03))
+		score[i] *= math.Exp(a.mean[0]+a.mean[1]) * (1 + markedWeight*min(marked[i], fullyMarked))
 	}
-	first := slices.Index(likeness, slices.Max(likeness))
+	first := slices.Index(score, slices.Max(score))
 	main := &areas[first]
 	mask.paint(&main.blob, 1)
-	touching, near := mask.spread(largest, 7), mask.spread(largest, w/12)
+	touching, near := mask.spread(largest, touchingReach), mask.spread(largest, w/nearReach)
 	for i, a := range areas {
+		if !a.meets(near) {
+			continue
+		}
 		difference := a.mean.minus(main.mean)
-		beyondInk := difference.cast() < .08 && difference.darkest() > -.3 && !a.meets(touching) && a.meets(near)
-		drawnOn := marked[i] > max(marked[first]/4, .004)
-		inShadow := difference.couldBeShadow() && a.meets(near) && !a.surrounds(main) && (drawnOn || !a.atBorder)
-		inLight := main.mean.minus(a.mean).couldBeShadow() && a.meets(near) && !a.surrounds(main) && (drawnOn || !a.atBorder)
-		if beyondInk || inShadow || inLight {
+		beyondInk := difference.cast() < shadowCast && difference.darkest() > -samePaperDepth && !a.meets(touching)
+		otherLight := difference.couldBeShadow() || main.mean.minus(a.mean).couldBeShadow()
+		drawnOn := marked[i] > max(marked[first]*markedLikeMain, leastMarked)
+		if beyondInk || otherLight && !a.surrounds(main) && (drawnOn || !a.atBorder) {
 			mask.paint(&a.blob, 1)
 		}
 	}

@@ -6,16 +6,16 @@ import (
 	"slices"
 )
 
-// chromaCells is the side of the histogram of chromas, which covers -1.25 to 1.25.
-const chromaCells = 63
+// chromaCells is the side of the histogram of chromas, which covers chromaSpan around grey.
+const chromaCells, chromaSpan = 63, 2.5
 
 func cellOf(c chroma) int {
-	of := func(v float64) int { return min(max(int((v+1.25)/2.5*chromaCells), 0), chromaCells-1) }
+	of := func(v float64) int { return min(max(int((v+chromaSpan/2)/chromaSpan*chromaCells), 0), chromaCells-1) }
 	return of(c.Y)*chromaCells + of(c.X)
 }
 
 func chromaOfCell(cell int) chroma {
-	of := func(i int) float64 { return (float64(i)+.5)*2.5/chromaCells - 1.25 }
+	of := func(i int) float64 { return (float64(i)+.5)*chromaSpan/chromaCells - chromaSpan/2 }
 	return chroma{Point{of(cell % chromaCells), of(cell / chromaCells)}}
 }
 
@@ -32,7 +32,7 @@ func (h *histogram) smoothed() *histogram {
 		for i := 0; count > 0 && i < (2*reach+1)*(2*reach+1); i++ {
 			dx, dy := i%(2*reach+1)-reach, i/(2*reach+1)-reach
 			if x, y := cell%chromaCells+dx, cell/chromaCells+dy; min(x, y) >= 0 && max(x, y) < chromaCells {
-				weight := math.Exp(-float64(dx*dx+dy*dy) / 5)
+				weight := math.Exp(-float64(dx*dx+dy*dy) / peakBlur)
 				smooth.counts[y*chromaCells+x] += weight * count
 				smooth.strengths[y*chromaCells+x] += weight * h.strengths[cell]
 				smooth.sureness[y*chromaCells+x] += weight * h.sureness[cell]
@@ -42,7 +42,8 @@ func (h *histogram) smoothed() *histogram {
 	return smooth
 }
 
-// peaks returns the cells that hold at least some pixels and are far, or parted by a deep valley, from every fuller peak, the fullest first.
+// peaks returns the local maxima with at least some pixels, the fullest first. One that is near a fuller peak,
+// with no deep valley between them, is left out.
 func (h *histogram) peaks(least float64) (peaks []int) {
 	var cells []int
 	for cell, count := range h.counts {
@@ -60,11 +61,11 @@ func (h *histogram) peaks(least float64) (peaks []int) {
 		joined := slices.ContainsFunc(peaks, func(fuller int) bool {
 			from, way := chromaOfCell(cell), chromaOfCell(fuller).minus(chromaOfCell(cell))
 			for step := range 32 {
-				if h.counts[cellOf(from.minus(way.scaled(-float64(step)/32)))] < .6*h.counts[cell] {
+				if h.counts[cellOf(from.minus(way.scaled(-float64(step)/32)))] < valleyDepth*h.counts[cell] {
 					return false
 				}
 			}
-			return way.length() < .35
+			return way.length() < peakSpacing
 		})
 		if !joined {
 			peaks = append(peaks, cell)

@@ -28,18 +28,21 @@ func (m *marks) findInk() ink {
 		for i := top * w; i < bottom*w; i++ {
 			m.tints[i] = m.tints[i].unlit()
 			here, highest := int(smooth.pix[i]), int(peak.pix[i])
-			if filled := int(broad.pix[i]); filled >= 36 && 2*here >= filled && 5*filled > 4*int(wide.pix[i]) {
+			filled, nearby := int(broad.pix[i]), int(wide.pix[i])
+			if filled >= leastFill && 100*here >= fringePercent*filled && 100*filled > fillPercent*nearby {
 				found.sureness.pix[i] = uint8(filled)
 			}
-			// A stroke ends at half its height, but a faint line may run right up to a strong one.
-			if here < 10 || 2*here < highest && !isRidge(smooth, i%w, i/w) && 3*int(wide.pix[i]) < 2*highest {
+			// A stroke ends at its fringe, but a faint line may run right up to a strong one.
+			isFringe := 100*here < fringePercent*highest && besidePercent*nearby < 100*highest
+			if here < leastInk || isFringe && !isRidge(smooth, i%w, i/w) {
 				continue
 			}
 			t := m.tints[i]
 			colourful := min(int(max(t[0], t[1], t[2])-min(t[0], t[1], t[2])), here)
-			sharp := max(here-int(wide.pix[i]), 0)
-			found.sureness.pix[i] = max(found.sureness.pix[i], uint8(min(here/2+3*sharp/2+colourful/4, 255)))
-			if 10*here >= 7*highest {
+			sharp := max(here-nearby, 0)
+			score := darkPercent*here/100 + sharpPercent*sharp/100 + colourPercent*colourful/100
+			found.sureness.pix[i] = max(found.sureness.pix[i], uint8(min(score, 255)))
+			if 100*here >= corePercent*highest {
 				found.core.pix[i] = 1
 			}
 		}
@@ -61,24 +64,23 @@ func isRidge(p plane, x, y int) bool {
 
 // usualThreshold is lower for a drawing that is faint all over.
 func usualThreshold(found ink) float64 {
-	const lowest, highest = 23, 42
 	var counts [256]int
 	total := 0
 	for i, isCore := range found.core.pix {
-		if v := found.sureness.pix[i]; isCore != 0 && v >= lowest {
+		if v := found.sureness.pix[i]; isCore != 0 && v >= lowestThreshold {
 			counts[v]++
 			total++
 		}
 	}
 	strong := 255
-	for seen := 0; strong > 0 && seen <= total/6; strong-- {
+	for seen := 0; strong > 0 && seen <= total/boldShare; strong-- {
 		seen += counts[strong]
 	}
-	return min(max(.29*float64(strong), lowest), highest)
+	return min(max(thresholdOfBold*float64(strong), lowestThreshold), topThreshold)
 }
 
 // thresholds returns the sureness that a stroke must reach somewhere, and that down to which it is followed.
 func (k ink) thresholds(faintLines float64) (start, follow uint8) {
-	threshold := k.usual * math.Pow(2.5, -min(max(faintLines, -1), 1))
-	return uint8(threshold), uint8(max(.55*threshold, 9))
+	threshold := k.usual * math.Pow(faintRange, -min(max(faintLines, -1), 1))
+	return uint8(threshold), uint8(max(followShare*threshold, leastFollow))
 }

@@ -134,7 +134,7 @@ func (d *Drawing) enlargeRow(row []uint8, y float64) {
 				row[i], heaviest = pens[k], weight
 			}
 		}
-		if cover < .4 {
+		if cover < inkedCover {
 			row[i] = 0
 		}
 	}

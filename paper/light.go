@@ -36,7 +36,7 @@ type marks struct {
 
 // mm returns a length in pixels, on a sheet taken to be A4.
 func (m *marks) mm(length float64) float64 {
-	return length * float64(max(m.strength.w, m.strength.h)) / 297
+	return length * float64(max(m.strength.w, m.strength.h)) / sheetLength
 }
 
 func (m *marks) hide(i int) { m.tints[i], m.strength.pix[i], m.unseen.pix[i] = tint{}, 0, 1 }
@@ -44,12 +44,13 @@ func (m *marks) hide(i int) { m.tints[i], m.strength.pix[i], m.unseen.pix[i] = t
 // liftMarks divides a straightened sheet by what it would look like blank.
 func liftMarks(sheet *image.RGBA) *marks {
 	w, h := sheet.Rect.Dx(), sheet.Rect.Dy()
-	cell := max((max(w, h)+250)/500, 1)
+	cell := max((max(w, h)+smallSide/2)/smallSide, 1)
 	blank, paper := blankPaper(planesOf(picture.Reduce(sheet, cell)))
-	m := &marks{tints: make([]tint, w*h), strength: newPlane(w, h), ruled: newPlane(w, h), unseen: newPlane(w, h), paper: paper}
+	m := &marks{tints: make([]tint, w*h), paper: paper}
+	m.strength, m.ruled, m.unseen = newPlane(w, h), newPlane(w, h), newPlane(w, h)
 	var reciprocal [256]int
 	for v := range reciprocal {
-		reciprocal[v] = 255 << 12 / max(v, 24)
+		reciprocal[v] = 255 << 12 / max(v, darkestPaper)
 	}
 	inBands(h, func(top, bottom int) {
 		for y := top; y < bottom; y++ {
@@ -74,7 +75,7 @@ func liftMarks(sheet *image.RGBA) *marks {
 
 // blankPaper returns a small picture of a sheet as it would be with nothing on it, shadows and all, and the paper's shade.
 func blankPaper(small rgb) (rgb, shade) {
-	closed := small.each(func(channel plane) plane { return channel.closed(5) })
+	closed := small.each(func(channel plane) plane { return channel.closed(strokeRadius) })
 	known, paper := barePaper(closed)
 	blank := closed.each(func(channel plane) plane {
 		// Erring to the dark side keeps the edge of a hard shadow from becoming a line.
@@ -86,13 +87,14 @@ func blankPaper(small rgb) (rgb, shade) {
 // fitToPaper corrects an estimate of the blank sheet by its errors where the paper is bare. Closing takes the
 // brightest of the noise, and a line's colour is read wrongly from paper that is only a little off.
 func fitToPaper(blank, small rgb, known plane, paper shade) rgb {
-	const none = 128
+	// Errors and casts are kept in bytes, about a middle value.
+	const none, perLevel, perLog = 128, 4, 250
 	var errors rgb
 	var counts [256]int
 	for c := range errors {
 		errors[c] = newPlane(known.w, known.h)
 		for i, v := range blank[c].pix {
-			errors[c].pix[i] = uint8(min(max(none+4*(int(v)-int(small[c].pix[i])), 0), 255))
+			errors[c].pix[i] = uint8(min(max(none+perLevel*(int(v)-int(small[c].pix[i])), 0), 255))
 			counts[errors[c].pix[i]] += int(known.pix[i])
 		}
 	}
@@ -100,7 +102,8 @@ func fitToPaper(blank, small rgb, known plane, paper shade) rgb {
 	bare := plane{known.w, known.h, slices.Clone(known.pix)}
 	for c := range errors {
 		for i, v := range errors[c].pix {
-			if off := int(v) - usual; max(off, -off) > 8+int(blank[1].pix[i])/8 {
+			off := int(v) - usual
+			if max(off, -off) > bareError+int(blank[1].pix[i])/bareError {
 				bare.pix[i] = 0
 			}
 		}
@@ -111,18 +114,18 @@ func fitToPaper(blank, small rgb, known plane, paper shade) rgb {
 	smooth := func(p plane) []uint8 { return inpaint(p, bare).filter(blended, 1).filter(blended, 2).pix }
 	green := blank[1].pix
 	for i, v := range smooth(errors[1]) {
-		green[i] = toByte(float64(green[i]) - float64(int(v)-none)/4)
+		green[i] = toByte(float64(green[i]) - float64(int(v)-none)/perLevel)
 	}
 	// Red and blue follow green, in the proportions of the bare paper nearby.
 	for _, c := range []int{0, 2} {
 		casts := newPlane(known.w, known.h)
 		for i := range casts.pix {
 			here := small.shadeAt(i).minus(paper)
-			casts.pix[i] = toByte(none + 250*(here[c]-here[1]))
+			casts.pix[i] = toByte(none + perLog*(here[c]-here[1]))
 		}
 		var ratios [256]float64
 		for v := range ratios {
-			ratios[v] = math.Exp(float64(v-none)/250 + paper[c] - paper[1])
+			ratios[v] = math.Exp(float64(v-none)/perLog + paper[c] - paper[1])
 		}
 		for i, v := range smooth(casts) {
 			blank[c].pix[i] = toByte((float64(green[i])+noiseFloor)*ratios[v] - noiseFloor)
@@ -137,7 +140,7 @@ func toByte(v float64) uint8 { return uint8(min(max(int(v+.5), 0), 255)) }
 func barePaper(closed rgb) (known plane, paper shade) {
 	w, h := closed[0].w, closed[0].h
 	known = newPlane(w, h)
-	areas := smoothAreas(closed, .07)
+	areas := smoothAreas(closed, fillStep)
 	if len(areas) == 0 {
 		return known, paper
 	}
@@ -148,14 +151,14 @@ func barePaper(closed rgb) (known plane, paper shade) {
 			asBright, difference := 0, shade{}
 			for x, y := range a.pixels() {
 				here := closed.shadeAt(y*w + x).minus(expected.shadeAt(y*w + x))
-				if here.darkest() > -.12 {
+				if here.darkest() > -asBrightDepth {
 					asBright++
 				}
 				for c, v := range here {
 					difference[c] += v / float64(a.area)
 				}
 			}
-			isPaper := asBright > a.area/4 || a.atBorder && difference.couldBeShadow()
+			isPaper := asBright > int(asBrightShare*float64(a.area)) || a.atBorder && difference.couldBeShadow()
 			if isPaper {
 				known.paint(&a.blob, 1)
 			}
@@ -170,14 +173,14 @@ func barePaper(closed rgb) (known plane, paper shade) {
 				onlyPaper.pix[i] = 255
 			}
 		}
-		return onlyPaper.spread(smallest, 10)
+		return onlyPaper.spread(smallest, betweenReach)
 	})
 	for i := range known.pix {
 		here := closed.shadeAt(i)
-		if here.minus(floor.shadeAt(i)).darkest() > -.06 {
+		if here.minus(floor.shadeAt(i)).darkest() > -betweenDepth {
 			known.pix[i] = 1
 		}
-		if here.minus(paper).cast() > .5 { // colouring that fades in has no edge
+		if here.minus(paper).cast() > colouringCast { // colouring that fades in has no edge
 			known.pix[i] = 0
 		}
 	}
@@ -190,7 +193,7 @@ func takeBrightest(areas *[]area, known plane) shade {
 	for i, a := range *areas {
 		brightness := a.mean[0] + a.mean[1] + a.mean[2] - 3*logarithms[0]
 		weight := float64(a.area)
-		for range 8 {
+		for range brightnessBias {
 			weight *= brightness
 		}
 		if weight > most {

@@ -22,19 +22,20 @@ func outline(mask plane, blank rgb) (corners Corners, shown int) {
 	for side := range rims {
 		rims[side] = rim(mask, side)
 	}
-	all := slices.Concat(rims[:]...)
+	all, found := slices.Concat(rims[:]...), 0
 	for side := range edges {
 		inFrame := slices.DeleteFunc(rims[side], func(p Point) bool {
-			return min(p.X, p.Y, float64(mask.w)-p.X, float64(mask.h)-p.Y) < 2
+			return min(p.X, p.Y, float64(mask.w)-p.X, float64(mask.h)-p.Y) < frameWidth
 		})
 		e, on := fitEdge(inFrame, all, outwards[side], max(mask.w, mask.h))
 		if isStep(blank, on, e.outward) {
 			edges[side] = e
 			lengths[side] = len(rims[side])
+			found++
 		}
 	}
 	// With only one or two sides to go by, the top of a filled hill could pass for one.
-	if count := len(slices.DeleteFunc(slices.Clone(lengths[:]), func(n int) bool { return n == 0 })); count < 3 {
+	if found < 3 {
 		for side := range edges {
 			if 2*edges[side].support < lengths[side] {
 				edges[side].support = 0
@@ -59,7 +60,8 @@ func outline(mask plane, blank rgb) (corners Corners, shown int) {
 	for side, b := range edges {
 		a := edges[(side+3)%4]
 		across := a.outward.cross(b.outward)
-		corners[side] = Point{(a.offset*b.outward.Y - b.offset*a.outward.Y) / across, (b.offset*a.outward.X - a.offset*b.outward.X) / across}
+		corners[side].X = (a.offset*b.outward.Y - b.offset*a.outward.Y) / across
+		corners[side].Y = (b.offset*a.outward.X - a.offset*b.outward.X) / across
 	}
 	return corners, shown
 }
@@ -80,13 +82,14 @@ func agreeOnTurn(edges *[4]edge) (turn float64, shown int) {
 				weight += float64(e.support)
 			}
 		}
-		if len(turns) == 0 || len(turns) == 1 && math.Abs(turns[0]) > .2 {
+		if len(turns) == 0 || len(turns) == 1 && math.Abs(turns[0]) > loneEdgeTurn {
 			return 0, 0
 		}
 		turn = sum / weight
-		worst, widest := -1, .13*float64(len(turns))
+		worst, widest := -1, edgeSkew*float64(len(turns))
 		for side, e := range edges {
-			if gap := math.Abs(turnOf(side) - turn); e.support > 0 && gap > widest {
+			gap := math.Abs(turnOf(side) - turn)
+			if e.support > 0 && gap > widest {
 				worst, widest = side, gap
 			}
 		}
@@ -104,7 +107,7 @@ func rim(mask plane, side int) (points []Point) {
 		for depth := range v.depth {
 			if i := v.index(along, depth); mask.pix[i] != 0 {
 				out := outwards[side]
-				points = append(points, Point{float64(i%mask.w) + .5 + out.X/2, float64(i/mask.w) + .5 + out.Y/2})
+				points = append(points, Point{float64(i%mask.w) + (1+out.X)/2, float64(i/mask.w) + (1+out.Y)/2})
 				break
 			}
 		}
@@ -114,16 +117,17 @@ func rim(mask plane, side int) (points []Point) {
 
 // fitEdge finds the line that most points of a rim lie on, with all of the mask on its inner side.
 func fitEdge(rim, all []Point, outward Point, size int) (best edge, on []Point) {
-	const tolerance, lostToEdge = 1.5, 2 // an area stops short of the step that ends it
-	stride := max(len(rim)/24, 1)
+	stride := max(len(rim)/edgeTrials, 1)
 	for i := 0; i < len(rim); i += stride {
 		for j := i + 4*stride; j < len(rim); j += stride {
 			e := edgeThrough(rim[i], rim[j], outward)
 			if e.outward.dot(outward) < math.Sqrt2/2 {
 				continue
 			}
-			near := slices.DeleteFunc(slices.Clone(rim), func(p Point) bool { return math.Abs(e.outward.dot(p)-e.offset) > tolerance })
-			if len(near) > max(len(on), size/6) && !slices.ContainsFunc(all, func(p Point) bool { return e.outward.dot(p) > e.offset+float64(size)/40 }) {
+			isOff := func(p Point) bool { return math.Abs(e.outward.dot(p)-e.offset) > edgeTolerance }
+			overhangs := func(p Point) bool { return e.outward.dot(p) > e.offset+float64(size)/overhangShare }
+			near := slices.DeleteFunc(slices.Clone(rim), isOff)
+			if len(near) > max(len(on), size/leastEdgeShare) && !slices.ContainsFunc(all, overhangs) {
 				on = near
 			}
 		}
@@ -132,7 +136,7 @@ func fitEdge(rim, all []Point, outward Point, size int) (best edge, on []Point) 
 		return best, nil
 	}
 	best = edgeThrough(centre(on[:len(on)/2]), centre(on[len(on)/2:]), outward)
-	best.offset += lostToEdge
+	best.offset += edgeInset
 	best.support = len(on)
 	return best, on
 }
@@ -146,10 +150,10 @@ func isStep(blank rgb, on []Point, outward Point) bool {
 	}
 	var steps []float64
 	for _, p := range on {
-		difference := at(p, 9).minus(at(p, -3))
+		difference := at(p, outsideProbe).minus(at(p, -insideProbe))
 		steps = append(steps, max(-difference.darkest(), slices.Max(difference[:])))
 	}
-	return median(steps) > .06
+	return median(steps) > edgeContrast
 }
 
 func edgeThrough(a, b, outward Point) edge {

@@ -1,9 +1,3 @@
-// Package paper makes a level of a photo of a drawing. It takes four steps, and a change of mind repeats only those after it:
-//
-//	Open          a Photo
-//	Photo.Read    a Sheet, straightened between four corners, without light, shadow or printed rules
-//	Sheet.Trace   a Drawing, with more or fewer of the faint lines
-//	Drawing.Level a level of some width, in which each pen has a role
 package paper
 
 import (
@@ -18,12 +12,6 @@ import (
 	"doodlepad/picture"
 )
 
-const (
-	// longestSheetSide shows a fine pen's line on A4. More would cost time, and add only the paper's grain.
-	longestSheetSide = 2200
-	smallestSide     = 32
-)
-
 // Photo is a photo or scan of a drawing, upright and reduced to a size that is quick to work on.
 type Photo struct {
 	Name  string
@@ -32,7 +20,7 @@ type Photo struct {
 
 // Open reads a picture's file. An error starts with path.
 func Open(path string) (*Photo, error) {
-	img, err := picture.LoadReduced(path, 1900)
+	img, err := picture.LoadReduced(path, photoSide)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +51,10 @@ type Sheet struct {
 func (s *Sheet) Picture() *image.RGBA {
 	sheet := s.photo.straighten(s.Corners)
 	for i, t := range liftMarks(sheet).tints {
-		*(*[4]uint8)(sheet.Pix[4*i:]) = [4]uint8{toByte(float64(255 - t[0])), toByte(float64(255 - t[1])), toByte(float64(255 - t[2])), 0xff}
+		for c, absorbed := range t {
+			sheet.Pix[4*i+c] = toByte(float64(255 - absorbed))
+		}
+		sheet.Pix[4*i+3] = 0xff
 	}
 	return sheet
 }
@@ -87,7 +78,8 @@ func (p *Photo) Read(ctx context.Context, corners Corners) (*Sheet, error) {
 		func() { s.pensAt = m.assignPens(s.ink, samples, s.pens) },
 	}
 	for i, step := range steps {
-		if err := progress.Step(ctx, i, len(steps)); err != nil {
+		err := progress.Step(ctx, i, len(steps))
+		if err != nil {
 			return nil, err
 		}
 		step()

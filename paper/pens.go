@@ -52,13 +52,13 @@ func (p *Pen) distance(c chroma) float64 {
 	least := math.Inf(1)
 	for _, own := range p.chromas {
 		if p.Name != darkPen {
-			own = own.scaled(max(c.dot(own.Point)/own.dot(own.Point), .8))
+			own = own.scaled(max(c.dot(own.Point)/own.dot(own.Point), palestOfPen))
 		}
 		gap := c.minus(own)
 		least = min(least, gap.dot(gap.Point))
 	}
 	if p.Name == redPen { // in doubt, a line had better not kill
-		least *= 2
+		least *= fireDoubt
 	}
 	return math.Sqrt(least)
 }

@@ -48,25 +48,25 @@ func (s *Sheet) Trace(faintLines float64) *Drawing {
 
 // isStroke tells a stroke from a speck, from the sheet's own edge, and from what is faint all over.
 func (s *Sheet) isStroke(b *blob, start uint8) bool {
-	if float64(b.length()) < max(1.4*s.mm, 6) {
+	if float64(b.length()) < max(speckLength*s.mm, speckPixels) {
 		return false
 	}
 	inner := s.pensAt.inner(int(3 * s.mm))
 	inside := slices.ContainsFunc(b.runs, func(r run) bool { return r.rect().Overlaps(inner) })
-	return inside && s.hasSurePixels(b, start, max(min(b.area/8, int(6*s.mm*s.mm)), 6))
+	return inside && s.hasSurePixels(b, start, max(min(b.area/sureParts, int(sureArea*s.mm*s.mm)), speckPixels))
 }
 
 // isPinhole reports whether a piece of paper is only a flaw in a filled area: tiny, or coloured in all over, though more lightly.
 func (s *Sheet) isPinhole(b *blob) bool {
-	if float64(b.area) < .8*s.mm*s.mm {
+	if float64(b.area) < pinholeArea*s.mm*s.mm {
 		return true
 	}
 	bare := 0
 	for x, y := range b.pixels() {
-		if s.ink.strength.at(x, y) < 30 {
+		if s.ink.strength.at(x, y) < bareStrength {
 			bare++
 		}
-		if bare > min(b.area/8, 1000) {
+		if bare > min(b.area/bareParts, mostBare) {
 			return false
 		}
 	}
@@ -75,11 +75,11 @@ func (s *Sheet) isPinhole(b *blob) bool {
 
 // isDab reports whether a patch of one pen is too slight to be that pen's on purpose. A wall may be any size.
 func (s *Sheet) isDab(b *blob, start uint8) bool {
-	pen, least := &s.pens[b.value-1], int(max(.7*s.mm*s.mm, 16))
-	if float64(b.area) < 10*s.mm*s.mm { // a small patch must be about as strong as the pen's other lines
-		start = uint8(min(float64(start)*max(.55*pen.sureness/s.ink.usual, 1), 255))
+	pen, least := &s.pens[b.value-1], int(max(dabArea*s.mm*s.mm, dabPixels))
+	if float64(b.area) < smallPatch*s.mm*s.mm { // a small patch must be about as strong as the pen's other lines
+		start = uint8(min(float64(start)*max(smallSureness*pen.sureness/s.ink.usual, 1), 255))
 	}
-	return pen.Name != darkPen && (float64(b.length()) < 1.4*s.mm || !s.hasSurePixels(b, start, least))
+	return pen.Name != darkPen && (float64(b.length()) < speckLength*s.mm || !s.hasSurePixels(b, start, least))
 }
 
 func (s *Sheet) hasSurePixels(b *blob, sureness uint8, count int) bool {
@@ -114,19 +114,18 @@ func (s *Sheet) penNear(x, y int) uint8 {
 // bridgeGaps joins thin lines that end about a millimetre apart and point at each other, as where a ballpoint skips.
 // A dark one that ends a hair from any other ink is joined to it too.
 func (s *Sheet) bridgeGaps(inked plane) {
-	gap := int(s.mm*1.2 + .5)
-	const directions, straight, halfWidth, hairline = 20, 8, 4, 4
+	gap := int(math.Round(s.mm * gapLength))
 	type way struct {
 		steps []image.Point
 		aside image.Point
 	}
-	ways := make([]way, directions)
+	ways := make([]way, gapDirections)
 	for i := range ways {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / directions)
-		for k := range gap + straight + 2 {
-			ways[i].steps = append(ways[i].steps, image.Pt(int(math.Round(float64(k)*cos)), int(math.Round(float64(k)*sin))))
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / gapDirections)
+		for k := range gap + straightRun + 2 {
+			ways[i].steps = append(ways[i].steps, Point{float64(k) * cos, float64(k) * sin}.rounded())
 		}
-		ways[i].aside = image.Pt(int(math.Round(-halfWidth*sin)), int(math.Round(halfWidth*cos)))
+		ways[i].aside = Point{-thinHalfWidth * sin, thinHalfWidth * cos}.rounded()
 	}
 	isInk := func(p image.Point) bool { return inked.at(p.X, p.Y) != 0 }
 	runsOn := func(from image.Point, steps []image.Point, sign int) bool {
@@ -146,7 +145,7 @@ func (s *Sheet) bridgeGaps(inked plane) {
 			end := image.Pt(x, y)
 			for i := range ways {
 				steps, aside := ways[i].steps, ways[i].aside
-				if isInk(end.Add(steps[1])) || !runsOn(end, steps[:straight], -1) {
+				if isInk(end.Add(steps[1])) || !runsOn(end, steps[:straightRun], -1) {
 					continue
 				}
 				if behind := end.Sub(steps[2]); isInk(behind.Add(aside)) || isInk(behind.Sub(aside)) {
@@ -157,7 +156,7 @@ func (s *Sheet) bridgeGaps(inked plane) {
 					across++
 				}
 				isWall := s.pensAt.at(x, y) == 1
-				if isWall && across <= min(hairline, gap) || runsOn(end, steps[across:across+straight-2], 1) {
+				if isWall && across <= min(hairlineGap, gap) || runsOn(end, steps[across:across+straightRun-2], 1) {
 					for _, step := range steps[1:across] {
 						bridges[y] = append(bridges[y], end.Add(step))
 					}
