@@ -70,7 +70,8 @@ var catalogue = sync.OnceValue(func() []*Builtin {
 			Hitbox, DrawnArea levelio.Rect
 		}
 	}
-	if err := json.Unmarshal(builtinJSON, &file); err != nil {
+	err := json.Unmarshal(builtinJSON, &file)
+	if err != nil {
 		panic(err) // the file is embedded, and tested
 	}
 	all := make([]*Builtin, len(file.Doodads))

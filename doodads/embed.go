@@ -63,20 +63,25 @@ func (l Library) Updates(ctx context.Context) (updates []*Doodad) {
 	own := l.Outside()
 	own.Pack = nil
 	for _, name := range EmbeddedNames(l.Files) {
-		if found, err := own.Find(name); err == nil && found.Source != BuiltIn && !diff.SameDoodad(ctx, found.Data, l.Files[levelio.DoodadsFolder+name]) {
+		found, err := own.Find(name)
+		if err != nil || found.Source == BuiltIn {
+			continue
+		}
+		if !diff.SameDoodad(ctx, found.Data, l.Files[levelio.DoodadsFolder+name]) {
 			updates = append(updates, found)
 		}
 	}
 	return updates
 }
 
-// Unused lists the attachments that nothing in the level needs: doodads without an actor, and wallpapers but the chosen one.
+// Unused lists the attachments that the level does not need: doodads without an actor, and wallpapers not chosen.
 func Unused(d *levelio.Drawing) (attachments []string) {
 	used := Used(d.Actors)
 	wallpaper, _ := d.Files.Wallpaper(d.Wallpaper)
 	for _, attachment := range d.Files.Names() {
 		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)
-		if isDoodad && !slices.Contains(used, name) || strings.HasPrefix(attachment, levelio.WallpapersFolder) && attachment != wallpaper {
+		isWallpaper := strings.HasPrefix(attachment, levelio.WallpapersFolder)
+		if isDoodad && !slices.Contains(used, name) || isWallpaper && attachment != wallpaper {
 			attachments = append(attachments, attachment)
 		}
 	}

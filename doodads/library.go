@@ -96,11 +96,14 @@ type stored struct {
 
 func (l Library) copies(name string) iter.Seq[stored] {
 	return func(yield func(stored) bool) {
-		if data := l.Files[levelio.DoodadsFolder+name]; len(data) > 0 && !yield(stored{source: Embedded, data: data}) {
+		embedded := l.Files[levelio.DoodadsFolder+name]
+		if len(embedded) > 0 && !yield(stored{source: Embedded, data: embedded}) {
 			return
 		}
 		if l.Pack != nil {
-			if data, err := l.Pack.Doodad(name); (len(data) > 0 || err != nil) && !yield(stored{source: InPack, data: data, err: err}) {
+			data, err := l.Pack.Doodad(name)
+			exists := len(data) > 0 || err != nil
+			if exists && !yield(stored{source: InPack, data: data, err: err}) {
 				return
 			}
 		}
@@ -109,7 +112,8 @@ func (l Library) copies(name string) iter.Seq[stored] {
 		}
 		for _, found := range l.folders() {
 			found.path = filepath.Join(found.path, name)
-			if _, err := os.Stat(found.path); err != nil && !errors.Is(err, fs.ErrPermission) {
+			_, err := os.Stat(found.path)
+			if err != nil && !errors.Is(err, fs.ErrPermission) {
 				continue
 			}
 			found.data, found.err = levelio.ReadFile(found.path)

@@ -33,10 +33,12 @@ func FlatpakProfile() (string, error) {
 
 // ProfileDirs lists where the game may keep its profile. They need not exist.
 func ProfileDirs() (dirs []string) {
-	if usual, err := UsualProfile(); err == nil {
+	usual, err := UsualProfile()
+	if err == nil {
 		dirs = append(dirs, usual)
 	}
-	if flatpak, err := FlatpakProfile(); err == nil && runtime.GOOS == "linux" {
+	flatpak, err := FlatpakProfile()
+	if err == nil && runtime.GOOS == "linux" {
 		dirs = append(dirs, flatpak)
 	}
 	return dirs

@@ -56,7 +56,9 @@ func (w *World) Snapshot() *Snapshot {
 
 // Bytes returns about how much memory a snapshot takes.
 func (s *Snapshot) Bytes() int {
-	return int(unsafe.Sizeof(*s)) + len(s.changed)*int(unsafe.Sizeof(Actor{})) + len(s.touching)*int(unsafe.Sizeof(pair{}))
+	actors := len(s.changed) * int(unsafe.Sizeof(Actor{}))
+	pairs := len(s.touching) * int(unsafe.Sizeof(pair{}))
+	return int(unsafe.Sizeof(*s)) + actors + pairs
 }
 
 // Restore is CopyFrom for a snapshot. Any number of goroutines may restore one at once.

@@ -120,7 +120,8 @@ func ParseKeys(text string) (file KeysFile, err error) {
 func parseHold(fields []string) (hold Hold, err error) {
 	hold.Ticks, err = strconv.Atoi(fields[0])
 	if err != nil || hold.Ticks < 0 || hold.Ticks > MostTicks || len(fields) < 2 {
-		return hold, fmt.Errorf("%.40q is not a count of ticks and the keys to hold, such as “30 RU”", strings.Join(fields, " "))
+		line := strings.Join(fields, " ")
+		return hold, fmt.Errorf("%.40q is not a count of ticks and the keys to hold, such as “30 RU”", line)
 	}
 	for _, letter := range strings.ToUpper(strings.Join(fields[1:], "")) {
 		if i := strings.IndexRune(keyLetters, letter); i >= 0 {

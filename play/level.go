@@ -12,9 +12,6 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// Boy is doodads.Boy.
-const Boy = doodads.Boy
-
 // Library finds custom doodads. A doodads.Library is one.
 type Library interface {
 	Find(filename string) (*doodads.Doodad, error)

@@ -47,7 +47,7 @@ func must(t testing.TB, err error) {
 
 func TestEveryRecordingIsMatchedOnEveryTick(t *testing.T) {
 	traces, _ := filepath.Glob(recordings + "/*/*.trace")
-	if len(traces) < 464+59 {
+	if len(traces) < 523 {
 		t.Fatalf("only %d recordings were found", len(traces))
 	}
 	for _, path := range traces {
@@ -58,7 +58,8 @@ func TestEveryRecordingIsMatchedOnEveryTick(t *testing.T) {
 			var traced strings.Builder
 			tracer := play.NewTracer(&traced)
 			host := script.NewHost(func(line script.Line) { line.Trace(tracer) })
-			must(t, tracer.Run(t.Context(), load(t, name+".level").Start(play.Start{Scripts: host.Behaviour}), readKeys(t, name+".keys")))
+			w := load(t, name+".level").Start(play.Start{Scripts: host.Behaviour})
+			must(t, tracer.Run(t.Context(), w, readKeys(t, name+".keys")))
 			lines := func(text string) []string {
 				return strings.Split(ownWording.ReplaceAllString(text, "$1")+"the end", "\n")
 			}

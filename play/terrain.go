@@ -156,11 +156,14 @@ func bitsBetween(first, last int) uint64 {
 // withColumns transposes the rows, by swapping ever smaller blocks.
 func (m *mask) withColumns() mask {
 	words := m.rows
-	for step, low := 32, uint64(math.MaxUint32); step > 0; step, low = step/2, low^low<<(step/2) {
-		for i := 0; i < tileSide; i = (i + step + 1) &^ step {
+	low := uint64(math.MaxUint32) // the low half of each block's bits
+	for step := tileSide / 2; step > 0; step /= 2 {
+		for i := 0; i < tileSide; i = (i + step + 1) &^ step { // the rows in the upper half of each block
 			swapped := (words[i]>>step ^ words[i+step]) & low
-			words[i], words[i+step] = words[i]^swapped<<step, words[i+step]^swapped
+			words[i] ^= swapped << step
+			words[i+step] ^= swapped
 		}
+		low ^= low << (step / 2)
 	}
 	return mask{m.rows, words}
 }

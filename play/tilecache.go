@@ -12,7 +12,10 @@ type tileCache struct {
 	slots   *[cacheSide * cacheSide]quad
 }
 
-const cacheSide = 64
+const (
+	cacheShift = 6
+	cacheSide  = 1 << cacheShift
+)
 
 // quad is a tile with its neighbours to the right and below: all that a small body can feel from within it.
 type quad struct {
@@ -24,8 +27,12 @@ type quad struct {
 
 func newTileCache(t *terrain) tileCache { return tileCache{t, new([cacheSide * cacheSide]quad)} }
 
+// slot shifts the rows each time that x wraps round, so that the far parts of a long floor do not share slots.
 func (c *tileCache) slot(x, y int) *quad {
-	return &c.slots[(y+x>>6*21)&(cacheSide-1)*cacheSide+x&(cacheSide-1)] // askew, so that a wide level's rows do not share slots
+	const shiftPerWrap = 21
+	wraps := x >> cacheShift
+	row, column := (y+wraps*shiftPerWrap)&(cacheSide-1), x&(cacheSide-1)
+	return &c.slots[row*cacheSide+column]
 }
 
 func (q *quad) is(x, y int) bool { return int(q.x) == x && int(q.y) == y && q.loaded }

@@ -15,7 +15,7 @@ import (
 	"doodlepad/doodads"
 )
 
-// Tracer writes a run as text, tick by tick: the player's place, and the events that show in a recording of the game.
+// Tracer writes a run as text, tick by tick: the player's place, and the events that a recording of the game has.
 type Tracer struct {
 	out *bufio.Writer
 	// As of the last tick.

@@ -20,9 +20,13 @@ import (
 )
 
 func TestACopyAndASnapshotPlayOnAsTheOriginalDoes(t *testing.T) {
-	paths, _ := filepath.Glob(recordings + "/random/*.level")
+	random, _ := filepath.Glob(recordings + "/random/*.level")
+	rules, _ := filepath.Glob(recordings + "/rules/*.level")
+	if len(random) == 0 || len(rules) == 0 {
+		t.Fatal("no levels were found")
+	}
 	levels := []*play.Level{play.NewLevel(maze.Medium(1).Build(), doodads.Library{}, builtin.For)}
-	for _, path := range paths {
+	for _, path := range slices.Concat(random, rules) {
 		levels = append(levels, load(t, path))
 	}
 	for i, level := range levels {
@@ -39,7 +43,8 @@ func TestACopyAndASnapshotPlayOnAsTheOriginalDoes(t *testing.T) {
 		}
 		group.Wait()
 		for name, w := range map[string]*play.World{"copy": copied, "snapshot": restored} {
-			if !slices.Equal(w.Actors, original.Actors) || !slices.Equal(w.AllItems(), original.AllItems()) || w.Character() != original.Character() {
+			same := slices.Equal(w.Actors, original.Actors) && slices.Equal(w.AllItems(), original.AllItems())
+			if !same || w.Character() != original.Character() || w.Checkpoint != original.Checkpoint {
 				t.Errorf("in level %d the %s has gone another way", i, name)
 			}
 		}
@@ -54,8 +59,10 @@ func TestSkippingIdlePairsChangesNothingInACrowd(t *testing.T) {
 		d.Difficulty, d.PageSize = levelio.Hard, image.Pt(900, 500)
 		for i := range 50 {
 			name := []string{"azu-blu.doodad", "azu-white.doodad", catalogue[random.IntN(len(catalogue))].Filename}[i%3]
-			d.Actors = append(d.Actors, &levelio.Actor{ID: strconv.Itoa(100 + i), Filename: name,
-				Point: image.Pt(random.IntN(800), 200+random.IntN(250)), Links: []string{strconv.Itoa(100 + random.IntN(50))}})
+			d.Actors = append(d.Actors, &levelio.Actor{
+				ID: strconv.Itoa(100 + i), Filename: name, Point: image.Pt(random.IntN(800), 200+random.IntN(250)),
+				Links: []string{strconv.Itoa(100 + random.IntN(50))},
+			})
 		}
 		level := play.NewLevel(d, doodads.Library{}, builtin.For)
 		quick, thorough := level.Start(play.Start{}), level.Start(play.Start{})
@@ -101,7 +108,8 @@ func TestARunReadsOnlyTheChunksThatItFeelsWhereverItIs(t *testing.T) {
 		must(t, floor.Paint(t.Context(), chunk.RectRegion(image.Rect(0, 400, 100_000, 410).Add(origin)), chunk.Ink(0)))
 		source := &countingSource{Source: floor}
 		d.PageType, d.Layers[0].Pixels = levelio.Unbounded, source
-		w := play.NewLevel(d, doodads.Library{}, builtin.For).Start(play.Start{Feet: new(origin.Add(image.Pt(100, 300)))})
+		start := play.Start{Feet: new(origin.Add(image.Pt(100, 300)))}
+		w := play.NewLevel(d, doodads.Library{}, builtin.For).Start(start)
 		playOn(w, play.Holds{{Ticks: 100, Keys: play.Right}})
 		if feet := w.Feet().Sub(origin); feet.Y != 400 || feet.X < 500 || source.reads > 60 {
 			t.Errorf("from %v the player has come to %v, and %d chunks were read", origin, feet, source.reads)

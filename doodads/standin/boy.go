@@ -2,10 +2,22 @@ package standin
 
 // limbs runs from shoulder to hand, and from hip to toe.
 var limbs = [poseCount]struct{ farArm, nearArm, farLeg, nearLeg path }{
-	Standing: {points(21, 27, 26, 35), points(11, 27, 6, 35), points(19, 38, 19.5, 49, 22.5, 49), points(13, 38, 12, 49, 14, 49)},
-	Walking:  {points(20, 27, 24, 32, 28, 30), points(12, 27, 6, 30, 5, 34), points(14, 38, 11, 44, 5, 46, 6, 49), points(18, 38, 23, 49, 26, 48)},
-	Stepping: {points(20, 27, 23, 35), points(14, 27, 13, 33, 17, 34), points(18, 38, 22, 42, 19, 46, 21, 47), points(15, 38, 14, 49, 17, 49)},
-	Jumping:  {points(21, 27, 27, 26, 29, 20), points(11, 27, 5, 26, 3, 20), points(18, 38, 25, 40, 24, 45, 27, 45), points(14, 38, 12, 44, 7, 48)},
+	Standing: {
+		points(21, 27, 26, 35), points(11, 27, 6, 35),
+		points(19, 38, 19.5, 49, 22.5, 49), points(13, 38, 12, 49, 14, 49),
+	},
+	Walking: {
+		points(20, 27, 24, 32, 28, 30), points(12, 27, 6, 30, 5, 34),
+		points(14, 38, 11, 44, 5, 46, 6, 49), points(18, 38, 23, 49, 26, 48),
+	},
+	Stepping: {
+		points(20, 27, 23, 35), points(14, 27, 13, 33, 17, 34),
+		points(18, 38, 22, 42, 19, 46, 21, 47), points(15, 38, 14, 49, 17, 49),
+	},
+	Jumping: {
+		points(21, 27, 27, 26, 29, 20), points(11, 27, 5, 26, 3, 20),
+		points(18, 38, 25, 40, 24, 45, 27, 45), points(14, 38, 12, 44, 7, 48),
+	},
 }
 
 // boy is a child in a yellow raincoat and a bobble hat, facing right.

@@ -37,7 +37,8 @@ func curve(xy ...float64) path {
 }
 
 func rect(x, y, w, h, radius float64) (s path) {
-	for i, centre := range points(x+w-radius, y+h-radius, x+radius, y+h-radius, x+radius, y+radius, x+w-radius, y+radius) {
+	left, top, right, bottom := x+radius, y+radius, x+w-radius, y+h-radius
+	for i, centre := range points(right, bottom, left, bottom, left, top, right, top) {
 		s = append(s, arc(centre.X, centre.Y, radius, radius, float64(i)/4, float64(i+1)/4)...)
 	}
 	return s

@@ -122,7 +122,8 @@ func (s path) wavering() (wavy path) {
 		steps := math.Floor(math.Hypot(to.X-from.X, to.Y-from.Y)/3) + 1
 		for step := 0.0; step < steps; step++ {
 			at := from.towards(to, step/steps)
-			wavy = append(wavy, point{at.X + 0.3*math.Sin(at.Y*0.27+at.X*0.11), at.Y + 0.3*math.Sin(at.X*0.23+at.Y*0.13+1)})
+			acrossWave, downWave := math.Sin(at.Y*0.27+at.X*0.11), math.Sin(at.X*0.23+at.Y*0.13+1)
+			wavy = append(wavy, point{at.X + 0.3*acrossWave, at.Y + 0.3*downWave})
 		}
 	}
 	return wavy

@@ -119,12 +119,14 @@ func Draw(filename string, size image.Point, area image.Rectangle, state State, 
 	if state.FacingLeft {
 		toSheet = toSheet.Translate(float64(target.Dx()), 0).Scale(-1, 1)
 	}
-	toSheet = toSheet.Scale(float64(target.Dx())/(to.X-from.X), float64(target.Dy())/(to.Y-from.Y)).Translate(-from.X, -from.Y)
+	toSheet = toSheet.Scale(float64(target.Dx())/(to.X-from.X), float64(target.Dy())/(to.Y-from.Y))
+	toSheet = toSheet.Translate(-from.X, -from.Y)
 	paint(newPen(sheet, toSheet, area.Size(), state))
 	return sprite
 }
 
-// reach measures the ink of a drawing's zero State. All states are fitted by that, so that a doodad does not jump as it changes.
+// reach measures the ink of a drawing's zero State.
+// All states are fitted by that, so that a doodad does not jump as it changes.
 func reach(paint drawing, size image.Point) (from, to point) {
 	const fineness, overhang = 2, 6
 	sheet := image.NewRGBA(image.Rectangle{Max: size.Add(image.Pt(2*overhang, 2*overhang)).Mul(fineness)})

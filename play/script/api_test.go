@@ -60,27 +60,31 @@ func TestTheReferenceListsTheWholeAPIAndNothingElse(t *testing.T) {
 
 func TestValuesBehaveAsTheGamesDo(t *testing.T) {
 	const before = `const box = Self.GetBoundingRect(), player = Actors.FindPlayer();`
-	for expression, want := range map[string]string{
-		`box.Add(box)`: "Rect<1000,200,40,40>",
-		`[box.Bigger(box), box.Bigger(box.AddPoint(Point(1, 0))), box.Bigger(box.SubtractPoint(Point(1, 0)))]`:                  "true,true,false",
-		`[Point(520, 120).Inside(box), Point(521, 120).Inside(box)]`:                                                            "true,false",
-		`(v => (v.Add(Vector(0.5, -2)), v))(Vector(1, 0))`:                                                                      "1.500000,-2.000000",
-		`Vector(-1.5, 2.4).ToPoint()`:                                                                                           "-2,2",
-		`(Self.Position().Add(Point(9, 9)), Self.Position())`:                                                                   "500,100",
-		`(Self.MoveTo({ X: 3.9, Y: "4" }), Self.Position())`:                                                                    "3,4",
-		`[Level.Difficulty == 0, Level.Difficulty === 0]`:                                                                       "true,false",
-		`(Self.SetHitbox(1, 2, 3, 4), Self.SetHitbox(0, 0, 0, 0), Self.Hitbox())`:                                               "Rect<0,0,20,20>",
-		`(Self.AddItem("a", 5), Self.RemoveItem("a", -1), Self.HasItem("a"))`:                                                   "-1",
-		`[player.GetOption("none") === null, player.Options().length, player.Doodad().Tag("category")]`:                         "true,0,creatures",
-		`[typeof Self.SetNoclip, typeof Self.Canvas, typeof player.Filename]`:                                                   "undefined,undefined,undefined",
-		`[typeof [].toSorted, typeof BigInt, typeof globalThis["Ve" + "ctor"]]`:                                                 "undefined,undefined,function",
-		`time.Since(time.Add(time.Now(), -1500)) / time.Millisecond`:                                                            "1500",
-		`(Events.OnUse(1), Message.Subscribe("a"), setTimeout("", 5), "taken")`:                                                 "taken",
-		`(Actors.SetPlayerCharacter("thief"), player.MoveTo(Point(7, 7)), [player.Position(), Actors.FindPlayer().Position()])`: "7,7,0,-20",
+	for _, c := range []struct{ expression, want string }{
+		{`box.Add(box)`, "Rect<1000,200,40,40>"},
+		{`[box.Bigger(box), box.Bigger(box.AddPoint(Point(1, 0))), box.Bigger(box.SubtractPoint(Point(1, 0)))]`,
+			"true,true,false"},
+		{`[Point(520, 120).Inside(box), Point(521, 120).Inside(box)]`, "true,false"},
+		{`(v => (v.Add(Vector(0.5, -2)), v))(Vector(1, 0))`, "1.500000,-2.000000"},
+		{`Vector(-1.5, 2.4).ToPoint()`, "-2,2"},
+		{`(Self.Position().Add(Point(9, 9)), Self.Position())`, "500,100"},
+		{`(Self.MoveTo({ X: 3.9, Y: "4" }), Self.Position())`, "3,4"},
+		{`[Level.Difficulty == 0, Level.Difficulty === 0]`, "true,false"},
+		{`(Self.SetHitbox(1, 2, 3, 4), Self.SetHitbox(0, 0, 0, 0), Self.Hitbox())`, "Rect<0,0,20,20>"},
+		{`(Self.AddItem("a", 5), Self.RemoveItem("a", -1), Self.HasItem("a"))`, "-1"},
+		{`[player.GetOption("none") === null, player.Options().length, player.Doodad().Tag("category")]`,
+			"true,0,creatures"},
+		{`[typeof Self.SetNoclip, typeof Self.Canvas, typeof player.Filename]`, "undefined,undefined,undefined"},
+		{`[typeof [].toSorted, typeof BigInt, typeof globalThis["Ve" + "ctor"]]`, "undefined,undefined,function"},
+		{`time.Since(time.Add(time.Now(), -1500)) / time.Millisecond`, "1500"},
+		{`(Events.OnUse(1), Message.Subscribe("a"), setTimeout("", 5), "taken")`, "taken"},
+		{`(Actors.SetPlayerCharacter("thief"), player.MoveTo(Point(7, 7)),
+			[player.Position(), Actors.FindPlayer().Position()])`,
+			"7,7,0,-20"},
 	} {
-		_, lines := run(t, 0, "function main() {"+before+`console.log("%s", "" + (`+expression+")) }")
-		if got := textsOf(lines); !slices.Equal(got, []string{want}) {
-			t.Errorf("%s gives %q, not %q", expression, got, want)
+		_, lines := run(t, 0, "function main() {"+before+`console.log("%s", "" + (`+c.expression+")) }")
+		if got := textsOf(lines); !slices.Equal(got, []string{c.want}) {
+			t.Errorf("%s gives %q, not %q", c.expression, got, c.want)
 		}
 	}
 }

@@ -133,7 +133,8 @@ func newClock(w *play.World) *clock {
 	return &clock{w, time.Microsecond, time.Millisecond, time.Second, time.Minute, time.Hour}
 }
 
-func (c *clock) Now() time.Time                         { return epoch.Add(time.Duration(c.world.Tick) * play.TickTime) }
+func (c *clock) Now() time.Time { return epoch.Add(time.Duration(c.world.Tick) * play.TickTime) }
+
 func (c *clock) Since(then time.Time) time.Duration     { return c.Now().Sub(then) }
 func (*clock) Add(then time.Time, ms float64) time.Time { return then.Add(milliseconds(ms)) }
 

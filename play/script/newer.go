@@ -18,7 +18,7 @@ var newerSyntax = []struct {
 	{regexp.MustCompile(`\bfor\s+await\b`), "for await", "use an ordinary loop"},
 	{regexp.MustCompile(`\basync\s*(function\s*)?\*.*`), "async generators", "use an ordinary function"},
 	{regexp.MustCompile(`\b(import|export)\b`), "import and export", "keep the whole script in one file"},
-	{regexp.MustCompile(`/[^/]+/[gimuy]*[dsv][a-z]*`), "the flags d, s and v of a regular expression", "leave them out"},
+	{regexp.MustCompile(`/[^/]+/[gimuy]*[dsv][a-z]*`), "the regular expression flags d, s and v", "leave them out"},
 	{regexp.MustCompile(`/[^/]*\(\?<\w[^/]*/`), "named groups in a regular expression", "use numbered ones"},
 }
 

@@ -24,7 +24,8 @@ func run(t testing.TB, ticks int, sources ...string) (*play.World, []script.Line
 		name := ids[i] + ".doodad"
 		library[name] = source
 		links := slices.Delete(slices.Clone(ids), i, i+1)
-		level.Actors = append(level.Actors, &levelio.Actor{ID: ids[i], Filename: name, Point: image.Pt(500+100*i, 100), Links: links})
+		actor := &levelio.Actor{ID: ids[i], Filename: name, Point: image.Pt(500+100*i, 100), Links: links}
+		level.Actors = append(level.Actors, actor)
 	}
 	var lines []script.Line
 	host := script.NewHost(func(line script.Line) { lines = append(lines, line) })

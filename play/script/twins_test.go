@@ -27,7 +27,8 @@ func (t twins) Find(name string) (*doodads.Doodad, error) {
 		return nil, doodads.ErrNotFound
 	}
 	d := levelio.NewDoodad(original.Size, nil)
-	d.Title, d.Tags, d.Hitbox, d.Script = original.Title, original.Tags, levelio.RectOf(original.Hitbox), t[original.Role]
+	d.Title, d.Tags, d.Script = original.Title, original.Tags, t[original.Role]
+	d.Hitbox = levelio.RectOf(original.Hitbox)
 	d.Layers = slices.Repeat(d.Layers, 4)
 	twin := original.Doodad()
 	twin.Filename, twin.Builtin, twin.Drawing = name, nil, d

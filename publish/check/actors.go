@@ -142,7 +142,9 @@ func unlinkFix(actor *levelio.Actor, id string) *Fix {
 }
 
 func linkFix(actor *levelio.Actor, id string) *Fix {
-	return actorsFix("Link Both Ways", func(all levelio.Actors) levelio.Actors { return actors.Link(all, actor.ID, id) })
+	return actorsFix("Link Both Ways", func(all levelio.Actors) levelio.Actors {
+		return actors.Link(all, actor.ID, id)
+	})
 }
 
 func (c *actorCheck) links(actor *levelio.Actor) {

@@ -93,7 +93,10 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 		spoil func(level)
 	}{
 		{MissingDoodad, image.Pt(5, 6), true, func(d level) { place(d, "gone", 5, 6); place(d, "gone", 50, 6) }},
-		{MissingDoodad, image.Pt(5, 6), false, func(d level) { place(d, "bad", 5, 6); d.Files = d.Files.With("doodads/bad.doodad", []byte("?")) }},
+		{MissingDoodad, image.Pt(5, 6), false, func(d level) {
+			place(d, "bad", 5, 6)
+			d.Files = d.Files.With("doodads/bad.doodad", []byte("?"))
+		}},
 		{MissingWallpaper, nowhere, true, func(d level) { d.Wallpaper = levelio.CustomWallpaper }},
 		{MissingWallpaper, nowhere, false, func(d level) {
 			d.Wallpaper, d.Files = levelio.CustomWallpaper, d.Files.With("wallpapers/custom.png", []byte("?"))
@@ -102,7 +105,9 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 			d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{{X: 1, Y: 1}: chunk.Damaged("cut", nil)}}
 		}},
 		{LinkToNothing, image.Pt(5, 6), true, func(d level) { place(d, "anvil", 5, 6, "nobody", "nobody") }},
-		{IndexPastPalette, image.Pt(500, 600), true, func(d level) { paint(d, len(d.Palette), image.Rect(500, 600, 900, 601)) }},
+		{IndexPastPalette, image.Pt(500, 600), true, func(d level) {
+			paint(d, len(d.Palette), image.Rect(500, 600, 900, 601))
+		}},
 		{NoStart, nowhere, true, func(d level) { d.Actors = d.Actors[1:] }},
 		{SeveralStarts, image.Pt(5, 6), true, func(d level) { place(d, "start-flag", 5, 6) }},
 		{NoExit, nowhere, true, func(d level) { d.Actors = d.Actors[:1] }},
@@ -113,16 +118,34 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 		{OutsidePage, image.Pt(-500, 9000), true, func(d level) { place(d, "anvil", -500, 9000) }},
 		{UnlinkedGizmo, image.Pt(5, 6), false, func(d level) { place(d, "door-electric", 5, 6) }},
 		{UnlinkedGizmo, image.Pt(5, 6), false, func(d level) { place(d, "button-sticky", 5, 6) }},
-		{SunkInSolid, image.Pt(500, 500), true, func(d level) { place(d, "key-red", 500, 500); paint(d, solid, image.Rect(400, 504, 600, 600)) }},
+		{SunkInSolid, image.Pt(500, 500), true, func(d level) {
+			place(d, "key-red", 500, 500)
+			paint(d, solid, image.Rect(400, 504, 600, 600))
+		}},
 		{SunkInSolid, image.Pt(900, 100), true, func(d level) { paint(d, solid, image.Rect(800, 90, 1000, 300)) }},
-		{NotACharacter, image.Pt(100, 100), true, func(d level) { d.Actors[0].Links = []string{place(d, "gem-red", 5, 6, "0").ID} }},
-		{TooLow, image.Pt(5, 1300), false, func(d level) { paint(d, solid, image.Rect(0, 200, 9, 201)); place(d, "reg-goal", 5, 1300) }},
+		{NotACharacter, image.Pt(100, 100), true, func(d level) {
+			d.Actors[0].Links = []string{place(d, "gem-red", 5, 6, "0").ID}
+		}},
+		{TooLow, image.Pt(5, 1300), false, func(d level) {
+			paint(d, solid, image.Rect(0, 200, 9, 201))
+			place(d, "reg-goal", 5, 1300)
+		}},
 		{TooLarge, nowhere, false, func(d level) { paint(d, solid, image.Rect(0, 900, 6000*128, 901)) }},
 		{OneSidedLink, image.Pt(5, 6), true, func(d level) { place(d, "button", 5, 6, "1") }},
-		{LoneWarpDoor, image.Pt(5, 6), false, func(d level) { place(d, "warp-door", 5, 6, "3"); place(d, "button", 0, 0, "2") }},
-		{DoorWithoutKey, image.Pt(5, 6), true, func(d level) { place(d, "door-red", 5, 6); place(d, "key-blue", 0, 0) }},
-		{WrongOptionType, image.Pt(5, 6), true, func(d level) { place(d, "snake", 5, 6).Options = option("No A.I.", "str", `"true"`) }},
-		{WrongOptionType, image.Pt(5, 6), true, func(d level) { place(d, "snake", 5, 6).Options = option("No A.I.", "bool", `7`) }},
+		{LoneWarpDoor, image.Pt(5, 6), false, func(d level) {
+			place(d, "warp-door", 5, 6, "3")
+			place(d, "button", 0, 0, "2")
+		}},
+		{DoorWithoutKey, image.Pt(5, 6), true, func(d level) {
+			place(d, "door-red", 5, 6)
+			place(d, "key-blue", 0, 0)
+		}},
+		{WrongOptionType, image.Pt(5, 6), true, func(d level) {
+			place(d, "snake", 5, 6).Options = option("No A.I.", "str", `"true"`)
+		}},
+		{WrongOptionType, image.Pt(5, 6), true, func(d level) {
+			place(d, "snake", 5, 6).Options = option("No A.I.", "bool", `7`)
+		}},
 		{WrongOptionType, nowhere, true, func(d level) {
 			*d = *levelio.NewDoodad(image.Pt(8, 8), nil)
 			d.Options = map[string]levelio.Option{"speed": {Type: "int", Default: []byte(`"fast"`)}}
@@ -358,9 +381,14 @@ func TestCheckingStepByStepEqualsCheckingAfresh(t *testing.T) {
 				paint(d, rapid.IntRange(-1, 10).Draw(t, "swatch"), area)
 				checker.Changed(area)
 			}
-			got, _ := checker.Check(t.Context(), d, doodads.Library{})
-			want, _ := Drawing(t.Context(), d, doodads.Library{})
-			if !slices.EqualFunc(got, want, func(a, b Problem) bool { return a.Message == b.Message && a.Place == b.Place }) {
+			var fresh Checker
+			got, errGot := checker.Check(t.Context(), d, doodads.Library{})
+			want, errWant := fresh.Check(t.Context(), d, doodads.Library{})
+			if errGot != nil || errWant != nil || checker.layers[0].drawn.extent() != fresh.layers[0].drawn.extent() {
+				t.Fatalf("the extents differ, or: %v, %v", errGot, errWant)
+			}
+			same := func(a, b Problem) bool { return a.Message == b.Message && a.Place == b.Place }
+			if !slices.EqualFunc(got, want, same) {
 				t.Fatalf("got %+v, want %+v", got, want)
 			}
 		}

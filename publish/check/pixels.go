@@ -130,7 +130,9 @@ func (s *layerScan) problems(d *levelio.Drawing, layer int) (problems Problems) 
 	fix := headerFix("Add the Missing Swatches", func(d *levelio.Drawing) {
 		d.Palette = extended(d.Palette, strays.highest.Index())
 	})
-	return append(problems, Problem{Kind: IndexPastPalette, Message: message, Place: strays.first, Layer: layer, Fix: fix})
+	return append(problems, Problem{
+		Kind: IndexPastPalette, Message: message, Place: strays.first, Layer: layer, Fix: fix,
+	})
 }
 
 func extended(swatches palette.Palette, index int) palette.Palette {
