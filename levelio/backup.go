@@ -32,15 +32,18 @@ func (s Saved) BackupName() string {
 	return filepath.Base(s.Backup)
 }
 
-// WithBackup returns the options of a write to path that first keeps the file there, if due says so once the new one is complete.
-// An existing PATH.bak is never replaced. If the file cannot be kept as a version either, the write fails.
-func (s *Saved) WithBackup(options safefile.Options, path string, due func() bool) safefile.Options {
-	check, needsVersion := options.BeforeReplace, false
+// WithBackup returns the options of a write to path that may be a migration, which migrates says once the new file is complete.
+// The original is then a lasting version, and with backup also PATH.bak. An existing PATH.bak is never replaced,
+// and if the file cannot be kept as a version either, the write fails.
+func (s *Saved) WithBackup(options safefile.Options, path string, backup bool, migrates func() bool) safefile.Options {
+	check, migrated, needsVersion := options.BeforeReplace, false, false
+	options.Lasting = func() bool { return migrated }
 	options.BeforeReplace = func(temp string) (err error) {
 		if check != nil {
 			err = check(temp)
 		}
-		if err == nil && safefile.StampAt(path).Size > 0 && due() {
+		migrated = err == nil && safefile.StampAt(path).Size > 0 && migrates()
+		if migrated && backup {
 			s.Backup, err = backUp(path, options.Disk)
 			needsVersion = s.Backup == ""
 		}

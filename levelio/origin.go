@@ -47,6 +47,7 @@ type Origin struct {
 
 	layers  []*archivedLayer
 	unknown map[string]archive.Member
+	forGame map[string]archive.Member // nil unless it was read from our zip
 	// rewritten is set where the chunks were in the header or of a size that a save changes.
 	rewritten bool
 	sizeless  bool // of a doodad that states no size

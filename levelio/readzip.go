@@ -95,6 +95,8 @@ func (r *reader) readZip(origin *Origin) (*Drawing, error) {
 		}
 		if name != ourHeader {
 			header.Encoding = "" // only index.json vouches for the members
+		} else {
+			origin.noteForGame(listing)
 		}
 		return r.assemble(origin, header, split, listing)
 	}

@@ -22,7 +22,7 @@ type SaveOptions struct {
 // Save writes the drawing to path. If that changes the container or the chunk encoding
 // of the file there, it first keeps that file as PATH.bak. An error starts with a path.
 func Save(ctx context.Context, path string, d *Drawing, options SaveOptions) (saved Saved, err error) {
-	options.File = saved.WithBackup(options.File, path, func() bool { return !options.NoBackup && d.migrates(ctx, path) })
+	options.File = saved.WithBackup(options.File, path, !options.NoBackup, func() bool { return d.migrates(ctx, path) })
 	checkAndBackUp := options.File.BeforeReplace
 	options.File.BeforeReplace = func(temp string) error {
 		if err := checkAndBackUp(temp); err != nil {

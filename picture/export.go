@@ -127,17 +127,18 @@ func CheckName(path string) error {
 }
 
 // Save writes a picture as PNG or BMP, by the file's name. An error starts with path.
-func Save(ctx context.Context, path string, s Stream) error {
+func Save(ctx context.Context, path string, s Stream, files safefile.Options) error {
 	if err := CheckName(path); err != nil {
 		return safefile.Named(path, err)
 	}
-	return safefile.Write(path, func(w io.Writer) error {
+	_, err := files.Write(path, func(w io.Writer) error {
 		buffered := bufio.NewWriterSize(w, 256<<10)
 		if err := encoders[filename.Ext(path)](ctx, buffered, s); err != nil {
 			return err
 		}
 		return buffered.Flush()
 	})
+	return err
 }
 
 // appendDirect appends a row as four bytes a pixel.

@@ -20,6 +20,7 @@ import (
 	"github.com/jsummers/gobmp"
 	"pgregory.net/rapid"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	swatches "doodlepad/palette"
@@ -238,7 +239,7 @@ func BenchmarkExportPNG(b *testing.B) {
 
 func BenchmarkImportPNG(b *testing.B) {
 	path := filepath.Join(b.TempDir(), "bench.png")
-	if err := Save(b.Context(), path, benchPicture(b)); err != nil {
+	if err := Save(b.Context(), path, benchPicture(b), safefile.Options{}); err != nil {
 		b.Fatal(err)
 	}
 	b.ReportAllocs()

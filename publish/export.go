@@ -12,6 +12,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/picture"
@@ -33,6 +34,7 @@ type Export struct {
 	Sprites render.Sprites
 	// Transparent leaves out the white of a flat picture, and the wallpaper of a rendered one.
 	Transparent bool
+	Files       safefile.Options
 }
 
 // WholeArea returns the page, as far as it has edges, and all that lies outside it.
@@ -116,7 +118,7 @@ func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, pa
 	if err != nil {
 		return err
 	}
-	return picture.Save(ctx, path, stream)
+	return picture.Save(ctx, path, stream, e.Files)
 }
 
 // selected is a layer's pixels within a region.

@@ -4,8 +4,6 @@ import (
 	"context"
 
 	"doodlepad/internal/progress"
-	"doodlepad/levelio"
-	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 )
 
@@ -14,20 +12,15 @@ type Identity struct{ Kind, Title, UUID string }
 
 // Identify reads the file at path.
 func Identify(ctx context.Context, path string) Identity {
-	d, err := levelio.Open(progress.Silent(ctx), path)
-	if err == nil {
-		defer d.Close()
-		return Identity{string(d.Kind), d.Title, d.UUID}
-	}
-	if !migrate.IsPack(path, err) {
-		return Identity{}
-	}
-	file, err := pack.Open(path)
+	file, err := pack.OpenAny(progress.Silent(ctx), path)
 	if err != nil {
 		return Identity{}
 	}
 	defer file.Close()
-	return Identity{Kind: pack.Extension[1:], Title: file.Title}
+	if d := file.Drawing; d != nil {
+		return Identity{string(d.Kind), d.Title, d.UUID}
+	}
+	return Identity{Kind: pack.Extension[1:], Title: file.Pack.Title}
 }
 
 // SameDrawing reports whether two files are versions of one thing: levels by their uuid, and what has none by its title.

@@ -12,9 +12,10 @@ import (
 type Purpose struct {
 	// Detach takes its doodads from under assets/, so that the game's free edition looks in its profile.
 	Detach bool
+	// Attach gives the game its embedded doodads. The free edition then refuses them, so only the user asks for it.
+	Attach bool
 
 	embed      embedding
-	attach     bool
 	thumbnails bool
 }
 
@@ -35,11 +36,10 @@ var (
 	ForProfile   = Purpose{embed: embedAsChosen, Detach: true, thumbnails: true}
 	ForPlay      = Purpose{Detach: true}
 
-	// A level that joins a pack takes its doodads along for the game, which reads a pack's own only if it is signed.
-	ForPack         = Purpose{embed: embedCustom, attach: true, thumbnails: true}
-	ForPackWithAll  = Purpose{embed: embedAll, attach: true, thumbnails: true}
+	// A level that joins a pack takes its doodads along, embedded.
+	ForPack         = Purpose{embed: embedCustom, thumbnails: true}
+	ForPackWithAll  = Purpose{embed: embedAll, thumbnails: true}
 	ForPackWithNone = Purpose{thumbnails: true}
-	ForEditInPack   = Purpose{embed: embedCustom, thumbnails: true}
 )
 
 // Prepare gives a level what it needs before it is written, and lists the doodads that it was to embed and cannot find.
@@ -65,7 +65,7 @@ func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (miss
 		}
 	}
 	embedded := doodads.EmbeddedNames(d.Files)
-	if purpose.attach && slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return slices.Contains(embedded, a.Filename) }) {
+	if purpose.Attach && slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return slices.Contains(embedded, a.Filename) }) {
 		d.SetAttachesDoodads(true)
 	}
 	if purpose.thumbnails && !render.HasThumbnails(d.Files) {

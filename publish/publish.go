@@ -24,9 +24,11 @@ func (f Folders) ForBuild(forNew Purpose) pack.Prepare {
 	return func(d *levelio.Drawing, from pack.Place, level *pack.Level) []string {
 		purpose := forNew
 		switch {
-		case level.IsNew() || forNew.embed == embedNone:
+		case level.IsNew():
+		case forNew.embed == embedNone:
+			purpose.Attach = false
 		case level.IsEdited():
-			purpose = ForEditInPack
+			purpose = ForPack
 		default:
 			purpose = Purpose{Detach: forNew.Detach, embed: embedUnseen, thumbnails: true}
 		}

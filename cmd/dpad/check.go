@@ -8,8 +8,6 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"doodlepad/doodads"
-	"doodlepad/levelio"
-	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 	"doodlepad/publish/check"
 )
@@ -77,26 +75,18 @@ func checkFile(ctx context.Context, cmd *cli.Command, path string) error {
 }
 
 func (r *checkReport) gather(ctx context.Context, folders []string) error {
-	d, err := levelio.Open(ctx, r.File)
-	if migrate.IsPack(r.File, err) {
-		return r.gatherPack(ctx, folders)
-	} else if err != nil {
-		return err
-	}
-	defer d.Close()
-	problems, err := check.Drawing(ctx, d, doodads.NewLibrary(d, r.File, folders...))
-	r.add("", problems)
-	return err
-}
-
-func (r *checkReport) gatherPack(ctx context.Context, folders []string) error {
-	file, err := pack.Open(r.File)
+	file, err := pack.OpenAny(ctx, r.File)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	for _, level := range file.ListAll().Levels {
-		r.add(level.Filename, check.PackLevel(ctx, file.Pack, level, folders))
+	if d := file.Drawing; d != nil {
+		problems, err := check.Drawing(ctx, d, doodads.NewLibrary(d, r.File, folders...))
+		r.add("", problems)
+		return err
+	}
+	for _, level := range file.Pack.ListAll().Levels {
+		r.add(level.Filename, check.PackLevel(ctx, file.Pack.Pack, level, folders))
 	}
 	return nil
 }

@@ -113,7 +113,7 @@ func importPictures(ctx context.Context, cmd *cli.Command, inputs []string, outp
 		}
 		made.Title, made.Encoding = cmp.Or(cmd.String("title"), made.Title), chunk.Encoding(cmd.String("chunks"))
 		made.UUID = "" // saving derives one from the content, so a Makefile gives the same file each time
-		saved, err = levelio.Save(ctx, output, made.Drawing, levelio.SaveOptions{})
+		saved, err = levelio.Save(ctx, output, made.Drawing, levelio.SaveOptions{File: userFiles(ctx, cmd)})
 		return err
 	})
 	if err != nil {
@@ -142,7 +142,7 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 	defer d.Close()
 	export := publish.Export{
 		Scale: valid(picture.ParseScale(cmd.String("scale"))), Area: valid(parseBox(cmd.String("area"))),
-		Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"),
+		Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"), Files: userFiles(ctx, cmd),
 	}
 	if cmd.IsSet("area") && export.Area.Empty() {
 		return usageError(cmd, "--area is empty")

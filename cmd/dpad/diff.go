@@ -11,7 +11,6 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/diff"
-	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 	"doodlepad/picture"
 	"doodlepad/publish"
@@ -51,16 +50,18 @@ func diffCommand() *cli.Command {
 }
 
 func differences(ctx context.Context, cmd *cli.Command, pathA, pathB string) (lines []string, err error) {
-	a, err := levelio.Open(ctx, pathA)
-	if migrate.IsPack(pathA, err) {
-		if cmd.IsSet("output") {
-			return nil, errors.New("a picture shows the difference of two drawings: extract the packs' levels first")
-		}
-		return packDifferences(ctx, pathA, pathB)
-	} else if err != nil {
+	first, err := pack.OpenAny(ctx, pathA)
+	if err != nil {
 		return nil, err
 	}
-	defer a.Close()
+	defer first.Close()
+	if first.Pack != nil && cmd.IsSet("output") {
+		return nil, errors.New("a picture shows the difference of two drawings: extract the packs' levels first")
+	}
+	if first.Pack != nil {
+		return packDifferences(ctx, first.Pack, pathB)
+	}
+	a := first.Drawing
 	b, err := levelio.Open(ctx, pathB)
 	if err != nil {
 		return nil, err
@@ -133,12 +134,7 @@ func changeLines(prefix string, changes []diff.Change) (lines []string) {
 	return lines
 }
 
-func packDifferences(ctx context.Context, pathA, pathB string) (lines []string, err error) {
-	a, err := pack.Open(pathA)
-	if err != nil {
-		return nil, err
-	}
-	defer a.Close()
+func packDifferences(ctx context.Context, a *pack.File, pathB string) (lines []string, err error) {
 	b, err := pack.Open(pathB)
 	if err != nil {
 		return nil, err

@@ -65,6 +65,8 @@ func setText(cmd *cli.Command, flag string, field *string) {
 }
 
 func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, output string, change func(context.Context, *levelio.Drawing) error) error {
+	options := levelio.SaveOptions{Close: true, File: userFiles(ctx, cmd)}
+	defer options.File.Lock(ctx, output)()
 	d, err := levelio.Open(ctx, path)
 	if err != nil {
 		return err
@@ -73,7 +75,6 @@ func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, ou
 	if d.Kind != kind {
 		return safefile.Named(path, fmt.Errorf("it is a %s, not a %s", d.Kind, kind))
 	}
-	options := levelio.SaveOptions{Close: true}
 	if safefile.Resolve(output) == safefile.Resolve(path) {
 		options.File.Expect = d.Origin.Stamp
 	}

@@ -60,7 +60,7 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 	}
 	dryRun := cmd.Bool("dry-run")
 	if !dryRun {
-		if err := in.Run(ctx); err != nil {
+		if err := in.Run(ctx, userFiles(ctx, cmd)); err != nil {
 			return err
 		}
 	}

@@ -34,6 +34,7 @@ func levelpackCommand() *cli.Command {
 				&cli.StringFlag{Name: "description", Aliases: []string{"d"}, Usage: "a `TEXT` for the game's menu"},
 				&cli.Uint16Flag{Name: "free", Aliases: []string{"f"}, Usage: "unlock the first `N` levels at the start", DefaultText: "0, which is all", Config: decimal},
 				packDoodadsFlag(),
+				attachToNewFlag(),
 				doodadDirFlag(),
 				forceFlag(),
 				chunksFlag("that of each level, or points for an old one"),
@@ -50,7 +51,7 @@ func levelpackCommand() *cli.Command {
 				if err != nil {
 					return err
 				}
-				return eachFile(ctx, paths, func(path string) error { return showPack(cmd, path) })
+				return eachFile(ctx, paths, func(path string) error { return showPackAt(cmd, path) })
 			},
 		}, {
 			Name:        "extract",
@@ -83,11 +84,16 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 			return err
 		}
 	}
-	return savePack(ctx, cmd, output, p, pack.SaveOptions{Options: pack.Options{Encoding: chunk.Encoding(cmd.String("chunks")), NameAfterFirst: true}})
+	build := pack.Options{Encoding: chunk.Encoding(cmd.String("chunks")), NameAfterFirst: true}
+	return savePack(ctx, cmd, output, p, pack.SaveOptions{Options: build, File: userFiles(ctx, cmd)})
 }
 
 func packDoodadsFlag() cli.Flag {
 	return &cli.StringFlag{Name: "doodads", Aliases: []string{"D"}, Value: "custom", Usage: "`WHICH` doodads in use to add: none, custom, or all that exist as a file"}
+}
+
+func attachToNewFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "attach-doodads", Usage: "attach the new levels' doodads, which the game's paid edition reads and its free one refuses"}
 }
 
 // savePack builds a pack with the doodads that a command's flags ask for, and says what came of it.
@@ -102,6 +108,7 @@ func savePack(ctx context.Context, cmd *cli.Command, path string, p pack.Pack, o
 	default:
 		return usageError(cmd, "--doodads is none, custom or all, not %q", which)
 	}
+	purpose.Attach = cmd.Bool("attach-doodads")
 	options.Prepare = doodadDirs(cmd).ForBuild(purpose)
 	debug.SetGCPercent(50) // a build's garbage is large buffers without pointers, which cost little to collect
 	var saved pack.Saved
@@ -139,7 +146,7 @@ func extractPack(ctx context.Context, cmd *cli.Command) error {
 	defer file.Close()
 	var written []string
 	err = withProgress(ctx, "Extracting", func(ctx context.Context) (err error) {
-		written, err = pack.Extract(ctx, file.Pack, args[1], cmd.Bool("force"))
+		written, err = pack.Extract(ctx, file.Pack, args[1], cmd.Bool("force"), userFiles(ctx, cmd))
 		return err
 	})
 	for _, path := range written {

@@ -29,7 +29,7 @@ func packEditCommands() []*cli.Command {
 		Flags: shared(
 			&cli.Uint16Flag{Name: "at", Usage: "make the first new level number `N`", DefaultText: "the end", Config: decimal},
 			&cli.BoolFlag{Name: "replace", Usage: "replace a level of the same name, which keeps its place and its uuid"},
-			packDoodadsFlag(), doodadDirFlag()),
+			packDoodadsFlag(), attachToNewFlag(), doodadDirFlag()),
 		Action: func(ctx context.Context, cmd *cli.Command) error { return changePack(ctx, cmd, 2, 0, addLevels) },
 	}, {
 		Name:        "remove",
@@ -65,7 +65,8 @@ func changePack(ctx context.Context, cmd *cli.Command, least, most int, change f
 	if err != nil {
 		return err
 	}
-	path := args[0]
+	path, files := args[0], userFiles(ctx, cmd)
+	defer files.Lock(ctx, path)()
 	file, err := pack.Open(path)
 	if err != nil {
 		return err
@@ -79,10 +80,9 @@ func changePack(ctx context.Context, cmd *cli.Command, least, most int, change f
 		return safefile.Named(path, err)
 	}
 	changed.Signature = ""
-	return savePack(ctx, cmd, path, changed, pack.SaveOptions{Backup: true, File: safefile.Options{
-		Expect:        file.Stamp,
-		BeforeReplace: func(string) error { return file.Close() }, // Windows replaces no file that is open
-	}})
+	files.Expect = file.Stamp
+	files.BeforeReplace = func(string) error { return file.Close() } // Windows replaces no file that is open
+	return savePack(ctx, cmd, path, changed, pack.SaveOptions{Backup: true, File: files})
 }
 
 func addLevels(cmd *cli.Command, p pack.Pack, paths []string) (_ pack.Pack, err error) {

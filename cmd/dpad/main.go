@@ -73,7 +73,6 @@ func prepare(cmd *cli.Command) {
 	cmd.DisableSliceFlagSeparator = true // a tag's value can have commas
 	cmd.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error { return usageError(cmd, "%v", err) }
 	if len(cmd.Commands) == 0 {
-		cmd.Before = keepVersions
 		cmd.HideHelpCommand = true // a file can be named "help"
 		return
 	}

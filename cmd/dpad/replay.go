@@ -51,7 +51,7 @@ func replayCommand() *cli.Command {
 			if cmd.IsSet("gif") && filename.Ext(cmd.String("gif")) != ".gif" {
 				return usageError(cmd, "--gif takes the name of the file to write, which ends in .gif")
 			}
-			return replay(ctx, paths[0], doodadDirs(cmd), run, cmd.String("gif"))
+			return replay(ctx, paths[0], doodadDirs(cmd), run, cmd.String("gif"), userFiles(ctx, cmd))
 		},
 	}
 }
@@ -72,7 +72,7 @@ func readKeys(path string) (play.KeysFile, error) {
 	return run, safefile.Named(path, err)
 }
 
-func replay(ctx context.Context, path string, folders publish.Folders, run play.KeysFile, gifPath string) error {
+func replay(ctx context.Context, path string, folders publish.Folders, run play.KeysFile, gifPath string, files safefile.Options) error {
 	d, err := levelio.Open(ctx, path)
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func replay(ctx context.Context, path string, folders publish.Folders, run play.
 	}
 	if gifPath != "" {
 		c := &clip.Clip{Level: d, Library: library, Keys: run.Holds, EndsAtDeath: !run.Respawn}
-		err := withProgress(ctx, "Drawing", func(ctx context.Context) error { return c.Save(ctx, gifPath) })
+		err := withProgress(ctx, "Drawing", func(ctx context.Context) error { return c.Save(ctx, gifPath, files) })
 		if err != nil {
 			return err
 		}

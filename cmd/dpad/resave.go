@@ -51,6 +51,7 @@ func resave(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	options := doodadDirs(cmd).Migration(cmd.Bool("detach-doodads"))
+	options.Files = userFiles(ctx, cmd)
 	options.Encoding, options.DryRun, options.NoBackup = chunk.Encoding(cmd.String("chunks")), cmd.Bool("dry-run"), cmd.Bool("no-backup")
 	options.Salvage, options.BreakSignature = cmd.Bool("salvage"), cmd.Bool("break-signature")
 	if options.Salvage && cmd.String("output") == "" {

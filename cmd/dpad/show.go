@@ -13,7 +13,7 @@ import (
 
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/migrate"
+	"doodlepad/levelio/pack"
 )
 
 func showCommand() *cli.Command {
@@ -50,14 +50,17 @@ func jsonFlag() cli.Flag {
 }
 
 func show(ctx context.Context, cmd *cli.Command, path string) error {
-	d, err := levelio.Open(ctx, path)
-	if migrate.IsPack(path, err) && !cmd.Bool("script") && !cmd.IsSet("attachment") {
-		return showPack(cmd, path)
-	} else if err != nil {
+	file, err := pack.OpenAny(ctx, path)
+	if err != nil {
 		return err
 	}
-	defer d.Close()
+	defer file.Close()
+	d := file.Drawing
 	switch {
+	case file.Pack != nil && (cmd.Bool("script") || cmd.IsSet("attachment")):
+		return levelio.ErrIsPack
+	case file.Pack != nil:
+		return showPack(cmd, path, file.Pack)
 	case cmd.IsSet("attachment"):
 		return showAttachment(d, cmd.String("attachment"))
 	case cmd.Bool("script") && d.Kind != levelio.Doodad:

@@ -25,12 +25,16 @@ type packSummary struct {
 	Doodads     []string      `json:"doodads"`
 }
 
-func showPack(cmd *cli.Command, path string) error {
-	p, err := pack.Open(path)
+func showPackAt(cmd *cli.Command, path string) error {
+	file, err := pack.Open(path)
 	if err != nil {
 		return err
 	}
-	defer p.Close()
+	defer file.Close()
+	return showPack(cmd, path, file)
+}
+
+func showPack(cmd *cli.Command, path string, p *pack.File) error {
 	s := packSummary{
 		File: path, Kind: "levelpack", Format: "levelpack", Bytes: p.Stamp.Size,
 		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signed(),

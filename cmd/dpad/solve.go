@@ -13,7 +13,6 @@ import (
 	"doodlepad/doodads"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
-	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 	"doodlepad/play"
 	"doodlepad/play/route"
@@ -71,13 +70,15 @@ func solve(ctx context.Context, cmd *cli.Command) error {
 	if s.options.Tries <= 0 || cmd.IsSet("time") {
 		s.options.Time = valid(parseTime(cmd.String("time")))
 	}
-	d, err := levelio.Open(ctx, s.path)
-	if migrate.IsPack(s.path, err) {
-		return s.solvePack(ctx)
-	} else if err != nil {
+	file, err := pack.OpenAny(ctx, s.path)
+	if err != nil {
 		return err
 	}
-	defer d.Close()
+	defer file.Close()
+	if file.Pack != nil {
+		return s.solvePack(ctx, file.Pack)
+	}
+	d := file.Drawing
 	report, err := s.search(ctx, d, doodads.NewLibrary(d, s.path, s.folders...))
 	if err != nil {
 		return safefile.Named(s.path, err)
@@ -86,12 +87,7 @@ func solve(ctx context.Context, cmd *cli.Command) error {
 }
 
 // solvePack goes on after a level that fails, and passes a survival level without an exit.
-func (s solver) solvePack(ctx context.Context) (failed error) {
-	file, err := pack.Open(s.path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
+func (s solver) solvePack(ctx context.Context, file *pack.File) (failed error) {
 	for _, level := range file.ListAll().Levels {
 		report, err := s.searchInPack(ctx, file.Pack, level)
 		if ctx.Err() != nil {

@@ -4,14 +4,12 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/urfave/cli/v3"
 
-	"doodlepad/internal/filename"
 	"doodlepad/internal/safefile"
 	"doodlepad/internal/versions"
 	"doodlepad/publish"
@@ -35,8 +33,8 @@ func versionsCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			path := args[0]
-			kept, err := safefile.Versions(path)
+			path, files := args[0], userFiles(ctx, cmd)
+			kept, err := publish.Versions(ctx, files.Keep.Store, path)
 			number := int(cmd.Uint16("restore"))
 			switch {
 			case err != nil:
@@ -44,7 +42,7 @@ func versionsCommand() *cli.Command {
 			case cmd.IsSet("restore") && (number < 1 || number > len(kept)):
 				return fmt.Errorf("%s has no version %d: it has %d", path, number, len(kept))
 			case cmd.IsSet("restore"):
-				return restore(path, kept[number-1])
+				return restore(files, path, kept[number-1])
 			case len(kept) == 0:
 				say("%s has no earlier versions", path)
 				return nil
@@ -54,8 +52,8 @@ func versionsCommand() *cli.Command {
 	}
 }
 
-func restore(path string, version versions.Version) error {
-	err := safefile.Restore(path, version)
+func restore(files safefile.Options, path string, version versions.Version) error {
+	err := files.Restore(path, version)
 	if err == nil {
 		say("%s is again as it was saved on %s", path, version.Saved.Format(time.DateTime))
 	}
@@ -77,24 +75,17 @@ func forceFlag() cli.Flag {
 	return &cli.BoolFlag{Name: "force", Usage: "replace another drawing even if it cannot be kept as an earlier version"}
 }
 
-// keepVersions has a command keep whatever it replaces, and say so if that is a different drawing.
-func keepVersions(ctx context.Context, cmd *cli.Command) (context.Context, error) {
-	safefile.KeepVersions(safefile.Keeping{
-		Store: versions.In(filepath.Join(xdg.StateHome, "doodlepad")),
-		Check: func(r safefile.Replacement) error {
-			if r.Err == nil || r.Expected || cmd.Bool("force") || !holdsDrawing(ctx, r.Path) {
-				return nil
-			}
-			return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): remove it, or use --force", r.Err)
-		},
-		Done: func(r safefile.Replacement) { sayReplaced(ctx, r) },
-	})
-	return ctx, nil
-}
-
-// holdsDrawing goes by the name too, since a damaged drawing may still be salvaged.
-func holdsDrawing(ctx context.Context, path string) bool {
-	return slices.Contains([]string{".level", ".doodad", ".levelpack"}, filename.Ext(path)) || publish.Identify(ctx, path).Kind != ""
+// userFiles is how a command writes: it keeps whatever it replaces, and says so if that is a different drawing.
+func userFiles(ctx context.Context, cmd *cli.Command) safefile.Options {
+	files := publish.UserFiles(filepath.Join(xdg.StateHome, "doodlepad"))
+	files.Keep.Check = func(r safefile.Replacement) error {
+		if r.Err == nil || r.Expected || cmd.Bool("force") || !publish.HoldsDrawing(ctx, r.Path) {
+			return nil
+		}
+		return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): remove it, or use --force", r.Err)
+	}
+	files.Keep.Done = func(r safefile.Replacement) { sayReplaced(ctx, r) }
+	return files
 }
 
 func sayReplaced(ctx context.Context, r safefile.Replacement) {

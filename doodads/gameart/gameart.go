@@ -58,7 +58,7 @@ func (a *Art) Store() error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	if err := (safefile.Options{NoVersion: true}).WriteBytes(path, data); err != nil {
+	if err := (safefile.Options{}).WriteBytes(path, data); err != nil {
 		return err
 	}
 	_ = os.Remove(pathWhen(false)) // as a rule there is none

@@ -24,8 +24,8 @@ type Env struct {
 	Post func(func())
 	// RecoveryDir holds unsaved work and private copies of open files. "" turns both off.
 	RecoveryDir string
-	// Disk is the real one if nil.
-	Disk safefile.Disk
+	// Files is how users' files are written.
+	Files safefile.Options
 
 	background sync.WaitGroup
 	abandoning bool // the window has gone

@@ -182,7 +182,7 @@ func (f *folder) writeJournal(head journalHead, body journalBody) error {
 	if err := f.create(); err != nil {
 		return err
 	}
-	_, err := safefile.Options{NoVersion: true}.Write(filepath.Join(f.path, journalName), func(w io.Writer) error {
+	_, err := safefile.Options{}.Write(filepath.Join(f.path, journalName), func(w io.Writer) error {
 		buffered := bufio.NewWriter(w)
 		encoder := gob.NewEncoder(buffered)
 		return errors.Join(encoder.Encode(head), encoder.Encode(body), buffered.Flush())

@@ -139,7 +139,7 @@ func (k *desk) restart() *desk {
 // holdSaves makes each save wait before it replaces a file, until the channel is closed.
 func (k *desk) holdSaves() (proceed chan struct{}) {
 	proceed = make(chan struct{})
-	k.env.Disk = watchedDisk{before: func(operation string) error {
+	k.env.Files.Disk = watchedDisk{before: func(operation string) error {
 		if operation == "rename" {
 			<-proceed
 		}
@@ -152,7 +152,7 @@ func TestPackSaveWithEachFileOperationFailing(t *testing.T) {
 	t.Parallel()
 	for failing, done := 1, false; !done; failing++ {
 		k, operations := newDesk(t), 0
-		k.env.Disk = watchedDisk{before: func(string) error {
+		k.env.Files.Disk = watchedDisk{before: func(string) error {
 			operations++
 			if operations == failing {
 				return syscall.ENOSPC
@@ -177,7 +177,7 @@ func TestPackSaveWithEachFileOperationFailing(t *testing.T) {
 			t.Errorf("failing operation %d left %v", failing, left)
 		}
 
-		k.env.Disk = nil
+		k.env.Files.Disk = nil
 		must(t, k.savePack(p, d))
 		wantContent(t, "after another try", contentIn(t, packAt(t, path), d.Name()), want)
 		if backup, _ := os.ReadFile(path + ".bak"); !bytes.Equal(backup, original) || p.Modified() || d.Modified() {
@@ -226,7 +226,7 @@ func TestNoStepOfAPackLosesALevelsSavedWork(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		k := newDesk(t)
-		k.env.RecoveryDir, k.env.Disk = "", watchedDisk{before: func(string) error { return nil }}
+		k.env.RecoveryDir, k.env.Files.Disk = "", watchedDisk{before: func(string) error { return nil }}
 		p := k.keepPack(NewPack(k.env, pack.New()))
 		store, err := p.Store()
 		must(t, err)

@@ -79,6 +79,7 @@ func (job *packSaveJob) run(ctx context.Context) (err error) {
 		}
 		whole, job.levelSize = whole.Replace(job.index, edited), edited.Size
 	}
+	defer job.options.File.Lock(ctx, job.path)()
 	job.saved, err = pack.Save(ctx, job.path, whole, job.options)
 	return err
 }

@@ -69,7 +69,7 @@ type saveJob struct {
 	folder   *folder
 	previous *base
 
-	// Without a next base we go on reading the old archive under the staged blobs, which is as right.
+	// If the copy fails this is nil, and we keep reading the old archive. The staged blobs still cover every change.
 	next *base
 }
 
@@ -95,6 +95,13 @@ func (job *saveJob) saveTo(ctx context.Context, path string, file safefile.Optio
 		job.next = job.folder.copyOfSave(temp, index, job.snapshot.Files)
 		return nil
 	}
+	file.KeepResult = func() string {
+		if job.next == nil {
+			return ""
+		}
+		return job.next.file.Name()
+	}
+	defer file.Lock(ctx, path)()
 	return levelio.Save(ctx, path, job.snapshot, levelio.SaveOptions{WriteOptions: levelio.WriteOptions{Index: index}, File: file})
 }
 

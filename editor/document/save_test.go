@@ -69,7 +69,7 @@ func TestSaveWithEachFileOperationFailing(t *testing.T) {
 		for failing, done := 1, false; !done; failing++ {
 			k := newDesk(t)
 			var operations []string
-			k.env.Disk = watchedDisk{before: func(operation string) error {
+			k.env.Files.Disk = watchedDisk{before: func(operation string) error {
 				operations = append(operations, operation)
 				if len(operations) == failing {
 					return syscall.ENOSPC
@@ -86,7 +86,7 @@ func TestSaveWithEachFileOperationFailing(t *testing.T) {
 				if all := strings.Join(operations, " "); err != nil || strings.Count(all, "write sync close") != 2 || strings.Count(all, "rename sync-folder") != 2 {
 					t.Errorf("a save and its backup are %s (%v)", all, err)
 				}
-				k.env.Disk = nil
+				k.env.Files.Disk = nil
 			} else if !errors.Is(err, syscall.ENOSPC) || !strings.HasPrefix(err.Error(), path) || !d.Modified() {
 				t.Fatalf("after %v: %v, and modified is %t", operations, err, d.Modified())
 			}

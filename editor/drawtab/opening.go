@@ -15,7 +15,7 @@ import (
 	"doodlepad/internal/filename"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
-	"doodlepad/levelio/migrate"
+	"doodlepad/levelio/pack"
 )
 
 // Opening is a drawing on its way into a tab. It is the only way to make one.
@@ -101,7 +101,7 @@ func (o *Opening) centredView(t *Tab) image.Rectangle {
 func (w *Window) load(ctx context.Context, path string) func() workspace.Tab {
 	drawing, err := document.Open(ctx, path)
 	switch {
-	case migrate.IsPack(path, err):
+	case pack.Refused(path, err):
 		return nil
 	case levelio.Salvageable(err):
 		return func() workspace.Tab {

@@ -37,7 +37,7 @@ func benchUser(b *testing.B, level string) (*user, string) {
 	} else {
 		data, err := os.ReadFile(filepath.Join(folder, level+".level"))
 		must(b, err)
-		must(b, safefile.WriteBytes(path, data))
+		must(b, safefile.Options{}.WriteBytes(path, data))
 	}
 	return u, path
 }

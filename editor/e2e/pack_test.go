@@ -29,7 +29,8 @@ func playOrder(p pack.Pack) string {
 
 func extracted(t *testing.T, level *pack.Level) (path string) {
 	path = filepath.Join(t.TempDir(), level.Filename)
-	must(t, safefile.Write(path, level.CopyTo))
+	_, err := safefile.Options{}.Write(path, level.CopyTo)
+	must(t, err)
 	return path
 }
 

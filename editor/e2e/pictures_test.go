@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/picture"
@@ -61,7 +62,7 @@ func TestWindowImportsAPictureAsLayerAndPaste(t *testing.T) {
 	spring := featuretest.ReadDrawing(t, path)
 	stream, err := picture.Flat(spring.Layers[1].Pixels, picture.Frame{Area: image.Rect(0, 0, 48, 48), Scale: 1}, picture.FlatOptions{Palette: spring.Palette})
 	must(t, err)
-	must(t, picture.Save(t.Context(), sprite, stream))
+	must(t, picture.Save(t.Context(), sprite, stream, safefile.Options{}))
 
 	// A picture among the files to open is offered for import.
 	s := u.start(path, sprite)

@@ -36,7 +36,7 @@ func init() {
 	var disk heldDisk
 	probes["holdSaves"] = func(w *drawtab.Window, _ string) string {
 		disk.released = make(chan struct{})
-		w.Env.Disk = disk
+		w.Env.Files.Disk = disk
 		return ""
 	}
 	probes["releaseSaves"] = func(*drawtab.Window, string) string { close(disk.released); return "" }
@@ -231,7 +231,8 @@ func TestWindowEditsALockedLevelOnlyOnceUnlocked(t *testing.T) {
 	u := newUser(t)
 	path, d := filepath.Join(u.home, "locked.level"), featuretest.ReadDrawing(t, filepath.Join("..", "..", pointsMeadow))
 	d.Locked = true
-	must(t, safefile.Write(path, func(w io.Writer) error { return levelio.Write(t.Context(), w, d, levelio.WriteOptions{}) }))
+	_, err := safefile.Options{}.Write(path, func(w io.Writer) error { return levelio.Write(t.Context(), w, d, levelio.WriteOptions{}) })
+	must(t, err)
 	s := u.start(path)
 	s.strokeInView(0)
 	s.waitForText("This drawing is locked")

@@ -10,7 +10,6 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/editor/workspace"
 	"doodlepad/levelio/pack"
-	"doodlepad/publish"
 )
 
 // editLevel opens the chosen level in a tab whose saves go back into the pack.
@@ -22,15 +21,15 @@ func (p *Tab) editLevel() {
 			return
 		}
 	}
-	place, folders := pack.Place{Path: level.Path, Pack: p.current()}, w.DoodadFolders()
+	place, prepare := pack.Place{Path: level.Path, Pack: p.current()}, w.DoodadFolders().ForBuild(p.forNewLevels())
 	w.Shell.Attempt("Opening", "Cannot open "+words.OneLine(level.Filename, 40), func(ctx context.Context) (func() error, error) {
 		drawing, err := level.OpenToEdit(ctx)
 		if err != nil {
 			return nil, err
 		}
 		stored := drawing.Files
-		// As the build will, so that the tab keeps its doodads if the pack is closed, and its later saves keep them attached.
-		folders.ForBuild(publish.ForPack)(drawing, place, level)
+		// As the build will, so that the tab keeps its doodads if the pack is closed.
+		prepare(drawing, place, level)
 		opening := w.Prepare(drawing)
 		opening.Restore = func(*document.Env) *document.Document { return p.doc.Edit(level, drawing, stored) }
 		return func() error {

@@ -7,7 +7,6 @@ import (
 
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
-	"doodlepad/internal/safefile"
 	"doodlepad/levelio/pack"
 )
 
@@ -68,7 +67,11 @@ func (p *Tab) askForNewUUID() {
 func (p *Tab) extractLevel() {
 	level := p.current().Levels[p.selected]
 	p.w.Shell.ChooseTarget("Extract Level", filepath.Base(level.Filename), levelFiles, func(path string) {
-		p.w.Shell.Write("Extracting", "The level was not extracted", func(context.Context) error { return safefile.Write(path, level.CopyTo) },
+		write := func(context.Context) error {
+			_, err := p.w.Env.Files.Write(path, level.CopyTo)
+			return err
+		}
+		p.w.Shell.Write("Extracting", "The level was not extracted", write,
 			func() { p.view.status.Say("Extracted " + filepath.Base(path) + ".") })
 	})
 }
@@ -78,7 +81,7 @@ func (p *Tab) extractAll() {
 	p.w.Shell.ChooseFolder("Extract Into", func(folder string) {
 		var paths []string
 		p.w.Shell.Write("Extracting", "The pack was not extracted", func(ctx context.Context) (err error) {
-			paths, err = pack.Extract(ctx, whole, folder, false)
+			paths, err = pack.Extract(ctx, whole, folder, false, p.w.Env.Files)
 			return err
 		}, func() { p.view.status.Say("Extracted " + words.Counted(len(paths), "file") + " into " + folder + ".") })
 	})

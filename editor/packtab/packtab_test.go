@@ -10,6 +10,7 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/editor/packtab"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
 )
@@ -301,5 +302,31 @@ func TestUnlistedLevelsAreListed(t *testing.T) {
 	u.Do("file.save")
 	if unlisted := u.saved().Unlisted; len(unlisted) > 0 {
 		t.Errorf("%d are unlisted", len(unlisted))
+	}
+}
+
+func TestDoodadsAreAttachedOnlyToLevelsAddedWhileThatIsAskedFor(t *testing.T) {
+	u := start(t)
+	u.path = u.Path("new.levelpack")
+	u.Do("file.newPack")
+	u.WillChoose(u.path)
+	for _, name := range []string{"Plain.level", "Attached.level"} {
+		d, err := levelio.Open(t.Context(), u.CopyIn(meadow))
+		u.Must(err)
+		d.SetAttachesDoodads(false)
+		_, err = levelio.Save(t.Context(), u.Path(name), d, levelio.SaveOptions{Close: true})
+		u.Must(err)
+		packtab.Front(u.Window).DropFiles([]string{u.Path(name)})
+		u.Idle()
+		u.WaitForText(name)
+		u.Do("file.save")
+		u.Click("Attach doodads to added levels")
+	}
+	for i, level := range u.saved().Levels {
+		d, err := level.Open(t.Context())
+		u.Must(err)
+		if d.AttachesDoodads() != (i == 1) {
+			t.Errorf("%s attaches doodads: %t", level.Filename, d.AttachesDoodads())
+		}
 	}
 }

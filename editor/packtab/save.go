@@ -36,10 +36,17 @@ func (f packFile) SaveTo(ctx context.Context, path string, done func(levelio.Sav
 func (p *Tab) saveRequest(path string, done func(levelio.Saved, error)) document.PackSaveRequest {
 	return document.PackSaveRequest{
 		SaveRequest: document.SaveRequest{Path: path, Done: done},
-		Build:       pack.Options{Prepare: p.w.DoodadFolders().ForBuild(publish.ForPack), Lenient: p.Lenient()},
+		Build:       pack.Options{Prepare: p.w.DoodadFolders().ForBuild(p.forNewLevels()), Lenient: p.Lenient()},
 	}
 }
 
+func (p *Tab) forNewLevels() publish.Purpose {
+	purpose := publish.ForPack
+	purpose.Attach = p.attaches
+	return purpose
+}
+
+// Save first asks whether a signature may be lost.
 func (p *Tab) Save(as bool, then func()) {
 	if !as && p.Path() != "" && p.current().Signed() && !p.Modified() && then == nil {
 		p.view.status.Say("Nothing has changed.")
@@ -55,7 +62,7 @@ func (p *Tab) saveLevel(t *drawtab.Tab, then func()) {
 			request, library := p.saveRequest(path, done), t.Doodads.Library()
 			request.Level = t.Doc()
 			request.Prepare = func(_ context.Context, d *levelio.Drawing) error {
-				publish.Prepare(d, library, publish.ForEditInPack) // so that the build finds nothing to add
+				publish.Prepare(d, library, publish.ForPack) // so that the build finds nothing to add
 				return nil
 			}
 			p.doc.Save(ctx, request)

@@ -21,6 +21,7 @@ type Tab struct {
 	selected int // in the order of play, or -1
 	view     *packView
 	routes   levelRoutes
+	attaches bool // the doodads of the levels that are added
 }
 
 // Show puts a pack in front, in a new tab. Levels that are still open from it live in it again.

@@ -92,6 +92,9 @@ func (v *packView) properties() fyne.CanvasObject {
 				next.FreeLevels = int(count)
 			}
 		}),
+		ui.Sized(0, 6, layout.NewSpacer()),
+		ui.NewSwitch("Attach doodads to added levels", &p.attaches),
+		ui.Inset(ui.NewHint("Only the paid edition plays those."), 6, 0),
 		ui.Sized(0, 6, layout.NewSpacer()), v.signed, v.unlisted)
 }
 

@@ -91,7 +91,7 @@ func (p *Prefs) write(data []byte) {
 	defer p.writing.Unlock()
 	err := os.MkdirAll(filepath.Dir(p.path), 0o755)
 	if err == nil {
-		err = safefile.Options{NoVersion: true}.WriteBytes(p.path, data)
+		err = safefile.Options{}.WriteBytes(p.path, data)
 	}
 	if err != nil {
 		log.Printf("Cannot save the preferences: %v", err)

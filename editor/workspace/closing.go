@@ -8,14 +8,17 @@ import (
 
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
+	"doodlepad/internal/filename"
+	"doodlepad/levelio/pack"
 )
 
 // closeTab closes a tab, first waiting for its save and asking about unsaved work.
-func (w *Workspace) closeTab(t Tab) { w.whenSafeToClose(t, func() { w.RemoveTab(t) }) }
+func (w *Workspace) closeTab(t Tab) { w.whenSafeToClose(t, func() {}, func() { w.RemoveTab(t) }) }
 
 // whenSafeToClose calls then once nothing of a tab would be lost that the user has not given up.
-func (w *Workspace) whenSafeToClose(t Tab, then func()) {
-	again := func() { w.Shell.WhenFree(func() { w.whenSafeToClose(t, then) }) }
+// If the answer is Save, beforeSave comes first.
+func (w *Workspace) whenSafeToClose(t Tab, beforeSave, then func()) {
+	again := func() { w.Shell.WhenFree(func() { w.whenSafeToClose(t, beforeSave, then) }) }
 	t.Finish()
 	switch {
 	case !slices.Contains(w.tabs, t):
@@ -28,7 +31,10 @@ func (w *Workspace) whenSafeToClose(t Tab, then func()) {
 		w.Activate(t)
 		w.Shell.Ask("Save "+words.OneLine(t.Name(), 40)+"?", "It has changes that will be lost unless you save them.",
 			shell.Choice{Label: "Don't Save", Danger: true, Do: then}, shell.Cancel,
-			shell.Choice{Label: "Save", Enter: true, Do: func() { t.Save(false, again) }})
+			shell.Choice{Label: "Save", Enter: true, Do: func() {
+				beforeSave()
+				t.Save(false, again)
+			}})
 	default:
 		then()
 	}
@@ -57,20 +63,19 @@ func (w *Workspace) awaitSave(t Tab, then func()) {
 	poll()
 }
 
-// quit asks about every tab before it closes any, so that Cancel leaves them all open.
+// quit asks about every tab before it closes any, so that Cancel leaves them open.
 func (w *Workspace) quit() {
 	if w.Shell.Blocked() {
 		return
 	}
-	// The last opened come first: a level from a pack is saved into that pack. All
-	// are looked at again after each, since the user can go on drawing during a save.
+	// All are looked at again after each, since the user can go on drawing during a save.
 	givenUp := map[Tab]bool{}
 	var next func()
 	next = func() {
-		for _, t := range slices.Backward(w.tabs) {
+		for _, t := range w.inOrderOfAsking() {
 			t.Finish()
 			if t.Saving() || t.Modified() && !givenUp[t] {
-				w.whenSafeToClose(t, func() {
+				w.whenSafeToClose(t, func() { w.closeHomes(t, givenUp) }, func() {
 					givenUp[t] = t.Modified()
 					next()
 				})
@@ -85,4 +90,31 @@ func (w *Workspace) quit() {
 		fyne.CurrentApp().Quit()
 	}
 	next()
+}
+
+// inOrderOfAsking puts packs first, as saving a level of theirs writes their other changes too.
+// Of the rest the last opened come first: saving an embedded doodad changes its level.
+func (w *Workspace) inOrderOfAsking() []Tab {
+	var packs, others []Tab
+	for _, t := range slices.Backward(w.tabs) {
+		if isPack(t) {
+			packs = append(packs, t)
+		} else {
+			others = append(others, t)
+		}
+	}
+	return append(packs, others...)
+}
+
+func isPack(t Tab) bool { return filename.Ext(t.Name()) == pack.Extension }
+
+// closeHomes closes the packs whose changes have been given up, before a tab without a file is saved.
+// If that is a level of theirs, it then goes into the pack as it is on the disk.
+func (w *Workspace) closeHomes(saved Tab, givenUp map[Tab]bool) {
+	for t, gone := range givenUp {
+		if gone && isPack(t) && saved.Path() == "" {
+			delete(givenUp, t)
+			w.RemoveTab(t)
+		}
+	}
 }

@@ -82,7 +82,7 @@ func (m *tabMemory) write(list tabList, last bool) {
 	}
 	m.closed = last
 	data, _ := json.Marshal(list) // plain fields always marshal
-	err := safefile.Options{NoVersion: true}.WriteBytes(m.path, data)
+	err := safefile.Options{}.WriteBytes(m.path, data)
 	if err != nil {
 		log.Printf("Cannot remember the open tabs: %v", err)
 	}

@@ -14,8 +14,7 @@ import (
 	"doodlepad/editor/prefs"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
-	"doodlepad/internal/safefile"
-	"doodlepad/internal/versions"
+	"doodlepad/publish"
 )
 
 // AppName is the program's, as users see it.
@@ -70,8 +69,8 @@ func New(app fyne.App, config Config) *Workspace {
 	app.Settings().SetTheme(ui.Theme{Appearance: ui.Appearance(w.Prefs.Appearance)})
 	w.window = app.NewWindow(AppName)
 	w.Shell = shell.New(w.window, w, config.Chooser, w.Prefs)
-	safefile.KeepVersions(safefile.Keeping{Store: versions.In(config.StateDir)})
 	w.Env = &document.Env{Post: w.Shell.Post, RecoveryDir: filepath.Join(config.StateDir, "recovery")}
+	w.Env.Files = publish.UserFiles(config.StateDir)
 	w.Commands = command.NewTable(w.window, w.Shell, w.Prefs, w)
 	w.Commands.Add(w.commands()...)
 	w.AddPreference(w.themeRow)

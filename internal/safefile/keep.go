@@ -1,10 +1,9 @@
 package safefile
 
 import (
-	"bytes"
 	"io"
 	"os"
-	"sync/atomic"
+	"path/filepath"
 
 	"doodlepad/internal/versions"
 )
@@ -12,6 +11,8 @@ import (
 // Keeping says what a program does with the users' files that it replaces.
 type Keeping struct {
 	Store versions.Store
+	// Differs, if set, reports whether a file is replaced by something unrelated, and so must last.
+	Differs func(old, next string) bool
 	// Check, if set, is asked about each replacement, on the writer's goroutine, before it is made. An error keeps the old file.
 	Check func(Replacement) error
 	// Done, if set, is told of each that has been made.
@@ -28,50 +29,43 @@ type Replacement struct {
 	Err     error
 }
 
-var keeping atomic.Pointer[Keeping]
-
-// KeepVersions has every later write of this program keep the file that it replaces. A program says so once, at its start.
-func KeepVersions(k Keeping) { keeping.Store(&k) }
-
-// Versions returns what the file at path has been, the latest first.
-func Versions(path string) ([]versions.Version, error) {
-	k := keeping.Load()
-	if k == nil {
-		return nil, nil
+// Restore puts a version in the place of the file at path, which is kept in its turn. It makes the folder if that is gone.
+func (o Options) Restore(path string, version versions.Version) error {
+	file, err := os.Open(version.Path)
+	if err != nil {
+		return Named(version.Path, err)
 	}
-	kept, err := k.Store.List(Resolve(path))
-	return kept, Named(path, err)
-}
-
-// Restore puts a version in the place of the file at path, which is kept in its turn.
-func Restore(path string, version versions.Version) error {
-	return Write(path, func(w io.Writer) error {
-		file, err := os.Open(version.Path)
-		if err != nil {
-			return Named(version.Path, err)
-		}
-		defer func() { _ = file.Close() }() // it is only read
-		_, err = io.Copy(w, file)
+	defer func() { _ = file.Close() }() // it is only read
+	err = os.MkdirAll(filepath.Dir(Resolve(path)), 0o777)
+	if err != nil {
+		return Named(path, err)
+	}
+	o.Lasting = func() bool { return true }
+	_, err = o.Write(path, func(w io.Writer) error {
+		_, err := io.Copy(w, file)
 		return err
 	})
+	return err
 }
 
 // pendingVersion is the version of a file that is being replaced. Its methods accept nil, for none.
 type pendingVersion struct {
-	*Keeping
 	Replacement
-	stamp Stamp
-	made  chan struct{}
-	used  bool
+	options Options
+	stamp   Stamp
+	made    chan struct{}
+	isNew   bool   // and not the result that an earlier write kept
+	used    bool   // the file gives way to other bytes
+	result  string // the version of the new file, or ""
 }
 
 // startVersion works beside the write, since on another disk it has to copy.
 func (o Options) startVersion(path string) *pendingVersion {
-	k := keeping.Load()
-	if k == nil || o.NoVersion {
+	if o.Keep == nil {
 		return nil
 	}
-	v := &pendingVersion{Keeping: k, Replacement: Replacement{Path: path, Expected: o.Expect != Stamp{}}, made: make(chan struct{})}
+	v := &pendingVersion{options: o, made: make(chan struct{})}
+	v.Path, v.Expected = path, o.Expect != Stamp{}
 	go func() {
 		defer close(v.made)
 		v.keep()
@@ -80,9 +74,11 @@ func (o Options) startVersion(path string) *pendingVersion {
 }
 
 func (v *pendingVersion) keep() {
-	v.stamp, v.Version, v.Err = StampAt(v.Path), "", nil
-	if v.stamp.Size > 0 {
-		v.Version, v.Err = v.Store.Keep(v.Path)
+	store := v.options.Keep.Store
+	v.stamp, v.Version, v.Err = StampAt(v.Path), store.Present(v.Path), nil
+	v.isNew = v.Version == ""
+	if v.isNew && v.stamp.Size > 0 {
+		v.Version, v.Err = store.Keep(v.Path)
 	}
 	if v.Err != nil {
 		v.Version = ""
@@ -90,7 +86,7 @@ func (v *pendingVersion) keep() {
 }
 
 // confirm is the last step before temp replaces the file.
-func (v *pendingVersion) confirm(temp string, ownCheck func(Replacement) error) error {
+func (v *pendingVersion) confirm(temp string) error {
 	if v == nil {
 		return nil
 	}
@@ -99,14 +95,33 @@ func (v *pendingVersion) confirm(temp string, ownCheck func(Replacement) error) 
 		v.discard()
 		v.keep()
 	}
-	if v.stamp.Size == 0 || v.stamp.Size == StampAt(temp).Size && sameBytes(v.Path, temp) {
-		return nil
+	unchanged := versions.SameBytes(v.Path, temp)
+	if v.stamp.Size > 0 && !unchanged {
+		err := v.approve(temp)
+		if err != nil {
+			return err
+		}
 	}
-	for _, check := range []func(Replacement) error{ownCheck, v.Check} {
+	alreadyKept := unchanged && !v.isNew
+	if v.options.KeepResult != nil && !alreadyKept {
+		v.result = v.options.Keep.Store.KeepResult(v.Path, temp, v.options.KeepResult())
+	}
+	return nil
+}
+
+// approve files the old version as replaced, and asks whoever may object.
+func (v *pendingVersion) approve(temp string) error {
+	o := v.options
+	if v.Version != "" {
+		lasting := o.Lasting != nil && o.Lasting() || !v.Expected && o.Keep.Differs != nil && o.Keep.Differs(v.Path, temp)
+		v.Version = versions.MarkReplaced(v.Version, lasting)
+	}
+	for _, check := range []func(Replacement) error{o.CheckVersion, o.Keep.Check} {
 		if check == nil {
 			continue
 		}
-		if err := check(v.Replacement); err != nil {
+		err := check(v.Replacement)
+		if err != nil {
 			return err
 		}
 	}
@@ -114,49 +129,33 @@ func (v *pendingVersion) confirm(temp string, ownCheck func(Replacement) error) 
 	return nil
 }
 
-// finish lets the version stay if the file has been replaced by other bytes.
-func (v *pendingVersion) finish(replaced bool) {
+// finish lets the versions stay if the file has been replaced, and so has a stamp.
+func (v *pendingVersion) finish(written Stamp) {
 	if v == nil {
 		return
 	}
 	<-v.made
+	keep, replaced := v.options.Keep, written != Stamp{}
 	if !replaced || !v.used {
 		v.discard()
+	}
+	if !replaced {
+		if v.result != "" {
+			_ = os.Remove(v.result) // or it stays as a needless version
+		}
 		return
 	}
-	if v.Done != nil {
-		v.Done(v.Replacement)
+	if v.used && keep.Done != nil {
+		keep.Done(v.Replacement)
 	}
-	if v.Err == nil {
-		v.Store.Added(v.stamp.Size)
+	if v.used && v.Err == nil || v.result != "" {
+		keep.Store.Added(max(v.stamp.Size, written.Size))
 	}
+	keep.Store.NoteWritten(v.Path)
 }
 
 func (v *pendingVersion) discard() {
-	if v.Version != "" {
+	if v.Version != "" && v.isNew {
 		_ = os.Remove(v.Version) // or it stays as a needless version
-	}
-}
-
-// sameBytes compares two files of one size.
-func sameBytes(pathA, pathB string) bool {
-	var files [2]*os.File
-	for i, path := range []string{pathA, pathB} {
-		file, err := os.Open(path)
-		if err != nil {
-			return false
-		}
-		defer func() { _ = file.Close() }() // it is only read
-		files[i] = file
-	}
-	a, b := make([]byte, 64<<10), make([]byte, 64<<10)
-	for {
-		n, err := files[0].Read(a)
-		if _, errB := io.ReadFull(files[1], b[:n]); errB != nil || !bytes.Equal(a[:n], b[:n]) {
-			return false
-		}
-		if err != nil {
-			return err == io.EOF
-		}
 	}
 }

@@ -37,32 +37,30 @@ func StampAt(path string) Stamp {
 	return StampOf(info)
 }
 
-// Options adjust a write. The zero value is the usual one.
+// Options say how to write. The zero value keeps no version, and is for files of our own, such as a journal.
 type Options struct {
+	// Keep, unless nil, keeps the file that is replaced.
+	Keep *Keeping
+	// LockDir, unless "", is where Lock keeps its files.
+	LockDir string
 	// Expect, unless zero, is the only version of the file that may be replaced.
 	Expect Stamp
 	// BeforeReplace runs when the new content is complete at temp. An error keeps the old file.
 	BeforeReplace func(temp string) error
 	// CheckVersion is asked as Keeping.Check is, and before that.
 	CheckVersion func(Replacement) error
-	// NoVersion is for a file of our own, such as a journal, whose earlier versions nobody wants.
-	NoVersion bool
+	// Lasting, if set, is asked after BeforeReplace whether the old file must outlive the thinning of versions.
+	Lasting func() bool
+	// KeepResult keeps the new file as a version too, for when another program overwrites it. It is
+	// asked after BeforeReplace for a copy that will never change, or "" if there is none.
+	KeepResult func() (copied string)
 	// Mode, unless zero, is the mode for a file that does not exist yet.
 	Mode fs.FileMode
 	// Disk is the real one if nil.
 	Disk Disk
 }
 
-// Write replaces the file at path by what write produces.
-func Write(path string, write func(io.Writer) error) error {
-	_, err := Options{}.Write(path, write)
-	return err
-}
-
 // WriteBytes replaces the file at path by data.
-func WriteBytes(path string, data []byte) error { return Options{}.WriteBytes(path, data) }
-
-// WriteBytes is the package's with options.
 func (o Options) WriteBytes(path string, data []byte) error {
 	_, err := o.Write(path, func(w io.Writer) error { _, err := w.Write(data); return err })
 	return err
@@ -98,7 +96,7 @@ func (o Options) replace(path string, write func(io.Writer) error) (stamp Stamp,
 	defer func() { _ = os.Remove(temp) }() // it is gone if all went well
 
 	version := o.startVersion(path)
-	defer func() { version.finish(stamp != Stamp{}) }()
+	defer func() { version.finish(stamp) }()
 
 	if err := o.fill(temp, write); err != nil {
 		return Stamp{}, err
@@ -108,7 +106,7 @@ func (o Options) replace(path string, write func(io.Writer) error) (stamp Stamp,
 			return Stamp{}, err
 		}
 	}
-	if err := version.confirm(temp, o.CheckVersion); err != nil {
+	if err := version.confirm(temp); err != nil {
 		return Stamp{}, err
 	}
 	if o.unexpected(path) {

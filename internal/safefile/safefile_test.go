@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -42,18 +42,18 @@ func TestWriteFollowsSymlinksAndKeepsTheMode(t *testing.T) {
 	must(t, err)
 	must(t, os.Symlink(relative, links+"/near"))
 	must(t, os.Symlink(links+"/near", links+"/far"))
-	must(t, WriteBytes(links+"/far", []byte("new")))
+	must(t, (Options{}).WriteBytes(links+"/far", []byte("new")))
 	wantOnly(t, path, "new")
 	if info, _ := os.Stat(path); info.Mode() != 0o640 {
 		t.Errorf("the mode is %v", info.Mode())
 	}
 
 	must(t, os.Remove(path))
-	must(t, WriteBytes(links+"/far", []byte("through a dangling link")))
+	must(t, (Options{}).WriteBytes(links+"/far", []byte("through a dangling link")))
 	wantOnly(t, path, "through a dangling link")
 
 	must(t, os.Symlink("loop", links+"/loop"))
-	if WriteBytes(links+"/loop", nil) == nil {
+	if (Options{}).WriteBytes(links+"/loop", nil) == nil {
 		t.Error("a link to itself was replaced")
 	}
 }
@@ -63,7 +63,7 @@ func TestWhatCannotBeReplacedIsNamed(t *testing.T) {
 	for target, cause := range map[string]string{
 		path: "the file is read-only", filepath.Dir(path): "it is a folder or a device, not a file", filepath.Join(t.TempDir(), "no", "file"): "its folder does not exist",
 	} {
-		if err := WriteBytes(target, []byte("new")); err == nil || err.Error() != target+": "+cause {
+		if err := (Options{}).WriteBytes(target, []byte("new")); err == nil || err.Error() != target+": "+cause {
 			t.Errorf("the error is %v, not %s", err, cause)
 		}
 	}
@@ -85,6 +85,6 @@ func TestNextWriteClearsAwayWhatAKillLeft(t *testing.T) {
 	must(t, err)
 	must(t, os.WriteFile(left, []byte("half"), 0o644))
 	must(t, os.Chtimes(left, time.Time{}, time.Now().Add(-time.Hour)))
-	must(t, WriteBytes(path, []byte("new")))
+	must(t, (Options{}).WriteBytes(path, []byte("new")))
 	wantOnly(t, path, "new")
 }

@@ -29,44 +29,68 @@ func (s Store) Added(size int64) {
 	}
 }
 
-// history is one file's versions but its latest, the newest first.
+// history is some of one file's versions, the newest first.
 type history struct {
 	versions []Version
 	size     int64
 }
 
-// thin removes versions by age, and then the oldest of whichever file has most, until they fit the budget.
+func (h *history) add(v Version) { h.versions, h.size = append(h.versions, v), h.size+v.Size }
+
+// thin removes ordinary versions by age. If the rest do not fit the budget, it removes more of them, and only then lasting ones.
+// A file's latest version always stays. The result of a save that another program has overwritten is a lasting one.
 func (s Store) thin(now time.Time) {
-	var histories []*history
+	var ordinary, precious []*history
 	var total int64
 	folders, _ := os.ReadDir(s.Dir)
 	for _, entry := range folders {
 		folder := filepath.Join(s.Dir, entry.Name())
 		removeParts(folder, now)
 		all, _ := listFolder(folder)
-		h := &history{}
+		if len(all) > 0 && all[0].kind == result { // it may be the file itself, and the next is then its latest version
+			all = all[1:]
+		}
+		thinned, lasts := &history{}, &history{}
 		for i := 1; i < len(all); i++ {
-			if i+1 < len(all) && period(all[i].Replaced, now) == period(all[i+1].Replaced, now) {
+			switch {
+			case all[i].kind != replaced:
+				lasts.add(all[i])
+			case isMidPeriod(all, i, now):
 				_ = os.Remove(all[i].Path)
-				continue
+			default:
+				thinned.add(all[i])
 			}
-			h.versions, h.size = append(h.versions, all[i]), h.size+all[i].Size
 		}
-		if h.size > 0 {
-			histories, total = append(histories, h), total+h.size
-		}
+		ordinary, precious = append(ordinary, thinned), append(precious, lasts)
+		total += thinned.size + lasts.size
 	}
-	for total > s.Budget {
+	excess := free(ordinary, total-s.Budget)
+	free(precious, excess)
+}
+
+// isMidPeriod reports whether the versions on both sides of one are of its period.
+func isMidPeriod(all []Version, i int, now time.Time) bool {
+	own := period(all[i].Replaced, now)
+	return i+1 < len(all) && period(all[i-1].Replaced, now) == own && period(all[i+1].Replaced, now) == own
+}
+
+// free removes the oldest version of whichever file has most, until so many bytes are gone. It returns how many it could not free.
+func free(histories []*history, bytes int64) int64 {
+	for bytes > 0 {
 		largest := slices.MaxFunc(histories, func(a, b *history) int { return cmp.Compare(a.size, b.size) })
+		if largest.size == 0 {
+			break
+		}
 		oldest := largest.versions[len(largest.versions)-1]
 		_ = os.Remove(oldest.Path)
 		largest.versions = largest.versions[:len(largest.versions)-1]
 		largest.size -= oldest.Size
-		total -= oldest.Size
+		bytes -= oldest.Size
 	}
+	return bytes
 }
 
-// period names the span of time of which only the first version stays: the file as it was before that day's work, say.
+// period names the span of time of which only the first and the last version stay.
 func period(replaced, now time.Time) string {
 	switch age := now.Sub(replaced); {
 	case age < day:

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 
-	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
@@ -23,6 +22,8 @@ type Options struct {
 	// Prepare, if set, gives a level what it lacks, and lists the doodads that it cannot find. PreparePacked is for those in packs.
 	Prepare       func(d *levelio.Drawing, path string) (missing []string)
 	PreparePacked pack.Prepare
+	// Files says how the results are written.
+	Files safefile.Options
 	// Encoding, unless "", replaces each drawing's own.
 	Encoding chunk.Encoding
 	DryRun   bool
@@ -108,26 +109,34 @@ func (m *migration) run(ctx context.Context) error {
 	if m.Salvage && m.inPlace {
 		return errors.New("what is salvaged must go to another file, so that the original stays")
 	}
-	var d *levelio.Drawing
-	var err error
-	if m.Salvage {
-		d, m.Lost, err = levelio.Salvage(ctx, m.Path)
-	} else {
-		d, err = levelio.Open(ctx, m.Path)
+	if !m.DryRun {
+		defer m.Files.Lock(ctx, m.target)()
 	}
-	if IsPack(m.Path, err) {
-		return m.pack(ctx)
-	} else if err != nil {
+	if m.Salvage {
+		return m.salvage(ctx)
+	}
+	file, err := pack.OpenAny(ctx, m.Path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if file.Pack != nil {
+		return m.pack(ctx, file.Pack)
+	}
+	return m.drawing(ctx, file.Drawing)
+}
+
+func (m *migration) salvage(ctx context.Context) error {
+	d, lost, err := levelio.Salvage(ctx, m.Path)
+	if pack.Refused(m.Path, err) {
+		return errors.New("it is a levelpack: extract it, and salvage its levels one by one")
+	}
+	if err != nil {
 		return err
 	}
 	defer d.Close()
+	m.Lost = lost
 	return m.drawing(ctx, d)
-}
-
-// IsPack reports whether a file that levelio.Open has refused is to be opened as a pack.
-// The name counts too, so that a broken or empty pack gets a pack's message.
-func IsPack(path string, openErr error) bool {
-	return errors.Is(openErr, levelio.ErrIsPack) || openErr != nil && filename.Ext(path) == pack.Extension
 }
 
 func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error) {
@@ -168,17 +177,9 @@ func verify(ctx context.Context, written *levelio.Drawing, path string) error {
 	return diff.Verify(ctx, written, read)
 }
 
-func (m *migration) pack(ctx context.Context) error {
-	file, err := pack.Open(m.Path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
+func (m *migration) pack(ctx context.Context, file *pack.File) error {
 	m.Before.Format = "levelpack"
-	switch {
-	case m.Salvage:
-		return errors.New("it is a levelpack: extract it, and salvage its levels one by one")
-	case file.Signed() && !m.BreakSignature:
+	if file.Signed() && !m.BreakSignature {
 		return ErrSigned
 	}
 	if err := m.checkTarget(pack.Extension); err != nil {
@@ -187,7 +188,7 @@ func (m *migration) pack(ctx context.Context) error {
 	m.After.Format = "levelpack"
 	options := pack.Options{Prepare: m.PreparePacked, Encoding: m.Encoding, Reencode: true, Lenient: true}
 	var saved pack.Saved
-	err = m.write(file.Stamp,
+	err := m.write(file.Stamp,
 		func(w io.Writer) (err error) {
 			saved.Built, err = pack.Write(ctx, w, file.Pack, options)
 			return err

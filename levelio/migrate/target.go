@@ -27,13 +27,14 @@ func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, ch
 	if m.DryRun {
 		return m.measure(produce)
 	}
-	file := safefile.Options{BeforeReplace: func(temp string) error {
+	file := m.Files
+	file.BeforeReplace = func(temp string) error {
 		m.After.Size = safefile.StampAt(temp).Size
 		if m.targetHas(func() []byte { return checksum(temp) }) {
 			return errUpToDate
 		}
 		return check(temp)
-	}}
+	}
 	if m.inPlace {
 		file.Expect = read
 	} else if m.makesFolder {

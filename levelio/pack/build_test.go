@@ -94,11 +94,16 @@ func TestAFinishedLevelIsRefusedForAnyDamagedMember(t *testing.T) {
 		}
 		return content
 	})
-	for want, data := range map[string][]byte{"5,3": flipIn("chunks/0/5,3.bin"), "level.json": flipIn("level.json"), "in the middle": cutChunk} {
+	for want, data := range map[string][]byte{"5,3": flipIn("chunks/0/5,3.bin"), "in the middle": cutChunk} {
 		_, err := Write(t.Context(), io.Discard, packOf(writeTemp(t, "a.level", data)), Options{})
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "a.level") {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+	mended := build(packOf(writeTemp(t, "a.level", flipIn("level.json"))), Options{})
+	level := must(must(Read(bytes.NewReader(mended), int64(len(mended)), "")).Levels[0].Open(t.Context()))
+	if level.CheckForGame() != nil {
+		t.Error("the game's header was not written again")
 	}
 }
 

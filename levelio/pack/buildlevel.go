@@ -62,7 +62,7 @@ func (job *levelBuild) run(ctx context.Context) error {
 	unchanged := d.UUID == asRead.UUID && d.SameAttachments(&asRead)
 	held, isMember := level.content.(member)
 	switch {
-	case job.migrated || options.Reencode:
+	case job.migrated || options.Reencode || level.state == added && d.CheckForGame() != nil:
 		return job.reencode(ctx, d)
 	case unchanged && isMember && !held.Stored():
 		job.result = held // opening it has checked its checksum

@@ -15,7 +15,7 @@ import (
 
 // Extract writes the pack's members, as they are, into a folder, and returns their paths.
 // Unless overwrite is set, it writes nothing if one of them is there already.
-func Extract(ctx context.Context, p Pack, dir string, overwrite bool) (paths []string, err error) {
+func Extract(ctx context.Context, p Pack, dir string, overwrite bool, files safefile.Options) (paths []string, err error) {
 	index, err := p.Index()
 	if err != nil {
 		return nil, err
@@ -47,7 +47,7 @@ func Extract(ctx context.Context, p Pack, dir string, overwrite bool) (paths []s
 		}
 		err := os.MkdirAll(filepath.Dir(path), 0o777)
 		if err == nil {
-			err = safefile.Write(path, members[names[i]])
+			_, err = files.Write(path, members[names[i]])
 		}
 		if err != nil {
 			return paths[:i], safefile.Named(path, err)

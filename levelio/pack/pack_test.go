@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio/archive"
 )
 
@@ -112,7 +113,7 @@ func TestALevelIsCheckedAsItIsCopied(t *testing.T) {
 	data := build(must(New().Add(LevelAt(fixtures+"levels/meadow-gzip.level"))), Options{})
 	data[len(data)/2]++
 	dir := t.TempDir()
-	if _, err := Extract(t.Context(), must(parse(data)), dir, false); !errors.Is(err, archive.ErrCorrupt) {
+	if _, err := Extract(t.Context(), must(parse(data)), dir, false, safefile.Options{}); !errors.Is(err, archive.ErrCorrupt) {
 		t.Errorf("extracting gave %v", err)
 	}
 	if left := must(os.ReadDir(filepath.Join(dir, "levels"))); len(left) > 0 {
@@ -175,7 +176,7 @@ func TestAFailedBuildLeavesTheFile(t *testing.T) {
 func TestExtractStaysInItsFolder(t *testing.T) {
 	p := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "../../a.level"}]}`, "../up": "1", "/root": "2", `levels\..\..\back`: "3"})))
 	top := t.TempDir()
-	paths := must(Extract(t.Context(), p, filepath.Join(top, "out"), false))
+	paths := must(Extract(t.Context(), p, filepath.Join(top, "out"), false, safefile.Options{}))
 	if len(paths) != 4 || len(must(os.ReadDir(top))) != 1 || len(must(os.ReadDir(filepath.Join(top, "out")))) != 4 {
 		t.Errorf("wrote %v", paths)
 	}

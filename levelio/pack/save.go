@@ -38,7 +38,7 @@ func Save(ctx context.Context, path string, p Pack, options SaveOptions) (saved 
 		}
 		return err
 	}
-	options.File = saved.WithBackup(options.File, path, func() bool { return options.Backup && saved.migratedOwn })
+	options.File = saved.WithBackup(options.File, path, options.Backup, func() bool { return saved.migratedOwn })
 	saved.Stamp, err = options.File.Write(path, func(w io.Writer) (err error) {
 		saved.Built, err = Write(ctx, w, p, options.Options)
 		return err

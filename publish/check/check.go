@@ -36,6 +36,7 @@ const (
 	LinkToNothing    Kind = "link-to-nothing"
 	IndexPastPalette Kind = "index-past-palette"
 	BrokenScript     Kind = "broken-script"
+	DamagedForGame   Kind = "damaged-for-game"
 	Unreadable       Kind = "unreadable"
 )
 
@@ -60,13 +61,15 @@ const (
 	SlowStart        Kind = "slow-start"
 	NoHitbox         Kind = "no-hitbox"
 	UnnamedFire      Kind = "unnamed-fire"
+	NotForGame       Kind = "not-for-game"
 	BrokenRoute      Kind = "broken-route" // only the window finds it
 )
 
 // Severity tells errors from warnings.
 func (k Kind) Severity() Severity {
 	switch k {
-	case MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette, BrokenScript, Unreadable:
+	case MissingDoodad, MissingWallpaper, DamagedChunk, LinkToNothing, IndexPastPalette, BrokenScript,
+		DamagedForGame, Unreadable:
 		return Error
 	}
 	return Warning
@@ -84,7 +87,7 @@ type Problem struct {
 	subject string // tells apart problems of one kind and actor
 }
 
-// Fix is an edit that ends a problem. It has one of Change, Discard and Erase.
+// Fix is an edit that ends a problem. It has one of Change, Discard, Erase and Save.
 type Fix struct {
 	Title string
 	// Change edits all but the pixels. view is the part of the world in sight, where a new actor goes.
@@ -93,6 +96,8 @@ type Fix struct {
 	Discard *chunk.Coord
 	// Erase works out which pixels are to go, from every layer. It may take long.
 	Erase func(context.Context, *levelio.Drawing) (chunk.Region, error)
+	// Save says that saving the drawing as it is ends the problem.
+	Save bool
 }
 
 func headerFix(title string, change func(*levelio.Drawing)) *Fix {
@@ -142,6 +147,7 @@ func Drawing(ctx context.Context, d *levelio.Drawing, library doodads.Library) (
 type Checker struct {
 	layers    []*layerScan
 	wallpaper wallpaperCheck
+	forGame   gameMembersCheck
 }
 
 // Changed notes that pixels in area differ in the next snapshot.
@@ -176,6 +182,7 @@ func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads
 	} else {
 		problems = slices.Concat(problems, doodadOptions(d), doodadScript(d), doodadHitbox(d))
 	}
+	problems = append(problems, c.forGame.problems(d)...)
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Kind.Severity(), b.Kind.Severity()) })
 	return problems, ctx.Err()
 }

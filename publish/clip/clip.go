@@ -51,8 +51,9 @@ type Clip struct {
 }
 
 // Save writes the clip to a file. It reports progress.
-func (c *Clip) Save(ctx context.Context, path string) error {
-	return safefile.Write(path, func(out io.Writer) error { return c.Write(ctx, out) })
+func (c *Clip) Save(ctx context.Context, path string, files safefile.Options) error {
+	_, err := files.Write(path, func(out io.Writer) error { return c.Write(ctx, out) })
+	return err
 }
 
 // Write is Save to a stream.

@@ -16,7 +16,6 @@ import (
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/diff"
-	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 	"doodlepad/publish"
 )
@@ -61,16 +60,16 @@ func NewInstallation(profiles ...string) *Installation {
 
 // AddFile plans to install a level, a doodad or a pack from its file. An error starts with path.
 func (in *Installation) AddFile(ctx context.Context, path string, folders publish.Folders) error {
-	d, err := levelio.Open(ctx, path)
-	library := folders.Library(d, pack.Place{Path: path})
-	if migrate.IsPack(path, err) {
-		return safefile.Named(path, in.addPack(ctx, path, library))
-	}
+	file, err := pack.OpenAny(ctx, path)
 	if err != nil {
 		return err
 	}
-	defer d.Close()
-	return safefile.Named(path, in.AddDrawing(ctx, filepath.Base(path), *d, library))
+	defer file.Close()
+	library := folders.Library(file.Drawing, pack.Place{Path: path})
+	if file.Pack != nil {
+		return safefile.Named(path, in.addPack(ctx, path, library))
+	}
+	return safefile.Named(path, in.AddDrawing(ctx, filepath.Base(path), *file.Drawing, library))
 }
 
 // AddDrawing plans to install a doodad, or a level and its custom doodads, under a file name.
@@ -222,7 +221,7 @@ func (in *Installation) KeepingDoodads() *Installation {
 }
 
 // Run writes the copies, doodads first. It leaves a file alone that has come or changed since the plan was made.
-func (in *Installation) Run(ctx context.Context) error {
+func (in *Installation) Run(ctx context.Context, files safefile.Options) error {
 	for i, c := range in.Copies {
 		if err := progress.Step(ctx, i, len(in.Copies)); err != nil {
 			return err
@@ -233,7 +232,7 @@ func (in *Installation) Run(ctx context.Context) error {
 		if err := os.MkdirAll(filepath.Dir(c.Path), 0o755); err != nil {
 			return safefile.Named(filepath.Dir(c.Path), err)
 		}
-		if err := safefile.WriteBytes(c.Path, c.data); err != nil {
+		if err := files.WriteBytes(c.Path, c.data); err != nil {
 			return err
 		}
 	}

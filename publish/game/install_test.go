@@ -67,7 +67,7 @@ func TestInstallALevel(t *testing.T) {
 	if kept := in.KeepingDoodads(); len(kept.Replaced()) != 0 || len(kept.Copies) != 2 {
 		t.Errorf("keeping the game's doodads: %+v", kept)
 	}
-	must(0, in.Run(t.Context()))
+	must(0, in.Run(t.Context(), safefile.Options{}))
 	if got := filesIn(t, profile); !slices.Equal(got, []string{"doodads/beside.doodad", "doodads/held.doodad", "levels/Cave.level"}) {
 		t.Fatalf("installed %v", got)
 	}
@@ -89,7 +89,7 @@ func TestAnOldDoodadIsInstalledWithItsSize(t *testing.T) {
 	for _, copies := range []int{1, 0} {
 		in := NewInstallation(profile)
 		must(0, in.AddDoodads(t.Context(), level, doodads.Library{}))
-		must(0, in.Run(t.Context()))
+		must(0, in.Run(t.Context(), safefile.Options{}))
 		d := must(doodads.Open(installed)).Drawing
 		if len(in.Copies) != copies || !d.Origin.Format.IsZip() || d.Size.W != 80 {
 			t.Errorf("after %d copies it is %v, of the size %v", len(in.Copies), d.Origin.Format, d.Size)
@@ -104,7 +104,7 @@ func TestInstallReplacesNothingUnannounced(t *testing.T) {
 	}
 	must(0, in.AddDrawing(t.Context(), "mine", *doodad, doodads.Library{}))
 	path := put([]byte("came later"), in.Profiles[0], "doodads", "mine.doodad")
-	if err := in.Run(t.Context()); !errors.Is(err, safefile.ErrChanged) || string(must(os.ReadFile(path))) != "came later" {
+	if err := in.Run(t.Context(), safefile.Options{}); !errors.Is(err, safefile.ErrChanged) || string(must(os.ReadFile(path))) != "came later" {
 		t.Errorf("got %v", err)
 	}
 }
@@ -118,7 +118,7 @@ func TestAPackIsInstalledDetachedUnlessItIsSigned(t *testing.T) {
 		must(pack.Write(t.Context(), &file, p, pack.Options{}))
 		in := NewInstallation(filepath.Join(t.TempDir(), "new"))
 		must(0, in.AddFile(t.Context(), put(file.Bytes(), t.TempDir(), "trip.levelpack"), nil))
-		must(0, in.Run(t.Context()))
+		must(0, in.Run(t.Context(), safefile.Options{}))
 		if got := filesIn(t, in.Profiles[0]); !slices.Equal(got, []string{"doodads/spring.doodad", "levelpacks/trip.levelpack"}) {
 			t.Fatalf("installed %v", got)
 		}

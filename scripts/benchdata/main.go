@@ -46,7 +46,7 @@ func main() {
 	}
 	level, err := levelio.Open(context.Background(), os.Args[2])
 	if err == nil {
-		err = safefile.Write(os.Args[3], func(w io.Writer) error { return writers[os.Args[1]](w, level) })
+		_, err = safefile.Options{}.Write(os.Args[3], func(w io.Writer) error { return writers[os.Args[1]](w, level) })
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -111,7 +111,7 @@ func writeCrowd(w io.Writer, level *levelio.Drawing) error {
 
 func writeMazes(folder string) {
 	for name, plan := range map[string]maze.Plan{"maze-100.level": maze.Medium(1), "maze-150.level": maze.Dense(3)} {
-		err := safefile.Write(filepath.Join(folder, name), func(w io.Writer) error {
+		_, err := safefile.Options{}.Write(filepath.Join(folder, name), func(w io.Writer) error {
 			return levelio.Write(context.Background(), w, plan.Build(), levelio.WriteOptions{})
 		})
 		if err != nil {

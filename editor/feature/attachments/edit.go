@@ -11,7 +11,6 @@ import (
 	"doodlepad/editor/attach"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
-	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 )
 
@@ -71,7 +70,7 @@ func (p *panel) extract() {
 	t, data := p.t, p.t.Drawing().Files[p.chosen]
 	name := p.chosen[strings.LastIndexAny(p.chosen, `/\:`)+1:]
 	t.Shell.ChooseTarget("Extract the Attachment", name, shell.AllFiles, func(path string) {
-		write := func(context.Context) error { return safefile.WriteBytes(path, data) }
+		write := func(context.Context) error { return t.Window.Env.Files.WriteBytes(path, data) }
 		t.Shell.Write("Extracting", "Not extracted", write, func() {
 			t.Say("Extracted " + words.OneLine(name, 60) + ".")
 			t.Doodads.Reload()

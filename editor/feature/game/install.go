@@ -82,8 +82,12 @@ func confirmInstall(w *drawtab.Window, in *game.Installation) {
 	w.Shell.Ask("Replace "+words.Counted(len(replaced), "file")+" in the game's profile?", "The game has other files of these names:\n\n"+profileFiles(replaced), choices...)
 }
 
+func installer(w *drawtab.Window, in *game.Installation) func(context.Context) error {
+	return func(ctx context.Context) error { return in.Run(ctx, w.Env.Files) }
+}
+
 func runInstall(w *drawtab.Window, in *game.Installation) {
-	w.Shell.Write("Installing", notInstalled, in.Run, func() {
+	w.Shell.Write("Installing", notInstalled, installer(w, in), func() {
 		var copied []string
 		for _, c := range in.Copies {
 			copied = append(copied, c.Path)

@@ -76,7 +76,7 @@ func offerDoodads(t *drawtab.Tab, needed *game.Installation, then func()) {
 	}
 	t.Shell.Ask("Install "+words.Counted(len(lines), "doodad")+" in the game?", text, shell.Cancel, shell.Choice{Label: "Play Without", Do: then},
 		shell.Choice{Label: "Install and Play", Enter: true, Do: func() {
-			t.Shell.Write("Installing", notInstalled, needed.Run, func() {
+			t.Shell.Write("Installing", notInstalled, installer(t.Window, needed), func() {
 				t.Window.ReloadDoodads()
 				then()
 			})

@@ -36,6 +36,7 @@ func askHowToMigrate(w *drawtab.Window, folder string) {
 	start := func(dryRun bool) func() {
 		return func() {
 			options := w.DoodadFolders().Migration(false)
+			options.Files = w.Env.Files
 			options.Encoding, options.NoBackup, options.DryRun = encoding, !backups.Checked, dryRun
 			migrateFolder(w, folder, options)
 		}

@@ -61,7 +61,7 @@ func exportPalette(t *drawtab.Tab) {
 				if err != nil {
 					return err
 				}
-				return safefile.WriteBytes(path, data)
+				return t.Window.Env.Files.WriteBytes(path, data)
 			}, func() { t.Say("Exported " + filepath.Base(path) + ".") })
 		})
 }

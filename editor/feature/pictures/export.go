@@ -54,7 +54,7 @@ func askHowToExport(t *drawtab.Tab, drawing *levelio.Drawing, sprites render.Spr
 	transparent := &widget.Check{Text: "Transparent background", Checked: t.Is(levelio.Doodad)}
 	scale, size := ui.NewEntry("1"), ui.NewParagraph("")
 
-	export := publish.Export{Sprites: sprites}
+	export := publish.Export{Sprites: sprites, Files: t.Window.Env.Files}
 	read := func() (err error) {
 		export.Render, export.Transparent, export.Layer = style.Selected != flat, transparent.Checked, t.Layer()
 		export.Area, export.Only = whole[export.Render], nil

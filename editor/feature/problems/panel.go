@@ -208,6 +208,10 @@ func (p *panel) changeDismissed(title string, change func(*levelio.Drawing)) {
 
 func (p *panel) apply(problem check.Problem) error {
 	fix := problem.Fix
+	if fix.Save {
+		p.t.Save(false, nil)
+		return nil
+	}
 	if fix.Discard != nil {
 		return p.t.Doc().DiscardDamage(problem.Layer, *fix.Discard)
 	}

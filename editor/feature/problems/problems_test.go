@@ -109,3 +109,15 @@ func TestAReportedProblemOutlastsChecks(t *testing.T) {
 		t.Error("it was withdrawn, but still shows")
 	}
 }
+
+func TestADamagedHeaderForTheGameIsWrittenAgain(t *testing.T) {
+	e := featuretest.Start(t, func(w *drawtab.Window) { Install(w) })
+	tab := e.Open(e.CopyIn("testdata/odd/bad-game-header.level"))
+	e.Do("panel.problems")
+	e.Click("The game cannot read this file.", "Write It Again")
+	e.WaitFor("the problem to go", func() bool { return !e.Shows("The game cannot read") })
+	saved, err := levelio.Open(t.Context(), tab.Path())
+	e.Must(err)
+	defer saved.Close()
+	e.Must(saved.CheckForGame())
+}

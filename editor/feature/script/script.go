@@ -13,7 +13,6 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/internal/filename"
-	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 )
 
@@ -54,7 +53,7 @@ func importScript(t *drawtab.Tab, use func(script string)) {
 func exportScript(t *drawtab.Tab, script string) {
 	suggested := t.SuggestedPath()
 	t.Shell.ChooseTarget("Export Script", filename.TrimExt(suggested)+".js", scriptFiles, func(path string) {
-		t.Shell.Write("Exporting", "The script was not exported", func(context.Context) error { return safefile.WriteBytes(path, []byte(script)) },
+		t.Shell.Write("Exporting", "The script was not exported", func(context.Context) error { return t.Window.Env.Files.WriteBytes(path, []byte(script)) },
 			func() { t.Say("Exported " + words.OneLine(filepath.Base(path), 60) + ".") })
 	})
 }

@@ -19,8 +19,6 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/internal/filename"
-	"doodlepad/levelio"
-	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 	"doodlepad/publish"
 )
@@ -95,25 +93,16 @@ func (s *fileList) addSection(title, whenEmpty string, paths []string) (previews
 
 // thumbnailOf returns a picture of the drawing or the pack at path, or nil.
 func thumbnailOf(ctx context.Context, path string) image.Image {
-	drawing, err := levelio.Open(ctx, path)
-	if migrate.IsPack(path, err) {
-		return packPicture(ctx, path)
-	} else if err != nil {
-		return nil
-	}
-	defer func() { _ = drawing.Close() }()
-	return render.Preview(drawing, render.LibrarySprites(doodads.NewLibrary(drawing, path)))
-}
-
-// packPicture returns that of a pack's first level, or nil.
-func packPicture(ctx context.Context, path string) image.Image {
-	file, err := pack.Open(path)
+	file, err := pack.OpenAny(ctx, path)
 	if err != nil {
 		return nil
 	}
 	defer file.Close()
-	if len(file.Levels) == 0 {
-		return nil
+	switch {
+	case file.Drawing != nil:
+		return render.Preview(file.Drawing, render.LibrarySprites(doodads.NewLibrary(file.Drawing, path)))
+	case len(file.Pack.Levels) > 0:
+		return publish.Folders{}.MenuPicture(ctx, file.Pack.Pack, file.Pack.Levels[0])
 	}
-	return publish.Folders{}.MenuPicture(ctx, file.Pack, file.Levels[0])
+	return nil
 }

@@ -39,7 +39,7 @@ func saveClip(t *drawtab.Tab, c clip.Clip) {
 		if c.Level == nil {
 			c.Level, c.Library = t.Doc().Snapshot(), t.Doodads.Library()
 		}
-		save := func(ctx context.Context) error { return c.Save(ctx, path) }
+		save := func(ctx context.Context) error { return c.Save(ctx, path, t.Window.Env.Files) }
 		t.Shell.Write("Drawing the clip", "The clip was not saved", save, func() {
 			t.Say("Saved " + filepath.Base(path) + ".")
 		})

@@ -104,16 +104,16 @@ func (l *list) readSoon(i int) {
 // readVersion draws a level anew, since its stored thumbnail is older than its edits. Of a pack it shows the first level.
 func readVersion(version, path string, folders publish.Folders) (read content) {
 	ctx := context.Background()
-	d, err := levelio.Open(ctx, version)
-	if err == nil {
-		defer d.Close()
-		return content{remarkOf(d.Title, d.Kind == levelio.Level, len(d.Actors), "actor"), pictureOf(d, folders, pack.Place{Path: path})}
-	}
-	file, err := pack.Open(version)
+	opened, err := pack.OpenAny(ctx, version)
 	if err != nil {
 		return content{remark: "  ·  cannot be read"}
 	}
-	defer file.Close()
+	defer opened.Close()
+	if d := opened.Drawing; d != nil {
+		remark := remarkOf(d.Title, d.Kind == levelio.Level, len(d.Actors), "actor")
+		return content{remark, pictureOf(d, folders, pack.Place{Path: path})}
+	}
+	file := opened.Pack
 	read.remark = remarkOf(file.Title, true, len(file.Levels), "level")
 	if len(file.Levels) == 0 {
 		return read

@@ -11,10 +11,9 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/internal/filename"
-	"doodlepad/internal/safefile"
 	"doodlepad/internal/versions"
-	"doodlepad/levelio"
-	"doodlepad/levelio/migrate"
+	"doodlepad/levelio/pack"
+	"doodlepad/publish"
 )
 
 // Install adds the feature to a window.
@@ -32,8 +31,8 @@ func Install(w *drawtab.Window) {
 
 func show(w *drawtab.Window, path string) {
 	name := words.OneLine(filepath.Base(path), 40)
-	w.Shell.Attempt("Looking for earlier versions", "The earlier versions cannot be listed", func(context.Context) (func() error, error) {
-		kept, err := safefile.Versions(path)
+	w.Shell.Attempt("Looking for earlier versions", "The earlier versions cannot be listed", func(ctx context.Context) (func() error, error) {
+		kept, err := publish.Versions(ctx, w.Env.Files.Keep.Store, path)
 		return func() error {
 			if len(kept) == 0 {
 				w.Shell.Tell("No earlier versions", name+" has none yet. Each save, by the editor or by dpad, keeps the version that it replaces.")
@@ -54,7 +53,7 @@ func restore(w *drawtab.Window, path string, version versions.Version) {
 	w.Shell.Attempt("Restoring", "The version was not restored", func(ctx context.Context) (func() error, error) {
 		tab, isOpen := open.TabOf(path).(interface{ Reload(remark string) })
 		return func() error {
-			w.Shell.Write("Restoring", "The version was not restored", func(context.Context) error { return safefile.Restore(path, version) }, func() {
+			w.Shell.Write("Restoring", "The version was not restored", func(context.Context) error { return w.Env.Files.Restore(path, version) }, func() {
 				if isOpen {
 					tab.Reload("Restored the version of " + savedText(version) + ".")
 				} else {
@@ -70,16 +69,19 @@ func restore(w *drawtab.Window, path string, version versions.Version) {
 func openCopy(w *drawtab.Window, path string, version versions.Version) {
 	name := filename.TrimExt(filepath.Base(path)) + version.Saved.Format(" (2 Jan 15.04)")
 	w.Shell.Attempt("Opening", "The version cannot be opened", func(ctx context.Context) (func() error, error) {
-		drawing, err := levelio.Open(ctx, version.Path)
-		if migrate.IsPack(version.Path, err) {
+		file, err := pack.OpenAny(ctx, version.Path)
+		if err != nil {
+			return nil, err
+		}
+		if file.Pack != nil {
+			file.Close()
 			return func() error {
 				openPack(w, filepath.Join(filepath.Dir(path), name), version)
 				return nil
 			}, nil
 		}
-		if err == nil {
-			err = drawing.Detach()
-		}
+		drawing := file.Drawing
+		err = drawing.Detach()
 		if err != nil {
 			return nil, err
 		}
@@ -96,6 +98,6 @@ func openCopy(w *drawtab.Window, path string, version versions.Version) {
 func openPack(w *drawtab.Window, suggested string, version versions.Version) {
 	const kind = "levelpack"
 	w.Shell.ChooseTarget("Save a Copy of That Version", suggested+"."+kind, shell.Files("Levelpacks", kind), func(path string) {
-		w.Shell.Write("Copying", "The version was not copied", func(context.Context) error { return safefile.Restore(path, version) }, func() { w.Open(path) })
+		w.Shell.Write("Copying", "The version was not copied", func(context.Context) error { return w.Env.Files.Restore(path, version) }, func() { w.Open(path) })
 	})
 }

@@ -8,7 +8,7 @@ import (
 
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/editor/packtab"
-	"doodlepad/internal/safefile"
+	"doodlepad/publish"
 )
 
 const meadow = "testdata/levels/meadow-gzip.level"
@@ -38,7 +38,7 @@ func TestAVersionIsOpenedAsACopyOrRestored(t *testing.T) {
 	e.Click("Restore")
 	e.WaitForText("Restored the version")
 	now, _ := os.ReadFile(path)
-	kept, _ := safefile.Versions(path)
+	kept, _ := publish.Versions(t.Context(), e.Window.Env.Files.Keep.Store, path)
 	if !bytes.Equal(now, original) || len(kept) != 2 || tab.Modified() || len(featuretest.PixelsOf(t, tab.Drawing())) != pixels {
 		t.Errorf("after restoring there are %d versions, and modified is %t", len(kept), tab.Modified())
 	}
@@ -51,7 +51,7 @@ func TestAVersionIsOpenedAsACopyOrRestored(t *testing.T) {
 func TestAFileThatNoLongerOpensIsRestored(t *testing.T) {
 	e := featuretest.Start(t, Install)
 	path := e.CopyIn(meadow)
-	e.Must(safefile.WriteBytes(path, []byte("a slip")))
+	e.Must(e.Window.Env.Files.WriteBytes(path, []byte("a slip")))
 	e.WillChoose(path)
 	e.Do("file.versions")
 	e.Click("Restore")
@@ -79,7 +79,7 @@ func TestAPackIsCopiedOrRestored(t *testing.T) {
 	path := e.CopyIn("testdata/packs/by-the-game.levelpack")
 	original, err := os.ReadFile(path)
 	e.Must(err)
-	e.Must(safefile.WriteBytes(path, other))
+	e.Must(e.Window.Env.Files.WriteBytes(path, other))
 	e.Open(path)
 	e.Do("file.versions")
 	e.Click("Restore")
@@ -92,5 +92,25 @@ func TestAPackIsCopiedOrRestored(t *testing.T) {
 	copied, _ := os.ReadFile(e.Window.Front().Path())
 	if !bytes.Equal(restored, original) || !bytes.Equal(copied, other) || len(e.Window.Tabs()) != 2 {
 		t.Errorf("the window shows %s", e.Text())
+	}
+}
+
+func TestTheNewestSaveOutlivesTheGamesOverwriting(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	path := e.CopyIn(meadow)
+	e.Open(path)
+	e.Paint(image.Rect(5000, 0, 5001, 1), 1)
+	e.Do("file.save")
+	saved, err := os.ReadFile(path)
+	e.Must(err)
+	e.Window.RemoveTab(e.Window.Front())
+	e.Window.Env.Wait()
+	e.Must(os.WriteFile(path, []byte("the game's, in place"), 0))
+	e.WillChoose(path)
+	e.Do("file.versions")
+	e.Click("Restore")
+	restored, _ := os.ReadFile(path)
+	if !bytes.Equal(restored, saved) {
+		t.Errorf("the file has %d bytes, and the save had %d", len(restored), len(saved))
 	}
 }
