@@ -15,7 +15,7 @@ func TestWindowShowsAndFixesProblems(t *testing.T) {
 	u := newUser(t)
 	path := u.copyIn("testdata/damaged/one-bad-chunk.level")
 	s := u.start(path)
-	s.click("Problems Panel")
+	s.click("Problems")
 	s.waitForText("1 error.")
 	for _, shown := range s.state().Texts {
 		if strings.HasPrefix(shown.Text, "Chunk 5,3 is damaged") {

@@ -123,7 +123,9 @@ func TestWindowToolsHitThePixelUnderTheCursor(t *testing.T) {
 			u := newUser(t, "FYNE_SCALE="+screen)
 			path, want := u.blankLevel("hits.level", palette.Default()), pixelMap{}
 			s := u.start(path)
-			s.press("bracketleft", "bracketleft", "bracketleft")
+			for _, tool := range strings.Fields("f x r c n l") { // each has its own brush
+				s.press(tool, "bracketleft", "bracketleft", "bracketleft")
+			}
 			for i, zoom := range []string{"1", strings.Repeat("equal ", 9), strings.Repeat("minus ", 20)} { // 100%, 3200% and 1/64
 				s.xdotool("key", "ctrl+g")
 				s.waitForText("Go to Coordinate")

@@ -151,6 +151,7 @@ func TestWindowMakesALevelWithItsOwnWallpaperAndPalette(t *testing.T) {
 	if level.Wallpaper != "blueprint.png" || level.Origin.Format.Encoding != chunk.RLE {
 		t.Errorf("saved with %s as %v", level.Wallpaper, level.Origin.Format)
 	}
+	s.click("More Panels")
 	s.click("History Panel")
 	s.click("As opened")
 	s.save()
