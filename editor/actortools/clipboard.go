@@ -3,7 +3,6 @@ package actortools
 import (
 	"image"
 
-	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/tools/piece"
@@ -18,25 +17,14 @@ func (e *Editor) Clip() *tools.Clip {
 	for i, actor := range e.selected {
 		set[i] = piece.Actor{Actor: actor, Drawn: e.drawnArea(actor)}
 	}
-	return tools.NewActorClip(set, e.Bounds(), CustomDoodads(e.selected, e.sprites))
-}
-
-// CustomDoodads returns the custom doodads of some actors as attachments, wherever they were found.
-func CustomDoodads(set levelio.Actors, sprites *render.SpriteCache) levelio.Files {
-	files := levelio.Files{}
-	for _, name := range doodads.Used(set) {
-		if sprite := sprites.Get(name); sprite.Doodad != nil && doodads.IsCustom(name) {
-			files[levelio.DoodadsFolder+name] = sprite.Data
-		}
-	}
-	return files
+	return tools.NewActorClip(e.host, set, e.Bounds())
 }
 
 // Paste adds a clip's actors around a point, and selects them. Without one they go beside where they came
 // from if that is in view, and else in its middle. A doodad that this level is not known to find is embedded.
 func (e *Editor) Paste(clip *tools.Clip, at *image.Point) {
 	const beside = 16
-	set, box, files := clip.Actors()
+	set, box := clip.Actors()
 	view, _ := e.host.View()
 	corner := box.Min.Add(image.Pt(beside, beside))
 	if at != nil {
@@ -44,13 +32,8 @@ func (e *Editor) Paste(clip *tools.Clip, at *image.Point) {
 	} else if !box.In(view) {
 		corner = geom.Middle(view).Sub(box.Size().Div(2))
 	}
-	copies, needed := actors.Duplicate(e.all(), set, e.host.Snap(corner).Sub(box.Min)), levelio.Files{}
-	for _, name := range doodads.EmbeddedNames(files) {
-		attachment := levelio.DoodadsFolder + name
-		if e.Sprite(name).Doodad == nil {
-			needed[attachment] = files[attachment]
-		}
-	}
+	copies := actors.Duplicate(e.all(), set, e.host.Snap(corner).Sub(box.Min))
+	needed := clip.DoodadsFor(e.host)
 	err := e.host.Doc().Update(named("Paste", len(copies)), func(d *levelio.Drawing) {
 		d.Actors = d.Actors.With(copies...)
 		doodads.Attach(d, needed)

@@ -389,3 +389,5 @@ func TestOtherToolsShowOnlyTheLinksOfWhatIsSelectedOrUnderThePointer(t *testing.
 		}
 	}
 }
+
+func (t *tab) Sprite(filename string) *render.Sprite { return t.Editor.Sprite(filename) }

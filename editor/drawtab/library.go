@@ -180,3 +180,6 @@ func (h levelHome) Save(then func()) {
 		}, err
 	})
 }
+
+// Sprite returns a doodad as the drawing finds it.
+func (t *Tab) Sprite(filename string) *render.Sprite { return t.Doodads.Sprites.Get(filename) }

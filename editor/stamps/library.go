@@ -63,8 +63,8 @@ func (l Library) freePath(name, own string) (string, error) {
 	return "", err
 }
 
-// Add keeps a clip under a name, with the custom doodads of its actors, and returns its file. It never replaces a stamp.
-func (l Library) Add(ctx context.Context, name string, clip *tools.Clip, doodads levelio.Files) (path string, err error) {
+// Add keeps a clip under a name, and returns its file. It never replaces a stamp.
+func (l Library) Add(ctx context.Context, name string, clip *tools.Clip) (path string, err error) {
 	level, err := clip.Level(ctx)
 	if err != nil {
 		return "", err
@@ -79,7 +79,7 @@ func (l Library) Add(ctx context.Context, name string, clip *tools.Clip, doodads
 	if err != nil {
 		return "", err
 	}
-	level.Title, level.Encoding, level.Files = name, chunk.RLE, doodads
+	level.Title, level.Encoding = name, chunk.RLE
 	_, err = levelio.Save(ctx, path, level, levelio.SaveOptions{})
 	return path, err
 }

@@ -24,7 +24,7 @@ type Clip struct {
 	box         image.Rectangle // where it came from
 	swatches    palette.Palette
 	used        [chunk.PixelValues]bool
-	attachments levelio.Files // the embedded doodads that its actors need
+	attachments levelio.Files // the custom doodads of its actors
 }
 
 // NewClip returns a clip of the pixels in an area, such as those of an imported picture. It may run on any goroutine.
@@ -36,18 +36,44 @@ func NewClip(ctx context.Context, src chunk.Source, area image.Rectangle, swatch
 	return newClip(p, area, swatches, nil), nil
 }
 
-// NewActorClip returns a clip of actors alone, which lay in a box, and the doodads among files that they need.
-func NewActorClip(set []piece.Actor, box image.Rectangle, files levelio.Files) *Clip {
-	return newClip(piece.OfActors(set, box), box, nil, files)
+// NewActorClip returns a clip of actors alone, which lie in a box of the host's level.
+func NewActorClip(host Host, set []piece.Actor, box image.Rectangle) *Clip {
+	return newClip(piece.OfActors(set, box), box, nil, customDoodads(host, set))
+}
+
+// customDoodads returns the level's attachments, and as more of them the custom doodads of some actors,
+// wherever those were found.
+func customDoodads(host Host, set []piece.Actor) levelio.Files {
+	files := host.Doc().Drawing().Files
+	for _, name := range doodads.Used(piece.Plain(set)) {
+		if !doodads.IsCustom(name) {
+			continue
+		}
+		found := host.Sprite(name).Doodad
+		if found != nil {
+			files = files.With(levelio.DoodadsFolder+name, found.Data)
+		}
+	}
+	return files
+}
+
+// DoodadsFor returns, as attachments, the clip's custom doodads that the host's level is not known to find.
+func (c *Clip) DoodadsFor(host Host) levelio.Files {
+	needed := levelio.Files{}
+	for _, name := range doodads.EmbeddedNames(c.attachments) {
+		if host.Sprite(name).Doodad == nil {
+			attachment := levelio.DoodadsFolder + name
+			needed[attachment] = c.attachments[attachment]
+		}
+	}
+	return needed
 }
 
 // OnlyActors reports whether the clip is one of NewActorClip's.
 func (c *Clip) OnlyActors() bool { return c.piece.IsOnlyActors() }
 
-// Actors returns the clip's actors, the box that they came from, and their embedded doodads.
-func (c *Clip) Actors() (set levelio.Actors, box image.Rectangle, attachments levelio.Files) {
-	return c.piece.Actors(), c.box, c.attachments
-}
+// Actors returns the clip's actors, and the box that they came from.
+func (c *Clip) Actors() (levelio.Actors, image.Rectangle) { return c.piece.Actors(), c.box }
 
 func newClip(p *piece.Piece, box image.Rectangle, swatches palette.Palette, files levelio.Files) *Clip {
 	clip := &Clip{piece: p, box: box, swatches: swatches, used: p.Inks(), attachments: levelio.Files{}}
@@ -62,12 +88,13 @@ func newClip(p *piece.Piece, box image.Rectangle, swatches palette.Palette, file
 // clipper returns a function for any goroutine that makes a clip of the piece that is selected now.
 func (s *Selection) clipper() func(context.Context, *piece.Piece) (*Clip, error) {
 	box, drawing := s.box, *s.host.Doc().Drawing()
+	files := customDoodads(s.host, s.actorsIn(box))
 	return func(ctx context.Context, p *piece.Piece) (*Clip, error) {
 		p, err := p.Scaled(ctx, box.Size())
 		if err != nil {
 			return nil, err
 		}
-		return newClip(p, box, drawing.Palette, drawing.Files), nil
+		return newClip(p, box, drawing.Palette, files), nil
 	}
 }
 
@@ -145,7 +172,7 @@ func (s *Selection) Paste(name string, clip *Clip) {
 		box = geom.Centred(view, box.Size())
 		box = box.Add(s.host.Snap(box.Min).Sub(box.Min))
 	}
-	s.place(placement{name: name, box: box, paste: clip.into(s.host.Doc().Drawing())})
+	s.place(placement{name: name, box: box, paste: clip.into(s.host)})
 }
 
 // usedSwatches yields each pixel value that the clip has, with its swatch.
@@ -163,8 +190,9 @@ func (c *Clip) usedSwatches() iter.Seq2[chunk.Pixel, palette.Swatch] {
 	}
 }
 
-func (c *Clip) into(d *levelio.Drawing) *paste {
-	p := &paste{swatches: d.Palette, attachments: c.attachments}
+func (c *Clip) into(host Host) *paste {
+	d := host.Doc().Drawing()
+	p := &paste{swatches: d.Palette, attachments: c.DoodadsFor(host)}
 	var inks [chunk.PixelValues]chunk.Pixel
 	inexact := 0
 	for pixel, swatch := range c.usedSwatches() {

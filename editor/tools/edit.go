@@ -38,30 +38,39 @@ func perform(host Host, title string, quick bool, work func(context.Context) (th
 	host.Fail(err)
 }
 
-// edit changes the layer's pixels as one step of undo. more adds to that step once they are in place.
-func edit(host Host, name string, quick bool, change func(context.Context, *chunk.Patch) error, more func(*document.Tx) error) {
-	doc, layer := host.Doc(), host.Layer()
+// Edit is a change to the pixels of some layers, as one step of undo.
+type Edit struct {
+	Name   string
+	Layers []int
+	// Quick has it done on the spot, and not in the background.
+	Quick bool
+	// Pixels fills in a patch for each of the layers, on any goroutine.
+	Pixels func(context.Context, []*chunk.Patch) error
+	// Rest adds to the step once the pixels are in place. It may be nil.
+	Rest func(*document.Tx) error
+}
+
+// Do makes the edit, or tells the user why not. It asks first if the file would become huge.
+func (e Edit) Do(host Host) {
+	doc := host.Doc()
 	if doc.Drawing().Locked {
 		host.Fail(document.ErrLocked)
 		return
 	}
-	patch, encoding := chunk.NewPatch(doc.Layer(layer)), doc.Drawing().Encoding
-	apply := func(compact bool) error {
-		return doc.Edit(name, func(tx *document.Tx) error {
-			if compact {
-				if err := tx.Update(func(d *levelio.Drawing) { d.Encoding = chunk.RLE }); err != nil {
-					return err
-				}
-			}
-			tx.Apply(layer, patch)
-			return more(tx)
-		})
+	patches := make([]*chunk.Patch, len(e.Layers))
+	for i, layer := range e.Layers {
+		patches[i] = chunk.NewPatch(doc.Layer(layer))
 	}
-	perform(host, name, quick, func(ctx context.Context) (func() error, error) {
-		if err := change(ctx, patch); err != nil {
+	encoding := doc.Drawing().Encoding
+	apply := func(compact bool) error {
+		return doc.Edit(e.Name, func(tx *document.Tx) error { return e.apply(tx, patches, compact) })
+	}
+	perform(host, e.Name, e.Quick, func(ctx context.Context) (func() error, error) {
+		err := e.Pixels(ctx, patches)
+		if err != nil {
 			return nil, err
 		}
-		growth, huge := growthOf(patch, encoding)
+		growth, huge := growthOf(patches, encoding)
 		return func() error {
 			if !huge {
 				return apply(false)
@@ -70,4 +79,29 @@ func edit(host Host, name string, quick bool, change func(context.Context, *chun
 			return nil
 		}, nil
 	})
+}
+
+func (e Edit) apply(tx *document.Tx, patches []*chunk.Patch, compact bool) error {
+	if compact {
+		err := tx.Update(func(d *levelio.Drawing) { d.Encoding = chunk.RLE })
+		if err != nil {
+			return err
+		}
+	}
+	for i, patch := range patches {
+		tx.Apply(e.Layers[i], patch)
+	}
+	if e.Rest == nil {
+		return nil
+	}
+	return e.Rest(tx)
+}
+
+// edit is an Edit of the active layer.
+func edit(
+	host Host, name string, quick bool,
+	change func(context.Context, *chunk.Patch) error, rest func(*document.Tx) error,
+) {
+	pixels := func(ctx context.Context, patches []*chunk.Patch) error { return change(ctx, patches[0]) }
+	Edit{Name: name, Layers: []int{host.Layer()}, Quick: quick, Pixels: pixels, Rest: rest}.Do(host)
 }

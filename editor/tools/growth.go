@@ -17,19 +17,29 @@ const (
 // Growth is about how many bytes an edit would add to the saved file.
 type Growth struct{ AsItIs, Compact int64 }
 
-// growthOf estimates what a patch adds, if that is huge. Compact storage is never huge: the limit of an edit comes first.
-func growthOf(patch *chunk.Patch, encoding chunk.Encoding) (growth Growth, huge bool) {
-	if len(patch.After) < hugeChunks || encoding == chunk.RLE {
+// growthOf estimates what patches add, if that is huge. Compact storage is never huge: an edit's limit comes first.
+func growthOf(patches []*chunk.Patch, encoding chunk.Encoding) (growth Growth, huge bool) {
+	changed := 0
+	for _, patch := range patches {
+		changed += len(patch.After)
+	}
+	if changed < hugeChunks || encoding == chunk.RLE {
 		return growth, false
 	}
-	added := func(encoding chunk.Encoding) int64 {
-		return levelio.EstimateSize(&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}, encoding, growthSamples) -
-			levelio.EstimateSize(&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.Before}, encoding, growthSamples)
-	}
-	growth.AsItIs = added(encoding)
+	growth.AsItIs = addedBytes(patches, encoding)
 	if growth.AsItIs < hugeGrowth {
 		return growth, false
 	}
-	growth.Compact = max(added(chunk.RLE), 0)
+	growth.Compact = max(addedBytes(patches, chunk.RLE), 0)
 	return growth, true
+}
+
+func addedBytes(patches []*chunk.Patch, encoding chunk.Encoding) (added int64) {
+	for _, patch := range patches {
+		before := &chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.Before}
+		after := &chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}
+		added += levelio.EstimateSize(after, encoding, growthSamples)
+		added -= levelio.EstimateSize(before, encoding, growthSamples)
+	}
+	return added
 }

@@ -184,3 +184,5 @@ func hold(tool Tool, held Pointer, points ...image.Point) Pointer {
 func gesture(tool Tool, held Pointer, points ...image.Point) {
 	tool.Release(hold(tool, held, points...))
 }
+
+func (h *fakeHost) Sprite(string) *render.Sprite { return &render.Sprite{} }

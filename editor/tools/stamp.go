@@ -95,7 +95,7 @@ func (t *stamp) Finish() {
 
 func (t *stamp) place(clip *Clip, boxes []image.Rectangle, quick bool) {
 	drawing, canvas := t.host.Doc().Drawing(), canvasOf(t.host)
-	ready, under := clip.into(drawing), drawing.Actors
+	ready, under := clip.into(t.host), drawing.Actors
 	var added levelio.Actors
 	edit(t.host, "Stamp", quick, func(ctx context.Context, patch *chunk.Patch) error {
 		if len(boxes)*ready.piece.Chunks() > piece.MaxChunks {

@@ -49,6 +49,8 @@ type Host interface {
 	Mirror() *Mirror
 	// ShownActors returns the actors as they are shown, or nil.
 	ShownActors() *render.Actors
+	// Sprite returns a doodad as the drawing finds it. Its Doodad is nil while it is not known.
+	Sprite(filename string) *render.Sprite
 	// View returns the part of the world on the screen, and its scale.
 	View() (image.Rectangle, render.Scale)
 	// Snap moves a point to the nearest crossing of the grid, if snapping is on.

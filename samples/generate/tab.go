@@ -54,3 +54,5 @@ func (t *tab) update(change func(*levelio.Drawing)) {
 }
 
 func (t *tab) drawing() *levelio.Drawing { return t.doc.Snapshot() }
+
+func (t *tab) Sprite(string) *render.Sprite { return &render.Sprite{} }

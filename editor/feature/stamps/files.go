@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/actortools"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/stamps"
@@ -91,10 +90,8 @@ func (f *feature) askToMake(t *drawtab.Tab) {
 
 func (f *feature) add(t *drawtab.Tab, name string, clip *tools.Clip) {
 	var path string
-	actors, _, _ := clip.Actors()
-	doodads := actortools.CustomDoodads(actors, t.Doodads.Sprites)
 	t.Shell.Write("Making the stamp", "The stamp cannot be made", func(ctx context.Context) (err error) {
-		path, err = f.library.Add(ctx, name, clip, doodads)
+		path, err = f.library.Add(ctx, name, clip)
 		return err
 	}, func() {
 		f.reading.Request()
