@@ -12,6 +12,7 @@ import (
 	"doodlepad/editor/feature/library"
 	"doodlepad/editor/feature/manual"
 	"doodlepad/editor/feature/migrate"
+	"doodlepad/editor/feature/outline"
 	"doodlepad/editor/feature/page"
 	"doodlepad/editor/feature/paint"
 	"doodlepad/editor/feature/palette"
@@ -36,6 +37,7 @@ import (
 func installFeatures(w *drawtab.Window) {
 	paint.Install(w)
 	selection.Install(w) // before the view, whose arrows pan
+	outline.Install(w)
 	palette.Install(w)
 	view.Install(w)
 	level.Install(w)

@@ -177,3 +177,26 @@ func (p paint) overUnder(region chunk.Region) chunk.Region {
 	}
 	return region.Intersect(drawn)
 }
+
+// PaintFound paints a region with the chosen swatch, also outside the selection, as one step of undo.
+// The region is worked out in the background. If it is empty, the user is told ifNone.
+func PaintFound(host Host, name, ifNone string, find func(context.Context) (chunk.Region, error)) {
+	paint, ok := newPaint(host, &Settings{}, false)
+	if !ok {
+		return
+	}
+	paint.selection = nil
+	var region chunk.Region
+	edit(host, name, false, func(ctx context.Context, patch *chunk.Patch) (err error) {
+		region, err = find(ctx)
+		if err != nil {
+			return err
+		}
+		return paint.apply(ctx, patch, region)
+	}, func(*document.Tx) error {
+		if len(region) == 0 {
+			host.Say(ifNone)
+		}
+		return nil
+	})
+}

@@ -141,9 +141,24 @@ func (s *search) spread(c *cell, probe, rect image.Rectangle) {
 
 // Everywhere returns the pixels of one ink, or for Empty those of any, in the chunks that touch area.
 func Everywhere(ctx context.Context, src chunk.Source, area image.Rectangle, ink chunk.Pixel) (chunk.Region, error) {
+	var inks [chunk.PixelValues]bool
+	for value := range inks {
+		inks[value] = ink == chunk.Empty || chunk.Pixel(value) == ink
+	}
+	return OfInks(ctx, src, area, &inks)
+}
+
+// OfInks returns the drawn pixels that have one of some inks, in the chunks that touch area.
+func OfInks(
+	ctx context.Context, src chunk.Source, area image.Rectangle, inks *[chunk.PixelValues]bool,
+) (chunk.Region, error) {
 	var spans []chunk.Span
 	err := chunk.Sweep(ctx, src, area, func(at chunk.Coord, blob chunk.Blob) error {
-		spans = append(spans, drawn(blob, at.Rect(src.Size()), ink)...)
+		for run := range blob.Spans(at.Rect(src.Size())) {
+			if inks[run.Pixel] {
+				spans = join(spans, run.Span)
+			}
+		}
 		if len(spans) > maxSpans {
 			return ErrTooLarge
 		}
@@ -166,13 +181,21 @@ func pixelsOf(blob chunk.Blob, rect image.Rectangle, value chunk.Pixel) chunk.Re
 // drawn is Everywhere for the chunk that covers rect.
 func drawn(blob chunk.Blob, rect image.Rectangle, ink chunk.Pixel) (spans chunk.Region) {
 	for run := range blob.Spans(rect) {
-		if last := len(spans) - 1; ink == chunk.Empty && last >= 0 && spans[last].Y == run.Y && spans[last].X1 == run.X0 {
-			spans[last].X1 = run.X1
-		} else if ink == chunk.Empty || run.Pixel == ink {
-			spans = append(spans, run.Span)
+		if ink == chunk.Empty || run.Pixel == ink {
+			spans = join(spans, run.Span)
 		}
 	}
 	return spans
+}
+
+// join appends a span, or lengthens the last one if that ends where it starts.
+func join(spans []chunk.Span, next chunk.Span) []chunk.Span {
+	last := len(spans) - 1
+	if last >= 0 && spans[last].Y == next.Y && spans[last].X1 == next.X0 {
+		spans[last].X1 = next.X1
+		return spans
+	}
+	return append(spans, next)
 }
 
 // Beyond returns a Limits.Outside for an endless page: a chunk is in the open if
