@@ -12,7 +12,6 @@ func BenchmarkPreview(b *testing.B) {
 	d := scan(b, papertest.Take(papertest.PhonePhoto).JPEG)
 	show := func(d *Drawing) {
 		d.Preview(image.Pt(640, 480), Options{})
-		d.Start(Options{})
 	}
 	moved := d.sheet.Corners
 	moved[0].X += 30

@@ -28,12 +28,10 @@ var ErrBlank = errors.New("no drawing was found on the sheet")
 
 // Options are the user's choices for a level. The zero value suits most drawings.
 type Options struct {
-	// Width is the page's, or 0 for the DefaultWidth.
+	// Width is the page's, or 0 for the UsualWidth.
 	Width int
 	// Roles overrules the usual ones, by the pen's name.
 	Roles map[string]Role
-	// StartNear, unless nil, is about where the start flag goes, in shares of the page's width and height.
-	StartNear *Point
 }
 
 // RoleOf returns what a pen's lines do.
@@ -44,33 +42,34 @@ func (d *Drawing) HasFloor(options Options) bool {
 	return slices.ContainsFunc(d.Pens, func(pen Pen) bool { return options.RoleOf(pen).isFloor() })
 }
 
-// DefaultWidth makes the sheet's longer side 2,400 px. On A4 the player is then 7 mm tall, and jumps 18 mm.
-func (d *Drawing) DefaultWidth() int {
-	return max(2400*d.pixels.w/max(d.pixels.w, d.pixels.h), MinWidth)
+// UsualWidth is the width that suits most drawings on a sheet of this shape.
+func (d *Drawing) UsualWidth() int {
+	return max(usualLength*d.pixels.w/max(d.pixels.w, d.pixels.h), MinWidth)
 }
 
 // PageSize returns the size of the level.
 func (d *Drawing) PageSize(options Options) image.Point {
-	width := cmp.Or(options.Width, d.DefaultWidth())
+	width := cmp.Or(options.Width, d.UsualWidth())
 	return image.Pt(width, max((width*d.pixels.h+d.pixels.w/2)/d.pixels.w, 1))
 }
 
-// Level makes a Bounded level of the sheet's shape, with a swatch for each pen, and a start flag if there is a safe place for one.
+// Level makes a Bounded level of the sheet's shape, with a swatch for each pen and no actors.
 func (d *Drawing) Level(ctx context.Context, options Options) (*levelio.Drawing, error) {
 	size := d.PageSize(options)
 	if size.X < MinWidth || size.X > MaxWidth || size.Y > 2*MaxWidth {
-		return nil, fmt.Errorf("a page of %d×%d is not possible: it can be from %d to %d px wide, and %d px high", size.X, size.Y, MinWidth, MaxWidth, 2*MaxWidth)
+		return nil, fmt.Errorf("a page of %d×%d is not possible: it can be from %d to %d px wide, and %d px high",
+			size.X, size.Y, MinWidth, MaxWidth, 2*MaxWidth)
 	}
 	level := levelio.NewLevel(nil)
 	level.Title, level.PageSize, level.Wallpaper = d.sheet.photo.Name, size, Wallpaper
 	var inks [256]chunk.Pixel
-	for i, pen := range d.sheet.pens {
+	for _, pen := range d.Pens {
 		role := options.RoleOf(pen)
-		if role != LeftOut && slices.ContainsFunc(d.Pens, func(used Pen) bool { return used.Name == pen.Name }) {
-			inks[i+1] = chunk.Ink(len(level.Palette))
+		if role != LeftOut {
+			inks[pen.label] = chunk.Ink(len(level.Palette))
 			level.Palette = append(level.Palette, palette.Swatch{
-				Name: pen.Name, Color: pen.Colour,
-				Solid: role == Solid || role == Slippery, Semisolid: role == Semisolid, Slippery: role == Slippery, Fire: role == Fire, Water: role == Water,
+				Name: pen.Name, Color: pen.Colour, Solid: role == Solid || role == Slippery,
+				Semisolid: role == Semisolid, Slippery: role == Slippery, Fire: role == Fire, Water: role == Water,
 			})
 		}
 	}
@@ -86,13 +85,11 @@ func (d *Drawing) Level(ctx context.Context, options Options) (*levelio.Drawing,
 		}
 	})
 	patch := chunk.NewPatch(level.Layers[0].Pixels)
-	if err := patch.Stamp(ctx, runs); err != nil {
+	err := patch.Stamp(ctx, runs)
+	if err != nil {
 		return nil, err
 	}
 	level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}
-	if feet, found := d.Start(options); found {
-		level.Actors = level.Actors.With(&levelio.Actor{ID: flagID, Filename: levelio.StartFlag, Point: feet.Sub(flagFoot)})
-	}
 	return level, nil
 }
 
@@ -115,12 +112,14 @@ func (d *Drawing) enlargeRow(row []uint8, y float64) {
 	y = min(max(y, 0), float64(d.pixels.h-1))
 	upper, lower, down := d.pixels.row(int(y)), d.pixels.row(int(math.Ceil(y))), y-math.Floor(y)
 	step := float64(len(upper)) / float64(len(row))
-	for i := range row {
+	for i := 0; i < len(row); i++ {
 		x := (float64(i)+.5)*step - .5
 		left := int(x)
 		right := min(left+1, len(upper)-1)
 		pens := [4]uint8{upper[left], upper[right], lower[left], lower[right]}
 		if pens == [4]uint8{} {
+			blankTo := min(runEnd(upper, left), runEnd(lower, left))
+			i = max(i, int(float64(blankTo-1)/step)-1)
 			continue
 		}
 		across := max(x-float64(left), 0)
@@ -161,9 +160,9 @@ func (d *Drawing) reduceRows(row []uint8, top, bottom int) {
 // Preview draws the level on a transparent ground, at a size of its shape.
 func (d *Drawing) Preview(size image.Point, options Options) *image.RGBA {
 	var colours [256][4]uint8
-	for i, pen := range d.sheet.pens {
+	for _, pen := range d.Pens {
 		if options.RoleOf(pen) != LeftOut {
-			colours[i+1] = [4]uint8{pen.Colour.R, pen.Colour.G, pen.Colour.B, 0xff}
+			colours[pen.label] = [4]uint8{pen.Colour.R, pen.Colour.G, pen.Colour.B, 0xff}
 		}
 	}
 	preview := image.NewRGBA(image.Rectangle{Max: size})
@@ -173,25 +172,4 @@ func (d *Drawing) Preview(size image.Point, options Options) *image.RGBA {
 		}
 	})
 	return preview
-}
-
-// Within returns a rough copy of the drawing as it would be between other corners. It is quick, for while one is dragged.
-func (d *Drawing) Within(corners Corners) *Drawing {
-	const coarser = 2
-	size := d.sheet.photo.SheetSize(corners).Div(coarser)
-	moved := &Drawing{Pens: d.Pens, sheet: d.sheet, pixels: newPlane(size.X, size.Y)}
-	toPhoto, toSheet := d.sheet.Corners.projection(), corners.projection().inverse()
-	for y := range d.pixels.h {
-		for x, pen := range d.pixels.row(y) {
-			if pen == 0 {
-				continue
-			}
-			at := toPhoto.apply((float64(x)+.5)/float64(d.pixels.w), (float64(y)+.5)/float64(d.pixels.h))
-			at = toSheet.apply(at.X, at.Y)
-			if at.X >= 0 && at.X < 1 && at.Y >= 0 && at.Y < 1 {
-				moved.pixels.row(int(at.Y * float64(size.Y)))[int(at.X*float64(size.X))] = pen
-			}
-		}
-	}
-	return moved
 }

@@ -91,7 +91,7 @@ func countInk(level *levelio.Drawing, area image.Rectangle, name string) (count 
 	return count
 }
 
-func TestTheLevelIsReadyToPlayAtAnyWidth(t *testing.T) {
+func TestTheLevelHasPlacesToStandAtAnyWidth(t *testing.T) {
 	d := scan(t, easyPhoto().JPEG)
 	for _, width := range []int{0, 700, 5000} {
 		level := must(d.Level(t.Context(), Options{Width: width}))
@@ -102,14 +102,18 @@ func TestTheLevelIsReadyToPlayAtAnyWidth(t *testing.T) {
 		if len(p) != 4 || !p[0].Solid || !p[1].Fire || !p[2].Water || p[3].Solid || p[3].Fire || p[3].Water {
 			t.Fatalf("the palette is %+v", p)
 		}
-		if len(level.Actors) != 1 || level.Actors[0].Filename != levelio.StartFlag {
-			t.Fatalf("width %d: the actors are %v", width, level.Actors)
+		player := image.Pt(33, 54)
+		places := d.Places(Options{Width: width}, player, 200)
+		for _, foot := range places {
+			body := image.Rectangle{Max: player}.Add(foot).Sub(image.Pt(player.X/2, player.Y))
+			below := image.Rect(body.Min.X, foot.Y, body.Max.X, foot.Y+40)
+			isClear := countInk(level, body.Inset(1), darkPen)+countInk(level, body.Inset(1), redPen) == 0
+			if !isClear || foot.Y < page.Dy() && countInk(level, below, darkPen) == 0 {
+				t.Errorf("width %d: the player at %v does not stand free on a floor", width, body)
+			}
 		}
-		player := image.Rect(0, 0, 33, 54).Add(level.Actors[0].Point).Add(image.Pt(16, 28))
-		below := image.Rect(player.Min.X, player.Max.Y, player.Max.X, player.Max.Y+24)
-		above := image.Rect(player.Min.X, 0, player.Max.X, player.Min.Y)
-		if countInk(level, player, "dark")+countInk(level, player, "red") > 0 || countInk(level, below, "dark") < 33 || countInk(level, above, "dark") == 0 {
-			t.Errorf("width %d: the player at %v does not stand free on a floor inside the room", width, player)
+		if len(places) < 8 {
+			t.Errorf("width %d: the places are %v", width, places)
 		}
 	}
 }

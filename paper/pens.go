@@ -1,7 +1,6 @@
 package paper
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -31,8 +30,9 @@ func (r Role) isFloor() bool { return r == Solid || r == Semisolid || r == Slipp
 type Pen struct {
 	Name   string // one of PenNames
 	Colour palette.Color
-	Role   Role // the usual one for its colour
+	Role   Role // unless the user chooses another
 
+	label              uint8    // its value in a plane of pens
 	chromas            []chroma // as its thick and its thin lines show
 	pixels             float64  // about how many have the first of them
 	strength, sureness float64  // of its usual line
@@ -41,11 +41,12 @@ type Pen struct {
 const (
 	darkPen = "dark"
 	redPen  = "red"
+	bluePen = "blue"
 	maxPens = 15 // no fewer than there are names
 )
 
 // PenNames lists what a pen can be called.
-var PenNames = []string{darkPen, redPen, "blue", "green", "orange", "brown", "yellow", "purple", "pink"}
+var PenNames = []string{darkPen, redPen, bluePen, "green", "orange", "brown", "yellow", "purple", "pink"}
 
 // distance says how unlike the pen a colour is. A coloured pen's lines can be paler or purer than its usual.
 func (p *Pen) distance(c chroma) float64 {
@@ -108,13 +109,15 @@ func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
 	}
 	for i := range pens {
 		pen := &pens[i]
-		pen.Role = cmp.Or(map[string]Role{darkPen: Solid, redPen: Fire, "blue": Water}[pen.Name], Decoration)
 		pen.Colour = pen.fullColour()
 		if pen.pixels < m.mm(4)*m.mm(4) { // so little may be a fringe, unless it is as bold as the main pen
 			pen.sureness = max(pen.sureness, pens[0].sureness)
 		}
 	}
 	slices.SortFunc(pens, func(a, b Pen) int { return slices.Index(PenNames, a.Name) - slices.Index(PenNames, b.Name) })
+	for i := range pens {
+		pens[i].label = uint8(i + 1)
+	}
 	return pens
 }
 

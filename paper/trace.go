@@ -6,15 +6,6 @@ import (
 	"slices"
 )
 
-// Drawing is what was drawn on a sheet: a pen or none for each pixel.
-type Drawing struct {
-	// Pens are those that have pixels.
-	Pens []Pen
-
-	sheet  *Sheet
-	pixels plane // 1 + an index of sheet.pens
-}
-
 // Trace returns what is drawn on the sheet. faintLines runs from -1, for bold lines alone, to 1, for the faintest; 0 suits most.
 func (s *Sheet) Trace(faintLines float64) *Drawing {
 	start, follow := s.ink.thresholds(faintLines)
@@ -28,22 +19,14 @@ func (s *Sheet) Trace(faintLines float64) *Drawing {
 	for x, y := range inked.marked(0, inked.h) {
 		inked.row(y)[x] = s.penNear(x, y)
 	}
-	var used [256]bool
 	for _, b := range inked.blobs() {
 		// The paper that shows between the strokes of a filled area, and a dab of another colour on a line, join what is around them.
 		if b.value == 0 && s.isPinhole(&b) || b.value != 0 && s.isDab(&b, start) {
 			b.value = inked.mostAround(&b)
 			inked.paint(&b, b.value)
 		}
-		used[b.value] = true
 	}
-	d := &Drawing{sheet: s, pixels: inked}
-	for i, pen := range s.pens {
-		if used[i+1] {
-			d.Pens = append(d.Pens, pen)
-		}
-	}
-	return d
+	return s.newDrawing(inked)
 }
 
 // isStroke tells a stroke from a speck, from the sheet's own edge, and from what is faint all over.

@@ -139,3 +139,12 @@ const (
 	thinHalfWidth = 4    // px; thicker lines are carried across gaps
 	inkedCover    = .4   // of an enlarged pixel; thinner lines in a wide level
 )
+
+// Making the level.
+const (
+	darkPenLead = 1.5  // factor on its lines' length; another pen must draw more than the dark one to be the main pen
+	usualLength = 2400 // px of the longer side; a smaller player, who at this size is 7 mm tall and jumps 18 mm
+	placeCell   = 4    // px of the level; quicker to find places to stand, and needs more room at each
+	placeCells  = 900  // along the longer side at most; the opposite, in a wide level
+	placeSlope  = 20   // px that the floor may lie below the middle of a foot; stands things on steeper slopes
+)

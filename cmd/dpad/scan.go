@@ -9,9 +9,12 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/doodads"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/paper"
+	"doodlepad/publish/check"
+	"doodlepad/publish/course"
 )
 
 func scanCommand() *cli.Command {
@@ -19,13 +22,14 @@ func scanCommand() *cli.Command {
 		Name:      "scan",
 		Usage:     "make a level of a photo of a drawing on paper",
 		ArgsUsage: "PHOTO OUT.level",
-		Description: "Dark lines become solid, red ones fire, blue ones water, and others decoration.\n\n" + examples(
+		Description: "The main pen and dark lines become solid. Beside them red is fire, blue is water, and the\n" +
+			"rest is decoration. The width, the start and the exit are chosen by playing the level.\n\n" + examples(
 			"dpad scan IMG_0042.jpg Cave.level",
-			"dpad scan --width 4000 --role blue=solid --faint 50 IMG_0042.jpg Cave.level",
+			"dpad scan --width 4000 --role green=solid --faint 50 IMG_0042.jpg Cave.level",
 		),
 		Flags: []cli.Flag{
 			&cli.IntFlag{
-				Name: "width", Usage: "the page's width in `PX`", DefaultText: "2400 for the longer side",
+				Name: "width", Usage: "the page's width in `PX`", DefaultText: "where the player gets furthest",
 				Config: decimal, Validator: checkRange(paper.MinWidth, paper.MaxWidth),
 			},
 			&cli.IntFlag{Name: "faint", Usage: "keep fewer or more faint lines: `N` from -100 to 100", Config: decimal, Validator: checkRange(-100, 100)},
@@ -81,10 +85,11 @@ func scan(ctx context.Context, cmd *cli.Command) error {
 		return safefile.Named(input, err)
 	}
 	drawing := sheet.Trace(float64(cmd.Int("faint")) / 100)
-	level, err := drawing.Level(ctx, options)
+	planned, err := course.Plan(ctx, drawing, course.Wishes{Options: options})
 	if err != nil {
 		return safefile.Named(input, err)
 	}
+	level := planned.Level
 	level.Title = cmp.Or(cmd.String("title"), level.Title)
 	level.UUID = "" // saving derives one from the content, so a Makefile gives the same file each time
 	saved, err := levelio.Save(ctx, output, level, levelio.SaveOptions{File: userFiles(ctx, cmd)})
@@ -92,17 +97,32 @@ func scan(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	sayWritten(output, saved)
-	reportPens(drawing, options)
-	return nil
+	reportChoices(drawing, options, planned)
+	problems, err := check.Drawing(ctx, level, doodads.Library{})
+	if len(problems) > 0 {
+		report := checkReport{File: output}
+		report.add("", problems)
+		report.print()
+	}
+	return err
 }
 
-func reportPens(drawing *paper.Drawing, options paper.Options) {
+func reportChoices(drawing *paper.Drawing, options paper.Options, planned *course.Course) {
 	var roles []string
 	for _, pen := range drawing.Pens {
 		roles = append(roles, fmt.Sprintf("%s=%s", pen.Name, options.RoleOf(pen)))
 	}
-	size := drawing.PageSize(options)
+	size := planned.Level.PageSize
 	say("  %d×%d px; pens: %s", size.X, size.Y, strings.Join(roles, " "))
+	switch {
+	case planned.Start == nil:
+		warn("the player has no safe place to stand, so there are no flags: try another --width")
+	case planned.Exit == nil:
+		warn("the player cannot get away from the start, so there is no exit: try another --width")
+	default:
+		say("  start at %d,%d; exit at %d,%d; the player gets to %.0f%% of the floors",
+			planned.Start.X, planned.Start.Y, planned.Exit.X, planned.Exit.Y, 100*planned.Share)
+	}
 	if !drawing.HasFloor(options) {
 		warn("nothing is solid: to stand on a pen's lines, add --role %s=solid", drawing.Pens[0].Name)
 	}

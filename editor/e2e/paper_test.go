@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"encoding/json"
-	"image"
 	"os"
 	"path/filepath"
 	"testing"
@@ -12,11 +10,15 @@ import (
 )
 
 func init() {
-	// "start" answers where the first actor of the level in front is.
-	probes["start"] = func(w *drawtab.Window, _ string) string { return toJSON(w.Drawing().Drawing().Actors[0].Point) }
+	probes["flags in play"] = func(w *drawtab.Window, _ string) string {
+		if !w.Drawing().Playing() {
+			return "0"
+		}
+		return toJSON(len(w.Drawing().Drawing().Actors))
+	}
 }
 
-func TestWindowGoesFromAPhotoToAWonTestRun(t *testing.T) {
+func TestWindowGoesFromAPhotoToATestRun(t *testing.T) {
 	u := newUser(t)
 	photo, setup := filepath.Join(u.home, "IMG_0042.JPG"), papertest.PhonePhoto
 	setup.Width = 1400
@@ -24,19 +26,12 @@ func TestWindowGoesFromAPhotoToAWonTestRun(t *testing.T) {
 	s := u.start()
 	s.click("Import Paper Drawing…")
 	s.answerFileDialog(photo)
-	s.waitForText("are to scale")
+	s.waitForText("It can be won")
 	s.click("Import")
 	s.waitFor("the level", func(now state) bool { return now.Tabs == 1 && !now.Busy })
 
-	var flag image.Point
-	must(t, json.Unmarshal([]byte(s.ask("start", "")), &flag))
-	s.press("F6")
-	s.searchDrawer("Search", "exit", "Exit Flag")
-	s.click("Exit Flag")
-	s.drag(flag.Add(image.Pt(400, 40)))
-
+	// The level has both its flags, so a test run begins at once.
+	s.waitForText("The level can be won")
 	s.press("p")
-	s.xdotool("keydown", "Right")
-	t.Cleanup(func() { s.xdotool("keyup", "Right") })
-	s.waitForText("You reached the exit")
+	s.waitFor("the test run", func(state) bool { return s.ask("flags in play", "") == "2" })
 }

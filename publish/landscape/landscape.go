@@ -13,10 +13,12 @@ import (
 	"github.com/google/uuid"
 
 	"doodlepad/doodads"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/levelio/chunk"
-	"doodlepad/play/route"
+	"doodlepad/play"
+	"doodlepad/play/reach"
 	"doodlepad/terrain"
 )
 
@@ -58,13 +60,6 @@ func (f Flags) AddTo(all levelio.Actors) levelio.Actors {
 	return all.With(actors.New(all, doodads.ExitFlag, f.Exit))
 }
 
-// PlaceFlags looks in a landscape for places that the player has gone between. d has that landscape drawn in it, and no actors.
-func PlaceFlags(ctx context.Context, d *levelio.Drawing, source *terrain.Source) (flags Flags, reached bool, err error) {
-	p := &placer{level: d, source: source}
-	err = p.place(ctx)
-	return p.best, p.distance > 0, err
-}
-
 // remembered keeps the first chunks that it is asked for, so that the save need not work out again what the player has felt.
 type remembered struct {
 	*terrain.Source
@@ -92,64 +87,50 @@ func (r *remembered) Blob(at chunk.Coord) (blob chunk.Blob, err error) {
 	return blob, err
 }
 
-// placer looks for the two flags that are furthest apart.
-type placer struct {
-	level    *levelio.Drawing
-	source   *terrain.Source
-	best     Flags
-	distance int // between those, or 0 while there are none
-}
-
-func (p *placer) levelWith(flags levelio.Actors) *route.Level {
-	d := *p.level
-	d.Actors = flags
-	return route.NewLevel(&d, doodads.Library{})
-}
-
-// place tries another start while the player gets less than half across from those so far.
-func (p *placer) place(ctx context.Context) error {
-	const apart = 3 * route.PlaceSize
-	width := p.source.Area().Dx()
-	tries := min(300+width/10, 2000)
-	var known []route.Footing
-	for start := range p.source.FlagPlaces() {
-		near := func(f route.Footing) bool { return distance(f.Middle, start) < apart }
-		if slices.ContainsFunc(known, near) {
+// PlaceFlags looks in a landscape for places that the player has gone between. d has that landscape drawn in it.
+// It tries another start while the player gets less than half across from those so far.
+func PlaceFlags(ctx context.Context, d *levelio.Drawing, source *terrain.Source) (best Flags, reached bool, err error) {
+	const (
+		mostCells = 4000 // of play/reach; an exit further off, in more time
+		apart     = 150  // px from where the player has been, for a start to be worth trying
+	)
+	ground, width := reach.NewTerrain(d), source.Area().Dx()
+	cells, furthest := mostCells, terrain.FlagSide
+	var known []reach.Footing
+	for start := range source.FlagPlaces() {
+		if slices.ContainsFunc(known, func(f reach.Footing) bool { return distance(f.Feet, start) < apart }) {
 			continue
 		}
-		footings, used, err := p.levelWith(levelio.Actors{actors.New(nil, levelio.StartFlag, start)}).Explore(ctx, tries)
+		graph, err := ground.Explore(ctx, cells, start)
 		if err != nil {
-			return err
+			return best, false, err
 		}
-		if err := p.placeExit(ctx, start, footings); err != nil {
-			return err
+		footings := graph.From(0)
+		exit, found := furthestExit(source, start, footings)
+		if found && distance(exit, start) > furthest {
+			best, furthest, reached = Flags{start, exit}, distance(exit, start), true
 		}
-		known, tries = append(known, footings...), tries-used
-		if tries <= 0 || p.distance > width/2 {
+		known, cells = append(known, footings...), cells-graph.Cells()
+		if cells <= 0 || furthest > width/2 {
 			break
 		}
 	}
-	return nil
+	return best, reached, nil
 }
 
 func distance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
 
-// placeExit takes the furthest footing where a flag fits and a replay wins, if that is further than the last.
-func (p *placer) placeExit(ctx context.Context, start image.Point, footings []route.Footing) error {
-	slices.SortStableFunc(footings, func(a, b route.Footing) int { return cmp.Compare(distance(b.Middle, start), distance(a.Middle, start)) })
+// furthestExit returns a flag at the furthest footing where one fits.
+func furthestExit(source *terrain.Source, start image.Point, footings []reach.Footing) (exit image.Point, found bool) {
+	slices.SortStableFunc(footings, func(a, b reach.Footing) int {
+		return cmp.Compare(distance(b.Feet, start), distance(a.Feet, start))
+	})
 	for _, footing := range footings {
-		exit, fits := p.source.FlagAt(footing.Middle)
-		if !fits || distance(exit, start) <= max(p.distance, terrain.FlagSide) {
-			continue
-		}
-		run, err := p.levelWith(Flags{start, exit}.AddTo(nil)).Replay(ctx, footing.Holds())
-		if err != nil {
-			return err
-		}
-		if run.Won() {
-			p.best, p.distance = Flags{start, exit}, distance(exit, start)
-			break
+		// FlagAt wants a player who is clear of the ground.
+		exit, fits := source.FlagAt(geom.Middle(footing.Body()).Sub(image.Pt(0, play.HighestStep)))
+		if fits && footing.Wins(exit) {
+			return exit, true
 		}
 	}
-	return nil
+	return exit, false
 }

@@ -2,7 +2,6 @@ package paper
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"maps"
 	"math"
@@ -19,6 +18,7 @@ import (
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/paper"
+	"doodlepad/publish/course"
 )
 
 type dialog struct {
@@ -26,7 +26,13 @@ type dialog struct {
 	scan     scan // the latest that was previewed
 	dragging bool // a corner
 
-	preview *shell.Latest
+	planned   *course.Course // the latest, or nil
+	holdsExit bool           // and not the start
+	rubStarts []int          // where in rubs each stroke begins
+
+	preview *shell.Latest // traces the drawing, and then asks the planner
+	planner *shell.Latest
+	undoRub *widget.Button
 	photo   *photoView
 	level   *levelView
 	status  *ui.Text
@@ -37,25 +43,26 @@ type dialog struct {
 }
 
 func showDialog(f *feature, first scan, small *image.RGBA) {
-	d := &dialog{scan: first, status: ui.NewHint(""), pens: container.NewGridWithColumns(2)}
-	d.choices = choices{corners: first.sheet.Corners, use: asLevel, options: paper.Options{Roles: map[string]paper.Role{}}}
+	d := &dialog{scan: first, status: ui.NewHint("Playing the level…"), pens: container.NewGridWithColumns(2)}
+	d.choices = choices{corners: first.sheet.Corners, use: asLevel}
+	d.wishes.Roles = map[string]paper.Role{}
 	d.preview = f.w.Shell.NewLatest(shell.Pace{Finish: true}, d.drawPreview)
 	d.photo = newPhotoView(small, first.photo.Frame(), d.corners, func(corners paper.Corners, dragging bool) {
 		d.corners, d.dragging = corners, dragging
 		d.preview.Request()
 	})
-	d.level = newLevelView(func(near paper.Point) {
-		d.options.StartNear = &near
-		d.preview.Request()
-	})
+	d.planner = f.w.Shell.NewLatest(shell.Pace{Finish: true}, d.plan)
+	d.level = newLevelView(d.stroked, d.released)
 
 	window := f.w.Shell.Canvas().Size()
 	pane := fyne.NewSize(min(max(window.Width/2-56, 340), 760), min(max(window.Height-330, 180), 640))
-	left := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.photo), d.photoButtons(first.sheet.Corners), d.settings(f.w.HasDrawing()))
-	top := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.level), ui.Sized(pane.Width, left.Objects[1].MinSize().Height, d.status))
+	left := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.photo), d.photoButtons(first.sheet.Corners),
+		d.settings(f.w.HasDrawing()))
+	top := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.level), d.levelButtons(), ui.Wide(pane.Width, d.status))
 	right := container.NewBorder(top, nil, nil, nil, container.NewVScroll(container.NewVBox(d.pens)))
-	f.w.Shell.Show(title, 2*pane.Width+48, container.NewGridWithColumns(2, ui.Inset(left, 4, 0), ui.Inset(right, 4, 0)),
-		shell.Cancel, shell.Choice{Label: "Import", Enter: true, Check: d.check, Do: func() { f.importScan(d.scan, d.choices) }})
+	sides := container.NewGridWithColumns(2, ui.Inset(left, 4, 0), ui.Inset(right, 4, 0))
+	f.w.Shell.Show(title, 2*pane.Width+48, sides, shell.Cancel,
+		shell.Choice{Label: "Import", Enter: true, Check: d.check, Do: func() { f.importScan(d.scan, d.choices) }})
 	d.preview.Request()
 }
 
@@ -79,7 +86,7 @@ func (d *dialog) settings(hasDrawing bool) fyne.CanvasObject {
 	d.width = ui.NewEntry("")
 	d.size = ui.NewSlider(math.Log(600), math.Log(10_000))
 	d.size.Step = .01
-	d.showWidth(d.scan.drawing.DefaultWidth())
+	d.showWidth(d.scan.drawing.UsualWidth())
 	uses := []use{asLevel, asTracingLevel}
 	if hasDrawing {
 		uses = append(uses, asPaste, asTracing)
@@ -95,12 +102,14 @@ func (d *dialog) settings(hasDrawing bool) fyne.CanvasObject {
 func (d *dialog) showWidth(width int) {
 	d.size.OnChanged, d.width.OnChanged = nil, nil
 	d.size.SetValue(math.Log(float64(width)))
-	if typed, err := d.typedWidth(); err != nil || typed != width {
+	typed, err := d.typedWidth()
+	if err != nil || typed != width {
 		d.width.SetText(strconv.Itoa(width))
 	}
 	d.size.OnChanged = func(value float64) { d.chooseWidth(int(math.Exp(value)/50+.5) * 50) }
 	d.width.OnChanged = func(string) {
-		if typed, err := d.typedWidth(); err == nil {
+		typed, err := d.typedWidth()
+		if err == nil {
 			d.chooseWidth(typed)
 		}
 	}
@@ -111,9 +120,9 @@ func (d *dialog) typedWidth() (int, error) {
 }
 
 func (d *dialog) chooseWidth(width int) {
-	d.options.Width = width
+	d.wishes.Width = width
 	d.showWidth(width)
-	d.preview.Request()
+	d.planner.Request()
 }
 
 func (d *dialog) check() error {
@@ -129,31 +138,19 @@ func (d *dialog) drawPreview() shell.Job {
 		if dragging {
 			drawing = s.drawing.Within(chosen.corners)
 		} else {
-			s, _ = s.updated(context.Background(), chosen.corners, chosen.faintLines) // the photoView gives only valid corners
+			s, _ = s.updated(context.Background(), chosen) // the photoView gives only valid corners
 			drawing = s.drawing
 		}
-		picture := previewLevel(drawing, chosen.options, room)
+		ink := drawInk(drawing, chosen.wishes.Options, fitted(drawing, room))
 		return func() {
 			d.scan = s
-			d.level.show(picture)
+			d.level.showInk(ink)
 			d.listPens(drawing.Pens)
-			d.status.Set(describe(drawing, d.options))
-			if d.options.Width == 0 {
-				d.showWidth(drawing.DefaultWidth())
+			if !dragging && !d.level.dragging && !d.preview.Outdated() {
+				d.planner.Request()
 			}
 		}
 	}
-}
-
-func describe(drawing *paper.Drawing, options paper.Options) string {
-	switch {
-	case len(drawing.Pens) == 0:
-		return "No lines were found. Try more faint lines."
-	case !drawing.HasFloor(options):
-		return "Nothing is solid yet. Choose a pen to stand on."
-	}
-	size := drawing.PageSize(options)
-	return fmt.Sprintf("%d × %d px. The player and its jump are to scale. Drag it to the start.", size.X, size.Y)
 }
 
 func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
@@ -166,15 +163,15 @@ func roleLabel(role paper.Role) string {
 }
 
 func (d *dialog) listPens(pens []paper.Pen) {
-	if slices.EqualFunc(pens, d.listed, func(a, b paper.Pen) bool { return a.Name == b.Name }) {
+	if slices.EqualFunc(pens, d.listed, func(a, b paper.Pen) bool { return a.Name == b.Name && a.Role == b.Role }) {
 		return
 	}
 	d.listed, d.pens.Objects = pens, nil
 	for _, pen := range pens {
-		role := d.options.RoleOf(pen)
+		role := d.wishes.RoleOf(pen)
 		list := ui.NewChoice(paper.Roles, roleLabel, &role, func() {
-			d.options.Roles = maps.Clone(d.options.Roles) // a preview may be reading the old one
-			d.options.Roles[pen.Name] = role
+			d.wishes.Roles = maps.Clone(d.wishes.Roles) // a preview may be reading the old one
+			d.wishes.Roles[pen.Name] = role
 			d.preview.Request()
 		})
 		chip := &fynecanvas.Rectangle{FillColor: pen.Colour, StrokeColor: outlineColour, StrokeWidth: 1, CornerRadius: 3}

@@ -3,10 +3,12 @@ package paper
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"golang.org/x/image/draw"
@@ -16,26 +18,53 @@ import (
 	"doodlepad/editor/ui"
 	"doodlepad/paper"
 	"doodlepad/picture"
+	"doodlepad/publish/course"
 )
 
-const levelMargin = handleRadius + 2
+const (
+	levelMargin = handleRadius + 2
+	brushRadius = 10
+	badgeRadius = 11 // of the disc that shows where a flag is, however small it is drawn
+)
 
-// levelView shows the level that would be made. A click or a drag puts the player there.
-type levelView struct {
-	widget.BaseWidget
-	picture *fynecanvas.Image
-	pointed func(share paper.Point)
+var (
+	reachedColour = color.NRGBA{0xff, 0xd5, 0x4a, 0x70}
+	startColour   = color.NRGBA{0x1e, 0x90, 0xff, 0x90}
+	exitColour    = color.NRGBA{0x22, 0xb1, 0x4c, 0x90}
+)
+
+// stroke is a step of the pointer over the page, in shares of its width and height. A click is one of no length.
+type stroke struct {
+	from, to paper.Point
+	first    bool
 }
 
-func newLevelView(pointed func(paper.Point)) *levelView {
-	v := &levelView{pointed: pointed, picture: &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}}
+// levelView shows the level that would be made: the reached area, the ink over that, and the flags on top.
+type levelView struct {
+	widget.BaseWidget
+	reached, ink, flags *fynecanvas.Image
+	brush               *fynecanvas.Circle
+	brushing, dragging  bool
+
+	stroked  func(stroke)
+	released func()
+}
+
+func newLevelView(stroked func(stroke), released func()) *levelView {
+	layer := func() *fynecanvas.Image {
+		return &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
+	}
+	v := &levelView{reached: layer(), ink: layer(), flags: layer(), stroked: stroked, released: released}
+	v.brush = &fynecanvas.Circle{StrokeColor: markColour, StrokeWidth: 1.5, Hidden: true}
+	v.brush.Resize(fyne.NewSquareSize(2 * brushRadius))
 	v.ExtendBaseWidget(v)
 	return v
 }
 
 func (v *levelView) CreateRenderer() fyne.WidgetRenderer {
 	desk := &fynecanvas.Rectangle{FillColor: theme.Color(ui.ColorNameDesk), CornerRadius: 4}
-	return widget.NewSimpleRenderer(container.NewStack(desk, ui.Inset(v.picture, levelMargin, levelMargin)))
+	page := ui.Inset(container.NewStack(v.reached, v.ink, v.flags), levelMargin, levelMargin)
+	return widget.NewSimpleRenderer(container.NewStack(desk, page, container.NewWithoutLayout(v.brush)))
 }
 
 // pixelSize returns the room for the picture, in the screen's pixels.
@@ -48,47 +77,112 @@ func (v *levelView) pixelSize() image.Point {
 	return image.Pt(int(room.Width*scale), int(room.Height*scale))
 }
 
-func (v *levelView) show(picture image.Image) {
-	v.picture.Image = picture
-	v.picture.Refresh()
+func show(layer *fynecanvas.Image, picture image.Image) {
+	layer.Image = picture
+	layer.Refresh()
 }
+
+// showInk also clears the other layers if the page has another shape now.
+func (v *levelView) showInk(ink *image.RGBA) {
+	if v.ink.Image == nil || v.ink.Image.Bounds() != ink.Rect {
+		v.showCourse(drawCourse(nil, ink.Rect.Max))
+	}
+	show(v.ink, ink)
+}
+
+func (v *levelView) showCourse(reached, flags *image.RGBA) {
+	show(v.reached, reached)
+	show(v.flags, flags)
+}
+
+// pageSize returns how large the page is shown.
+func (v *levelView) pageSize() fyne.Size {
+	page, room := v.ink.Image.Bounds().Size(), v.ink.Size()
+	scale := min(room.Width/float32(page.X), room.Height/float32(page.Y))
+	return fyne.NewSize(scale*float32(page.X), scale*float32(page.Y))
+}
+
+func (v *levelView) shareAt(at fyne.Position) paper.Point {
+	page, fromMiddle := v.pageSize(), at.SubtractXY(v.Size().Width/2, v.Size().Height/2)
+	return paper.Point{X: .5 + float64(fromMiddle.X/page.Width), Y: .5 + float64(fromMiddle.Y/page.Height)}
+}
+
+// brushShare returns the brush's radius as a share of the page's width.
+func (v *levelView) brushShare() float64 { return brushRadius / float64(v.pageSize().Width) }
 
 func (v *levelView) Tapped(event *fyne.PointEvent) {
-	if v.picture.Image == nil {
+	v.Dragged(&fyne.DragEvent{PointEvent: *event})
+	v.DragEnd()
+}
+
+func (v *levelView) Dragged(event *fyne.DragEvent) {
+	if v.ink.Image == nil {
 		return
 	}
-	page, room := v.picture.Image.Bounds().Size(), v.picture.Size()
-	scale := min(room.Width/float32(page.X), room.Height/float32(page.Y))
-	fromMiddle := event.Position.SubtractXY(v.Size().Width/2, v.Size().Height/2)
-	v.pointed(paper.Point{X: .5 + float64(fromMiddle.X/scale)/float64(page.X), Y: .5 + float64(fromMiddle.Y/scale)/float64(page.Y)})
+	v.moveBrush(event.Position)
+	step := stroke{v.shareAt(event.Position.Subtract(event.Dragged)), v.shareAt(event.Position), !v.dragging}
+	v.dragging = true
+	v.stroked(step)
 }
 
-func (v *levelView) Dragged(event *fyne.DragEvent) { v.Tapped(&event.PointEvent) }
+func (v *levelView) DragEnd() {
+	v.dragging = false
+	v.released()
+}
 
-func (v *levelView) DragEnd() {}
+func (v *levelView) moveBrush(to fyne.Position) {
+	v.brush.Move(to.SubtractXY(brushRadius, brushRadius))
+	ui.SetShown(v.brush, v.brushing)
+}
 
-// previewLevel draws the level to fit a room, with the player at its start.
-func previewLevel(drawing *paper.Drawing, options paper.Options, room image.Point) *image.RGBA {
+func (v *levelView) MouseIn(event *desktop.MouseEvent)    { v.moveBrush(event.Position) }
+func (v *levelView) MouseMoved(event *desktop.MouseEvent) { v.moveBrush(event.Position) }
+func (v *levelView) MouseOut()                            { v.brush.Hide() }
+
+// fitted returns the size at which a drawing fills a room.
+func fitted(drawing *paper.Drawing, room image.Point) image.Point {
+	page := drawing.PageSize(paper.Options{})
+	scale := min(float64(room.X)/float64(page.X), float64(room.Y)/float64(page.Y))
+	return image.Pt(max(int(float64(page.X)*scale), 1), max(int(float64(page.Y)*scale), 1))
+}
+
+func drawInk(drawing *paper.Drawing, options paper.Options, size image.Point) *image.RGBA {
 	const finer = 2 // it is drawn larger and then reduced, for smooth lines
-	page := drawing.PageSize(options)
-	scale := finer * min(float64(room.X)/float64(page.X), float64(room.Y)/float64(page.Y))
-	scaled := func(p image.Point) image.Point {
-		return image.Pt(int(float64(p.X)*scale+.5), int(float64(p.Y)*scale+.5))
-	}
-	preview := drawing.Preview(scaled(page).Add(image.Pt(1, 1)), options)
-	if feet, found := drawing.Start(options); found {
-		drawPlayer(preview, feet, scaled)
-	}
-	return picture.Reduce(preview, finer)
+	return picture.Reduce(drawing.Preview(size.Mul(finer), options), finer)
 }
 
-// drawPlayer draws the player in a column of light that is as high as it jumps.
-func drawPlayer(preview *image.RGBA, feet image.Point, scaled func(image.Point) image.Point) {
-	const jumpHeight = 144
-	boy, _ := doodads.FindBuiltin("boy.doodad")
-	sprite := boy.StandIn(standin.State{}, 1)
-	box := sprite.Rect.Add(feet).Sub(image.Pt(sprite.Rect.Dx()/2, sprite.Rect.Dy()))
-	reach := image.Rectangle{scaled(image.Pt(box.Min.X-12, feet.Y-jumpHeight)), scaled(image.Pt(box.Max.X+12, feet.Y))}
-	draw.Draw(preview, reach, image.NewUniform(color.NRGBA{0xff, 0xc4, 0x20, 0x70}), image.Point{}, draw.Over)
-	draw.BiLinear.Scale(preview, image.Rectangle{scaled(box.Min), scaled(box.Max)}, sprite, sprite.Rect, draw.Over, nil)
+// drawCourse draws the white page with the reached area, and apart from that the player and the exit, to scale.
+// Without a course the page is blank.
+func drawCourse(planned *course.Course, size image.Point) (reached, flags *image.RGBA) {
+	page := image.Rectangle{Max: size}
+	reached, flags = image.NewRGBA(page), image.NewRGBA(page)
+	draw.Draw(reached, page, image.White, image.Point{}, draw.Src)
+	if planned == nil {
+		return reached, flags
+	}
+	area := image.NewAlpha(page)
+	draw.ApproxBiLinear.Scale(area, page, planned.Reached, planned.Reached.Rect, draw.Src, nil)
+	draw.DrawMask(reached, page, image.NewUniform(reachedColour), image.Point{}, area, image.Point{}, draw.Over)
+	scaled := func(p image.Point) image.Point { return p.Mul(size.X).Div(planned.Level.PageSize.X) }
+	stand := func(filename string, foot *image.Point, badge color.Color) {
+		if foot == nil {
+			return
+		}
+		doodad, _ := doodads.FindBuiltin(filename)
+		sprite := doodad.StandIn(standin.State{}, 1)
+		box := sprite.Rect.Add(*foot).Sub(image.Pt(sprite.Rect.Dx()/2, sprite.Rect.Dy()))
+		box = image.Rectangle{scaled(box.Min), scaled(box.Max)}
+		drawDisc(flags, box.Min.Add(box.Max).Div(2), badge)
+		draw.BiLinear.Scale(flags, box, sprite, sprite.Rect, draw.Over, nil)
+	}
+	stand(doodads.ExitFlag, planned.Exit, exitColour)
+	stand(doodads.Boy, planned.Start, startColour)
+	return reached, flags
+}
+
+func drawDisc(on *image.RGBA, middle image.Point, colour color.Color) {
+	for y := -badgeRadius; y <= badgeRadius; y++ {
+		half := int(math.Sqrt(float64(badgeRadius*(badgeRadius+1) - y*y)))
+		draw.Draw(on, image.Rect(-half, y, half+1, y+1).Add(middle), image.NewUniform(colour), image.Point{}, draw.Over)
+	}
 }

@@ -3,6 +3,7 @@ package paper
 
 import (
 	"context"
+	"errors"
 	"image"
 	"path/filepath"
 
@@ -17,6 +18,7 @@ import (
 	"doodlepad/palette"
 	"doodlepad/paper"
 	"doodlepad/picture"
+	"doodlepad/publish/course"
 )
 
 const title, failed = "Import Paper Drawing", "The drawing cannot be imported"
@@ -41,7 +43,7 @@ func (f *feature) open(path string) {
 		if err != nil {
 			return nil, err
 		}
-		first, err := scan{photo: photo}.updated(ctx, photo.FindSheet(), 0)
+		first, err := scan{photo: photo}.updated(ctx, choices{corners: photo.FindSheet()})
 		if err != nil {
 			return nil, err
 		}
@@ -58,21 +60,23 @@ type scan struct {
 	photo      *paper.Photo
 	sheet      *paper.Sheet
 	faintLines float64
-	drawing    *paper.Drawing
+	traced     *paper.Drawing
+	drawing    *paper.Drawing // without what is rubbed out
 }
 
 // updated repeats only the steps that the new choices call for.
-func (s scan) updated(ctx context.Context, corners paper.Corners, faintLines float64) (scan, error) {
-	if s.sheet == nil || s.sheet.Corners != corners {
-		sheet, err := s.photo.Read(ctx, corners)
+func (s scan) updated(ctx context.Context, chosen choices) (scan, error) {
+	if s.sheet == nil || s.sheet.Corners != chosen.corners {
+		sheet, err := s.photo.Read(ctx, chosen.corners)
 		if err != nil {
 			return s, err
 		}
-		s.sheet, s.drawing = sheet, nil
+		s.sheet, s.traced = sheet, nil
 	}
-	if s.drawing == nil || s.faintLines != faintLines {
-		s.faintLines, s.drawing = faintLines, s.sheet.Trace(faintLines)
+	if s.traced == nil || s.faintLines != chosen.faintLines {
+		s.faintLines, s.traced = chosen.faintLines, s.sheet.Trace(chosen.faintLines)
 	}
+	s.drawing = s.traced.Without(chosen.rubs)
 	return s, nil
 }
 
@@ -90,29 +94,37 @@ const (
 type choices struct {
 	corners    paper.Corners
 	faintLines float64
-	options    paper.Options
+	rubs       []paper.Rub
+	wishes     course.Wishes
 	use        use
 }
 
 func (f *feature) importScan(last scan, chosen choices) {
 	f.w.Shell.Attempt("Importing", failed, func(ctx context.Context) (func() error, error) {
-		s, err := last.updated(ctx, chosen.corners, chosen.faintLines)
+		s, err := last.updated(ctx, chosen)
 		if err != nil {
 			return nil, err
 		}
-		if chosen.use == asTracing || chosen.use == asTracingLevel {
+		planned, err := course.Plan(ctx, s.drawing, chosen.wishes)
+		if err == nil {
+			chosen.wishes.Width = planned.Level.PageSize.X
+		}
+		traces := chosen.use == asTracing || chosen.use == asTracingLevel
+		switch {
+		case traces && (err == nil || errors.Is(err, paper.ErrBlank)):
 			return f.prepareTracing(s, chosen), nil
-		}
-		level, err := s.drawing.Level(ctx, chosen.options)
-		if err != nil {
+		case err != nil:
 			return nil, err
-		}
-		if chosen.use == asPaste {
-			return f.preparePaste(ctx, level)
+		case chosen.use == asPaste:
+			return f.preparePaste(ctx, planned.Level)
 		}
 		return func() error {
-			t := f.showLevel(level, true)
-			t.Say("Place an exit flag from the Doodads panel, and try the level with a test run.")
+			t := f.showLevel(planned.Level, true)
+			if planned.Winnable {
+				t.Say("The level can be won. Try it with a test run.")
+			} else {
+				t.Say("No way from a start to an exit was found. Place the flags, and try a test run.")
+			}
 			return nil
 		}, nil
 	})
@@ -138,7 +150,8 @@ func (f *feature) preparePaste(ctx context.Context, level *levelio.Drawing) (fun
 }
 
 func (f *feature) prepareTracing(s scan, chosen choices) func() error {
-	sheet := render.Tracing{Picture: render.NewPicture(s.sheet.Picture()), Area: image.Rectangle{Max: s.drawing.PageSize(chosen.options)}}
+	page := image.Rectangle{Max: s.drawing.PageSize(chosen.wishes.Options)}
+	sheet := render.Tracing{Picture: render.NewPicture(s.sheet.Picture()), Area: page}
 	return func() error {
 		t := f.w.Drawing()
 		if chosen.use == asTracingLevel {

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"image"
+	"image/color"
 	"os"
 	"slices"
 	"sync"
@@ -9,11 +10,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
+	"doodlepad/doodads"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/ui"
 	"doodlepad/levelio"
 	"doodlepad/paper/papertest"
 )
@@ -33,7 +35,7 @@ func start(t *testing.T) *featuretest.Editor {
 func openDialog(e *featuretest.Editor) {
 	e.WillChoose(e.Path("Cave.jpg"))
 	e.Do("file.importPaper")
-	e.WaitForText("are to scale")
+	e.WaitForText("It can be won")
 }
 
 // inDialog returns the dialog's first widget of a type.
@@ -52,7 +54,8 @@ func TestAPhotoBecomesAnUnsavedLevelWithNothingSet(t *testing.T) {
 	e.Click("Import")
 	tab := e.Window.Drawing()
 	level := tab.Drawing()
-	if level.Title != "Cave" || level.PageSize.X != 2400 || len(level.Palette) != 4 || !level.Palette[0].Solid || level.Actors[0].Filename != levelio.StartFlag {
+	if level.Title != "Cave" || len(level.Palette) != 4 || !level.Palette[0].Solid ||
+		len(level.Actors) != 2 || level.Actors[0].Filename != levelio.StartFlag || !doodads.IsExit(level.Actors[1]) {
 		t.Errorf("the level is %+v", level.Header)
 	}
 	e.Do("file.close")
@@ -73,7 +76,8 @@ func TestWidthRolesAndStartAreTheUsers(t *testing.T) {
 	e.WaitForText("Nothing is solid")
 	e.Click("Water", "Slippery", "Fire", "Leave out")
 	view := inDialog[*levelView](e)
-	view.Tapped(&fyne.PointEvent{Position: fyne.NewPos(view.Size().Width*.6, 0)})
+	e.WaitForText("It can be won")
+	drag(view, badge(t, view, startColour), fyne.NewPos(view.Size().Width*.6, 0))
 	e.Click("Import")
 
 	level := e.Window.Drawing().Drawing()
@@ -82,6 +86,63 @@ func TestWidthRolesAndStartAreTheUsers(t *testing.T) {
 	}
 	if at := level.Actors[0].Point; at.X < 800 || at.Y > 200 {
 		t.Errorf("the flag is at %v, not on the blue line at the top", at)
+	}
+}
+
+func drag(view *levelView, from, to fyne.Position) {
+	view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	view.DragEnd()
+}
+
+// onPage returns the position in the view of a point given in shares of the page.
+func onPage(view *levelView, x, y float32) fyne.Position {
+	page := view.pageSize()
+	return fyne.NewPos(view.Size().Width/2+(x-.5)*page.Width, view.Size().Height/2+(y-.5)*page.Height)
+}
+
+// badge returns where a flag is shown.
+func badge(t *testing.T, view *levelView, colour color.Color) fyne.Position {
+	flags := view.flags.Image.(*image.RGBA)
+	w, h := flags.Rect.Dx(), flags.Rect.Dy()
+	for i := range w * h {
+		if flags.At(i%w, i/w) == color.RGBAModel.Convert(colour) {
+			return onPage(view, float32(i%w)/float32(w), float32(i/w+badgeRadius)/float32(h))
+		}
+	}
+	t.Fatal("the flag is not shown")
+	return fyne.Position{}
+}
+
+func TestAnExitDraggedOutOfReachIsSaidToBe(t *testing.T) {
+	e := start(t)
+	openDialog(e)
+	view := inDialog[*levelView](e)
+	began := badge(t, view, startColour)
+	drag(view, badge(t, view, exitColour), onPage(view, .5, 0)) // onto the roof of the closed room
+	e.WaitForText("does not get to the exit")
+	if badge(t, view, startColour) != began {
+		t.Error("the start moved")
+	}
+	e.Click("Choose for Me")
+	e.WaitForText("It can be won")
+}
+
+func TestTheBrushRubsOutAndUndoBringsBack(t *testing.T) {
+	e := start(t)
+	openDialog(e)
+	view := inDialog[*levelView](e)
+	rubGrass := func() {
+		drag(view, onPage(view, .2, .8), onPage(view, .95, .8))
+		e.WaitFor("the green pen to go", func() bool { return !e.Shows("Green") })
+	}
+	e.Click("Rub out")
+	rubGrass()
+	e.Click("Undo Rub")
+	e.WaitForText("Green")
+	rubGrass()
+	e.Click("Turn", "Import")
+	if p := e.Window.Drawing().Drawing().Palette; len(p) != 3 {
+		t.Errorf("the palette is %+v", p)
 	}
 }
 
@@ -107,7 +168,7 @@ func TestCornersCropAndTurnTheSheet(t *testing.T) {
 	}
 	e.WaitFor("the green pen to go", func() bool { return !e.Shows("Green") })
 	e.Click("Turn", "Import")
-	if page := e.Window.Drawing().Drawing().PageSize; page.X != 2400 || page.Y > 900 {
+	if page := e.Window.Drawing().Drawing().PageSize; page.Y > page.X*3/8 {
 		t.Errorf("a narrow strip, turned, gave a page of %v", page)
 	}
 }
@@ -117,7 +178,7 @@ func TestTheSliderKeepsFewerLines(t *testing.T) {
 	var counts []int
 	for _, faintLines := range []float64{0, -1} {
 		openDialog(e)
-		inDialog[*widget.Slider](e).SetValue(faintLines)
+		inDialog[*ui.Slider](e).SetValue(faintLines)
 		e.Click("Import")
 		counts = append(counts, len(featuretest.PixelsOf(t, e.Window.Drawing().Doc().Snapshot())))
 	}
