@@ -4,7 +4,7 @@
 //	benchdata crowd IN OUT    with 20,000 actors
 //	benchdata oldpack IN OUT  twenty times, as the game packed it before zips
 //	benchdata photo OUT       a simulated 12-megapixel photo of a drawing
-//	benchdata mazes FOLDER    two mazes, of 100 and of 150 actors
+//	benchdata mazes FOLDER    mazes of 100 and of 150 actors, and the hub
 package main
 
 import (
@@ -110,9 +110,14 @@ func writeCrowd(w io.Writer, level *levelio.Drawing) error {
 }
 
 func writeMazes(folder string) {
-	for name, plan := range map[string]maze.Plan{"maze-100.level": maze.Medium(1), "maze-150.level": maze.Dense(3)} {
+	levels := map[string]*levelio.Drawing{
+		"maze-100.level": maze.Medium(1).Build(),
+		"maze-150.level": maze.Dense(3).Build(),
+		"hub.level":      maze.Hub(1),
+	}
+	for name, level := range levels {
 		_, err := safefile.Options{}.Write(filepath.Join(folder, name), func(w io.Writer) error {
-			return levelio.Write(context.Background(), w, plan.Build(), levelio.WriteOptions{})
+			return levelio.Write(context.Background(), w, level, levelio.WriteOptions{})
 		})
 		if err != nil {
 			log.Fatal(err)

@@ -27,12 +27,15 @@ const (
 	ReleasedCreature      // that walks to a sticky button once the player has opened its cage
 )
 
+var keyColours = []string{"blue", "red", "green", "yellow"}
+
 func (b *builder) place(name string, x, y int) *levelio.Actor {
 	builtin, _ := doodads.FindBuiltin(name + doodads.Ext)
 	if builtin.Mobile {
 		b.mobile++
 	}
-	actor := &levelio.Actor{ID: fmt.Sprintf("%04d", len(b.level.Actors)), Filename: builtin.Filename, Point: image.Pt(x, y)}
+	id := fmt.Sprintf("%04d", len(b.level.Actors))
+	actor := &levelio.Actor{ID: id, Filename: builtin.Filename, Point: image.Pt(x, y)}
 	b.level.Actors = b.level.Actors.With(actor)
 	return actor
 }
@@ -104,7 +107,7 @@ func (b *builder) electricDoor(gate *room) *levelio.Actor {
 func (b *builder) buildGate(kind Gate, gate *room) {
 	switch kind {
 	case Key:
-		colour := []string{"blue", "red", "green", "yellow"}[b.keysUsed%4]
+		colour := keyColours[b.keysUsed%len(keyColours)]
 		b.keysUsed++
 		b.standOn("door-"+colour, gate.doorway()-38, gate.floor())
 		b.stand("key-"+colour, b.takeBefore(gate), 280)
@@ -125,7 +128,8 @@ func (b *builder) buildGate(kind Gate, gate *room) {
 	case BoxOnButton:
 		r := b.takeBefore(gate)
 		b.stand("box", r, 230)
-		b.paint(chunk.Ink(rock), r.left()+400, r.floor()-20, wall, 20) // a box slides on for as long as it touches a button
+		// A stop for the box, which slides on for as long as it touches a button.
+		b.paint(chunk.Ink(rock), r.left()+400, r.floor()-20, wall, 20)
 		b.link(b.stand("button", r, 360), b.electricDoor(gate))
 	case Totems:
 		red, green := b.stand("gem-totem-red", gate.parent, 220), b.stand("gem-totem-green", gate.parent, 350)
@@ -180,12 +184,14 @@ func (b *builder) cage(r *room) (x, y int) {
 
 // populate adds enemies, gizmos that creatures work for nothing, fires and scenery.
 func (b *builder) populate() {
+	creatures := []string{"azu-blu", "azu-blu", "azu-red", "snake", "bird-red", "bird-blue", "anvil", "box", "caged"}
 	for b.mobile < b.Mobile {
 		r := b.take(func(r *room) bool { return r.depth > 1 })
 		if r == nil {
 			break
 		}
-		switch name := []string{"azu-blu", "azu-blu", "azu-red", "snake", "bird-red", "bird-blue", "anvil", "box", "caged"}[b.random.IntN(9)]; name {
+		name := creatures[b.random.IntN(len(creatures))]
+		switch name {
 		case "caged":
 			x, y := b.cage(r)
 			b.link(b.standOn("switch-down", x+110, y), b.place("electric-trapdoor", x+20, y-150))

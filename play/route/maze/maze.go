@@ -25,7 +25,10 @@ type Plan struct {
 
 // Dense is like the largest levels of the game: 12,000×5,760 px, with 150 actors of which 34 move.
 func Dense(seed uint64) Plan {
-	gates := []Gate{Key, SmallKeys, StateBlocks, Warp, StateBlocks, ReleasedCreature, Key, BoxOnButton, Totems, Switch, PatrolledButton, Key}
+	gates := []Gate{
+		Key, SmallKeys, StateBlocks, Warp, StateBlocks, ReleasedCreature,
+		Key, BoxOnButton, Totems, Switch, PatrolledButton, Key,
+	}
 	return Plan{Seed: seed, Rooms: image.Pt(20, 12), Gates: gates, Actors: 150, Mobile: 34}
 }
 
@@ -81,34 +84,49 @@ type builder struct {
 
 // Build returns the level. Creatures stray, so now and then one cannot be won.
 func (p Plan) Build() *levelio.Drawing {
-	level := levelio.NewLevel(palette.Palette{
-		rock:  {Name: "rock", Color: palette.Color{R: 0x55, G: 0x55, B: 0x55, A: 0xff}, Solid: true},
-		plank: {Name: "plank", Color: palette.Color{R: 0xaa, G: 0x77, B: 0x33, A: 0xff}, Semisolid: true},
-		water: {Name: "water", Color: palette.Color{R: 0x88, G: 0xaa, B: 0xff, A: 0xff}, Water: true},
-		fire:  {Name: "fire", Color: palette.Color{R: 0xff, G: 0x33, A: 0xff}, Fire: true},
-	})
-	level.Title, level.PageSize = fmt.Sprint("Maze ", p.Seed), image.Pt(p.Rooms.X*roomWidth, p.Rooms.Y*roomHeight)
-	b := &builder{Plan: p, random: rand.New(rand.NewPCG(p.Seed, 0)), level: level, pixels: chunk.NewPatch(level.Layers[0].Pixels)}
-	b.connectRooms()
-	last := slices.MaxFunc(b.rooms, func(a, b *room) int { return a.depth - b.depth })
+	b := newBuilder(p)
+	b.connectRooms(image.Rectangle{Max: p.Rooms})
+	last := b.deepestRoom()
 	b.stand("start-flag", b.rooms[0], 260)
 	b.stand("exit-flag", last, 260)
 	b.rooms[0].taken, last.taken = true, true
 	b.buildGates(last)
 	b.drawRooms()
 	b.populate()
-	level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: b.pixels.After}
-	return level
+	return b.finish()
 }
 
-// connectRooms grows a tree, mostly from its newest room, which gives long ways with side branches.
-func (b *builder) connectRooms() {
-	b.rooms = []*room{{}}
-	met := map[image.Point]bool{{}: true}
+func newBuilder(p Plan) *builder {
+	level := levelio.NewLevel(palette.Palette{
+		rock:  {Name: "rock", Color: palette.Color{R: 0x55, G: 0x55, B: 0x55, A: 0xff}, Solid: true},
+		plank: {Name: "plank", Color: palette.Color{R: 0xaa, G: 0x77, B: 0x33, A: 0xff}, Semisolid: true},
+		water: {Name: "water", Color: palette.Color{R: 0x88, G: 0xaa, B: 0xff, A: 0xff}, Water: true},
+		fire:  {Name: "fire", Color: palette.Color{R: 0xff, G: 0x33, A: 0xff}, Fire: true},
+	})
+	level.Title = fmt.Sprint("Maze ", p.Seed)
+	level.PageSize = image.Pt(p.Rooms.X*roomWidth, p.Rooms.Y*roomHeight)
+	random := rand.New(rand.NewPCG(p.Seed, 0))
+	return &builder{Plan: p, random: random, level: level, pixels: chunk.NewPatch(level.Layers[0].Pixels)}
+}
+
+func (b *builder) finish() *levelio.Drawing {
+	b.level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: b.pixels.After}
+	return b.level
+}
+
+func (b *builder) deepestRoom() *room {
+	return slices.MaxFunc(b.rooms, func(a, b *room) int { return a.depth - b.depth })
+}
+
+// connectRooms fills an area of the grid with a tree of rooms, which replace b.rooms. The tree grows mostly from its
+// newest room, which gives long ways with side branches.
+func (b *builder) connectRooms(area image.Rectangle) {
+	b.rooms = []*room{{at: area.Min}}
+	met := map[image.Point]bool{area.Min: true}
 	ways := []image.Point{{1, 0}, {-1, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}
-	for from := b.rooms[0]; len(b.rooms) < b.Rooms.X*b.Rooms.Y; {
+	for from := b.rooms[0]; len(b.rooms) < area.Dx()*area.Dy(); {
 		next := from.at.Add(ways[b.random.IntN(len(ways))])
-		if next.In(image.Rectangle{Max: b.Rooms}) && !met[next] {
+		if next.In(area) && !met[next] {
 			met[next] = true
 			from.children++
 			from = &room{at: next, parent: from, depth: from.depth + 1}
@@ -120,7 +138,8 @@ func (b *builder) connectRooms() {
 }
 
 func (b *builder) paint(ink chunk.Pixel, x, y, width, height int) {
-	_ = b.pixels.Paint(context.Background(), chunk.RectRegion(image.Rect(x, y, x+width, y+height)), ink) // all is in memory
+	area := chunk.RectRegion(image.Rect(x, y, x+width, y+height))
+	_ = b.pixels.Paint(context.Background(), area, ink) // all is in memory, so it cannot fail
 }
 
 func (b *builder) drawRooms() {
