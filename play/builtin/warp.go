@@ -31,9 +31,6 @@ func newWarpDoor(colour string, locked bool) warpDoor {
 	return warpDoor{colour: colour, locked: locked, frames: 3 + 4}
 }
 
-// IsWarpDoor reports whether a built-in doodad is one.
-func IsWarpDoor(filename string) bool { return doodads.RoleOf(filename) == doodads.RoleWarpDoor }
-
 // LeadsTo reports whether a warp door takes a linked actor of a doodad, built in or not, for its other end.
 func LeadsTo(doodad *doodads.Doodad) bool { return strings.Contains(doodad.Title, "Warp Door") }
 

@@ -6,51 +6,44 @@ import (
 	"slices"
 )
 
-// The limits of what a search keeps. Past them it forgets the layers that promise least.
-const (
-	mostSpots  = 400_000
-	mostLayers = 4000
-)
-
 // attempt is all that leads back to one beginning.
 type attempt struct {
-	layers [tiers][]*layer
-	byKey  map[uint64]*layer
-	spots  int
-	known  map[uint64]bool // the facts that have held, by a hash of each with what lasts
+	archives [tiers][]*archive
+	byKey    map[uint64]*archive
+	entries  int
+	known    map[uint64]bool // the facts that have held, by a hash of each with what lasts
 
 	began, advanced int // in tries
 	bestProgress    int16
-	newGround       int // spots since it last advanced
+	newGround       int // entries since it last advanced
 }
 
-// begin starts afresh, but for the map of places. That is the way out when all that it has kept is
+// begin starts afresh, but for the map of cells. That is the way out when all that it has kept is
 // spoilt, as by a box pushed away or a crowd of enemies behind, and with the map it soon gets as far again.
 func (s *search) begin() {
-	s.attempt = attempt{byKey: map[uint64]*layer{}, known: map[uint64]bool{}, began: s.tries, advanced: s.tries}
+	s.attempt = attempt{byKey: map[uint64]*archive{}, known: map[uint64]bool{}, began: s.tries, advanced: s.tries}
 	s.saved, s.bytes, s.standStill = nil, 0, moment{}
 	s.follow(context.Background(), nil)
 }
 
 // isStalled waits longer each time, since one step of a level may just be hard.
 func (s *search) isStalled() bool {
-	const patience = 8000
-	return s.tries-s.advanced > (patience+s.advanced-s.began)*(2+s.attempts)/2
+	return s.tries-s.advanced > (stallTries+s.advanced-s.began)*(2+s.attempts)/2
 }
 
 // noteAdvance takes more progress than ever, or a few squares of new ground, for a sign that the attempt is alive.
-func (s *search) noteAdvance(a arrival, newPlace bool) {
-	s.newGround += int(bit(newPlace && a.steady))
-	if a.progress > s.bestProgress || s.newGround > 8 {
+func (s *search) noteAdvance(a visit, newCell bool) {
+	s.newGround += int(bit(newCell && a.steady))
+	if a.progress > s.bestProgress || s.newGround > newGroundCells {
 		s.advanced, s.bestProgress, s.newGround = s.tries, max(s.bestProgress, a.progress), 0
 	}
 }
 
-// layersOf has nil for company while no creature is near.
-func (s *search) layersOf(now *sample) (layers [tiers]*layer) {
+// archivesOf has nil for creatures while no creature is near.
+func (s *search) archivesOf(now *sample) (archives [tiers]*archive) {
 	for t := range tiers {
 		key := now.keys[t]
-		if t == company {
+		if t == creatures {
 			if now.neighbour == 0 {
 				break
 			}
@@ -58,13 +51,14 @@ func (s *search) layersOf(now *sample) (layers [tiers]*layer) {
 		}
 		l := s.byKey[key]
 		if l == nil {
-			l = &layer{tier: t, key: key, situation: now.situation, byPlace: map[int32]int32{}, pursuits: map[*target]*pursuit{}}
+			l = &archive{tier: t, key: key, state: now.state}
+			l.byCell, l.pursuits = map[int32]int32{}, map[*target]*pursuit{}
 			l.novel = s.learnFacts(now, t)
-			s.byKey[key], s.layers[t] = l, append(s.layers[t], l)
+			s.byKey[key], s.archives[t] = l, append(s.archives[t], l)
 		}
-		layers[t] = l
+		archives[t] = l
 	}
-	return layers
+	return archives
 }
 
 // learnFacts reports whether some fact of a tier holds for the first time with what lasts.
@@ -73,7 +67,7 @@ func (s *search) learnFacts(now *sample, t tier) (novel bool) {
 		key := mix(mix(now.keys[lasting], uint64(which)<<8|uint64(t)), value)
 		novel, s.known[key] = novel || !s.known[key], true
 	}
-	if t == company { // anywhere, and not only with what lasts: there are so many
+	if t == creatures { // anywhere, and not only with what lasts: there are so many
 		novel, s.known[now.neighbour] = !s.known[now.neighbour], true
 		return novel
 	}
@@ -89,35 +83,36 @@ func (s *search) learnFacts(now *sample, t tier) (novel bool) {
 	return novel
 }
 
-// forget halves the layers of the tier that has most, until there is room or only one is left.
+// forget halves the archives of the tier that has most, until there is room or only one is left.
 func (s *search) forget() {
-	for s.spots > mostSpots || len(s.byKey) > mostLayers {
+	for s.entries > mostEntries || len(s.byKey) > mostArchives {
 		t := details
-		for _, other := range []tier{company, settings, lasting} {
-			if spotsIn(s.layers[other]) > 2*spotsIn(s.layers[t]) || len(s.layers[other]) > 2*len(s.layers[t]) {
+		for _, other := range []tier{creatures, settings, lasting} {
+			theirs, ours := s.archives[other], s.archives[t]
+			if entriesIn(theirs) > 2*entriesIn(ours) || len(theirs) > 2*len(ours) {
 				t = other
 			}
 		}
-		layers, most := s.layers[t], mostProgress(s.layers[t])
-		if len(layers) == 1 {
+		archives, most := s.archives[t], mostProgress(s.archives[t])
+		if len(archives) == 1 {
 			return
 		}
-		slices.SortStableFunc(layers, func(a, b *layer) int { return cmp.Compare(b.promise(most), a.promise(most)) })
-		kept := len(layers) / 2
-		for _, l := range layers[kept:] {
+		slices.SortStableFunc(archives, func(a, b *archive) int { return cmp.Compare(b.score(most), a.score(most)) })
+		kept := len(archives) / 2
+		for _, l := range archives[kept:] {
 			delete(s.byKey, l.key)
-			s.spots -= len(l.spots)
+			s.entries -= len(l.entries)
 		}
-		s.layers[t] = slices.Delete(layers, kept, len(layers))
-		if len(s.known) > mostSpots {
+		s.archives[t] = slices.Delete(archives, kept, len(archives))
+		if len(s.known) > mostEntries {
 			clear(s.known)
 		}
 	}
 }
 
-func spotsIn(layers []*layer) (count int) {
-	for _, l := range layers {
-		count += len(l.spots)
+func entriesIn(archives []*archive) (count int) {
+	for _, l := range archives {
+		count += len(l.entries)
 	}
 	return count
 }

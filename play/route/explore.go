@@ -23,21 +23,21 @@ func (f Footing) Holds() play.Holds { return holdsOf(f.moment.keys()) }
 func (l *Level) Explore(ctx context.Context, tries int) (footings []Footing, used int, err error) {
 	const patience = 5 // batches
 	s := newSearch(l, 0, false)
-	s.shares = []tier{placeOnly}
-	all := s.layers[placeOnly][0]
+	s.shares = []tier{cellOnly}
+	all := s.archives[cellOnly][0]
 	for idle := 0; idle < patience && s.tries < tries && ctx.Err() == nil; idle++ {
-		known := len(all.spots)
+		known := len(all.entries)
 		s.step(ctx)
-		for _, spot := range all.spots[known:] {
-			if spot.steady {
+		for _, entry := range all.entries[known:] {
+			if entry.steady {
 				idle = 0
 			}
 		}
 	}
-	for _, spot := range all.spots {
-		for _, a := range spot.arrivals {
+	for _, entry := range all.entries {
+		for _, a := range entry.kept {
 			if a.steady {
-				footings = append(footings, Footing{geom.Middle(s.places.places[spot.place].rect()), a.moment()})
+				footings = append(footings, Footing{geom.Middle(s.cells.cells[entry.cell].rect()), a.moment()})
 				break
 			}
 		}

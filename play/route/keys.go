@@ -37,17 +37,18 @@ func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.Int
 func newRandomKeys(random *rand.Rand, player *play.Actor, s style) randomKeys {
 	k := randomKeys{
 		random: random, lastX: player.X, wasGrounded: player.Is(play.Grounded),
-		runTicks: oneOf(random, 20, 50, 120, 200), jumpChance: oneOf(random, 0, 0.015, 0.05, 0.4),
+		runTicks: oneOf(random, usualHabits.runTicks...), jumpChance: oneOf(random, usualHabits.jumpChances...),
 		jumpsEdges: random.IntN(2) == 0, jumpsAtWalls: random.IntN(3) > 0, uses: random.IntN(2) == 0,
 	}
 	if s.calm {
-		k.runTicks, k.jumpChance = oneOf(random, 60, 120, 400), oneOf(random, 0, 0, 0.015, 0.05, 0.4)
+		k.runTicks, k.jumpChance = oneOf(random, calmHabits.runTicks...), oneOf(random, calmHabits.jumpChances...)
 	}
 	if s.nimble {
-		k.runTicks, k.jumpChance = oneOf(random, 12, 30, 60), oneOf(random, 0.1, 0.4, 1)
+		k.runTicks, k.jumpChance = oneOf(random, nimbleHabits.runTicks...), oneOf(random, nimbleHabits.jumpChances...)
 	}
 	k.turn()
-	switch goesOn := random.IntN(3) > 0; { // a turn costs all the speed
+	goesOn := random.IntN(3) > 0 // a turn costs all the speed
+	switch {
 	case s.wait > 0:
 		k.across, k.acrossFor, k.heightFor = 0, s.wait, s.wait
 	case s.heading != 0:
@@ -70,11 +71,10 @@ func (k *randomKeys) turn() {
 
 // jumpTicks is for how long Up is held: as a rule to the top of the jump.
 func (k *randomKeys) jumpTicks() int {
-	const whole = 24
 	if k.random.IntN(4) > 0 {
-		return whole
+		return wholeJumpTicks
 	}
-	return 2 + k.random.IntN(whole/2)
+	return 2 + k.random.IntN(wholeJumpTicks/2)
 }
 
 // next chooses the keys of a tick. atDoor says that the player touches something that Use may work.

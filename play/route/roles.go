@@ -1,14 +1,11 @@
 package route
 
 import (
-	"strings"
-
 	"doodlepad/doodads"
 	"doodlepad/play"
-	"doodlepad/play/builtin"
 )
 
-// role is what an actor is to the search.
+// role is what an actor is to the search, which needs fewer distinctions than the catalogue makes.
 type role uint8
 
 const (
@@ -32,55 +29,39 @@ const (
 	scripted
 )
 
-// rolesByPrefix is tried in order on a built-in doodad's file name.
-var rolesByPrefix = []struct {
-	prefix string
-	role   role
-}{
-	{"exit-flag", exit}, {"reg-goal", exit},
-	{"door-electric", electricDoor}, {"electric-trapdoor", electricDoor},
-	{"small-key-door", smallKeyDoor}, {"door-", lockedDoor}, {"gem-totem-", totem},
-	{"small-key", pickup}, {"key-", pickup}, {"gem-", pickup},
-	{"button-sticky", stickyButton}, {"button", button}, {"switch", powerSwitch},
-	{"state-button", stateButton}, {"state-block", stateBlock},
-	{"box", pushable}, {"anvil", pushable}, {"trapdoor", givesWay}, {"crumbly", givesWay}, {"crusher", crusher},
+var roles = map[doodads.Role]role{
+	doodads.RoleExit: exit, doodads.RoleKey: pickup, doodads.RoleSmallKey: pickup, doodads.RoleGem: pickup,
+	doodads.RoleLockedDoor: lockedDoor, doodads.RoleSmallKeyDoor: smallKeyDoor, doodads.RoleTotem: totem,
+	doodads.RoleStickyButton: stickyButton, doodads.RoleButton: button, doodads.RoleSwitch: powerSwitch,
+	doodads.RoleStateButton: stateButton, doodads.RoleStateBlock: stateBlock,
+	doodads.RoleElectricDoor: electricDoor, doodads.RoleElectricTrapdoor: electricDoor, doodads.RoleWarpDoor: warpDoor,
+	doodads.RoleBox: pushable, doodads.RoleAnvil: pushable,
+	doodads.RoleTrapdoor: givesWay, doodads.RoleCrumblyFloor: givesWay, doodads.RoleCrusher: crusher,
 }
 
 func roleOf(info *play.Info) role {
+	builtin := info.Doodad.Builtin
 	switch {
 	case info.Scripted():
 		return scripted
-	case info.Doodad.Builtin == nil:
+	case builtin == nil:
 		return scenery
-	case builtin.IsWarpDoor(info.Filename):
-		return warpDoor
-	}
-	for _, entry := range rolesByPrefix {
-		if strings.HasPrefix(info.Filename, entry.prefix) {
-			return entry.role
-		}
-	}
-	if info.Doodad.Builtin.Mobile {
+	case roles[builtin.Role] == scenery && builtin.Mobile:
 		return creature
 	}
-	return scenery
+	return roles[builtin.Role]
 }
 
 // rolesOf has the role of each of a level's actors, and then the player's.
 func rolesOf(level *play.Level) []role {
-	roles := make([]role, len(level.Actors)+1)
+	all := make([]role, len(level.Actors)+1)
 	for i, info := range level.Actors {
-		roles[i] = roleOf(info)
+		all[i] = roleOf(info)
 	}
-	return roles
+	return all
 }
 
 func (r role) isControl() bool { return r >= stickyButton && r <= stateButton }
 
 // itemFor names what opens a locked door or fills a totem.
-func itemFor(filename string) string {
-	if filename == "small-key-door"+doodads.Ext {
-		return "small-key" + doodads.Ext
-	}
-	return strings.NewReplacer("door-", "key-", "gem-totem-", "gem-").Replace(filename)
-}
+func itemFor(info *play.Info) string { return info.Doodad.Builtin.Needs }

@@ -1,7 +1,3 @@
-// Package route searches for keys that win a level. It can show that there is a way, never that there is none.
-//
-// It keeps a few arrivals at every place in every situation, and plays random keys from
-// those that promise most. The same seed gives the same route on any number of cores.
 package route
 
 import (
@@ -82,7 +78,7 @@ func (l *Level) Find(ctx context.Context, options Options) (*Result, error) {
 	if !l.hasScripts && !slices.Contains(rolesOf(l.rules), exit) {
 		return nil, ErrNoExit
 	}
-	f := &finder{Level: l, Options: options, reported: map[place]bool{}}
+	f := &finder{Level: l, Options: options, reported: map[cell]bool{}}
 	found, err := f.find(ctx)
 	if err != nil {
 		return nil, err
@@ -99,7 +95,7 @@ type finder struct {
 	*Level
 	Options
 	quick, replaying *search
-	reported         map[place]bool
+	reported         map[cell]bool
 }
 
 func (f *finder) searches() []*search {
@@ -135,7 +131,7 @@ func (f *finder) find(ctx context.Context) (*Run, error) {
 		s := f.nextSearch()
 		keys, won := s.step(limited)
 		f.reportProgress(ctx, began)
-		f.reportPlaces(s)
+		f.reportCells(s)
 		if !won {
 			continue
 		}
@@ -161,14 +157,14 @@ func (f *finder) nextSearch() *search {
 	return r
 }
 
-func (f *finder) reportPlaces(s *search) {
-	for _, p := range s.places.places[s.reported:] {
+func (f *finder) reportCells(s *search) {
+	for _, p := range s.cells.cells[s.reported:] {
 		if f.OnReach != nil && !f.reported[p] {
 			f.reported[p] = true
 			f.OnReach(p.rect())
 		}
 	}
-	s.reported = len(s.places.places)
+	s.reported = len(s.cells.cells)
 }
 
 func (f *finder) result() *Result {
@@ -203,10 +199,10 @@ func (f *finder) result() *Result {
 	}
 	gaps := map[string]float64{}
 	for _, missed := range result.Missed[:min(len(result.Missed), 200)] {
-		_, gaps[missed.Actor] = truest.places.nearestTo(missed.Place)
+		_, gaps[missed.Actor] = truest.cells.nearestTo(missed.Place)
 	}
 	slices.SortStableFunc(result.Missed[:len(gaps)], func(a, b Step) int { return cmp.Compare(gaps[a.Actor], gaps[b.Actor]) })
-	result.Nearest, _ = truest.places.nearestTo(exits...)
+	result.Nearest, _ = truest.cells.nearestTo(exits...)
 	return result
 }
 

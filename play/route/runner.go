@@ -11,15 +11,6 @@ import (
 	"doodlepad/play"
 )
 
-// Tries are chosen a batch at a time, played on every core, and taken in in their order. So the number of cores changes nothing.
-const (
-	batchSize = 32
-	groupSize = 8 // tries of a batch that have one purpose
-)
-
-// savedBytes bounds the saved worlds. Any other is played again from an earlier one, which costs time but changes no result.
-const savedBytes = 48 << 20
-
 type savedWorld struct {
 	moment
 	world   *play.Snapshot
@@ -42,10 +33,10 @@ type runner struct {
 }
 
 func newRunner(level *Level, observer *observer) *runner {
-	r := &runner{level: level, observer: observer, start: moment{leg: &leg{}}, batch: make([]try, batchSize)}
+	r := &runner{level: level, observer: observer, start: moment{segment: &segment{}}, batch: make([]try, batchSize)}
 	first := level.rules.Start(play.Start{})
 	if !observer.withScripts {
-		r.start.leg.saved = []*savedWorld{{world: first.Snapshot()}}
+		r.start.segment.saved = []*savedWorld{{world: first.Snapshot()}}
 	}
 	for range min(runtime.GOMAXPROCS(0), batchSize) {
 		k := &worker{runner: r, world: first.Clone(), contacts: make([]contact, len(level.rules.Actors))}
@@ -107,11 +98,11 @@ func (r *runner) stoppedScripts() (doodads []string) {
 	return doodads
 }
 
-// keep holds on to the worlds that a try has saved, up to some tick of its leg.
+// keep holds on to the worlds that a try has saved, up to some tick of its segment.
 func (r *runner) keep(t *try, until int) {
 	for _, saved := range t.saves {
-		if saved.leg != t.leg || saved.at <= until {
-			saved.leg.saved = append(saved.leg.saved, saved)
+		if saved.segment != t.segment || saved.at <= until {
+			saved.segment.saved = append(saved.segment.saved, saved)
 			r.saved, r.bytes = append(r.saved, saved), r.bytes+saved.bytes()
 		}
 	}
@@ -121,15 +112,15 @@ func (r *runner) keep(t *try, until int) {
 		if oldest.used {
 			oldest.used, r.saved = false, append(r.saved, oldest)
 		} else {
-			oldest.leg.saved = slices.DeleteFunc(oldest.leg.saved, func(other *savedWorld) bool { return other == oldest })
+			oldest.segment.saved = slices.DeleteFunc(oldest.segment.saved, func(other *savedWorld) bool { return other == oldest })
 			r.bytes -= oldest.bytes()
 		}
 	}
 }
 
 func (s *savedWorld) bytes() int {
-	const withItsLeg = 300
-	return s.world.Bytes() + withItsLeg
+	const withItsSegment = 300
+	return s.world.Bytes() + withItsSegment
 }
 
 // contact returns how far any try has got with an actor.
@@ -145,8 +136,8 @@ func winner(tries []try) (end moment, won bool) {
 	earliest := 0
 	for i := range tries {
 		t := &tries[i]
-		if tick := t.samples[0].tick + len(t.leg.keys); t.ending == play.Won && (!won || tick < earliest) {
-			end, won, earliest = moment{t.leg, len(t.leg.keys)}, true, tick
+		if tick := t.samples[0].tick + len(t.segment.keys); t.ending == play.Won && (!won || tick < earliest) {
+			end, won, earliest = moment{t.segment, len(t.segment.keys)}, true, tick
 		}
 	}
 	return end, won

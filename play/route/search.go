@@ -8,11 +8,11 @@ import (
 	"doodlepad/play"
 )
 
-// search keeps arrivals at every place in every situation, and plays random keys from those that promise most.
+// search keeps visits at every cell in every state, and plays random keys from those that promise most.
 type search struct {
 	*runner
 	random *rand.Rand
-	places *placeMap
+	cells  *cellMap
 	shares []tier
 
 	attempt
@@ -23,20 +23,20 @@ type search struct {
 	origins [batchSize]origin
 	waits   bool // something in the level moves by itself
 
-	reported  int // of its places
+	reported  int // of its cells
 	falseWins int // that a replay with scripts has not confirmed
 }
 
-// origin is the arrival from which a try began.
+// origin is the visit from which a try began.
 type origin struct {
-	layer      *layer
-	spot, slot int
+	archive     *archive
+	entry, slot int
 }
 
 func newSearch(level *Level, seed uint64, withScripts bool) *search {
 	o := newObserver(level.rules, withScripts)
 	s := &search{
-		runner: newRunner(level, o), random: rand.New(rand.NewPCG(seed, 1)), places: newPlaceMap(level.rules, o),
+		runner: newRunner(level, o), random: rand.New(rand.NewPCG(seed, 1)), cells: newCellMap(level.rules, o),
 		shares: tierShares, flips: make([]int, len(o.facts)), waits: len(o.nearby) > 0,
 	}
 	s.begin()
@@ -52,7 +52,7 @@ func (s *search) follow(ctx context.Context, keys []play.Keys) {
 
 // step plays one batch, and returns the keys of a win if it has one.
 func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
-	if s.isStalled() || s.spots > mostSpots {
+	if s.isStalled() || s.entries > mostEntries {
 		s.attempts++
 		s.begin()
 		return nil, false
@@ -68,91 +68,85 @@ func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
 		s.origins[i].review(&s.batch[i])
 	}
 	for i := range s.batch {
-		s.takeIn(&s.batch[i], s.origins[i].layer, s.batch[i].samples[1:])
+		s.takeIn(&s.batch[i], s.origins[i].archive, s.batch[i].samples[1:])
 	}
 	s.forget()
 	end, won := winner(s.batch)
 	return end.keys(), won
 }
 
-// tierShares is how the groups of tries are shared out.
-var tierShares = []tier{placeOnly, placeOnly, placeOnly, lasting, settings, settings, settings, settings, details, company}
-
 func (s *search) planGroup(first int) {
 	t := oneOf(s.random, s.shares...)
-	if len(s.layers[t]) == 0 {
+	if len(s.archives[t]) == 0 {
 		t = details
 	}
-	l := s.chooseLayer(t)
+	l := s.chooseArchive(t)
 	var goal *target
 	var near []int
-	if t != placeOnly && t != company {
+	if t != cellOnly && t != creatures {
 		goal = s.chooseTarget(l)
 	}
 	if goal != nil {
 		near = s.approach(l, goal)
 	}
-	var worn [groupSize]int
+	var unused [groupSize]int
 	if len(near) == 0 {
-		worn = l.leastWorn(s.random, s.places.crowding)
+		unused = l.leastUsed(s.random, s.cells.crowding)
 	}
 	for i := first; i < first+groupSize; i++ {
-		o := origin{layer: l}
+		o := origin{archive: l}
 		if len(near) > 0 {
-			o.spot = goal.best(l, near, s.random)
+			o.entry = goal.best(l, near, s.random)
 		} else {
-			o.spot = worn[i-first]
+			o.entry = unused[i-first]
 		}
-		o.slot = l.spots[o.spot].take(s.random)
+		o.slot = l.entries[o.entry].take(s.random)
 		s.origins[i] = o
-		s.planTry(&s.batch[i], o.arrival())
+		s.planTry(&s.batch[i], o.visit())
 	}
 	l.idle += groupSize
 }
 
-// tryTicks is the mean length of a try.
-const tryTicks = 70
-
-func (s *search) planTry(t *try, from *arrival) {
+func (s *search) planTry(t *try, from *visit) {
 	t.set(from.moment(), s.random.Uint64(), tryTicks/2+s.random.IntN(tryTicks))
 	if s.observer.withScripts {
-		t.ticks *= 3 // getting to its start costs far more
+		t.ticks *= scriptedTryFactor // getting to its start costs far more
 	}
 	t.style.nimble = from.deaths > 0 && s.random.IntN(2) == 0
-	if s.waits && s.random.IntN(24) == 0 {
-		t.style.wait = 1 + s.random.IntN(200)
+	if s.waits && s.random.IntN(waitOneIn) == 0 {
+		t.style.wait = 1 + s.random.IntN(longestWait)
 	}
 }
 
 // planLongWait may make a try one of standing still: to watch a fact, or in case a creature is on its way to a button.
 func (s *search) planLongWait(t *try) {
 	const toWatch, longest = 15 * play.TicksPerSecond, 90 * play.TicksPerSecond
-	if s.standStill.leg != nil {
+	if s.standStill.segment != nil {
 		t.set(s.standStill, 0, 0)
 		t.style.wait, s.standStill = toWatch, moment{}
-	} else if s.waits && s.tries-s.advanced > 500 && s.random.IntN(16) == 0 {
+	} else if s.waits && s.tries-s.advanced > longWaitAfter && s.random.IntN(longWaitOneIn) == 0 {
 		t.style.wait = longest >> s.random.IntN(4)
 	}
 }
 
-func (o origin) arrival() *arrival { return &o.layer.spots[o.spot].arrivals[o.slot] }
+func (o origin) visit() *visit { return &o.archive.entries[o.entry].kept[o.slot] }
 
 // review notes a quick death.
 func (o origin) review(t *try) {
-	a := o.arrival()
-	if t.ending == play.Died && len(t.leg.keys) < 40 {
-		a.deaths = min(a.deaths+1, 100)
+	a := o.visit()
+	if t.ending == play.Died && len(t.segment.keys) < quickDeathTicks {
+		a.deaths = min(a.deaths+1, mostCounted)
 	}
 }
 
-// chooseLayer now and then ignores progress, since a key can be spent on the wrong door.
-func (s *search) chooseLayer(t tier) (chosen *layer) {
-	most, total := mostProgress(s.layers[t]), 0.0
-	if s.random.IntN(10) == 0 {
+// chooseArchive now and then ignores progress, since a key can be spent on the wrong door.
+func (s *search) chooseArchive(t tier) (chosen *archive) {
+	most, total := mostProgress(s.archives[t]), 0.0
+	if s.random.IntN(ignoreProgressOneIn) == 0 {
 		most = math.MinInt16 / 2
 	}
-	for _, l := range s.layers[t] {
-		weight := l.promise(most)
+	for _, l := range s.archives[t] {
+		weight := l.score(most)
 		total += weight
 		if s.random.Float64()*total <= weight {
 			chosen = l
@@ -161,33 +155,33 @@ func (s *search) chooseLayer(t tier) (chosen *layer) {
 	return chosen
 }
 
-// takeIn adds samples of a try to the layers, and credits the layer that it began in with what is new.
-func (s *search) takeIn(t *try, from *layer, samples []sample) {
-	var layers [tiers]*layer
+// takeIn adds samples of a try to the archives, and credits the archive that it began in with what is new.
+func (s *search) takeIn(t *try, from *archive, samples []sample) {
+	var archives [tiers]*archive
 	last := &t.samples[0]
-	lastPlace, lastKept := s.places.index(last.place), 0
+	lastCell, lastKept := s.cells.index(last.cell), 0
 	for i := range samples {
 		now := &samples[i]
-		if i == 0 || now.situation != last.situation || now.neighbour != last.neighbour {
-			layers = s.layersOf(now)
+		if i == 0 || now.state != last.state || now.neighbour != last.neighbour {
+			archives = s.archivesOf(now)
 		}
-		place := s.places.index(now.place)
-		s.places.noteMove(lastPlace, place)
-		last, lastPlace = now, place
-		a := arrival{
-			leg: t.leg, at: int32(now.at), tick: int32(now.tick), steady: now.motion == steady,
-			manner: now.manner ^ uint16(now.keys[settings]), progress: now.progress[settings],
+		cell := s.cells.index(now.cell)
+		s.cells.noteMove(lastCell, cell)
+		last, lastCell = now, cell
+		a := visit{
+			segment: t.segment, at: int32(now.at), tick: int32(now.tick), steady: now.motion == steady,
+			variant: now.variant ^ uint16(now.keys[settings]), progress: now.progress[settings],
 		}
-		for _, l := range layers {
+		for _, l := range archives {
 			if l == nil {
 				break
 			}
-			isNew, kept := l.visit(place, a)
+			isNew, kept := l.record(cell, a)
 			if kept {
 				lastKept = now.at
 			}
-			s.spots += int(bit(isNew))
-			s.noteAdvance(a, isNew && l.tier == placeOnly)
+			s.entries += int(bit(isNew))
+			s.noteAdvance(a, isNew && l.tier == cellOnly)
 			if isNew && from != nil && l.tier <= from.tier {
 				from.credit(l.tier, a.steady)
 			}

@@ -9,17 +9,13 @@ import (
 	"doodlepad/play"
 )
 
-// changeCost is how many ticks a route may take longer to spare one change of keys.
-const changeCost = 6
-
 func costOf(keys []play.Keys) int { return len(keys) + changeCost*len(holdsOf(keys)) }
 
 // shorten plays a route again and again, each time cutting the corners of the last, while that pays.
 // It reports whether the keys win at all, which they may not without scripts.
 func shorten(ctx context.Context, level *Level, o *observer, keys []play.Keys, seed uint64) (shorter []play.Keys, won bool) {
-	const passes = 3
 	random := rand.New(rand.NewPCG(seed, 2))
-	for range passes {
+	for range shortenPasses {
 		s := newShortener(ctx, level, o, keys, random)
 		if s == nil {
 			break
@@ -37,11 +33,11 @@ func shorten(ctx context.Context, level *Level, o *observer, keys []play.Keys, s
 	return keys, won
 }
 
-// shortener searches along a route. Wherever a try comes to a place of the route in the same situation, it goes on from there.
+// shortener searches along a route. Wherever a try comes to a cell of the route in the same state, it goes on from there.
 type shortener struct {
 	*runner
 	random *rand.Rand
-	route  *leg
+	route  *segment
 	marks  []sample         // of the route
 	latest map[markKey]int  // index in marks
 	best   map[stageKey]int // the lowest cost of any candidate so far
@@ -51,16 +47,16 @@ type shortener struct {
 }
 
 type markKey struct {
-	situation uint64
-	place     place
-	motion    motion
+	state  uint64
+	cell   cell
+	motion motion
 }
 
-func keyOf(s *sample) markKey { return markKey{s.keys[details], s.place, s.motion} }
+func keyOf(s *sample) markKey { return markKey{s.keys[details], s.cell, s.motion} }
 
 type stageKey struct {
-	mark   int
-	manner uint16
+	mark    int
+	variant uint16
 }
 
 // candidate is a moment from which to go on.
@@ -82,7 +78,7 @@ func newShortener(ctx context.Context, level *Level, o *observer, keys []play.Ke
 	if t == nil {
 		return nil
 	}
-	s.route, s.marks = t.leg, slices.Clone(t.samples)
+	s.route, s.marks = t.segment, slices.Clone(t.samples)
 	for i := range s.marks {
 		s.latest[keyOf(&s.marks[i])] = i
 	}
@@ -97,7 +93,7 @@ func (o *observer) narrowed(level *play.Level, got func(actor int) contact) *obs
 	needsState := false
 	for i, info := range level.Actors {
 		if got(i)&opened != 0 {
-			narrow.neededItems[itemFor(info.Filename)] = true
+			narrow.neededItems[itemFor(info)] = true
 		}
 		needsState = needsState || met(i) && o.roles[i] == stateBlock || got(i)&passed != 0 && o.roles[i] == warpDoor
 	}
@@ -121,7 +117,7 @@ func (o *observer) narrowed(level *play.Level, got func(actor int) contact) *obs
 
 // sweep returns the keys of the first win that it comes to, or the route's own if it is cancelled.
 func (s *shortener) sweep(ctx context.Context) []play.Keys {
-	patience := min(8+len(s.route.keys)/80, 60) // batches without getting further
+	patience := min(leastStuck+len(s.route.keys)/ticksPerStuck, mostStuck) // batches without getting further
 	s.candidates = []*candidate{{moment: s.start, mark: s.latest[keyOf(&s.marks[0])]}}
 	for stuck := 0; ; stuck++ {
 		if stuck == patience && !s.rejoin() {
@@ -145,9 +141,9 @@ func (s *shortener) sweep(ctx context.Context) []play.Keys {
 	}
 }
 
-// rejoin gives up what has been gained, and goes on from the route itself, past the place where the tries are stuck.
+// rejoin gives up what has been gained, and goes on from the route itself, past the cell where the tries are stuck.
 func (s *shortener) rejoin() bool {
-	s.furthest += 20
+	s.furthest += rejoinMarks
 	if s.furthest >= len(s.marks) {
 		return false
 	}
@@ -159,7 +155,8 @@ func (s *shortener) rejoin() bool {
 
 // rank wants candidates that are far along at a low cost. Each pick lowers it, so that a dead end is backed out of.
 func (s *shortener) rank(c *candidate) int {
-	return 4*s.marks[c.mark].at - 2*c.cost - 40*c.picks*(c.picks+2) - 40*int(bit(c.airborne))
+	handicap := c.picks*(c.picks+2) + int(bit(c.airborne))
+	return alongWeight*s.marks[c.mark].at - costWeight*c.cost - pickWeight*handicap
 }
 
 func (s *shortener) plan(stuck int) (from []*candidate) {
@@ -181,29 +178,29 @@ func (s *shortener) plan(stuck int) (from []*candidate) {
 }
 
 func (s *shortener) planTry(t *try, c *candidate, stuck int) {
-	t.set(c.moment, s.random.Uint64(), 90)
+	t.set(c.moment, s.random.Uint64(), cornerTicks)
 	mark := &s.marks[c.mark]
 	switch choice := s.random.IntN(8); {
 	case choice == 0:
-		t.follow, t.ticks = s.route.keys[mark.at:min(mark.at+150, len(s.route.keys))], 0
+		t.follow, t.ticks = s.route.keys[mark.at:min(mark.at+copiedTicks, len(s.route.keys))], 0
 	case choice == 1 && stuck > 2:
 		t.style.wait = 1 + s.random.IntN(20*stuck)
 	case choice > 4 && stuck > 2:
 	default:
 		t.style.calm = true
-		ahead := s.marks[min(c.mark+2+s.random.IntN(30), len(s.marks)-1)].place
-		if ahead.x != mark.place.x {
-			t.style.heading = [2]play.Keys{play.Left, play.Right}[bit(ahead.x > mark.place.x)]
+		ahead := s.marks[min(c.mark+2+s.random.IntN(lookAheadMarks), len(s.marks)-1)].cell
+		if ahead.x != mark.cell.x {
+			t.style.heading = [2]play.Keys{play.Left, play.Right}[bit(ahead.x > mark.cell.x)]
 		}
 	}
 }
 
 func (s *shortener) takeIn(t *try, from *candidate) {
-	s.keep(t, len(t.leg.keys))
+	s.keep(t, len(t.segment.keys))
 	cost, at, held := from.cost, 0, t.from.lastKeys()
 	for i := range t.samples[1:] {
 		now := &t.samples[i+1]
-		for _, keys := range t.leg.keys[at:now.at] {
+		for _, keys := range t.segment.keys[at:now.at] {
 			cost, held = cost+1+changeCost*int(bit(keys != held)), keys
 		}
 		at = now.at
@@ -211,20 +208,20 @@ func (s *shortener) takeIn(t *try, from *candidate) {
 		if !onRoute {
 			continue
 		}
-		key := stageKey{mark, now.manner}
+		key := stageKey{mark, now.variant}
 		if best, met := s.best[key]; met && best <= cost && t.style.wait == 0 {
 			continue
 		}
 		s.best[key], s.furthest = cost, max(s.furthest, mark)
-		s.candidates = append(s.candidates, &candidate{moment: moment{t.leg, at}, mark: mark, cost: cost, airborne: now.motion != steady})
+		s.candidates = append(s.candidates, &candidate{moment: moment{t.segment, at}, mark: mark, cost: cost, airborne: now.motion != steady})
 	}
 }
 
 // lastKeys returns those of the tick before the moment.
 func (m moment) lastKeys() play.Keys {
-	for ; m.leg != nil; m = m.leg.from {
+	for ; m.segment != nil; m = m.segment.from {
 		if m.at > 0 {
-			return m.leg.keys[m.at-1]
+			return m.segment.keys[m.at-1]
 		}
 	}
 	return 0

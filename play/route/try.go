@@ -9,22 +9,22 @@ import (
 	"doodlepad/play/script"
 )
 
-// leg is the keys of one try, which began at a moment of an earlier one. The first leg has none.
-type leg struct {
+// segment is the keys of one try, which began at a moment of an earlier one. The first segment has none.
+type segment struct {
 	from  moment
 	keys  []play.Keys
 	saved []*savedWorld // at some of its moments
 }
 
-// moment is some ticks into a leg.
+// moment is some ticks into a segment.
 type moment struct {
-	leg *leg
-	at  int
+	segment *segment
+	at      int
 }
 
-// lastSaved returns the latest world of the moment's leg that is not after it, or nil.
+// lastSaved returns the latest world of the moment's segment that is not after it, or nil.
 func (m moment) lastSaved() (last *savedWorld) {
-	for _, saved := range m.leg.saved {
+	for _, saved := range m.segment.saved {
 		if saved.at <= m.at && (last == nil || saved.at > last.at) {
 			last = saved
 		}
@@ -35,8 +35,8 @@ func (m moment) lastSaved() (last *savedWorld) {
 // keys returns all that lead to the moment from the level's start.
 func (m moment) keys() []play.Keys {
 	var parts [][]play.Keys
-	for ; m.leg != nil; m = m.leg.from {
-		parts = append(parts, m.leg.keys[:m.at])
+	for ; m.segment != nil; m = m.segment.from {
+		parts = append(parts, m.segment.keys[:m.at])
 	}
 	slices.Reverse(parts)
 	return slices.Concat(parts...)
@@ -44,11 +44,11 @@ func (m moment) keys() []play.Keys {
 
 // sample is the player at some tick of a try.
 type sample struct {
-	*situation
-	place     place
-	at        int // in the leg
+	*state
+	cell      cell
+	at        int // in the segment
 	tick      int
-	manner    uint16
+	variant   uint16
 	neighbour uint64
 	motion    motion
 	// worked says that the player has just touched a button or the like, and so may have caused a change.
@@ -64,7 +64,7 @@ type try struct {
 	ticks  int         // of random keys
 
 	// What came of it. The first sample is of its start.
-	leg      *leg
+	segment  *segment
 	samples  []sample
 	ending   play.Ending
 	restored *savedWorld
@@ -103,7 +103,7 @@ type worker struct {
 
 	history
 	atDoor  bool
-	savedAt int // in the leg
+	savedAt int // in the segment
 }
 
 func (k *worker) hear(event play.Event) {
@@ -160,17 +160,17 @@ func (k *worker) goTo(t *try, m moment) {
 	case saved != nil:
 		t.restored, k.history, from = saved, saved.history, saved.at
 		k.world.Restore(saved.world)
-	case m.leg.from.leg == nil:
+	case m.segment.from.segment == nil:
 		k.history = history{}
 		k.world = k.level.start(nil, k.hearLine)
 		k.world.OnEvent = k.hear
 	default:
-		k.goTo(t, m.leg.from)
+		k.goTo(t, m.segment.from)
 		if t.played > saveEvery*(len(t.saves)+1) {
-			k.save(t, moment{m.leg, 0})
+			k.save(t, moment{m.segment, 0})
 		}
 	}
-	for _, keys := range m.leg.keys[from:m.at] {
+	for _, keys := range m.segment.keys[from:m.at] {
 		if k.cancelled() {
 			return
 		}
@@ -184,14 +184,11 @@ func (k *worker) save(t *try, now moment) {
 	}
 }
 
-// saveGap is about the most ticks between two saved worlds of a leg.
-const saveGap = 20
-
-// longestSavedLeg leaves out a whole route or a long wait, from which few tries begin.
-const longestSavedLeg = 300
+// longestSavedSegment leaves out a whole route or a long wait, from which few tries begin.
+const longestSavedSegment = 300
 
 func (k *worker) run(t *try) {
-	t.leg, t.samples, t.saves, t.restored, t.played = &leg{from: t.from}, t.samples[:0], t.saves[:0], nil, 0
+	t.segment, t.samples, t.saves, t.restored, t.played = &segment{from: t.from}, t.samples[:0], t.saves[:0], nil, 0
 	k.goTo(t, t.from)
 	if t.played > saveGap/2 {
 		k.save(t, t.from)
@@ -207,22 +204,18 @@ func (k *worker) run(t *try) {
 	for left := t.ticks + t.style.wait; left > 0 && k.goesOn(); left-- {
 		k.play(t, random.next(k.world.Player(), k.atDoor))
 	}
-	t.leg.keys, t.ending = slices.Clone(k.keys), k.world.Ending
+	t.segment.keys, t.ending = slices.Clone(k.keys), k.world.Ending
 	if t.ending == play.Died {
-		t.samples = slices.DeleteFunc(t.samples, func(s sample) bool { return s.at > 0 && s.at > len(k.keys)-doomed })
+		t.samples = slices.DeleteFunc(t.samples, func(s sample) bool { return s.at > 0 && s.at > len(k.keys)-doomedTicks })
 	}
 }
-
-// doomed is the ticks before a death from which there is seldom a way out.
-const doomed = 12
 
 func (k *worker) goesOn() bool {
 	return k.world.Ending == play.Playing && k.world.Player().Position().In(k.level.area) && !k.cancelled()
 }
 
-// play takes a sample whenever the player lands or comes to another place, and now and then while it stays.
+// play takes a sample whenever the player lands or comes to another cell, and now and then while it stays.
 func (k *worker) play(t *try, keys play.Keys) {
-	const longestGap = 14
 	if !k.goesOn() {
 		return
 	}
@@ -230,25 +223,26 @@ func (k *worker) play(t *try, keys play.Keys) {
 	k.step(t, keys)
 	player, last := k.world.Player(), &t.samples[len(t.samples)-1]
 	landed := last.motion != steady && player.Is(play.Grounded)
-	if (landed || placeOf(middleOf(player)) != last.place || len(k.keys)-last.at >= longestGap) && k.goesOn() && !player.Is(play.Frozen) {
+	isDue := landed || cellOf(middleOf(player)) != last.cell || len(k.keys)-last.at >= sampleGap
+	if isDue && k.goesOn() && !player.Is(play.Frozen) {
 		k.sample(t)
-		if len(k.keys)-k.savedAt >= saveGap && len(t.follow)+t.style.wait < longestSavedLeg {
+		if len(k.keys)-k.savedAt >= saveGap && len(t.follow)+t.style.wait < longestSavedSegment {
 			k.savedAt = len(k.keys)
-			k.save(t, moment{t.leg, k.savedAt})
+			k.save(t, moment{t.segment, k.savedAt})
 		}
 	}
 }
 
 func (k *worker) sample(t *try) {
-	var last *situation
+	var last *state
 	if len(t.samples) > 0 {
-		last = t.samples[len(t.samples)-1].situation
+		last = t.samples[len(t.samples)-1].state
 	}
 	player := k.world.Player()
-	manner, neighbour := k.observer.manner(k.world)
+	variant, neighbour := k.observer.variant(k.world)
 	t.samples = append(t.samples, sample{
-		situation: k.observer.situation(k.world, k.pressed, last), place: placeOf(middleOf(player)), at: len(k.keys), tick: k.world.Tick,
-		manner: manner, neighbour: neighbour, motion: motionOf(player), worked: k.world.Tick < k.workedUntil,
+		state: k.observer.state(k.world, k.pressed, last), cell: cellOf(middleOf(player)), at: len(k.keys), tick: k.world.Tick,
+		variant: variant, neighbour: neighbour, motion: motionOf(player), worked: k.world.Tick < k.workedUntil,
 	})
 }
 

@@ -8,15 +8,15 @@ import (
 	"doodlepad/play"
 )
 
-// A tier is how much of the world tells two arrivals at a place apart. Each takes in those before it, but the last leaves out details.
+// A tier is how much of the world tells two visits at a cell apart. Each takes in those before it, but the last leaves out details.
 type tier uint8
 
 const (
-	placeOnly tier = iota
+	cellOnly  tier = iota
 	lasting        // what the player carries and is, and what cannot be undone
 	settings       // electric doors, buttons held down, and the level's state
 	details        // roughly where boxes are, and what creatures have pressed
-	company        // roughly where the nearest creature is, if one is near
+	creatures      // roughly where the nearest creature is, if one is near
 	tiers
 )
 
@@ -25,14 +25,14 @@ type fact struct {
 	actor int // or levelState
 	role  role
 	tier  tier
-	// restless is set once it is seen to go to and fro without the player. It then counts only nearby.
-	restless bool
+	// oscillates is set once it is seen to go to and fro without the player. It then counts only nearby.
+	oscillates bool
 }
 
 const levelState = -1
 
-// situation is the facts at some moment. It does not change.
-type situation struct {
+// state is the facts at some moment. It does not change.
+type state struct {
 	values    []int32 // beside observer.facts
 	items     []play.Item
 	character string
@@ -117,14 +117,14 @@ func (o *observer) weightOn(f *fact, w *play.World) int32 {
 			return byBox
 		}
 	}
-	return byCreature * bit(!f.restless && !w.Player().Body().Meets(button.Body()))
+	return byCreature * bit(!f.oscillates && !w.Player().Body().Meets(button.Body()))
 }
 
 func (o *observer) value(f *fact, w *play.World) int32 {
 	if f.role == button {
 		return o.weightOn(f, w)
 	}
-	if f.restless {
+	if f.oscillates {
 		return 0
 	}
 	if f.actor == levelState {
@@ -142,15 +142,15 @@ func (o *observer) value(f *fact, w *play.World) int32 {
 	}
 }
 
-// situation returns last if nothing has changed since.
-func (o *observer) situation(w *play.World, pressed uint64, last *situation) *situation {
+// state returns last if nothing has changed since.
+func (o *observer) state(w *play.World, pressed uint64, last *state) *state {
 	if o.neededItems != nil {
 		pressed = 0
 	}
 	if last != nil && last.pressed == pressed && o.holds(last, w) {
 		return last
 	}
-	s := &situation{values: make([]int32, len(o.facts)), items: w.Items(w.Player()), character: w.Character(), pressed: pressed}
+	s := &state{values: make([]int32, len(o.facts)), items: w.Items(w.Player()), character: w.Character(), pressed: pressed}
 	s.keys[lasting], s.keys[details] = mixText(0, s.character), pressed
 	for _, item := range s.items {
 		if !o.needs(item.Name) {
@@ -174,7 +174,7 @@ func (o *observer) situation(w *play.World, pressed uint64, last *situation) *si
 		s.keys[t] = mix(mix(s.keys[t-1], uint64(t)), s.keys[t])
 		s.progress[t] += s.progress[t-1]
 	}
-	s.progress[company] = s.progress[settings]
+	s.progress[creatures] = s.progress[settings]
 	return s
 }
 
@@ -182,7 +182,7 @@ func (o *observer) needs(item string) bool {
 	return o.neededItems == nil || o.neededItems[item] || o.withScripts
 }
 
-func (o *observer) holds(s *situation, w *play.World) bool {
+func (o *observer) holds(s *state, w *play.World) bool {
 	for i := range o.facts {
 		if o.value(&o.facts[i], w) != s.values[i] {
 			return false
@@ -191,21 +191,21 @@ func (o *observer) holds(s *situation, w *play.World) bool {
 	return s.character == w.Character() && slices.Equal(s.items, w.Items(w.Player()))
 }
 
-func (s *situation) has(item string) bool {
+func (s *state) has(item string) bool {
 	return slices.ContainsFunc(s.items, func(held play.Item) bool { return held.Name == item })
 }
 
 // PlaceSize is the side of the squares in which the search counts where the player has been.
-const PlaceSize = 1 << placeShift
+const PlaceSize = 1 << cellShift
 
-const placeShift = 5
+const cellShift = 5
 
-// place is such a square, by its column and row.
-type place struct{ x, y int32 }
+// cell is such a square, by its column and row.
+type cell struct{ x, y int32 }
 
-func placeOf(p image.Point) place { return place{int32(p.X >> placeShift), int32(p.Y >> placeShift)} }
+func cellOf(p image.Point) cell { return cell{int32(p.X >> cellShift), int32(p.Y >> cellShift)} }
 
-func (p place) rect() image.Rectangle {
+func (p cell) rect() image.Rectangle {
 	return image.Rect(0, 0, PlaceSize, PlaceSize).Add(image.Pt(int(p.x), int(p.y)).Mul(PlaceSize))
 }
 
@@ -233,9 +233,9 @@ func motionOf(player *play.Actor) motion {
 	return falling
 }
 
-// manner tells arrivals at one place apart: by the player's speed, and by what goes on nearby.
-// neighbour is a hash of the nearest creature's place and way, or 0.
-func (o *observer) manner(w *play.World) (manner uint16, neighbour uint64) {
+// variant tells visits at one cell apart: by the player's speed, and by what goes on nearby.
+// neighbour is a hash of the nearest creature's cell and way, or 0.
+func (o *observer) variant(w *play.World) (variant uint16, neighbour uint64) {
 	const reach = 320
 	nearest := int32(reach)
 	player := w.Player()

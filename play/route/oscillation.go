@@ -2,13 +2,13 @@ package route
 
 import "math/bits"
 
-// watchFlips finds the facts that creatures keep changing. Each would double the layers, and teach nothing.
+// watchFlips finds the facts that creatures keep changing. Each would double the archives, and teach nothing.
 // One try is too short to tell, so a fact that often changes by itself gets a long one in which the player stands still.
 func (s *search) watchFlips(t *try) {
 	var flips []int // in this try
 	for i := range t.samples[1:] {
 		before, after := &t.samples[i], &t.samples[i+1]
-		if after.situation == before.situation || after.worked {
+		if after.state == before.state || after.worked {
 			continue
 		}
 		if flips == nil {
@@ -21,10 +21,10 @@ func (s *search) watchFlips(t *try) {
 			}
 			flips[f]++
 			s.flips[f]++
-			if flips[f] >= 4 {
-				s.observer.facts[f].restless = true
-			} else if s.flips[f] >= 4 && bits.OnesCount(uint(s.flips[f])) == 1 {
-				s.standStill = moment{t.leg, after.at}
+			if flips[f] >= oscillationFlips {
+				s.observer.facts[f].oscillates = true
+			} else if s.flips[f] >= oscillationFlips && bits.OnesCount(uint(s.flips[f])) == 1 {
+				s.standStill = moment{t.segment, after.at}
 			}
 		}
 	}

@@ -9,22 +9,22 @@ import (
 	"doodlepad/play"
 )
 
-// placeMap is every place reached, with the moves seen between them. It leads the player back
+// cellMap is every cell reached, with the moves seen between them. It leads the player back
 // to a door once it has the key, which spares finding the whole way anew.
-type placeMap struct {
-	places  []place
-	indexes map[place]int32
-	before  [][]int32 // for each place, those from which it was reached
+type cellMap struct {
+	cells   []cell
+	indexes map[cell]int32
+	before  [][]int32 // for each cell, those from which it was reached
 	moves   int
-	// crowding has, for each place, the count of arrivals in the larger square around it.
+	// crowding has, for each cell, the count of visits in the larger square around it.
 	crowding []*int
-	squares  map[place]*int
+	squares  map[cell]*int
 	targets  []*target
 }
 
-func newPlaceMap(level *play.Level, o *observer) *placeMap {
-	const mostTargets = 500 // each costs a distance for every place
-	m := &placeMap{indexes: map[place]int32{}, squares: map[place]*int{}}
+func newCellMap(level *play.Level, o *observer) *cellMap {
+	const mostTargets = 500 // each costs a distance for every cell
+	m := &cellMap{indexes: map[cell]int32{}, squares: map[cell]*int{}}
 	for i, info := range level.Actors {
 		role := o.roles[i]
 		if role == scenery || role >= givesWay || role != exit && len(m.targets) >= mostTargets {
@@ -33,7 +33,7 @@ func newPlaceMap(level *play.Level, o *observer) *placeMap {
 		t := &target{actor: i, role: role, fact: slices.IndexFunc(o.facts, func(f fact) bool { return f.actor == i }), gap: math.MaxInt}
 		t.middle = geom.Middle(info.Doodad.Hitbox.Add(info.Point))
 		if role == lockedDoor || role == smallKeyDoor || role == totem {
-			t.needs = itemFor(info.Filename)
+			t.needs = itemFor(info)
 		}
 		t.doors = slices.DeleteFunc(slices.Clone(info.Links), func(linked int) bool { return o.roles[linked] != electricDoor })
 		m.targets = append(m.targets, t)
@@ -41,14 +41,14 @@ func newPlaceMap(level *play.Level, o *observer) *placeMap {
 	return m
 }
 
-func (m *placeMap) index(p place) int32 {
+func (m *cellMap) index(p cell) int32 {
 	i, known := m.indexes[p]
 	if known {
 		return i
 	}
-	i = int32(len(m.places))
-	m.indexes[p], m.places, m.before = i, append(m.places, p), append(m.before, nil)
-	square := place{p.x >> 2, p.y >> 2}
+	i = int32(len(m.cells))
+	m.indexes[p], m.cells, m.before = i, append(m.cells, p), append(m.before, nil)
+	square := cell{p.x >> 2, p.y >> 2}
 	if m.squares[square] == nil {
 		m.squares[square] = new(int)
 	}
@@ -71,9 +71,9 @@ func (m *placeMap) index(p place) int32 {
 }
 
 // nearestTo returns the square reached that is closest to any of some areas, or else the last one found.
-func (m *placeMap) nearestTo(areas ...image.Rectangle) (nearest image.Rectangle, least float64) {
+func (m *cellMap) nearestTo(areas ...image.Rectangle) (nearest image.Rectangle, least float64) {
 	least = math.Inf(1)
-	for _, p := range m.places {
+	for _, p := range m.cells {
 		gap := math.MaxFloat64
 		for _, area := range areas {
 			d := geom.Middle(area).Sub(geom.Middle(p.rect()))
@@ -86,7 +86,7 @@ func (m *placeMap) nearestTo(areas ...image.Rectangle) (nearest image.Rectangle,
 	return nearest, least
 }
 
-func (m *placeMap) noteMove(from, to int32) {
+func (m *cellMap) noteMove(from, to int32) {
 	*m.crowding[to]++
 	if from != to && !slices.Contains(m.before[to], from) {
 		m.before[to] = append(m.before[to], from)

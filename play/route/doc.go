@@ -1,0 +1,2 @@
+// Package route searches a level for keys that win it.
+package route
