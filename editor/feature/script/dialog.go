@@ -1,6 +1,7 @@
 package script
 
 import (
+	"context"
 	"errors"
 	"math"
 	"strings"
@@ -22,8 +23,8 @@ import (
 	playscript "doodlepad/play/script"
 )
 
-// longestEditedScript is about where Fyne's entry takes a noticeable time for each key.
-const longestEditedScript = 64 << 10
+// longestEditedScript is about where a key would take longer than a frame.
+const longestEditedScript = 256 << 10
 
 // tryCommand is the test run's, which plays the doodad in a small room.
 const tryCommand = "play.doodad"
@@ -46,7 +47,8 @@ func showDialog(t *drawtab.Tab, text string, line int) {
 	}
 	d := &dialog{tab: t, editor: codeedit.New(t.Shell.Canvas(), text, scriptapi.Globals()), fault: ui.NewText(" "), help: ui.NewHint(" ")}
 	d.editor.SetPlaceHolder("Pick a starter above, or write main(), which the game calls.")
-	d.editor.OnChanged, d.editor.OnCursorMoved = d.check, d.explainNameAtCursor
+	checking := t.Shell.NewLatest(shell.Pace{}, d.check)
+	d.editor.OnChanged, d.editor.OnCursorMoved = checking.Request, d.explainNameAtCursor
 	if t.Drawing().Locked {
 		d.editor.SetReadOnly()
 	}
@@ -57,7 +59,7 @@ func showDialog(t *drawtab.Tab, text string, line int) {
 	middle := container.NewBorder(nil, nil, nil, ui.Wide(230, d.newReference()), d.editor)
 	d.shown = t.Shell.Show("Script", 960, container.NewBorder(d.newToolBar(), foot, nil, nil, ui.Sized(0, 420, middle)), d.choices()...)
 	d.dropDraft = t.Doc().KeepDraft(func(h *levelio.Header) { h.Script = d.editor.Text() })
-	d.check()
+	checking.Request()
 	d.editor.GoToLine(line)
 }
 
@@ -123,16 +125,21 @@ func (d *dialog) confirmLoss() {
 		shell.Choice{Label: "Keep Editing", Enter: true, Esc: true, Do: func() { showDialog(d.tab, text, line) }})
 }
 
-func (d *dialog) check() {
-	message := " "
-	d.faultLine = 0
-	if text := d.editor.Text(); strings.TrimSpace(text) != "" {
-		if problem := playscript.Check(text); problem != nil {
-			message, d.faultLine = words.Sentence(problem), problem.Line
+// check compiles the script in the background, as a long one takes more than a frame.
+func (d *dialog) check() shell.Job {
+	text := d.editor.Text()
+	return func(context.Context) func() {
+		message, line := " ", 0
+		problem := playscript.Check(text)
+		if problem != nil && strings.TrimSpace(text) != "" {
+			message, line = words.Sentence(problem), problem.Line
+		}
+		return func() {
+			d.faultLine = line
+			d.fault.Set(words.OneLine(message, 140))
+			d.editor.MarkFault(line)
 		}
 	}
-	d.fault.Set(words.OneLine(message, 140))
-	d.editor.MarkFault(d.faultLine)
 }
 
 func (d *dialog) explainNameAtCursor() {

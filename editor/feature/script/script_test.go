@@ -75,7 +75,20 @@ func TestASyntaxErrorShowsAsItIsTyped(t *testing.T) {
 	e.Type(")")
 	e.WaitForText("Line 2")
 	e.Press(fyne.KeyBackspace)
-	if e.Shows("Line 2") {
-		t.Errorf("the window shows: %s", e.Text())
+	e.WaitFor("the error to go", func() bool { return !e.Shows("Line 2") })
+}
+
+func TestTypedTextComesBackAfterALogout(t *testing.T) {
+	e, tab := startWith(t, "")
+	EditAt(tab, 1)
+	e.Type("unfinished(")
+	left := e.Restart().Window.Env.FindUnsaved()
+	if len(left) != 1 {
+		t.Fatalf("%d drawings are offered", len(left))
+	}
+	defer left[0].Discard()
+	recovered, _, err := left[0].Load(t.Context())
+	if err != nil || recovered.Script != "unfinished(" {
+		t.Errorf("got %v, %v", recovered, err)
 	}
 }
