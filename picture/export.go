@@ -152,3 +152,13 @@ func (s Stream) appendDirect(out, row []byte) []byte {
 	}
 	return out
 }
+
+// Image returns a small picture whole.
+func (s Stream) Image(ctx context.Context) (*image.NRGBA, error) {
+	whole := &image.NRGBA{Rect: image.Rectangle{Max: s.Size}, Stride: 4 * s.Size.X}
+	err := s.Rows(ctx, func(row []byte) error {
+		whole.Pix = s.appendDirect(whole.Pix, row)
+		return nil
+	})
+	return whole, err
+}

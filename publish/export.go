@@ -26,6 +26,8 @@ type Export struct {
 	Layer int
 	// Area, if empty, is that of WholeArea.
 	Area image.Rectangle
+	// PageOnly has WholeArea leave out what lies outside the page.
+	PageOnly bool
 	// Only, unless nil, leaves out the pixels outside a selection.
 	Only  chunk.Region
 	Scale float64 // 0 is 1
@@ -39,6 +41,9 @@ type Export struct {
 
 // WholeArea returns the page, as far as it has edges, and all that lies outside it.
 func (e Export) WholeArea(d *levelio.Drawing) (area image.Rectangle, err error) {
+	if e.PageOnly && !d.HasEndlessPage() {
+		return d.Page(), nil
+	}
 	for _, layer := range d.Layers {
 		drawn, err := chunk.Bounds(layer.Pixels)
 		if err != nil {
@@ -50,6 +55,9 @@ func (e Export) WholeArea(d *levelio.Drawing) (area image.Rectangle, err error) 
 		for _, rect := range render.NewActors(d.Actors, e.Sprites).In(chunk.World) {
 			area = area.Union(rect)
 		}
+	}
+	if e.PageOnly {
+		area = area.Intersect(d.Page())
 	}
 	switch {
 	case !d.HasEndlessPage():
@@ -97,13 +105,36 @@ func LayerPaths(d *levelio.Drawing, path string) (paths []string) {
 	return paths
 }
 
+// Within returns the picture at the largest scale, up to the export's own, at which no side is longer than that.
+func (e Export) Within(d *levelio.Drawing, side int) (_ picture.Stream, err error) {
+	if e.Area.Empty() {
+		e.Area, err = e.WholeArea(d)
+		if err != nil {
+			return picture.Stream{}, err
+		}
+	}
+	longest := max(e.Area.Dx(), e.Area.Dy())
+	fitting := float64(side / longest)
+	if longest > side {
+		fitting = 1 / float64((longest+side-1)/side)
+	}
+	e.Scale = min(cmp.Or(e.Scale, 1), fitting)
+	return e.stream(d, max(e.Layer, 0))
+}
+
 func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, path string) error {
+	stream, err := e.stream(d, layer)
+	if err != nil {
+		return err
+	}
+	return picture.Save(ctx, path, stream, e.Files)
+}
+
+func (e Export) stream(d *levelio.Drawing, layer int) (picture.Stream, error) {
 	frame, pixels := picture.Frame{Area: e.Area, Scale: cmp.Or(e.Scale, 1)}, d.Layers[layer].Pixels
 	if e.Only != nil {
 		pixels = selected{pixels, e.Only}
 	}
-	var stream picture.Stream
-	var err error
 	if e.Render {
 		scene := render.NewScene(d, layer, e.Sprites)
 		scene.Layers[0].Pixels = pixels
@@ -111,14 +142,9 @@ func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, pa
 			scene.Backdrop = render.Backdrop{}
 		}
 		paint := func(dst *image.RGBA, num, den int) error { return scene.Render(dst, render.Scale{Num: num, Den: den}) }
-		stream, err = picture.Painted(paint, frame)
-	} else {
-		stream, err = picture.Flat(pixels, frame, picture.FlatOptions{Palette: d.Palette, Unknown: render.WarningColor, Transparent: e.Transparent})
+		return picture.Painted(paint, frame)
 	}
-	if err != nil {
-		return err
-	}
-	return picture.Save(ctx, path, stream, e.Files)
+	return picture.Flat(pixels, frame, picture.FlatOptions{Palette: d.Palette, Unknown: render.WarningColor, Transparent: e.Transparent})
 }
 
 // selected is a layer's pixels within a region.

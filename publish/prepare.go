@@ -2,10 +2,12 @@ package publish
 
 import (
 	"slices"
+	"strings"
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
 )
 
 // Purpose is why a level is written, and so what it gets first.
@@ -17,6 +19,7 @@ type Purpose struct {
 
 	embed      embedding
 	thumbnails bool
+	forOthers  bool
 }
 
 type embedding int
@@ -34,7 +37,9 @@ var (
 	ForSave      = Purpose{embed: embedAsChosen, thumbnails: true}
 	ForMigration = Purpose{embed: embedAsChosen} // or a change by dpad
 	ForProfile   = Purpose{embed: embedAsChosen, Detach: true, thumbnails: true}
-	ForPlay      = Purpose{Detach: true}
+	// ForSharing also leaves out guides and the game's own art, and stores the pixels so that every game reads them.
+	ForSharing = Purpose{embed: embedCustom, Detach: true, thumbnails: true, forOthers: true}
+	ForPlay    = Purpose{Detach: true}
 
 	// A level that joins a pack takes its doodads along, embedded.
 	ForPack         = Purpose{embed: embedCustom, thumbnails: true}
@@ -68,6 +73,11 @@ func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (miss
 	if purpose.Attach && slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return slices.Contains(embedded, a.Filename) }) {
 		d.SetAttachesDoodads(true)
 	}
+	if purpose.forOthers {
+		leaveOutPrivate(d)
+		MakeCompatible(d)
+		library = doodads.Library{} // a folder of the user's may have the game's own doodads, which thumbnails would show
+	}
 	if purpose.thumbnails && !render.HasThumbnails(d.Files) {
 		library.Files = d.Files
 		// Thumbnails are not worth a failed save. If the level cannot be read, the save says so.
@@ -76,4 +86,22 @@ func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (miss
 		}
 	}
 	return missing
+}
+
+// leaveOutPrivate also drops the thumbnails, since those that the game took show its art.
+func leaveOutPrivate(d *levelio.Drawing) {
+	for _, attachment := range d.Files.Names() {
+		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)
+		if isDoodad && !doodads.IsCustom(name) || strings.HasPrefix(attachment, levelio.ScreenshotsFolder) {
+			d.Files = d.Files.With(attachment, nil)
+		}
+	}
+}
+
+// MakeCompatible has a level saved as points, which every game reads, unless it would then take gigabytes.
+func MakeCompatible(level *levelio.Drawing) {
+	const mostChunks = 4000
+	if len(level.Layers[0].Pixels.Coords(chunk.World)) <= mostChunks {
+		level.Encoding = chunk.Points
+	}
 }

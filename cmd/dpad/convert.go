@@ -44,6 +44,7 @@ func convertCommand() *cli.Command {
 			&cli.BoolFlag{Name: "render", Category: out, Usage: "show wallpaper, patterns and actors, as the editor does"},
 			&cli.BoolFlag{Name: "transparent", Category: out, Usage: "leave empty pixels see-through"},
 			&cli.StringFlag{Name: "layer", Category: out, Usage: "a doodad's `LAYER`, by name or number, or all for OUT-NAME.png each", DefaultText: "the first"},
+			&cli.BoolFlag{Name: "page", Category: out, Usage: "leave out what lies outside the page"},
 			&cli.StringFlag{Name: "area", Category: out, Usage: "only the rectangle `X,Y,W,H`", Validator: validBy(parseBox)},
 			doodadDirFlag(),
 			forceFlag(),
@@ -142,7 +143,7 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 	defer d.Close()
 	export := publish.Export{
 		Scale: valid(picture.ParseScale(cmd.String("scale"))), Area: valid(parseBox(cmd.String("area"))),
-		Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"), Files: userFiles(ctx, cmd),
+		PageOnly: cmd.Bool("page"), Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"), Files: userFiles(ctx, cmd),
 	}
 	if cmd.IsSet("area") && export.Area.Empty() {
 		return usageError(cmd, "--area is empty")

@@ -6,14 +6,16 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"doodlepad/internal/filename"
 	"doodlepad/internal/safefile"
 	"doodlepad/publish/game"
+	"doodlepad/publish/share"
 )
 
 func installCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "install",
-		Usage:     "copy levels, doodads and packs into the game's profile, with the doodads that they use",
+		Usage:     "copy levels, doodads, packs and shared zips into the game's profile, with the doodads that they use",
 		ArgsUsage: "FILE...",
 		Description: "The copies have no doodads attached, unless signed, so they play in both editions of the game.\n\n" + examples(
 			"dpad install Castle.level spring.doodad Adventure.levelpack",
@@ -46,11 +48,12 @@ func installCommand() *cli.Command {
 }
 
 func install(ctx context.Context, cmd *cli.Command, path string, profiles []string) error {
-	in := game.NewInstallation(profiles...)
-	err := withProgress(ctx, "Installing", func(ctx context.Context) error { return in.AddFile(ctx, path, doodadDirs(cmd)) })
+	var files game.Files
+	err := withProgress(ctx, "Installing", func(ctx context.Context) error { return gather(ctx, cmd, path, &files) })
 	if err != nil {
 		return err
 	}
+	in := files.Plan(ctx, profiles...)
 	in.LeaveOut(func(target string) bool { return safefile.Resolve(target) == safefile.Resolve(path) })
 	if in.StillAttached {
 		warn("%s lies in the profile, and keeps doodads attached, which the free edition refuses: dpad resave --detach-doodads ends that", path)
@@ -71,6 +74,21 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 		sayInstalled(path, in, dryRun)
 	}
 	return nil
+}
+
+// gather adds a level, a doodad, a pack, or what a shared zip has.
+func gather(ctx context.Context, cmd *cli.Command, path string, files *game.Files) error {
+	if filename.Ext(path) != share.Extension {
+		return files.AddFile(ctx, path, doodadDirs(cmd))
+	}
+	received, err := share.Open(path)
+	if err != nil {
+		return err
+	}
+	for _, member := range received.Ignored {
+		warn("%s: %q has no place in the game's profile, and is left out", path, member)
+	}
+	return safefile.Named(path, received.AddTo(ctx, files))
 }
 
 func sayInstalled(path string, in *game.Installation, dryRun bool) {

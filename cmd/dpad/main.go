@@ -57,6 +57,7 @@ func newApp() *cli.Command {
 			editDoodadCommand(),
 			installScriptCommand(),
 			installCommand(),
+			shareCommand(),
 			importArtCommand(),
 			levelpackCommand(),
 			diffCommand(),

@@ -110,7 +110,11 @@ func CopyPack(env *Env, data []byte) (open func() *Pack, err error) {
 		private.discard()
 		return nil, err
 	}
-	return func() *Pack { return newPack(env, private, read) }, nil
+	return func() *Pack {
+		p := newPack(env, private, read)
+		p.onDisk = read // the bytes can be had again, so closing it loses none of its levels
+		return p
+	}, nil
 }
 
 func (s *packStore) open(ctx context.Context, path string) (pack.Pack, safefile.Stamp, error) {

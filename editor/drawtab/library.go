@@ -152,6 +152,7 @@ type levelHome struct {
 }
 
 func (h levelHome) Name() string      { return h.name }
+func (h levelHome) Container() string { return h.level.SuggestedPath() }
 func (h levelHome) Place() pack.Place { return pack.Place{} }
 
 func (h levelHome) Save(then func()) {
@@ -167,7 +168,7 @@ func (h levelHome) Save(then func()) {
 		var file bytes.Buffer
 		err := levelio.Write(ctx, &file, snapshot, levelio.WriteOptions{})
 		return func() error {
-			err := level.Attach("Update Embedded Doodads", levelio.Files{levelio.DoodadsFolder + h.name: file.Bytes()})
+			err := level.Attach("Update Doodads", levelio.Files{levelio.DoodadsFolder + h.name: file.Bytes()})
 			if err != nil {
 				return err
 			}

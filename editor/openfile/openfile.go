@@ -36,6 +36,8 @@ type Document interface {
 type Home interface {
 	// Name is what the document is called there.
 	Name() string
+	// Container is the path or the name of what it lives in.
+	Container() string
 	// Place says where its doodads are looked for.
 	Place() pack.Place
 	// Save puts it back. If that succeeds it calls then, unless that is nil.
@@ -103,6 +105,14 @@ func (f *File) Name() string {
 		return home.Name()
 	}
 	return f.doc.Name()
+}
+
+// Location returns the document's file, or its path as if its home were a folder, or "".
+func (f *File) Location() string {
+	if home := f.Home(); home != nil && home.Container() != "" {
+		return filepath.Join(home.Container(), filepath.Base(home.Name()))
+	}
+	return f.Path()
 }
 
 // SuggestedPath returns the document's file, or else its name.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio/pack"
@@ -72,10 +73,18 @@ func copyAll(ctx context.Context, store *pack.Store, sources []levelSource) ([]*
 
 func (p *Tab) addCopies(levels []*pack.Level, errs []error) {
 	next := p.current()
+	var known []*pack.Level
 	for i, level := range levels {
-		if errs[i] == nil {
+		switch {
+		case errs[i] != nil:
+		case p.current().Namesake(level) >= 0:
+			known = append(known, level)
+		default:
 			next, errs[i] = next.Add(level)
 		}
+	}
+	if len(known) > 0 {
+		defer p.w.Shell.WhenFree(func() { p.offerToReplace(known) })
 	}
 	if count := len(next.Levels) - len(p.current().Levels); count > 0 {
 		if count == len(next.Levels) && p.Path() == "" {
@@ -92,4 +101,25 @@ func (p *Tab) addCopies(levels []*pack.Level, errs []error) {
 	if len(refusals) > 0 {
 		p.w.Shell.Tell(words.Counted(len(refusals), "level")+" could not be added", words.Bullets(refusals))
 	}
+}
+
+// offerToReplace asks about levels whose names the pack has already.
+func (p *Tab) offerToReplace(levels []*pack.Level) {
+	var names []string
+	for _, level := range levels {
+		names = append(names, level.Filename)
+	}
+	replace := func() {
+		next, row := p.current(), 0
+		for _, level := range levels {
+			row = next.Namesake(level)
+			next = next.Replace(row, level)
+		}
+		p.doc.Update("Replace "+words.Counted(len(levels), "level"), next)
+		p.choose(row)
+		p.view.status.Say("Replaced " + words.Counted(len(levels), "level") + ".")
+	}
+	text := "The pack has these already. A level that you replace keeps its place, and players keep their progress in it.\n\n"
+	p.w.Shell.Ask("Replace "+words.Counted(len(levels), "level")+" in the pack?", text+words.Bullets(names),
+		shell.Choice{Label: "Keep the Pack's", Esc: true}, shell.Choice{Label: "Replace", Enter: true, Do: replace})
 }

@@ -74,6 +74,13 @@ func (h packHome) isOpen() bool { return h.pack != nil && !h.pack.doc.Closed() }
 
 func (h packHome) Name() string { return h.level.Doc().Name() }
 
+func (h packHome) Container() string {
+	if h.isOpen() {
+		return h.pack.SuggestedPath()
+	}
+	return h.level.Doc().PackPlace().Path
+}
+
 func (h packHome) Place() pack.Place {
 	place := pack.Place{Path: h.level.Doc().PackPlace().Path}
 	if h.isOpen() {

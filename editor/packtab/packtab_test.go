@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/editor/packtab"
@@ -328,5 +329,40 @@ func TestDoodadsAreAttachedOnlyToLevelsAddedWhileThatIsAskedFor(t *testing.T) {
 		if d.AttachesDoodads() != (i == 1) {
 			t.Errorf("%s attaches doodads: %t", level.Filename, d.AttachesDoodads())
 		}
+	}
+}
+
+func TestAChangedLevelShowsOnItsRowAndIsReplaced(t *testing.T) {
+	u := startWith(t, gamePack)
+	u.copyMeadowAs("X.level")
+	u.tab.DropFiles([]string{u.Path("X.level")})
+	u.Idle()
+	u.Do("file.save", "pack.edit")
+	u.Open(u.Path("X.level"))
+	u.WaitForText("X.level – by-the-game.levelpack")
+	u.Paint(dot, 2)
+	u.Do("file.save")
+	u.Window.Activate(u.tab)
+	u.WaitForText("Differs from the file X.level")
+	u.tab.DropFiles([]string{u.Path("X.level")})
+	u.Click("Replace")
+	u.Do("file.save")
+	u.wantSaved("Meadows, Meadow 1, Meadow 2, X")
+	u.wantDot("X.level")
+	if u.Shows("Differs from") {
+		t.Errorf("the window shows %s", u.Text())
+	}
+}
+
+func TestAnUnchangedLevelOfACopiedPackIsNotLeftForRecovery(t *testing.T) {
+	u := start(t)
+	data, err := os.ReadFile(u.CopyIn(gamePack))
+	u.Must(err)
+	open, err := document.CopyPack(u.Window.Env, data)
+	u.Must(err)
+	packtab.Show(u.Window, open())
+	u.Do("pack.edit")
+	if left := u.Restart().Window.Env.FindUnsaved(); len(left) > 0 {
+		t.Errorf("%s is offered", left[0].Name)
 	}
 }

@@ -70,6 +70,12 @@ func (r *levelRow) show(index int) {
 	r.number.Set(strconv.Itoa(index + 1))
 	r.title.SetText(words.OneLine(cmp.Or(level.Title, level.Filename), 120))
 	r.detail.SetText(words.OneLine(strings.TrimSuffix(level.Filename+"  ·  "+level.Author, "  ·  "), 160))
+	r.detail.Importance = widget.MediumImportance
+	if r.p.sources.differs(level) {
+		r.detail.Importance = widget.WarningImportance
+		r.detail.Text = "Differs from the file " + words.OneLine(level.Filename, 60) + ". Add that to replace it"
+	}
+	r.detail.Refresh()
 	r.size.Set(humanize.Bytes(uint64(sizeInPack(level))))
 	r.problems.Color, r.plate.Tip = card.colour(), card.tip()
 	r.problems.Set(card.summary)

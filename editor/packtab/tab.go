@@ -21,12 +21,14 @@ type Tab struct {
 	selected int // in the order of play, or -1
 	view     *packView
 	routes   levelRoutes
+	sources  *sources
 	attaches bool // the doodads of the levels that are added
 }
 
 // Show puts a pack in front, in a new tab. Levels that are still open from it live in it again.
 func Show(w *drawtab.Window, doc *document.Pack) *Tab {
 	p := &Tab{w: w, doc: doc, routes: levelRoutes{notes: map[int64]routeNote{}}}
+	p.sources = newSources(p)
 	p.view = newPackView(p)
 	p.File = w.NewFile(p, packFile{doc, p}, p.view.status, p.view.notices)
 	doc.Listen(func(change document.Change) {
@@ -51,13 +53,14 @@ func Show(w *drawtab.Window, doc *document.Pack) *Tab {
 func (p *Tab) Content() fyne.CanvasObject { return p.view.object }
 func (p *Tab) History() workspace.History { return history{p.doc, p} }
 func (p *Tab) Refresh()                   { p.view.buttons.Refresh() }
-func (p *Tab) SetActive(bool)             {}
+func (p *Tab) SetActive(bool)             { p.sources.watching.Request() }
 func (p *Tab) Finish()                    {}
 func (p *Tab) Abandon()                   { p.doc.Abandon() }
 
 // Close leaves the levels that were opened from the pack open. Saving one opens the pack again.
 func (p *Tab) Close() {
 	p.view.cards.stop()
+	p.sources.watching.Cancel()
 	if p.routes.stop != nil {
 		p.routes.stop()
 	}

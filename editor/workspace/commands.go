@@ -13,7 +13,7 @@ import (
 	"doodlepad/icons"
 )
 
-var openableFiles = shell.Files("Levels, doodads and levelpacks", "level", "doodad", "levelpack")
+var openableFiles = shell.Files("Levels, doodads, levelpacks and shared zips", "level", "doodad", "levelpack", "zip")
 
 // commands returns those that any kind of tab has.
 func (w *Workspace) commands() []*command.Command {
@@ -23,7 +23,7 @@ func (w *Workspace) commands() []*command.Command {
 	}
 	return []*command.Command{
 		{ID: "file.open", Title: "Open…", Menu: "File", Group: 20, Keys: "Ctrl+O", Icon: icons.Open, StartScreen: 20,
-			Run: func() { w.Shell.ChooseFile("Open", openableFiles, w.Open) }},
+			Run: func() { w.Shell.ChooseFile("Open", openableFiles, func(path string) { w.OpenAll([]string{path}) }) }},
 		{ID: "file.clearRecent", Title: "Clear Recent Files", Menu: "File/Open Recent", Group: 20,
 			ItemsAbove: w.recentItems,
 			Enabled:    func() bool { return len(w.Prefs.Recent) > 0 }, Run: w.clearRecent},

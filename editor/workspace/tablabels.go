@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"doodlepad/editor/words"
-	"doodlepad/levelio/pack"
 )
 
 // tabLabel is a tab's name, with a star while it is unsaved.
@@ -19,19 +18,11 @@ func starred(t Tab, label string) string {
 	return label
 }
 
-// locationOf returns the path of a tab's file, as if its pack were a folder, or "".
-func locationOf(t Tab) string {
-	if inner, ok := t.(interface{ Place() pack.Place }); ok && t.Path() == "" && inner.Place().Path != "" {
-		return filepath.Join(inner.Place().Path, filepath.Base(t.Name()))
-	}
-	return t.Path()
-}
-
 // tabLabels is tabLabel for tabs that must be told apart.
 func tabLabels(tabs []Tab) []string {
 	names, locations := make([]string, len(tabs)), make([]string, len(tabs))
 	for i, t := range tabs {
-		names[i], locations[i] = words.OneLine(t.Name(), 40), locationOf(t)
+		names[i], locations[i] = words.OneLine(t.Name(), 40), t.Location()
 	}
 	labels := distinguish(names, locations)
 	for i, t := range tabs {

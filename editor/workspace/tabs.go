@@ -14,6 +14,8 @@ type Tab interface {
 	Content() fyne.CanvasObject
 	Name() string
 	Path() string // "" if it has no file
+	// Location tells it from a tab of the same name.
+	Location() string
 	Modified() bool
 	Saving() bool
 	// Save stores it, first asking where if as is set or it has no file.

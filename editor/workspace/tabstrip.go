@@ -71,7 +71,7 @@ func (s *tabStrip) plate(i int) *tabPlate {
 		s.plates[t] = p
 	}
 	p.label.Set(s.labels[i])
-	p.Tip = locationOf(t)
+	p.Tip = t.Location()
 	if t == s.w.front {
 		p.SetFill(theme.ColorNameButton)
 	} else {

@@ -69,6 +69,11 @@ func (p Pack) Find(name string) int {
 	return slices.IndexFunc(p.Levels, func(l *Level) bool { return l.Filename == name })
 }
 
+// Namesake returns the place in Levels of the level whose file would be another's on Windows or macOS, or -1.
+func (p Pack) Namesake(other *Level) int {
+	return slices.IndexFunc(p.Levels, func(l *Level) bool { return strings.EqualFold(l.Filename, other.Filename) })
+}
+
 // Remove returns the pack without its level number i.
 func (p Pack) Remove(i int) Pack {
 	p.Levels = slices.Delete(slices.Clone(p.Levels), i, i+1)
@@ -108,6 +113,12 @@ func (p Pack) With(i int, level *Level) Pack {
 // ListAll returns the pack with its unlisted levels at the end of the order of play.
 func (p Pack) ListAll() Pack {
 	p.Levels, p.Unlisted = slices.Concat(p.Levels, p.Unlisted), nil
+	return p
+}
+
+// OnlyListed returns the pack with nothing but its index and the levels that this lists.
+func (p Pack) OnlyListed() Pack {
+	p.Unlisted, p.others = nil, nil
 	return p
 }
 

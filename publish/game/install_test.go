@@ -56,8 +56,9 @@ func TestInstallALevel(t *testing.T) {
 	level.Files = levelio.Files{"doodads/held.doodad": titled(t, "held"), "doodads/key-blue.doodad": titled(t, "key")}
 	level.SetAttachesDoodads(true)
 	plan := func(name string) *Installation {
-		in := NewInstallation(profile)
-		return must(in, in.AddDrawing(t.Context(), name, *level, library))
+		var files Files
+		must(0, files.AddDrawing(t.Context(), name, *level, library))
+		return files.Plan(t.Context(), profile)
 	}
 
 	in := plan("Cave.LEVEL")
@@ -87,8 +88,9 @@ func TestAnOldDoodadIsInstalledWithItsSize(t *testing.T) {
 	level.Files = levelio.Files{"doodads/old.doodad": []byte(old)}
 	level.Actors = levelio.Actors{actors.New(nil, "old.doodad", image.Point{})}
 	for _, copies := range []int{1, 0} {
-		in := NewInstallation(profile)
-		must(0, in.AddDoodads(t.Context(), level, doodads.Library{}))
+		var files Files
+		must(0, files.AddDoodads(t.Context(), level, doodads.Library{}))
+		in := files.Plan(t.Context(), profile)
 		must(0, in.Run(t.Context(), safefile.Options{}))
 		d := must(doodads.Open(installed)).Drawing
 		if len(in.Copies) != copies || !d.Origin.Format.IsZip() || d.Size.W != 80 {
@@ -98,11 +100,13 @@ func TestAnOldDoodadIsInstalledWithItsSize(t *testing.T) {
 }
 
 func TestInstallReplacesNothingUnannounced(t *testing.T) {
-	in, doodad := NewInstallation(t.TempDir()), levelio.NewDoodad(image.Pt(8, 8), nil)
-	if err := in.AddDrawing(t.Context(), "key-blue.doodad", *doodad, doodads.Library{}); err == nil {
+	files, doodad := &Files{}, levelio.NewDoodad(image.Pt(8, 8), nil)
+	err := files.AddDrawing(t.Context(), "key-blue.doodad", *doodad, doodads.Library{})
+	if err == nil {
 		t.Error("a built-in doodad would be replaced")
 	}
-	must(0, in.AddDrawing(t.Context(), "mine", *doodad, doodads.Library{}))
+	must(0, files.AddDrawing(t.Context(), "mine", *doodad, doodads.Library{}))
+	in := files.Plan(t.Context(), t.TempDir())
 	path := put([]byte("came later"), in.Profiles[0], "doodads", "mine.doodad")
 	if err := in.Run(t.Context(), safefile.Options{}); !errors.Is(err, safefile.ErrChanged) || string(must(os.ReadFile(path))) != "came later" {
 		t.Errorf("got %v", err)
@@ -116,8 +120,9 @@ func TestAPackIsInstalledDetachedUnlessItIsSigned(t *testing.T) {
 		p := must(pack.New().Add(pack.LevelAt(meadow)))
 		p.Signature = signature
 		must(pack.Write(t.Context(), &file, p, pack.Options{}))
-		in := NewInstallation(filepath.Join(t.TempDir(), "new"))
-		must(0, in.AddFile(t.Context(), put(file.Bytes(), t.TempDir(), "trip.levelpack"), nil))
+		var files Files
+		must(0, files.AddFile(t.Context(), put(file.Bytes(), t.TempDir(), "trip.levelpack"), nil))
+		in := files.Plan(t.Context(), filepath.Join(t.TempDir(), "new"))
 		must(0, in.Run(t.Context(), safefile.Options{}))
 		if got := filesIn(t, in.Profiles[0]); !slices.Equal(got, []string{"doodads/spring.doodad", "levelpacks/trip.levelpack"}) {
 			t.Fatalf("installed %v", got)

@@ -18,7 +18,6 @@ import (
 	"doodlepad/doodads"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
-	"doodlepad/levelio/chunk"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
 	"doodlepad/publish"
@@ -26,10 +25,8 @@ import (
 
 const (
 	// A copy outlives the process that we start, which may be a script that leaves the game running.
-	keptFor = 24 * time.Hour
-	// Every game reads points, but a compact level with more chunks than this would take gigabytes so.
-	mostChunksAsPoints = 4000
-	scratchPrefix      = "doodlepad-play-"
+	keptFor       = 24 * time.Hour
+	scratchPrefix = "doodlepad-play-"
 )
 
 // StartAt moves a level's start flags, or adds one, so that the player's feet start at a point. The game has no option for that.
@@ -61,9 +58,7 @@ func (g Game) Play(ctx context.Context, level levelio.Drawing) (*Session, error)
 	if err != nil {
 		return nil, err
 	}
-	if len(level.Layers[0].Pixels.Coords(chunk.World)) <= mostChunksAsPoints {
-		level.Encoding = chunk.Points
-	}
+	publish.MakeCompatible(&level)
 	publish.Prepare(&level, doodads.Library{}, publish.ForPlay)
 	path := filepath.Join(folder, "playtest.level")
 	if _, err := levelio.Save(ctx, path, &level, levelio.SaveOptions{NoBackup: true}); err != nil {

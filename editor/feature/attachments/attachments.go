@@ -10,7 +10,6 @@ import (
 
 	"doodlepad/doodads"
 	"doodlepad/editor/attach"
-	"doodlepad/editor/command"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/ui"
@@ -23,13 +22,6 @@ import (
 func Install(w *drawtab.Window) {
 	w.AddPanel(drawtab.PanelKind{ID: "attachments", Title: "Attachments", Icon: icons.Attachment,
 		Only: levelio.Level, Rare: true, New: newPanel})
-	w.Commands.Add(&command.Command{
-		ID: "level.embed", Title: "Embed Custom Doodads on Saving", Menu: "Level", Group: 40, Enabled: w.HasLevel,
-		Checked: w.When(func(t *drawtab.Tab) bool { return t.Is(levelio.Level) && !t.Drawing().NoEmbedding }),
-		Run: w.On(func(t *drawtab.Tab) {
-			t.Fail(t.Doc().Update("Embedding", func(d *levelio.Drawing) { d.NoEmbedding = !d.NoEmbedding }))
-		}),
-	})
 }
 
 // panel lists the files inside a level.
@@ -40,6 +32,7 @@ type panel struct {
 	list   *widget.List
 	total  *ui.Text
 	embed  *widget.Check
+	attach *widget.Check
 	// onChosen are the buttons that work on the chosen attachment.
 	onChosen     []*widget.Button
 	removeUnused *widget.Button
@@ -59,19 +52,39 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 	p.onChosen = []*widget.Button{button("Extract…", p.extract), button("Replace…", p.replace),
 		button("Remove", p.remove)}
 	p.removeUnused = button("Remove Unused", func() { p.drop(doodads.Unused(t.Drawing())...) })
-	p.embed = widget.NewCheck("Embed custom doodads on saving", func(bool) {
-		t.Window.Commands.Do("level.embed")
-		p.fill()
+	p.embed = widget.NewCheck("Embed custom doodads on saving", func(on bool) {
+		p.update("Embedding", func(d *levelio.Drawing) { d.NoEmbedding = !on })
+	})
+	p.attach = widget.NewCheck("Attach them, for the paid edition only", func(on bool) {
+		p.update("Attaching", func(d *levelio.Drawing) {
+			d.SetAttachesDoodads(on)
+			d.NoEmbedding = d.NoEmbedding && !on
+		})
 	})
 	foot := container.NewVBox(ui.Inset(p.total, 6, 0),
 		container.NewGridWithColumns(3, p.onChosen[0], p.onChosen[1], p.onChosen[2]),
-		container.NewGridWithColumns(2, button("Add…", p.add), p.removeUnused), ui.Wide(0, p.embed))
+		container.NewGridWithColumns(2, button("Add…", p.add), p.removeUnused), ui.Wide(0, p.embed), ui.Wide(0, p.attach))
 	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, p.list), Reload: p.fill,
 		Changed: func(change document.Change) {
 			if change.Files || change.Actors || change.Header {
 				p.fill()
 			}
 		}}
+}
+
+// update makes the change that a check box asks for, unless the user keeps a signature that it would break.
+func (p *panel) update(step string, change func(*levelio.Drawing)) {
+	t := p.t
+	t.Finish()
+	apply := func() { t.Fail(t.Doc().Update(step, change)) }
+	next := *t.Drawing()
+	change(&next)
+	if t.Drawing().BreaksSignature(&next) {
+		t.ConfirmSignatureLoss(apply)
+	} else {
+		apply()
+	}
+	p.fill()
 }
 
 func (p *panel) fill() {
@@ -88,7 +101,8 @@ func (p *panel) fill() {
 		ui.SetEnabled(button, drawing.Files[p.chosen] != nil)
 	}
 	ui.SetEnabled(p.removeUnused, len(doodads.Unused(drawing)) > 0)
-	p.embed.Checked = !drawing.NoEmbedding
+	p.embed.Checked, p.attach.Checked = !drawing.NoEmbedding, drawing.AttachesDoodads()
+	p.attach.Refresh()
 	p.embed.Refresh()
 	p.list.Refresh()
 }

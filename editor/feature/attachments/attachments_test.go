@@ -35,7 +35,8 @@ func TestEmbeddingCanBeTurnedOff(t *testing.T) {
 	e.Must(os.WriteFile(path, []byte(`{"actors": {"1": {"filename": "spring-rle.doodad"}}}`), 0o600))
 	e.Open(path)
 	for _, embedded := range []bool{false, true} {
-		e.Do("level.embed", "file.save")
+		e.Click("Embed custom doodads on saving")
+		e.Do("file.save")
 		saved := featuretest.ReadDrawing(t, path)
 		if (saved.Files["doodads/spring-rle.doodad"] != nil) != embedded || saved.AttachesDoodads() {
 			t.Errorf("with embedding %t it has %v, and attaches: %t", embedded, saved.Files.Names(),
@@ -54,5 +55,19 @@ func TestASignedLevelAsksFirst(t *testing.T) {
 	e.Click("Cancel")
 	if len(tab.Drawing().Files) != 1 {
 		t.Error("the attachment is gone")
+	}
+}
+
+func TestDoodadsAreDetachedAndAttached(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	path := e.CopyIn("testdata/levels/meadow-gzip.level")
+	e.Open(path)
+	for _, attached := range []bool{false, true} {
+		e.Click("Attach them, for the paid edition only")
+		e.Do("file.save")
+		saved := featuretest.ReadDrawing(t, path)
+		if saved.Attaches("doodads/spring.doodad") != attached || saved.Files["doodads/spring.doodad"] == nil {
+			t.Errorf("the doodad is not embedded, or attached is not %t", attached)
+		}
 	}
 }

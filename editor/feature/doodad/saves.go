@@ -52,7 +52,7 @@ func updateLevels(w *drawtab.Window, path string, replaced []byte) {
 			return func() error {
 				for t := range embedded {
 					if !t.Doc().Closed() && !t.Doc().Editing() {
-						t.Fail(t.Attach("Update Embedded Doodads", levelio.Files{attachment: saved.Data}))
+						t.Fail(t.Attach("Update Doodads", levelio.Files{attachment: saved.Data}))
 					}
 				}
 				return nil
@@ -69,7 +69,7 @@ func noticeFolder(t *drawtab.Tab) {
 	found = found || len(levels) > 0 && !slices.ContainsFunc(levels, func(level *drawtab.Tab) bool { return !level.Doodads.Library().Searches(folder) })
 	switch {
 	case !doodads.IsCustom(t.Name()):
-		t.Notices.Show("home", "The game has its own “"+t.Name()+"”, so levels will not embed this one. Save it under another name.")
+		t.Notices.Show("home", "The game has its own “"+t.Name()+"”, so levels cannot use this one. Save it under another name.")
 	case !found:
 		t.Notices.Show("home", "Only levels in the same folder will find this doodad.", shell.Choice{Label: "Offer It in All Levels", Do: func() {
 			w.AddDoodadFolder(folder)

@@ -1,4 +1,5 @@
-// Package game joins the editor to the user's copy of Sketchy Maze: playing in it, installing in its profile, and showing its art.
+// Package game joins the editor to the user's copy of Sketchy Maze: playing in it, installing in its profile,
+// sharing with other players, and showing its art.
 package game
 
 import (
@@ -27,10 +28,13 @@ import (
 func Install(w *drawtab.Window) {
 	art := newArtSwitch(w)
 	w.AddPreference(func() workspace.PreferenceRow { return gameRow(w) })
+	w.AddImporter(workspace.Importer{Accepts: isZip, Import: func(paths []string) { receiveAll(w, paths) }})
 	w.Commands.Add(
 		&command.Command{ID: "play.game", Title: "Play in Sketchy Maze", Menu: "Play", Group: 30, Keys: "Shift+P", Enabled: w.HasLevel, Run: w.On(playFromStart)},
 		&command.Command{ID: "play.gameHere", Title: "Play in Sketchy Maze from the Cursor", Menu: "Play", Group: 30, Keys: "Ctrl+Alt+Shift+P", Enabled: w.HasLevel, Run: w.On(playFromCursor)},
 		&command.Command{ID: "file.install", Title: "Install in Sketchy Maze", Menu: "File", Group: 60, Enabled: w.HasTab, Run: func() { installFront(w) }},
+		&command.Command{ID: "file.share", Title: "Share…", Menu: "File", Group: 60,
+			Enabled: func() bool { return w.HasTab() && !w.HasDoodad() }, Run: func() { shareFront(w) }},
 		&command.Command{ID: "file.gameFolder", Title: "Open the Game's Folder", Menu: "File", Group: 60, Light: true, Run: func() { openProfile(w) }},
 		&command.Command{ID: "view.gameArt", Title: "Use the Game's Art", Menu: "View", Group: 40, Light: true, Checked: art.isOn, Run: art.toggle},
 	)

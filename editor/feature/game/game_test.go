@@ -149,3 +149,33 @@ func TestAToolThatFailsIsReported(t *testing.T) {
 	e.Do("view.gameArt")
 	e.WaitForText("failed with exit status 1: broken")
 }
+
+func TestAFriendInstallsOrOpensWhatIsShared(t *testing.T) {
+	e, profile := startEditor(t)
+	e.Open(e.CopyIn(meadow))
+	e.WillChoose(e.Path("for you.zip"))
+	e.Do("file.share")
+	e.WaitForText("doodads/spring.doodad")
+	e.Click("Save Zip…", "OK")
+	e.Do("file.close")
+
+	e.Window.OpenAll([]string{e.Path("for you.zip")})
+	e.Click("Install", "OK")
+	installed := featuretest.ReadDrawing(t, filepath.Join(profile, "levels", "meadow-gzip.level"))
+	featuretest.ReadDrawing(t, filepath.Join(profile, "doodads", "spring.doodad"))
+	e.Window.OpenAll([]string{e.Path("for you.zip")})
+	e.Click("Open")
+	if opened := e.Window.Drawing(); opened == nil || opened.Drawing().Title != installed.Title || installed.AttachesDoodads() {
+		t.Errorf("the window shows %s", e.Text())
+	}
+}
+
+func TestSharingFirstShowsErrors(t *testing.T) {
+	e, _ := startEditor(t)
+	level := levelio.NewLevel(nil)
+	level.Actors = level.Actors.With(&levelio.Actor{ID: "a", Filename: "lost.doodad"})
+	e.Show(level)
+	e.Do("file.share")
+	e.WaitForText("Your friend will meet 1 error")
+	e.WaitForText("Share Anyway…")
+}

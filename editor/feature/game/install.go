@@ -15,8 +15,8 @@ import (
 
 const notInstalled = "Not installed"
 
-// installPlan adds to an installation, in the background.
-type installPlan func(context.Context, *game.Installation) error
+// installPlan gathers what is to be installed, in the background.
+type installPlan func(context.Context, *game.Files) error
 
 // installFront copies what is in front into the game's profile: a drawing as it is now, and a pack as it is saved.
 func installFront(w *drawtab.Window) {
@@ -24,23 +24,28 @@ func installFront(w *drawtab.Window) {
 		installDrawing(t)
 		return
 	}
+	withSavedPack(w, "Install", func(path string) {
+		folders := w.DoodadFolders()
+		planInstall(w, w.Front(), func(ctx context.Context, files *game.Files) error { return files.AddFile(ctx, path, folders) })
+	})
+}
+
+// withSavedPack hands over the file of the pack in front, once that has all the user's changes.
+func withSavedPack(w *drawtab.Window, verb string, do func(path string)) {
 	front := w.Front()
-	saved := func() {
-		path, folders := front.Path(), w.DoodadFolders()
-		planInstall(w, front, func(ctx context.Context, in *game.Installation) error { return in.AddFile(ctx, path, folders) })
-	}
-	if front.Modified() || front.Path() == "" {
-		w.Shell.Ask("Save "+words.OneLine(front.Name(), 40)+" first?", "A levelpack is installed from its file.",
-			shell.Cancel, shell.Choice{Label: "Save and Install", Enter: true, Do: func() { front.Save(false, saved) }})
-	} else {
+	saved := func() { w.Shell.WhenFree(func() { do(front.Path()) }) }
+	if !front.Modified() && front.Path() != "" {
 		saved()
+		return
 	}
+	w.Shell.Ask("Save "+words.OneLine(front.Name(), 40)+" first?", "A levelpack is taken from its file.",
+		shell.Cancel, shell.Choice{Label: "Save and " + verb, Enter: true, Do: func() { front.Save(false, saved) }})
 }
 
 func installDrawing(t *drawtab.Tab) {
 	snapshot, library, name := t.Doc().Snapshot(), t.Doodads.Library(), filepath.Base(t.SuggestedPath())
-	planInstall(t.Window, t, func(ctx context.Context, in *game.Installation) error {
-		return in.AddDrawing(ctx, name, *snapshot, library)
+	planInstall(t.Window, t, func(ctx context.Context, files *game.Files) error {
+		return files.AddDrawing(ctx, name, *snapshot, library)
 	})
 }
 
@@ -52,12 +57,14 @@ func planInstall(w *drawtab.Window, from workspace.Tab, plan installPlan) {
 			if err != nil {
 				return nil, err
 			}
-			in := game.NewInstallation(profiles...)
-			if err := plan(ctx, in); err != nil {
+			var files game.Files
+			err = plan(ctx, &files)
+			if err != nil {
 				return nil, err
 			}
+			in := files.Plan(ctx, profiles...)
 			// What was opened from the profile is installed by saving it.
-			inProfile := in.LeaveOut(func(path string) bool { return open.TabOf(path) == from })
+			inProfile := in.LeaveOut(func(path string) bool { return from != nil && open.TabOf(path) == from })
 			return func() error {
 				if inProfile && from.Modified() {
 					from.Save(false, nil)
@@ -100,7 +107,7 @@ func runInstall(w *drawtab.Window, in *game.Installation) {
 			text += "\n\nNot found, so the game will lack them: " + words.Listed(in.Missing) + "."
 		}
 		if in.StillAttached {
-			text += "\n\nThe file itself lies there, and keeps doodads attached, which the game's free edition refuses. Level Properties can detach them."
+			text += "\n\nThe file itself lies there, and keeps doodads attached, which the game's free edition refuses. The Attachments panel can detach them."
 		}
 		w.Shell.Tell("Installed in Sketchy Maze", text)
 		w.ReloadDoodads()

@@ -12,10 +12,7 @@ import (
 	"doodlepad/levelio"
 )
 
-const (
-	meadow = "testdata/levels/meadow-gzip.level"
-	attach = "Attach doodads for the paid edition"
-)
+const meadow = "testdata/levels/meadow-gzip.level"
 
 func writePicture(e *featuretest.Editor, size image.Point) string {
 	var file bytes.Buffer
@@ -42,21 +39,6 @@ func TestARefusedSizeIsNotKeptForAnEndlessPage(t *testing.T) {
 	e.Click("OK", pageNames[levelio.Bounded], pageNames[levelio.Unbounded], "OK")
 	if got, want := e.Window.Drawing().Drawing().PageSize, levelio.NewLevel(nil).PageSize; got != want {
 		t.Errorf("the page is %v, want %v", got, want)
-	}
-}
-
-func TestPropertiesDetachAndAttachDoodads(t *testing.T) {
-	e := featuretest.Start(t, Install)
-	path := e.CopyIn(meadow)
-	e.Open(path)
-	for _, attached := range []bool{false, true} {
-		e.Do("level.properties")
-		e.Click(attach, "OK")
-		e.Do("file.save")
-		saved := featuretest.ReadDrawing(t, path)
-		if saved.Attaches("doodads/spring.doodad") != attached || saved.Files["doodads/spring.doodad"] == nil {
-			t.Errorf("the doodad is not embedded, or attached is not %t", attached)
-		}
 	}
 }
 

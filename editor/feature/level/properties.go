@@ -24,8 +24,7 @@ type levelForm struct {
 	paper                        *wallpaperChooser
 }
 
-// newLevelForm returns a form with more among its advanced rows.
-func newLevelForm(w *drawtab.Window, level levelio.Drawing, more ui.Field) (*levelForm, fyne.CanvasObject) {
+func newLevelForm(w *drawtab.Window, level levelio.Drawing) (*levelForm, fyne.CanvasObject) {
 	f := &levelForm{level: level, title: ui.NewEntry(level.Title), author: ui.NewEntry(level.Author),
 		width: ui.NewEntry(strconv.Itoa(level.PageSize.X)), height: ui.NewEntry(strconv.Itoa(level.PageSize.Y))}
 	f.paper = newWallpaperChooser(w, &f.level)
@@ -51,7 +50,6 @@ func newLevelForm(w *drawtab.Window, level levelio.Drawing, more ui.Field) (*lev
 		ui.Row("", ui.NewSwitch("Survival: last as long as you can", &f.level.Survival)),
 		ui.Row("", ui.NewSwitch("Locked: ask others not to edit it", &f.level.Locked)),
 		ui.Row("Own paper", f.paper.cutting),
-		more,
 	)
 	paper := container.NewVBox(widget.NewLabel("Paper"), f.paper.cardGrid)
 	return f, container.NewBorder(nil, nil, nil, ui.Inset(paper, 8, 0), rows)
@@ -86,16 +84,9 @@ func editProperties(t *drawtab.Tab) {
 	if !t.Editable() {
 		return
 	}
-	attach := t.Drawing().AttachesDoodads()
-	attachRow := container.NewVBox(ui.NewSwitch("Attach doodads for the paid edition", &attach),
-		ui.Inset(ui.NewHint("The free edition then refuses them. Install serves both."), 6, 0))
-	f, content := newLevelForm(t.Window, *t.Drawing(), ui.Row("Doodads", attachRow))
+	f, content := newLevelForm(t.Window, *t.Drawing())
 	apply := func(d *levelio.Drawing) {
 		d.Header = f.level.Header
-		if attach != d.AttachesDoodads() {
-			d.SetAttachesDoodads(attach)
-			d.NoEmbedding = d.NoEmbedding && !attach
-		}
 		if f.paper.attached != nil && d.Wallpaper == levelio.CustomWallpaper {
 			d.SetCustomWallpaper(f.paper.attached)
 		}

@@ -69,13 +69,13 @@ func offerUpdates(t *drawtab.Tab) {
 	for _, update := range updates {
 		names = append(names, update.Filename)
 	}
-	text := "Your copy of " + words.Listed(names) + " differs from the one embedded in this level. " +
+	text := "Your copy of " + words.Listed(names) + " differs from the one inside this level. " +
 		"Yours is " + updates[0].Source.String() + "."
 	t.Notices.Show("doodad updates", text, shell.Choice{Label: "Update from Mine", Do: func() {
 		t.Finish()
 		t.Run("Updating", func(context.Context) (func() error, error) {
 			files, err := readAgain(updates)
-			return func() error { return t.Attach("Update Embedded Doodads", files) }, err
+			return func() error { return t.Attach("Update Doodads", files) }, err
 		})
 	}})
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	fynecanvas "fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
@@ -25,70 +27,133 @@ import (
 func exportPicture(t *drawtab.Tab) {
 	drawing, sprites := t.Doc().Snapshot(), t.Doodads.Sprites.Art().Sprites(t.Doodads.Library())
 	t.Run("Measuring", func(context.Context) (_ func() error, err error) {
-		whole := map[bool]image.Rectangle{}
-		for _, rendered := range []bool{false, true} {
-			whole[rendered], err = (publish.Export{Render: rendered, Sprites: sprites}).WholeArea(drawing)
+		areas := map[extent]image.Rectangle{}
+		for _, e := range []extent{{false, false}, {false, true}, {true, false}, {true, true}} {
+			areas[e], err = publish.Export{Render: e.rendered, PageOnly: e.pageOnly, Sprites: sprites}.WholeArea(drawing)
 			if err != nil {
 				return nil, err
 			}
 		}
 		return func() error {
-			askHowToExport(t, drawing, sprites, whole)
+			newExportDialog(t, drawing, sprites, areas).show()
 			return nil
 		}, nil
 	})
 }
 
-// askHowToExport is given the whole drawing's area, by whether it is rendered: actors can widen it.
-func askHowToExport(t *drawtab.Tab, drawing *levelio.Drawing, sprites render.Sprites, whole map[bool]image.Rectangle) {
-	const selection, everyLayer, flat = "The selection", "Every layer, a file for each", "Flat colours"
-	region, parts := t.Selection().Region(), []string{"The whole " + string(drawing.Kind)}
-	if len(drawing.Layers) > 1 {
-		parts = []string{"This layer", everyLayer}
-	}
-	if len(region) > 0 {
-		parts = slices.Insert(parts, 0, selection)
-	}
-	part := &widget.RadioGroup{Options: parts, Selected: parts[0], Required: true}
-	style := &widget.RadioGroup{Options: []string{"As the editor shows it", flat}, Selected: "As the editor shows it", Required: true}
-	transparent := &widget.Check{Text: "Transparent background", Checked: t.Is(levelio.Doodad)}
-	scale, size := ui.NewEntry("1"), ui.NewParagraph("")
+// extent is what decides a whole drawing's area. Actors can widen a rendered one.
+type extent struct{ rendered, pageOnly bool }
 
-	export := publish.Export{Sprites: sprites, Files: t.Window.Env.Files}
-	read := func() (err error) {
-		export.Render, export.Transparent, export.Layer = style.Selected != flat, transparent.Checked, t.Layer()
-		export.Area, export.Only = whole[export.Render], nil
-		switch part.Selected {
-		case selection:
-			export.Area, export.Only = region.Bounds(), region
-		case everyLayer:
-			export.Layer = publish.AllLayers
-		}
-		export.Scale, err = picture.ParseScale(scale.Text)
-		if err != nil {
-			return err
-		}
-		return picture.Frame{Area: export.Area, Scale: export.Scale}.Check()
+// What is exported, and how it looks.
+const (
+	selectionPart, pagePart, everyLayerPart = "The selection", "The page only", "Every layer, a file for each"
+	renderedLook, flatLook                  = "As the editor shows it", "Flat colours"
+)
+
+const previewWidth, previewHeight = 330, 250
+
+type exportDialog struct {
+	t       *drawtab.Tab
+	drawing *levelio.Drawing
+	areas   map[extent]image.Rectangle
+	export  publish.Export
+
+	part, look  *widget.RadioGroup
+	transparent *widget.Check
+	scale       *ui.Entry
+	size        *widget.Label
+	preview     *fynecanvas.Image
+	redrawing   *shell.Latest
+}
+
+func newExportDialog(t *drawtab.Tab, drawing *levelio.Drawing, sprites render.Sprites, areas map[extent]image.Rectangle) *exportDialog {
+	parts := []string{"The whole " + string(drawing.Kind), pagePart}
+	if len(drawing.Layers) > 1 {
+		parts = []string{"This layer", everyLayerPart}
 	}
-	showSize := func(string) {
-		if err := read(); err != nil {
-			size.Importance = widget.DangerImportance
-			size.SetText(words.Sentence(err))
-			return
-		}
-		pixels := picture.Frame{Area: export.Area, Scale: export.Scale}.Size()
-		size.Importance = widget.MediumImportance
-		size.SetText(fmt.Sprintf("%d × %d px", pixels.X, pixels.Y))
+	if len(t.Selection().Region()) > 0 {
+		parts = slices.Insert(parts, 0, selectionPart)
 	}
-	part.OnChanged, style.OnChanged, scale.OnChanged = showSize, showSize, showSize
-	showSize("")
-	content := ui.Fields(ui.Row("What", part), ui.Row("Look", style), ui.Row("", transparent), ui.Row("Scale", scale), ui.Row("Size", size))
-	t.Shell.Show("Export Picture", shell.MessageWidth, content, shell.Cancel, shell.Choice{Label: "Export…", Enter: true, Check: read, Do: func() {
+	d := &exportDialog{t: t, drawing: drawing, areas: areas, export: publish.Export{Sprites: sprites, Files: t.Window.Env.Files}}
+	changed := func(string) { d.follow() }
+	d.part = &widget.RadioGroup{Options: parts, Selected: parts[0], Required: true, OnChanged: changed}
+	d.look = &widget.RadioGroup{Options: []string{renderedLook, flatLook}, Selected: renderedLook, Required: true, OnChanged: changed}
+	d.transparent = &widget.Check{Text: "Transparent background", Checked: t.Is(levelio.Doodad), OnChanged: func(bool) { d.follow() }}
+	d.scale, d.size = ui.NewEntry("1"), ui.NewParagraph("")
+	d.scale.OnChanged = changed
+	d.preview = &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
+	d.redrawing = t.Shell.NewLatest(shell.Pace{}, d.drawPreview)
+	return d
+}
+
+func (d *exportDialog) show() {
+	t := d.t
+	fields := ui.Fields(ui.Row("What", d.part), ui.Row("Look", d.look), ui.Row("", d.transparent),
+		ui.Row("Scale", d.scale), ui.Row("Size", d.size))
+	preview := ui.NewPlate(ui.ColorNameDesk, ui.Inset(ui.Sized(previewWidth, previewHeight, d.preview), 6, 6))
+	choose := func() {
+		d.redrawing.Cancel()
 		suggested := filename.TrimExt(t.SuggestedPath()) + ".png"
 		t.Shell.ChooseTarget("Export Picture", suggested, shell.Files("PNG and BMP pictures", "png", "bmp"), func(path string) {
-			confirmLayerFiles(t, drawing, export, path)
+			confirmLayerFiles(t, d.drawing, d.export, path)
 		})
-	}})
+	}
+	d.follow()
+	t.Shell.Show("Export Picture", 720, container.NewBorder(nil, nil, ui.Inset(preview, 6, 0), nil, fields),
+		shell.Choice{Label: "Cancel", Esc: true, Do: d.redrawing.Cancel},
+		shell.Choice{Label: "Export…", Enter: true, Check: d.read, Do: choose})
+}
+
+// read takes in the choices.
+func (d *exportDialog) read() (err error) {
+	e := &d.export
+	e.Render, e.Transparent, e.Layer = d.look.Selected == renderedLook, d.transparent.Checked, d.t.Layer()
+	e.Area, e.Only = d.areas[extent{e.Render, d.part.Selected == pagePart}], nil
+	switch d.part.Selected {
+	case selectionPart:
+		e.Only = d.t.Selection().Region()
+		e.Area = e.Only.Bounds()
+	case everyLayerPart:
+		e.Layer = publish.AllLayers
+	}
+	e.Scale, err = picture.ParseScale(d.scale.Text)
+	if err != nil {
+		return err
+	}
+	return picture.Frame{Area: e.Area, Scale: e.Scale}.Check()
+}
+
+// follow shows the size and the picture that the choices give.
+func (d *exportDialog) follow() {
+	err := d.read()
+	d.redrawing.Request()
+	if err != nil {
+		d.size.Importance = widget.DangerImportance
+		d.size.SetText(words.Sentence(err))
+		return
+	}
+	pixels := picture.Frame{Area: d.export.Area, Scale: d.export.Scale}.Size()
+	d.size.Importance = widget.MediumImportance
+	d.size.SetText(fmt.Sprintf("%d × %d px", pixels.X, pixels.Y))
+}
+
+func (d *exportDialog) drawPreview() shell.Job {
+	export := d.export
+	export.Scale = picture.MaxScale
+	return func(ctx context.Context) func() {
+		stream, err := export.Within(d.drawing, 2*previewWidth)
+		if err != nil {
+			return nil // the export itself says why
+		}
+		shown, err := stream.Image(ctx)
+		if err != nil {
+			return nil
+		}
+		return func() {
+			d.preview.Image = shown
+			d.preview.Refresh()
+		}
+	}
 }
 
 // confirmLayerFiles asks before it replaces files whose names the user has not typed.

@@ -103,3 +103,13 @@ func TestExportOfEveryLayerAsksBeforeItReplaces(t *testing.T) {
 		e.WaitForText(want)
 	}
 }
+
+func TestExportOfThePageOnly(t *testing.T) {
+	e := start(t, nil)
+	importSprite(e)
+	e.Paint(image.Rect(90, 0, 100, 1), 0)
+	e.Do("file.exportPicture")
+	e.WaitForText("100 × 6 px")
+	e.Click("The page only")
+	e.WaitForText("8 × 6 px")
+}
