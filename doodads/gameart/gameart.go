@@ -55,10 +55,12 @@ func (a *Art) Store() error {
 		return err
 	}
 	path := pathWhen(true)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	err = os.MkdirAll(filepath.Dir(path), 0o700)
+	if err != nil {
 		return err
 	}
-	if err := (safefile.Options{}).WriteBytes(path, data); err != nil {
+	err = safefile.Options{}.WriteBytes(path, data)
+	if err != nil {
 		return err
 	}
 	_ = os.Remove(pathWhen(false)) // as a rule there is none
