@@ -20,6 +20,7 @@ const (
 type feed struct {
 	chunker  *chunk.Chunker
 	overview *render.Overview
+	surveyed bool // the minimap covers its chunks, or soon will
 
 	ring   image.Rectangle // in device space
 	scale  render.Scale    // of ring

@@ -28,12 +28,11 @@ type Minimap struct {
 	marker  *fynecanvas.Rectangle
 	overlay func(*render.Painter) // or nil
 
-	surveyed *chunk.Chunker  // whose chunks extent covers, or soon will
-	extent   image.Rectangle // it only grows, so that the map holds still
-	pixels   image.RGBA      // its Rect is in the world reduced by den
-	den      int
-	dirty    bool
-	painted  time.Time
+	extent  image.Rectangle // it only grows, so that the map holds still
+	pixels  image.RGBA      // its Rect is in the world reduced by den
+	den     int
+	dirty   bool
+	painted time.Time
 }
 
 // Minimap returns the view's minimap.
@@ -97,12 +96,7 @@ func (m *Minimap) frame(now time.Time) {
 		return
 	}
 	v := m.view
-	if top := v.feeds[len(v.feeds)-1].chunker; m.surveyed != top {
-		m.surveyed = top
-		go func() {
-			extent := chunk.Extent(top)
-			fyne.Do(func() { m.include(extent); m.invalidate() })
-		}()
+	if m.survey() {
 		return
 	}
 	m.fit(v.screen.device(fyne.NewPos(m.Size().Components())))
@@ -125,6 +119,24 @@ func (m *Minimap) frame(now time.Time) {
 		m.picture.Refresh()
 	}
 	m.placeMarker()
+}
+
+// survey finds the extent of new layers in the background, and reports whether there are any.
+func (m *Minimap) survey() (begun bool) {
+	for _, f := range m.view.feeds {
+		if f.surveyed {
+			continue
+		}
+		f.surveyed, begun = true, true
+		go func() {
+			extent := chunk.Extent(f.chunker)
+			fyne.Do(func() {
+				m.include(extent)
+				m.invalidate()
+			})
+		}()
+	}
+	return begun
 }
 
 // fit chooses the reduction and the part of the world.

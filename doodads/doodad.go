@@ -173,7 +173,7 @@ func (d *Doodad) SearchText() string {
 // ChunkSize returns the side of its chunks. For a built-in doodad that is the longer side of its sprite.
 func (d *Doodad) ChunkSize() int {
 	if d.Builtin == nil {
-		return d.Drawing.Layers[0].Pixels.Size()
+		return d.Drawing.ChunkSize()
 	}
 	return max(d.Size.X, d.Size.Y)
 }

@@ -19,17 +19,9 @@ import (
 // an edit replaces them. So a copy of the struct is a snapshot of all but the pixels.
 type Drawing struct {
 	Header
-	Layers []Layer // a level has one
+	Layers []Layer // a level's, the lowest first, or a doodad's frames
 	Files  Files
 	Origin *Origin // nil unless it was read from somewhere
-}
-
-// Layer is one plane of pixels.
-type Layer struct {
-	Name   string
-	Pixels chunk.Source
-
-	extra, chunksExtra jsonobj.Extra
 }
 
 // Kind tells levels from doodads.
@@ -74,6 +66,7 @@ type Header struct {
 	kept                                         keptAssets
 	saveDoodads, saveBuiltins                    bool
 	extra, paletteExtra, rulesExtra, editorExtra jsonobj.Extra
+	chunksExtra                                  jsonobj.Extra
 }
 
 // Difficulty is how hard the game makes a level.
@@ -149,11 +142,6 @@ func NewDoodad(size image.Point, swatches palette.Palette) *Drawing {
 		Header: Header{Kind: Doodad, GameVersion: newGameVersion, Palette: swatches, Encoding: chunk.Points, Size: whole, Hitbox: whole},
 		Layers: []Layer{NewLayer("main", side)},
 	}
-}
-
-// NewLayer returns a layer without pixels.
-func NewLayer(name string, chunkSize int) Layer {
-	return Layer{Name: name, Pixels: &chunk.Snapshot{ChunkSize: chunkSize}}
 }
 
 // Page returns the area in which the game plays a level, or a doodad's canvas.

@@ -23,16 +23,18 @@ var ErrIsPack = errors.New("it is a levelpack, not a level or a doodad")
 const (
 	gameHeaderVersion = 1
 	ourHeaderVersion  = 2
+	layeredVersion    = 3
 )
 
 // headerJSON is a header as it stands in a file. One list of fields reads and writes it.
 type headerJSON struct {
 	Header
-	version  int
-	layers   []layerJSON
-	files    map[string]struct{ Data []byte }
-	encoding string
-	sizeless bool // a doodad that states no size
+	version   int
+	layers    []layerJSON      // a doodad's frames, or a level's one plane for the game
+	ownLayers []levelLayerJSON // of a level that has layers
+	files     map[string]struct{ Data []byte }
+	encoding  string
+	sizeless  bool // a doodad that states no size
 }
 
 type layerJSON struct {
@@ -54,6 +56,7 @@ func (h *headerJSON) fields() []jsonobj.Field {
 			jsonobj.Optional("noEmbedding", &h.NoEmbedding),
 			jsonobj.Bind("dismissed", &h.Dismissed).If(len(h.Dismissed) > 0),
 			jsonobj.Bind("assets", &h.kept).If(len(h.kept.Doodads)+len(h.kept.Verbatim) > 0),
+			jsonobj.Bind("layers", &h.ownLayers).If(len(h.ownLayers) > 0),
 		).If(h.version != gameHeaderVersion),
 	}
 	if h.Kind == Doodad {
@@ -71,7 +74,7 @@ func (h *headerJSON) fields() []jsonobj.Field {
 		jsonobj.Bind("passwd", &h.Password),
 		jsonobj.Bind("uuid", &h.UUID),
 		jsonobj.Nested("rules", &h.rulesExtra, jsonobj.Int("difficulty", &h.Difficulty), jsonobj.Optional("survival", &h.Survival)),
-		h.layers[0].chunksField(),
+		chunksField(&h.chunksExtra, &h.layers[0].chunkSize),
 		jsonobj.Int("pageType", &h.PageType),
 		jsonobj.Int("boundedWidth", &h.PageSize.X),
 		jsonobj.Int("boundedHeight", &h.PageSize.Y),
@@ -85,16 +88,16 @@ func (h *headerJSON) fields() []jsonobj.Field {
 }
 
 // chunksField has an empty ChunkMap both ways: splitChunkMaps has taken it out, and we write none.
-func (l *layerJSON) chunksField() jsonobj.Field {
-	return jsonobj.Nested("chunks", &l.chunksExtra, jsonobj.Int("size", &l.chunkSize), jsonobj.Bind("chunks", &struct{}{}))
+func chunksField(extra *jsonobj.Extra, size *int) jsonobj.Field {
+	return jsonobj.Nested("chunks", extra, jsonobj.Int("size", size), jsonobj.Bind("chunks", &struct{}{}))
 }
 
 func (l layerJSON) MarshalJSON() ([]byte, error) {
-	return jsonobj.Encode(l.extra, jsonobj.Bind("name", &l.Name), l.chunksField())
+	return jsonobj.Encode(l.extra, jsonobj.Bind("name", &l.Name), chunksField(&l.chunksExtra, &l.chunkSize))
 }
 
 func (l *layerJSON) UnmarshalJSON(data []byte) error {
-	return jsonobj.Decode(data, &l.extra, jsonobj.Bind("name", &l.Name), l.chunksField())
+	return jsonobj.Decode(data, &l.extra, jsonobj.Bind("name", &l.Name), chunksField(&l.chunksExtra, &l.chunkSize))
 }
 
 // parseHeader reads a header whose ChunkMaps are empty, and fills in what is absent.
@@ -117,8 +120,19 @@ func parseHeader(data []byte) (*headerJSON, error) {
 	if err := object.Decode(&h.extra, h.fields()...); err != nil {
 		return nil, fmt.Errorf("in its header, %w", err)
 	}
-	if h.version > ourHeaderVersion {
-		return nil, fmt.Errorf("its format version %d is newer than this Doodlepad reads (%d)", h.version, ourHeaderVersion)
+	newest := layeredVersion
+	if h.Kind == Doodad {
+		newest = ourHeaderVersion
+	}
+	if h.version > newest {
+		return nil, fmt.Errorf("its format version %d is newer than this Doodlepad reads (%d)", h.version, newest)
+	}
+	if h.version < layeredVersion {
+		h.ownLayers = nil
+	}
+	err = checkLayerIDs(h.ownLayers)
+	if err != nil {
+		return nil, err
 	}
 	maps.DeleteFunc(h.kept.Verbatim, func(member string, _ []byte) bool { return !fs.ValidPath(member) })
 	if h.encoding != "" {
@@ -175,6 +189,12 @@ func (d *Drawing) marshalHeader(version int, kept keptAssets) ([]byte, error) {
 	h.kept, h.PageSize = kept, d.Bounds()
 	for _, layer := range d.Layers {
 		h.layers = append(h.layers, layerJSON{layer, layer.Pixels.Size()})
+	}
+	if version == ourHeaderVersion && d.HasLayers() {
+		h.version = layeredVersion
+		for _, layer := range d.AsSaved().Layers {
+			h.ownLayers = append(h.ownLayers, levelLayerJSON(layer))
+		}
 	}
 	// The view can look past the world's edge, and such a point could not be read again.
 	h.Scroll = geom.Within(image.Rectangle{h.Scroll, h.Scroll.Add(image.Pt(1, 1))}, chunk.World).Min

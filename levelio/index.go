@@ -1,9 +1,6 @@
 package levelio
 
 import (
-	"slices"
-	"strings"
-
 	"doodlepad/levelio/archive"
 	"doodlepad/levelio/chunk"
 )
@@ -13,31 +10,33 @@ import (
 func (o *Origin) start(d *Drawing) {
 	if o != nil {
 		o.Format, o.unknown = Format{OurZip, d.Encoding}, map[string]archive.Member{}
+		o.layers = map[int]*archivedLayer{}
 	}
 }
 
-func (o *Origin) addLayer(chunkSize, chunks int) {
+func (o *Origin) addLayer(folder, chunkSize, chunks int) {
 	if o != nil {
-		o.layers = append(o.layers, &archivedLayer{o, chunkSize, make([]chunk.Coord, 0, chunks), make([]chunkMember, 0, chunks)})
+		o.layers[folder] = &archivedLayer{o, chunkSize, make([]chunk.Coord, 0, chunks), make([]chunkMember, 0, chunks)}
 	}
 }
 
-func (o *Origin) noteChunk(layer int, at chunk.Coord, isJSON bool, m archive.Member) {
+func (o *Origin) noteChunk(folder *chunkFolder, at chunk.Coord, isJSON bool, m archive.Member) {
 	if o == nil {
 		return
 	}
-	tag := encodingTags[o.Format.Encoding]
+	tag := encodingTags[folder.encoding]
 	if isJSON {
 		tag = jsonTag
 	} else if tag == jsonTag { // a damaged one that is carried over
 		tag = binaryTag
 	}
-	l := o.layers[layer]
+	l := o.layers[folder.number]
 	l.coords, l.members = append(l.coords, at), append(l.members, chunkMember{m, tag})
 }
 
-func (o *Origin) noteMember(name string, m archive.Member) {
-	if o != nil && !slices.Contains(headerNames, name) && !strings.HasPrefix(name, ourFolder) && !strings.HasPrefix(name, gameFolder) {
+// noteCarried is for a member that we don't know.
+func (o *Origin) noteCarried(name string, m archive.Member) {
+	if o != nil {
 		o.unknown[name] = m
 	}
 }

@@ -35,7 +35,7 @@ func TestAWritesIndexIsWhatReadingFinds(t *testing.T) {
 			same := func(a, b *archivedLayer) bool {
 				return a.chunkSize == b.chunkSize && slices.Equal(a.coords, b.coords) && slices.Equal(a.members, b.members)
 			}
-			if o := read.Origin; o.Format != index.Format || len(o.unknown) != 1 || !maps.Equal(o.unknown, index.unknown) || !slices.EqualFunc(o.layers, index.layers, same) {
+			if o := read.Origin; o.Format != index.Format || len(o.unknown) != 1 || !maps.Equal(o.unknown, index.unknown) || !maps.EqualFunc(o.layers, index.layers, same) {
 				t.Errorf("%s as %s: the index differs from the file", name, encoding)
 			}
 		}

@@ -90,7 +90,7 @@ func (d *Drawing) CheckLimits() error {
 	case len(d.Actors) > MaxActors:
 		return pastLimit("the number of actors", "200,000")
 	case len(d.Layers) > MaxLayers:
-		return pastLimit("the number of layers", "4,096")
+		return errTooManyLayers
 	case max(d.Size.W, d.Size.H) > MaxDoodadSide:
 		return pastLimit(fmt.Sprintf("a doodad of %d×%d", d.Size.W, d.Size.H), "4,096 px a side")
 	}
@@ -102,6 +102,12 @@ func (d *Drawing) CheckLimits() error {
 	for _, actor := range d.Actors {
 		if !actor.Point.In(chunk.World) {
 			return fmt.Errorf("an actor at %d,%d is %w", actor.Point.X, actor.Point.Y, chunk.ErrTooFar)
+		}
+	}
+	if d.Kind == Level {
+		err := d.checkLayers()
+		if err != nil {
+			return err
 		}
 	}
 	var total int64
@@ -117,7 +123,10 @@ func (d *Drawing) CheckLimits() error {
 	return CheckSize("the size of all attachments", total, MaxAttachmentsBytes)
 }
 
-var errTooManyValues = pastLimit("the header", "1,000,000 values")
+var (
+	errTooManyValues = pastLimit("the header", "1,000,000 values")
+	errTooManyLayers = pastLimit("the number of layers", "4,096")
+)
 
 func checkHeaderSize(header []byte) error {
 	if bytes.Count(header, []byte(",")) > maxHeaderValues {

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"io"
 	"os"
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio/archive"
@@ -45,12 +45,16 @@ type Origin struct {
 	Path   string         // "" unless it came from Open
 	Stamp  safefile.Stamp // of Path, when it was read
 
-	layers  []*archivedLayer
+	layers  map[int]*archivedLayer // by the number of their folder under chunks/
 	unknown map[string]archive.Member
 	forGame map[string]archive.Member // nil unless it was read from our zip
 	// rewritten is set where the chunks were in the header or of a size that a save changes.
 	rewritten bool
 	sizeless  bool // of a doodad that states no size
+
+	// Of a level with layers: what its chunks/0 should come from, and how that was found to match.
+	unverified *Flat
+	flat       atomic.Pointer[storedFlat]
 
 	mu   sync.RWMutex
 	from io.ReaderAt
@@ -120,20 +124,25 @@ func (o *Origin) checkUnchanged() error {
 	return err
 }
 
-// Layer returns the chunk members of one of the file's layers, or nil.
-func (o *Origin) Layer(i int) chunk.Archive {
-	if o == nil || i < 0 || i >= len(o.layers) {
+// Folder returns the members of one of the folders under chunks/, or nil.
+func (o *Origin) Folder(number int) chunk.Archive {
+	if o == nil || o.layers[number] == nil {
 		return nil
 	}
-	return o.layers[i]
+	return o.layers[number]
 }
 
-// LayerIndex is the reverse of Layer. It returns -1 for another file's archive.
-func (o *Origin) LayerIndex(a chunk.Archive) int {
+// FolderOf is the reverse of Folder. It returns -1 for another file's archive.
+func (o *Origin) FolderOf(a chunk.Archive) int {
 	if o == nil {
 		return -1
 	}
-	return slices.IndexFunc(o.layers, func(l *archivedLayer) bool { return chunk.Archive(l) == a })
+	for number, layer := range o.layers {
+		if chunk.Archive(layer) == a {
+			return number
+		}
+	}
+	return -1
 }
 
 // Migrates reports whether a save in that encoding changes the file's container or chunk encoding.

@@ -146,34 +146,82 @@ func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, l
 		d.Files.add(attachment, data)
 		d.noteAsset(attachment, len(data), data)
 	}
-	for i, layer := range header.layers {
-		key := i
-		if d.Kind == Level {
-			key = levelLayer
-		}
-		pixels := &chunk.Snapshot{ChunkSize: layer.chunkSize}
-		pixels.Staged, err = split.staged(key, layer.chunkSize)
-		if err != nil {
-			return nil, err
-		}
-		if origin.Format.IsZip() {
-			origin.layers = append(origin.layers, newArchivedLayer(origin, layer.chunkSize, listing.chunks[i]))
-			pixels.Archive = origin.layers[i]
-			delete(listing.chunks, i)
-		}
-		origin.rewritten = origin.rewritten || len(pixels.Staged) > 0 || layer.chunkSize > chunk.MaxSize
-		layer.Pixels, err = r.fitForGame(pixels)
-		if err != nil {
-			return nil, err
-		}
-		d.Layers = append(d.Layers, layer.Layer)
+	origin.layers = map[int]*archivedLayer{}
+	if len(header.ownLayers) > 0 {
+		d.Layers, err = r.readLayers(origin, header, split, listing)
+	} else {
+		d.Layers, err = r.readPlanes(origin, header, split, listing)
+	}
+	if err != nil {
+		return nil, err
 	}
 	origin.unknown = listing.unknownMembers()
 	if err := r.checkCarried(origin); err != nil {
 		return nil, err
 	}
-	d.Encoding = origin.settleEncoding(header.Encoding)
+	d.Encoding = origin.settleEncoding(header)
 	return d, d.CheckLimits()
+}
+
+// readPlanes returns a doodad's frames, or the one layer of a level without layers.
+func (r *reader) readPlanes(origin *Origin, header *headerJSON, split *splitter, listing *zipListing) ([]Layer, error) {
+	var layers []Layer
+	for i, layer := range header.layers {
+		key := i
+		if header.Kind == Level {
+			key = levelLayer
+		}
+		staged, err := split.staged(key, layer.chunkSize)
+		if err != nil {
+			return nil, err
+		}
+		pixels := origin.claim(listing, i, layer.chunkSize)
+		pixels.Staged = staged
+		origin.rewritten = origin.rewritten || len(staged) > 0
+		layer.Pixels, err = r.fitForGame(pixels)
+		if err != nil {
+			return nil, err
+		}
+		layers = append(layers, layer.Layer)
+	}
+	return layers, nil
+}
+
+// readLayers returns the layers of a level that has them. Its chunks/0 is derived, and so not part of the drawing.
+func (r *reader) readLayers(origin *Origin, header *headerJSON, split *splitter, listing *zipListing) ([]Layer, error) {
+	if split.chunks > 0 {
+		return nil, errors.New("its header has both layers and a ChunkMap")
+	}
+	size := header.layers[0].chunkSize
+	origin.claim(listing, gameFolderNumber, size)
+	var layers []Layer
+	for _, layer := range header.ownLayers {
+		pixels, err := r.fitForGame(origin.claim(listing, layer.ID, size))
+		if err != nil {
+			return nil, err
+		}
+		layer.Pixels = pixels
+		layers = append(layers, Layer(layer))
+	}
+	if origin.Format.IsZip() && !origin.rewritten {
+		sources := origin.gameSources(layers)
+		if len(sources) > 0 {
+			origin.unverified = newFlat(header.Palette, sources)
+		}
+	}
+	return layers, r.readPictures(origin, layers, listing)
+}
+
+// claim takes a folder of chunks out of the listing.
+func (o *Origin) claim(listing *zipListing, folder, chunkSize int) *chunk.Snapshot {
+	pixels := &chunk.Snapshot{ChunkSize: chunkSize}
+	o.rewritten = o.rewritten || chunkSize > chunk.MaxSize
+	if o.Format.IsZip() {
+		o.layers[folder] = newArchivedLayer(o, chunkSize, listing.chunks[folder])
+		pixels.Archive = o.layers[folder]
+		delete(listing.chunks, folder)
+	}
+	return pixels
 }
 
 // fitForGame checks a layer's coordinates, and re-chunks it if the game cannot store its chunk size.

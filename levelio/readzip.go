@@ -94,7 +94,7 @@ func (r *reader) readZip(origin *Origin) (*Drawing, error) {
 			return nil, err
 		}
 		if name != ourHeader {
-			header.Encoding = "" // only index.json vouches for the members
+			header.Encoding, header.ownLayers = "", nil // only index.json vouches for the members
 		} else {
 			origin.noteForGame(listing)
 		}
@@ -209,9 +209,13 @@ func (r *reader) checkCarried(origin *Origin) error {
 }
 
 // settleEncoding finds the encoding of the file's chunks, and returns the one that a save is to write.
-func (o *Origin) settleEncoding(stated chunk.Encoding) chunk.Encoding {
-	found := map[chunk.Encoding]bool{}
-	for _, layer := range o.layers {
+func (o *Origin) settleEncoding(header *headerJSON) chunk.Encoding {
+	stated, found := header.Encoding, map[chunk.Encoding]bool{}
+	for folder := range header.layers { // a level's own layers are rle in any case
+		layer := o.layers[folder]
+		if layer == nil {
+			continue
+		}
 		if stated == "" {
 			layer.findEncodings(found)
 			continue

@@ -2,7 +2,6 @@ package levelio
 
 import (
 	"slices"
-	"sync"
 
 	"doodlepad/levelio/chunk"
 )
@@ -16,31 +15,6 @@ func (d *Drawing) RememberChunks() {
 	}
 	d.Layers = slices.Clone(d.Layers)
 	for i, layer := range d.Layers {
-		d.Layers[i].Pixels = &rememberedSource{Source: layer.Pixels, blobs: map[chunk.Coord]chunk.Blob{}, room: mostBlobBytes / len(d.Layers)}
+		d.Layers[i].Pixels = chunk.Remember(layer.Pixels, mostBlobBytes/len(d.Layers))
 	}
-}
-
-type rememberedSource struct {
-	chunk.Source
-	mu    sync.Mutex
-	blobs map[chunk.Coord]chunk.Blob
-	room  int // in bytes
-}
-
-func (s *rememberedSource) Blob(at chunk.Coord) (chunk.Blob, error) {
-	const perEntry = 64
-	s.mu.Lock()
-	blob, known := s.blobs[at]
-	s.mu.Unlock()
-	if known {
-		return blob, nil
-	}
-	blob, err := s.Source.Blob(at)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if err == nil && s.room > 0 {
-		s.blobs[at] = blob
-		s.room -= len(blob) + perEntry
-	}
-	return blob, err
 }

@@ -114,7 +114,8 @@ func (r *reader) scanCutZip(origin *Origin, listing *zipListing) error {
 func (r *reader) assembleWithoutHeader(origin *Origin, listing *zipListing) (*Drawing, error) {
 	r.lost = append(r.lost, "the header (title, page, palette, actors); the chunks are taken to be 128 px")
 	text := `{"pageType":0}`
-	if last := slices.Max(slices.Collect(maps.Keys(listing.chunks))); last > 0 || filepath.Ext(origin.Path) == ".doodad" {
+	last, extension := slices.Max(slices.Collect(maps.Keys(listing.chunks))), filepath.Ext(origin.Path)
+	if extension == ".doodad" || last > 0 && extension != ".level" {
 		text = `{"layers":[{}` + strings.Repeat(",{}", min(last, MaxLayers)) + `]}`
 	}
 	origin.Format.Container = GameZip

@@ -32,7 +32,16 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 	if err := d.CheckLimits(); err != nil {
 		return err
 	}
-	members, err := d.membersBesideChunks(ctx)
+	d = d.AsSaved()
+	var flat *flatMembers
+	var err error
+	if d.HasLayers() {
+		flat, err = d.flattenForSave(progress.Silent(ctx), !options.Reencode)
+		if err != nil {
+			return err
+		}
+	}
+	members, err := d.membersBesideChunks(ctx, flat)
 	if err != nil {
 		return err
 	}
@@ -44,18 +53,23 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 	chunksAt, _ := slices.BinarySearch(names[1:], "chunks/")
 	for i, name := range names {
 		if i == 1+chunksAt { // the game's header sorts later, so this is reached
-			if err := writeChunks(ctx, out, d, options); err != nil {
+			if err := writeChunks(ctx, out, d.chunkFolders(flat), options); err != nil {
 				return err
 			}
 		}
-		packed, err := members[name]()
+		packed, err := members[name].pack()
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if err := out.Add(name, packed); err != nil {
 			return err
 		}
-		options.Index.noteMember(name, out.Last())
+		if members[name].carried {
+			options.Index.noteCarried(name, out.Last())
+		}
+	}
+	if flat != nil {
+		options.Index.noteFlat(flat.Flat, d.Layers)
 	}
 	if err := out.Close(); err != nil || d.Origin == nil {
 		return err
@@ -63,18 +77,41 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 	return d.Origin.checkUnchanged() // raw copies from a rewritten file would mix two versions
 }
 
-// membersBesideChunks returns, by name, what packs each member that is not a chunk.
-func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (archive.Packed, error), error) {
-	members := map[string]func() (archive.Packed, error){}
-	if d.Origin != nil {
-		for name, member := range d.Origin.unknown {
-			// Chunks of a layer that the header lacked must not turn up in a layer added since.
-			if layer, _, _, isChunk := parseChunkName(name); !isChunk || layer >= len(d.Layers) {
-				members[name] = func() (archive.Packed, error) { return member.Raw(d.Origin, nil) }
-			}
+// member is a member that is not a chunk.
+type member struct {
+	pack    func() (archive.Packed, error)
+	carried bool // we don't know it
+}
+
+// carriedMembers returns those that we don't know, but none that would turn up in a layer added since.
+func (d *Drawing) carriedMembers() map[string]member {
+	members := map[string]member{}
+	if d.Origin == nil {
+		return members
+	}
+	folders := append(d.Folders(), gameFolderNumber)
+	for name, stored := range d.Origin.unknown {
+		folder, _, _, isChunk := parseChunkName(name)
+		if !isChunk || !slices.Contains(folders, folder) {
+			members[name] = member{func() (archive.Packed, error) { return stored.Raw(d.Origin, nil) }, true}
 		}
 	}
-	contents := d.attachmentMembers()
+	for _, layer := range d.Layers {
+		if layer.ID != 0 {
+			delete(members, pictureName(layer.ID))
+		}
+	}
+	return members
+}
+
+// membersBesideChunks returns them by name. flat is nil for a drawing without layers.
+func (d *Drawing) membersBesideChunks(ctx context.Context, flat *flatMembers) (map[string]member, error) {
+	members, contents := d.carriedMembers(), d.attachmentMembers()
+	for _, layer := range d.Layers {
+		if layer.Picture != nil {
+			contents[pictureName(layer.ID)] = layer.Picture.JPEG
+		}
+	}
 	identified := *d
 	var err error
 	if d.Kind == Level && d.UUID == "" {
@@ -84,6 +121,10 @@ func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (a
 		}
 	}
 	for name, version := range map[string]int{ourHeader: ourHeaderVersion, gameHeader(d.Kind): gameHeaderVersion} {
+		identified.Palette = d.Palette
+		if flat != nil && version == gameHeaderVersion {
+			identified.Palette = flat.Palette
+		}
 		contents[name], err = identified.marshalHeader(version, keptAssets{})
 		if err != nil {
 			return nil, err
@@ -97,7 +138,7 @@ func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (a
 		if strings.HasSuffix(name, ".json") {
 			effort = archive.Thorough
 		}
-		members[name] = func() (archive.Packed, error) { return archive.Deflate(data, effort), nil }
+		members[name] = member{pack: func() (archive.Packed, error) { return archive.Deflate(data, effort), nil }}
 	}
 	return members, nil
 }
@@ -105,7 +146,7 @@ func (d *Drawing) membersBesideChunks(ctx context.Context) (map[string]func() (a
 // DeriveUUID returns a uuid that depends only on a level's title, author and pixels.
 // So migrating a level that has none gives the same file each time, from any container.
 func (d *Drawing) DeriveUUID(ctx context.Context) (string, error) {
-	sum, pixels := sha256.New(), d.Layers[0].Pixels
+	sum, pixels := sha256.New(), d.Looks()
 	fmt.Fprintf(sum, "%q %q", d.Title, d.Author)
 	err := chunk.Sweep(progress.Silent(ctx), pixels, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
 		fmt.Fprintf(sum, " %d,%d %d %s", at.X, at.Y, len(blob), blob)

@@ -12,9 +12,32 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// batch is some chunks of one layer on their way into the zip.
+// chunkFolder is what one folder under chunks/ is written from.
+type chunkFolder struct {
+	number   int
+	pixels   chunk.Source
+	encoding chunk.Encoding
+}
+
+// chunkFolders lists them in the order of writing. A level's layers are small and its flattened chunks can be
+// made again, so the layers come first: a file that is cut short then loses the least.
+func (d *Drawing) chunkFolders(flat *flatMembers) (folders []*chunkFolder) {
+	for i, layer := range d.Layers {
+		if flat == nil {
+			folders = append(folders, &chunkFolder{i, layer.Pixels, d.Encoding})
+		} else {
+			folders = append(folders, &chunkFolder{layer.ID, layer.Pixels, chunk.RLE})
+		}
+	}
+	if flat != nil {
+		folders = append(folders, &chunkFolder{gameFolderNumber, flat, d.Encoding})
+	}
+	return folders
+}
+
+// batch is some chunks of one folder on their way into the zip.
 type batch struct {
-	layer   int
+	folder  *chunkFolder
 	coords  []chunk.Coord
 	members []namedMember
 	err     error
@@ -29,13 +52,13 @@ type namedMember struct {
 }
 
 // writeChunks packs chunks on every core and writes them row by row, a few batches at a time.
-func writeChunks(ctx context.Context, out *archive.Writer, d *Drawing, options WriteOptions) error {
+func writeChunks(ctx context.Context, out *archive.Writer, folders []*chunkFolder, options WriteOptions) error {
 	var batches []*batch
-	for i, layer := range d.Layers {
-		all := layer.Pixels.Coords(chunk.World)
-		options.Index.addLayer(layer.Pixels.Size(), len(all))
+	for _, folder := range folders {
+		all := folder.pixels.Coords(chunk.World)
+		options.Index.addLayer(folder.number, folder.pixels.Size(), len(all))
 		for coords := range slices.Chunk(all, min(16+len(all)/1000, 128)) {
-			batches = append(batches, &batch{layer: i, coords: coords, done: make(chan struct{})})
+			batches = append(batches, &batch{folder: folder, coords: coords, done: make(chan struct{})})
 		}
 	}
 	ahead := runtime.NumCPU() + 1
@@ -48,7 +71,7 @@ func writeChunks(ctx context.Context, out *archive.Writer, d *Drawing, options W
 	}()
 	for i, b := range batches {
 		for ; started < min(i+ahead, len(batches)); started++ {
-			go packers[started%ahead].packBatch(d, options, batches[started])
+			go packers[started%ahead].packBatch(options, batches[started])
 		}
 		<-b.done
 		if b.err != nil {
@@ -58,7 +81,7 @@ func writeChunks(ctx context.Context, out *archive.Writer, d *Drawing, options W
 			if err := out.Add(member.name, member.Packed); err != nil {
 				return err
 			}
-			options.Index.noteChunk(b.layer, member.at, member.isJSON, out.Last())
+			options.Index.noteChunk(b.folder, member.at, member.isJSON, out.Last())
 		}
 		b.members = nil
 		if err := progress.Step(ctx, i+1, len(batches)); err != nil {
@@ -79,18 +102,18 @@ type packer struct {
 	lastPacked archive.Packed
 }
 
-func (p *packer) packBatch(d *Drawing, options WriteOptions, b *batch) {
+func (p *packer) packBatch(options WriteOptions, b *batch) {
 	defer close(b.done)
 	b.members = make([]namedMember, 0, len(b.coords))
 	for _, at := range b.coords {
-		packed, isJSON, err := p.pack(d.Layers[b.layer].Pixels, at, d.Encoding, options)
+		packed, isJSON, err := p.pack(b.folder.pixels, at, b.folder.encoding, options)
 		if errors.Is(err, errErased) {
 			continue
 		} else if err != nil {
 			b.err = err
 			return
 		}
-		b.members = append(b.members, namedMember{chunkName(b.layer, at, isJSON), at, isJSON, packed})
+		b.members = append(b.members, namedMember{chunkName(b.folder.number, at, isJSON), at, isJSON, packed})
 	}
 }
 
@@ -126,8 +149,11 @@ func (p *packer) pack(pixels chunk.Source, at chunk.Coord, encoding chunk.Encodi
 		return p.lastPacked, false, nil
 	}
 	p.encoded = encoding.Append(p.encoded[:0], blob, at.Rect(pixels.Size()))
-	p.lastBlob, p.lastPacked = blob, archive.Deflate(p.encoded, efforts[encoding])
-	return p.lastPacked, isJSON, nil
+	packed = archive.Deflate(p.encoded, efforts[encoding])
+	if encoding == chunk.RLE {
+		p.lastBlob, p.lastPacked = blob, packed
+	}
+	return packed, isJSON, nil
 }
 
 func (p *packer) reader(origin *Origin) io.ReaderAt {
@@ -139,6 +165,9 @@ func (p *packer) reader(origin *Origin) io.ReaderAt {
 
 // archivedAt returns the zip member that holds a chunk, if the chunk is unchanged since it was read.
 func archivedAt(pixels chunk.Source, at chunk.Coord) (*archivedLayer, int) {
+	if flat, ok := pixels.(*flatMembers); ok {
+		return flat.archivedAt(at)
+	}
 	if snapshot, ok := pixels.(*chunk.Snapshot); ok {
 		if layer, ok := snapshot.Archive.(*archivedLayer); ok {
 			if _, i := snapshot.Find(at); i >= 0 {

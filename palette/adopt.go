@@ -48,6 +48,9 @@ func (s Swatch) Distance(other Swatch) int {
 // ActsLike reports whether two swatches do the same in the game.
 func (s Swatch) ActsLike(other Swatch) bool { return s.attributes() == other.attributes() }
 
+// IsScenery reports whether a swatch has no attribute, and so does nothing in the game.
+func (s Swatch) IsScenery() bool { return s.ActsLike(Swatch{}) }
+
 func (s Swatch) attributes() [5]bool {
 	return [...]bool{s.Solid, s.Semisolid, s.Fire, s.Water, s.Slippery}
 }

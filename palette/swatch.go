@@ -27,6 +27,14 @@ type Swatch struct {
 	Extra jsonobj.Extra
 }
 
+// MissingColor is the colour of a pixel whose index lies past the palette's end.
+var MissingColor = Color{R: 0xff, B: 0xff, A: 0xff}
+
+// Missing returns a swatch that stands in at an index past a palette's end.
+func Missing(index int) Swatch {
+	return Swatch{Name: fmt.Sprint("missing ", index), Color: MissingColor}
+}
+
 func (s *Swatch) fields() []jsonobj.Field {
 	return []jsonobj.Field{
 		jsonobj.Bind("name", &s.Name),

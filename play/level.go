@@ -49,7 +49,7 @@ type lookup struct {
 // NewLevel prepares a level, whose pixels must stay as they are while it is played. builtins gives a built-in
 // doodad its behaviour: pass builtin.For. It waits for the library, but reads no chunk and runs no script.
 func NewLevel(d *levelio.Drawing, library Library, builtins func(*Info) Behaviour) *Level {
-	pixels := d.Layers[0].Pixels
+	pixels := d.Acts()
 	l := &Level{
 		Difficulty: d.Difficulty, Survival: d.Survival,
 		library: library, builtins: builtins, found: map[string]lookup{},

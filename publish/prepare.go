@@ -101,7 +101,7 @@ func leaveOutPrivate(d *levelio.Drawing) {
 // MakeCompatible has a level saved as points, which every game reads, unless it would then take gigabytes.
 func MakeCompatible(level *levelio.Drawing) {
 	const mostChunks = 4000
-	if len(level.Layers[0].Pixels.Coords(chunk.World)) <= mostChunks {
+	if len(level.Looks().Coords(chunk.World)) <= mostChunks {
 		level.Encoding = chunk.Points
 	}
 }

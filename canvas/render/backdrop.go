@@ -15,7 +15,6 @@ import (
 // Backdrop is what lies behind the pixels. The zero Backdrop is see-through.
 type Backdrop struct {
 	Wallpaper *Picture
-	Tracing   *Tracing // or nil
 	Page      image.Rectangle
 	Desk      color.Color // around the page; if nil, the wallpaper goes on there
 }

@@ -12,7 +12,7 @@ import (
 // level was last edited, else around its start flag, else at its first pixel. It reads at most one chunk.
 func Focus(d *levelio.Drawing, size image.Point) image.Rectangle {
 	view := image.Rectangle{Max: size}.Sub(d.Scroll)
-	if d.Scroll != (image.Point{}) && len(d.Layers[0].Pixels.Coords(view)) > 0 {
+	if d.Scroll != (image.Point{}) && len(d.Looks().Coords(view)) > 0 {
 		return view
 	}
 	return opening(d, size)
@@ -28,7 +28,7 @@ func opening(d *levelio.Drawing, size image.Point) image.Rectangle {
 			return around(actor.Point)
 		}
 	}
-	pixels, home := d.Layers[0].Pixels, image.Rectangle{Max: size}
+	pixels, home := d.Looks(), image.Rectangle{Max: size}
 	if len(pixels.Coords(home.Inset(min(size.X, size.Y)/8))) > 0 {
 		return home
 	}

@@ -16,7 +16,7 @@ const (
 )
 
 // WarningColor is the colour of a pixel whose index lies past the palette's end.
-var WarningColor = palette.Color{R: 0xff, B: 0xff, A: 0xff}
+var WarningColor = palette.MissingColor
 
 // Inks says what each pixel value looks like.
 type Inks struct{ table [inkCount]ink }

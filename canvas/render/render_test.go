@@ -59,7 +59,7 @@ func TestEachDevicePixelShowsItsWorldPixels(t *testing.T) {
 				}
 			}
 		}
-		scene := Scene{Layers: []Layer{{painted(rapid.SampledFrom([]int{5, 16, 128}).Draw(t, "size"), strokes...), PatternInks(twoInks)}}}
+		scene := Scene{Layers: []Layer{{Pixels: painted(rapid.SampledFrom([]int{5, 16, 128}).Draw(t, "size"), strokes...), Inks: PatternInks(twoInks)}}}
 		dst := image.NewRGBA(drawRect(t, scale.ToDevice(around), 30))
 		if err := scene.Render(dst, scale); err != nil {
 			t.Fatal(err)
@@ -106,7 +106,7 @@ func TestPiecesJoinWithoutASeam(t *testing.T) {
 func TestAThinLineShowsOnAFillWhenZoomedOut(t *testing.T) {
 	pixels := painted(128, stroke{image.Rect(0, 0, 512, 512), chunk.Ink(0)}, stroke{image.Rect(0, 200, 512, 201), chunk.Ink(1)})
 	dst := image.NewRGBA(image.Rect(0, 0, 8, 8))
-	_ = (&Scene{Layers: []Layer{{pixels, PatternInks(twoInks)}}}).Render(dst, Scale{1, 64})
+	_ = (&Scene{Layers: []Layer{{Pixels: pixels, Inks: PatternInks(twoInks)}}}).Render(dst, Scale{1, 64})
 	if line, fill := dst.RGBAAt(5, 3), dst.RGBAAt(5, 4); line != color.RGBA(blue) || fill != color.RGBA(red) {
 		t.Errorf("the line is %v and the fill %v", line, fill)
 	}
@@ -116,7 +116,7 @@ func TestOddPixelsAreMarked(t *testing.T) {
 	pixels := painted(16, stroke{image.Rect(0, 0, 1, 1), chunk.Ink(200)})
 	pixels.Staged[chunk.Coord{X: 1}] = chunk.Damaged("test", nil)
 	dst := image.NewRGBA(image.Rect(0, 0, 32, 16))
-	err := (&Scene{Layers: []Layer{{pixels, PatternInks(twoInks)}}}).Render(dst, Actual)
+	err := (&Scene{Layers: []Layer{{Pixels: pixels, Inks: PatternInks(twoInks)}}}).Render(dst, Actual)
 	if !chunk.IsDamage(err) || dst.RGBAAt(0, 0) != color.RGBA(WarningColor) || dst.RGBAAt(16, 0) == dst.RGBAAt(24, 0) {
 		t.Errorf("error %v; past the palette %v; hatching %v and %v", err, dst.RGBAAt(0, 0), dst.RGBAAt(16, 0), dst.RGBAAt(24, 0))
 	}
@@ -170,7 +170,7 @@ func TestOverviewRefreshesOnlyWhatAnEditTouched(t *testing.T) {
 	pixels := chunk.NewChunker(painted(128, stroke{image.Rect(-1000, -1000, 1000, 1000), chunk.Ink(0)}))
 	source, built := &countingSource{Source: pixels, read: map[chunk.Coord]int{}}, make(chan struct{}, 1000)
 	overview := NewOverview(source, func(int, image.Rectangle) { built <- struct{}{} })
-	scene, cells := Scene{Layers: []Layer{{pixels, PatternInks(twoInks)}}}, image.Rect(-200, -200, 200, 200)
+	scene, cells := Scene{Layers: []Layer{{Pixels: pixels, Inks: PatternInks(twoInks)}}}, image.Rect(-200, -200, 200, 200)
 	check := func() {
 		t.Helper()
 		overview.Want(den, cells, 0)

@@ -19,16 +19,22 @@ type Scene struct {
 	Actors   *Actors // or nil
 }
 
-// Layer is pixels and how they look.
+// Layer is pixels and how they look. Of neighbouring layers that share their Inks only the top pixel shows,
+// as in the game, even if it is see-through.
 type Layer struct {
-	Pixels chunk.Source
-	Inks   *Inks
+	Pixels  chunk.Source
+	Inks    *Inks
+	Tracing *Tracing // under the pixels, or nil
 }
 
-// NewScene shows one layer of a drawing as the game would: a level on its wallpaper
-// with its actors, and a doodad on nothing. A wallpaper that is missing is the default one.
-func NewScene(d *levelio.Drawing, layer int, sprites Sprites) *Scene {
-	scene := &Scene{Layers: []Layer{{d.Layers[layer].Pixels, PatternInks(d.Palette)}}, Actors: NewActors(d.Actors, sprites)}
+// NewScene shows a drawing as the game would: a level on its wallpaper with its actors, and one frame
+// of a doodad on nothing. A wallpaper that is missing is the default one.
+func NewScene(d *levelio.Drawing, frame int, sprites Sprites) *Scene {
+	shown := Layer{Pixels: d.Looks(), Inks: PatternInks(d.Palette)}
+	if d.Kind == levelio.Doodad {
+		shown.Pixels = d.Layers[frame].Pixels
+	}
+	scene := &Scene{Layers: []Layer{shown}, Actors: NewActors(d.Actors, sprites)}
 	if d.Kind == levelio.Level {
 		paper, _ := LoadWallpaper(d)
 		scene.Backdrop = Backdrop{Wallpaper: paper, Page: d.Page()}
@@ -54,16 +60,40 @@ type Plane struct {
 	dst     *image.RGBA
 	inks    *Inks
 	reduced bool
+	tops    *chunk.Chunk // if set, collects the top pixels of several layers, to be painted together
 }
 
 // Cells returns the part of the reduced world that is wanted.
 func (p Plane) Cells() image.Rectangle { return p.dst.Rect }
 
 // Draw paints a chunk or a reduced grid.
-func (p Plane) Draw(grid *chunk.Chunk) { p.inks.paintGrid(p.dst, grid, p.reduced) }
+func (p Plane) Draw(grid *chunk.Chunk) {
+	if p.tops == nil {
+		p.inks.paintGrid(p.dst, grid, p.reduced)
+		return
+	}
+	area := p.tops.Rect.Intersect(grid.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := p.tops.Row(y)[area.Min.X-p.tops.Rect.Min.X:]
+		pixels := grid.Row(y)[area.Min.X-grid.Rect.Min.X:][:area.Dx()]
+		for x := 0; x < len(pixels); {
+			n := chunk.RunLength(pixels[x:])
+			if pixels[x] != chunk.Empty && (pixels[x] != Pending || row[x] == chunk.Empty) {
+				copy(row[x:x+n], pixels[x:])
+			}
+			x += n
+		}
+	}
+}
 
 // Mark covers cells with Hatched or Pending.
 func (p Plane) Mark(cells image.Rectangle, mark chunk.Pixel) {
+	if p.tops != nil {
+		if mark != Pending { // the layers that have come are better to look at
+			fillCells(p.tops, cells, mark)
+		}
+		return
+	}
 	cells = cells.Intersect(p.dst.Rect)
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		p.inks.table[mark].paint(wordRow(p.dst, y, cells.Min.X, cells.Max.X), cells.Min.X, y, p.reduced)
@@ -86,12 +116,8 @@ func (s *Scene) RenderFrom(p *Painter, supply func(layer int, onto Plane)) {
 		flat.Pix = slices.Grow(flat.Pix[:0], flat.Stride*flat.Rect.Dy())[:flat.Stride*flat.Rect.Dy()]
 	}
 	s.Backdrop.paint(flat, p.Scale.Den)
-	if s.Backdrop.Tracing != nil {
-		s.Backdrop.Tracing.paint(flat, p.Scale.Den)
-	}
-	for i, layer := range s.Layers {
-		supply(i, Plane{flat, layer.Inks, p.Scale.Den > 1})
-		p.Inks = layer.Inks
+	for first := 0; first < len(s.Layers); {
+		first = s.paintLayers(first, flat, p, supply)
 	}
 	if flat != p.Dst {
 		magnify(p.Dst, flat, p.Scale.Num)
@@ -100,7 +126,35 @@ func (s *Scene) RenderFrom(p *Painter, supply func(layer int, onto Plane)) {
 	s.Actors.paint(p)
 }
 
-// DoodadPicture renders one layer of a doodad at its own size.
+// paintLayers paints a layer together with those above it that share its inks, and returns the one after them.
+func (s *Scene) paintLayers(first int, dst *image.RGBA, p *Painter, supply func(int, Plane)) (next int) {
+	lowest := s.Layers[first]
+	if lowest.Tracing != nil {
+		lowest.Tracing.paint(dst, p.Scale.Den)
+	}
+	next = first + 1
+	for next < len(s.Layers) && s.Layers[next].Inks == lowest.Inks && s.Layers[next].Tracing == nil {
+		next++
+	}
+	p.Inks = lowest.Inks
+	plane := Plane{dst: dst, inks: lowest.Inks, reduced: p.Scale.Den > 1}
+	if next == first+1 {
+		supply(first, plane)
+		return next
+	}
+	collecting := plane
+	collecting.tops = scratchGrids.Get().(*chunk.Chunk)
+	defer scratchGrids.Put(collecting.tops)
+	reshape(collecting.tops, dst.Rect)
+	clear(collecting.tops.Pix)
+	for layer := first; layer < next; layer++ {
+		supply(layer, collecting)
+	}
+	plane.Draw(collecting.tops)
+	return next
+}
+
+// DoodadPicture renders one frame of a doodad at its own size.
 func DoodadPicture(d *levelio.Drawing, layer int) (*Picture, error) {
 	img := image.NewRGBA(d.Page())
 	err := NewScene(d, layer, nil).Render(img, Actual)

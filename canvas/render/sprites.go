@@ -106,7 +106,7 @@ func reloadSprite(library doodads.Library, art *GameArt, filename string, old *S
 		return &moved
 	}
 	picture, _ := DoodadPicture(found.Drawing, 0) // a damaged chunk shows hatched
-	drawn, _ := chunk.Bounds(found.Drawing.Layers[0].Pixels)
+	drawn, _ := chunk.Bounds(found.Drawing.Looks())
 	return newSprite(found, picture, drawn)
 }
 

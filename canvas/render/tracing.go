@@ -6,7 +6,7 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// Tracing is a picture to draw over, which lies between the wallpaper and the pixels.
+// Tracing is a picture to draw over.
 type Tracing struct {
 	Picture *Picture
 	Area    image.Rectangle // of the world, to which it is stretched

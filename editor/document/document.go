@@ -49,8 +49,10 @@ type Document struct {
 // Change says what about a document has changed.
 type Change struct {
 	Pixels image.Rectangle // in any layer
-	// Parts of the drawing. Header is all of it but Palette and Actors; Layers is their number, order or names.
+	// Parts of the drawing. Header is all of it but Palette and Actors; Layers is all of them but their pixels.
 	Header, Palette, Actors, Files, Layers bool
+	// Layer is set by an undo or a redo whose last step changed the pixels of just this layer.
+	Layer *chunk.Chunker
 	// History is the list of steps, or the place in it.
 	History bool
 	// File is the path, or whether the document is modified or being saved.

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -207,8 +208,9 @@ func (d *Document) keepPrivateCopy(origin *levelio.Origin, files levelio.Files) 
 	b := &base{origin: origin, files: files, copied: make(chan struct{})}
 	d.setBase(b)
 	d.inBackground(func() func() {
-		defer close(b.copied)
 		err := d.folder.takeCopy(b)
+		close(b.copied)
+		go origin.VerifyFlat(context.Background()) // it ends when the file is closed
 		return func() { d.reportJournalTrouble(err) }
 	})
 }

@@ -75,6 +75,7 @@ func (d *Document) GoTo(done int) {
 		}
 		change := d.show(passed, side)
 		passed.restoreCarried(side)
+		total.Layer = passed.onlyLayer()
 		total.Pixels = total.Pixels.Union(change.Pixels)
 		total.Header, total.Palette = total.Header || change.Header, total.Palette || change.Palette
 		total.Actors, total.Files, total.Layers = total.Actors || change.Actors, total.Files || change.Files, total.Layers || change.Layers

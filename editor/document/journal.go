@@ -20,7 +20,7 @@ import (
 
 const (
 	journalName    = "journal"
-	journalVersion = 2 // which added packs, and the levels in them
+	journalVersion = 3 // 2 added packs, and 3 a level's layers
 	// journalDelay is how long after an edit the journal is written.
 	journalDelay = time.Second
 	journalRetry = 4 * time.Second
@@ -50,7 +50,8 @@ type journalBody struct {
 }
 
 type journalLayer struct {
-	BaseLayer int // or -1
+	BaseLayer int // the folder under chunks/ in the base, or -1
+	Picture   *levelio.Picture
 	Staged    map[chunk.Coord]chunk.Blob
 }
 
@@ -200,6 +201,7 @@ func (d *Document) journal(head *journalHead) func() (journalBody, error) {
 }
 
 func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error) {
+	snapshot = snapshot.AsSaved()
 	body.Header, err = snapshot.MarshalHeader()
 	if err != nil {
 		return body, err
@@ -222,7 +224,7 @@ func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error)
 	}
 	for _, layer := range snapshot.Layers {
 		pixels := layer.Pixels.(*chunk.Snapshot)
-		entry := journalLayer{b.origin.LayerIndex(pixels.Archive), pixels.Staged}
+		entry := journalLayer{BaseLayer: b.origin.FolderOf(pixels.Archive), Staged: pixels.Staged, Picture: layer.Picture}
 		if entry.BaseLayer < 0 && pixels.Archive != nil { // an undo has brought it back from before a save
 			entry.Staged, err = chunk.AllBlobs(pixels)
 			if err != nil {

@@ -141,8 +141,12 @@ func (d *Document) become(theirs *levelio.Drawing, untouched bool, taken func())
 	default:
 		err = d.force("Reload", func(ours *levelio.Drawing) {
 			id := cmp.Or(theirs.UUID, ours.UUID)
+			hadLayers := len(ours.Layers) > 1 || ours.HasLayers()
 			*ours = *theirs
 			ours.UUID = id
+			if hadLayers {
+				ours.AddUsualLayers()
+			}
 		})
 	}
 	if err != nil {

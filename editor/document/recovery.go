@@ -126,7 +126,9 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 	maps.Copy(d.Files, body.Files)
 	maps.DeleteFunc(d.Files, func(_ string, data []byte) bool { return len(data) == 0 })
 	for i, layer := range body.Layers {
-		d.Layers[i].Pixels = &chunk.Snapshot{ChunkSize: d.Layers[i].Pixels.Size(), Staged: layer.Staged, Archive: d.Origin.Layer(layer.BaseLayer)}
+		size, archive := d.Layers[i].Pixels.Size(), d.Origin.Folder(layer.BaseLayer)
+		d.Layers[i].Pixels = &chunk.Snapshot{ChunkSize: size, Staged: layer.Staged, Archive: archive}
+		d.Layers[i].Picture = layer.Picture
 	}
 	u.drawing = d
 	if missing != "" {

@@ -134,8 +134,9 @@ func (d *Document) rebase(job *saveJob, path string, stamp safefile.Stamp) {
 	}
 	origin := job.next.origin
 	origin.Path, origin.Stamp = path, stamp
-	for i, layer := range job.layers {
-		layer.Pixels.(*chunk.Chunker).Rebase(job.snapshot.Layers[i].Pixels.(*chunk.Snapshot), origin.Layer(i))
+	for i, folder := range job.snapshot.Folders() {
+		saved := job.snapshot.Layers[i].Pixels.(*chunk.Snapshot)
+		job.layers[i].Pixels.(*chunk.Chunker).Rebase(saved, origin.Folder(folder))
 	}
 	d.drawing.Origin = origin
 	d.setBase(job.next)

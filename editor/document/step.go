@@ -25,8 +25,9 @@ type step struct {
 	pixels  map[*chunk.Chunker]*sides[map[chunk.Coord]chunk.Blob]
 	outline *sides[outline]
 	// Attachments are held by name, so that those which a save adds stay through an undo.
-	files   map[string]sides[[]byte]
-	carried []Carried
+	files       map[string]sides[[]byte]
+	carried     []Carried
+	passesLocks bool
 }
 
 // outline is all of a drawing but its pixels and attachments.
@@ -41,11 +42,28 @@ func (o outline) compare(other outline) Change {
 	change := Change{
 		Palette: !reflect.DeepEqual(o.Palette, other.Palette),
 		Actors:  !slices.Equal(o.Actors, other.Actors),
-		Layers:  !slices.EqualFunc(o.layers, other.layers, func(a, b levelio.Layer) bool { return a.Name == b.Name && a.Pixels == b.Pixels }),
+		Layers:  !slices.EqualFunc(o.layers, other.layers, sameLayer),
 	}
 	o.Palette, o.Actors, other.Palette, other.Actors = nil, nil, nil, nil
 	change.Header = !reflect.DeepEqual(o.Header, other.Header)
 	return change
+}
+
+func sameLayer(a, b levelio.Layer) bool {
+	sameFlags := a.Hidden == b.Hidden && a.Locked == b.Locked
+	return a.Name == b.Name && sameFlags && sameContent(a, b)
+}
+
+func sameContent(a, b levelio.Layer) bool {
+	return a.Pixels == b.Pixels && a.Guide == b.Guide && a.Picture == b.Picture && reflect.DeepEqual(a.Text, b.Text)
+}
+
+// onlyLayer returns the one layer whose pixels the step changes, or nil. It is nil for an edit of the whole level.
+func (s *step) onlyLayer() *chunk.Chunker {
+	if len(s.pixels) != 1 || s.passesLocks {
+		return nil
+	}
+	return slices.Collect(maps.Keys(s.pixels))[0]
 }
 
 func changedFiles(old, now levelio.Files) map[string]sides[[]byte] {

@@ -20,8 +20,9 @@ var (
 
 // Tx is an edit under way. Its changes show at once. It ends as one step of undo, or as nothing.
 type Tx struct {
-	doc  *Document
-	step *step
+	doc     *Document
+	step    *step
+	refusal error // of a change to a hidden or locked layer, after which nothing of the edit remains
 }
 
 // Edit runs change as one step of undo. If change fails, nothing of it remains.
@@ -35,7 +36,7 @@ func (d *Document) Edit(name string, change func(*Tx) error) error {
 		return err
 	}
 	tx.Commit()
-	return nil
+	return tx.refusal
 }
 
 // Update is Edit for one Tx.Update.
@@ -55,7 +56,7 @@ func (d *Document) begin(name string) (*Tx, error) {
 	if d.open != nil {
 		return nil, ErrBusy
 	}
-	d.open = &Tx{d, &step{name: name, pixels: map[*chunk.Chunker]*sides[map[chunk.Coord]chunk.Blob]{}}}
+	d.open = &Tx{doc: d, step: &step{name: name, pixels: map[*chunk.Chunker]*sides[map[chunk.Coord]chunk.Blob]{}}}
 	return d.open, nil
 }
 
@@ -70,6 +71,7 @@ func (d *Document) force(name string, change func(*levelio.Drawing)) error {
 		return err
 	}
 	defer tx.Commit()
+	tx.PassLocks()
 	return tx.Update(change)
 }
 
@@ -84,8 +86,7 @@ func (d *Document) DiscardDamage(layer int, coords ...chunk.Coord) error {
 				}
 			}
 		}
-		tx.Apply(layer, patch)
-		return nil
+		return tx.Apply(layer, patch)
 	})
 }
 
@@ -95,18 +96,34 @@ func (tx *Tx) Paint(layer int, region chunk.Region, ink chunk.Pixel) error {
 	if err := patch.Paint(context.Background(), region, ink); err != nil {
 		return err
 	}
-	tx.Apply(layer, patch)
-	return nil
+	return tx.Apply(layer, patch)
 }
 
-// Apply takes over a patch that was worked out from the layer as it is now.
-func (tx *Tx) Apply(layer int, patch *chunk.Patch) {
+// Apply takes over a patch that was worked out from the layer as it is now. It gives a *LayerError
+// for a hidden or locked layer.
+func (tx *Tx) Apply(layer int, patch *chunk.Patch) error {
 	if len(patch.After) == 0 || tx.doc.open != tx {
-		return
+		return nil
+	}
+	err := tx.mayChange(layer)
+	if err != nil {
+		return err
 	}
 	pixels := tx.doc.Layer(layer)
 	tx.step.addPixels(pixels, &sides[map[chunk.Coord]chunk.Blob]{patch.Before, patch.After})
 	tx.doc.emit(Change{Pixels: pixels.Stage(patch.After)})
+	return nil
+}
+
+// ApplyEach is Apply with a patch for each layer.
+func (tx *Tx) ApplyEach(patches []*chunk.Patch) error {
+	for i, patch := range patches {
+		err := tx.Apply(i, patch)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Update changes anything but pixels. change gets a copy of the drawing with a Layers slice of its
@@ -124,6 +141,12 @@ func (tx *Tx) Update(change func(*levelio.Drawing)) error {
 	}
 	if err := next.CheckLimits(); err != nil {
 		return err
+	}
+	if err := tx.mayBecome(next.Layers); err != nil {
+		return err
+	}
+	if len(next.Layers) > 1 {
+		next.NumberLayers()
 	}
 	update := &step{
 		outline: &sides[outline]{d.outline(), outline{next.Header, editable(next.Layers)}},
@@ -143,6 +166,9 @@ func (tx *Tx) Commit() { tx.commit(false) }
 func (tx *Tx) CommitJoined() { tx.commit(true) }
 
 func (tx *Tx) commit(join bool) {
+	if tx.refusal != nil {
+		tx.Rollback()
+	}
 	if d := tx.doc; d.open == tx {
 		d.open = nil
 		if !tx.step.empty() {

@@ -124,7 +124,10 @@ func (t *Tab) Fail(err error) {
 
 func (t *Tab) explain(err error) {
 	damage, damaged := errors.AsType[*chunk.DamagedError](err)
+	refusal, refused := errors.AsType[*document.LayerError](err)
 	switch {
+	case refused:
+		t.explainLayer(refusal)
 	case errors.Is(err, context.Canceled):
 		t.Say("Cancelled.")
 	case errors.Is(err, document.ErrLocked):
@@ -139,7 +142,7 @@ func (t *Tab) explain(err error) {
 				"Undo brings them back.", area.Min.X, area.Min.Y, damage.Cause),
 			shell.Choice{Label: "Keep Them", Enter: true, Esc: true},
 			shell.Choice{Label: "Discard", Danger: true, Do: func() {
-				t.Fail(t.doc.DiscardDamage(t.layer, damage.At))
+				t.Fail(t.doc.DiscardDamage(t.layerOfDamage(damage.At), damage.At))
 			}})
 	default:
 		t.Shell.Fail("That did not work", err)

@@ -39,6 +39,7 @@ var usualView = image.Pt(960, 620)
 // Prepare does what may wait for the disk or take long, on any goroutine.
 // The drawing's layers are snapshots, and the tab takes it over.
 func (w *Window) Prepare(d *levelio.Drawing) *Opening {
+	d.AddUsualLayers()
 	o := &Opening{window: w, drawing: d, focus: render.Focus(d, usualView)}
 	o.wallpaper, _ = render.LoadWallpaper(d) // the Problems panel reports a missing one
 	return o

@@ -26,7 +26,7 @@ func (t *Tab) StartPlaying(player Player, controls, overlay fyne.CanvasObject) {
 	t.player = player
 	ui.Swap(t.Tools.options, controls)
 	ui.Swap(t.overlay, overlay)
-	t.Canvas.InvalidateAll()
+	t.Scene.Show()
 }
 
 // StopPlaying returns to editing, if the tab is being played.

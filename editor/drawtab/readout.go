@@ -10,6 +10,7 @@ import (
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
+	"doodlepad/levelio/chunk"
 )
 
 // readoutInterval spaces the updates: each new text costs a texture.
@@ -46,12 +47,16 @@ func (r *readout) update() {
 	if pointer, over := t.Canvas.Pointer(); over {
 		position = fmt.Sprintf("%d, %d", pointer.At.X, pointer.At.Y)
 	}
-	stats := t.Pixels().Stats()
+	var damaged, loading int
+	for i := range t.Drawing().Layers {
+		stats := t.doc.Layer(i).Stats()
+		damaged, loading = damaged+stats.Damaged, loading+stats.Loading
+	}
 	r.position.Set(position)
 	r.zoom.Set(percent(t.Canvas.Zoom()))
-	r.noticeDamage(stats.Damaged)
+	r.noticeDamage(damaged)
 	t.Sidebar.polled()
-	if stats.Loading > 0 {
+	if loading > 0 {
 		r.updateSoon()
 	}
 }
@@ -76,13 +81,19 @@ func (r *readout) noticeDamage(count int) {
 	t.Notices.Show("damage", words.Counted(count, "damaged chunk")+
 		", shown hatched. Saves keep what cannot be read until you discard it.",
 		shell.Choice{Label: "Show", Do: func() {
-			if damaged := t.Pixels().Damaged(); len(damaged) > 0 {
+			var damaged []chunk.Coord
+			for i := range t.Drawing().Layers {
+				damaged = append(damaged, t.doc.Layer(i).Damaged()...)
+			}
+			if len(damaged) > 0 {
 				t.GoTo(damaged[next%len(damaged)].Rect(t.Pixels().Size()))
 				next++
 			}
 		}},
 		shell.Choice{Label: "Discard", Do: func() {
 			t.Finish()
-			t.Fail(t.doc.DiscardDamage(t.layer, t.Pixels().Damaged()...))
+			for i := range t.Drawing().Layers {
+				t.Fail(t.doc.DiscardDamage(i, t.doc.Layer(i).Damaged()...))
+			}
 		}})
 }

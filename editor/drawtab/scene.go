@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2/theme"
 
@@ -11,6 +12,8 @@ import (
 	"doodlepad/editor/document"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
+	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )
 
@@ -25,11 +28,13 @@ type Scene struct {
 	loading       *shell.Latest
 	preview       palette.Palette // shown in place of the drawing's, unless it is nil
 
+	guides *guidePictures
 	byRole bool
+	layers []levelio.Layer // those that are shown
 }
 
 func newScene(t *Tab, wallpaper *render.Picture) *Scene {
-	s := &Scene{tab: t, wallpaper: wallpaper, wallpaperName: t.Drawing().Wallpaper}
+	s := &Scene{tab: t, guides: newGuidePictures(t), wallpaper: wallpaper, wallpaperName: t.Drawing().Wallpaper}
 	_, s.wallpaperFile = t.Drawing().Files.Wallpaper(s.wallpaperName)
 	s.loading = t.Shell.NewLatest(shell.Pace{}, s.loadWallpaper)
 	t.AddHooks(Hooks{Close: s.loading.Cancel})
@@ -68,8 +73,19 @@ func (s *Scene) Show() {
 	s.tab.Actors.Refresh()
 	scene := render.Scene{
 		Backdrop: render.Backdrop{Wallpaper: s.wallpaper, Page: drawing.Page(), Desk: theme.Color(ui.ColorNameDesk)},
-		Layers:   []render.Layer{{Pixels: s.tab.Pixels(), Inks: inks(swatches)}},
 		Actors:   s.actors,
+	}
+	s.layers = s.wantedLayers()
+	shared := inks(swatches)
+	for _, layer := range s.layers {
+		shown := render.Layer{Pixels: layer.Pixels, Inks: shared, Tracing: s.guides.tracing(layer)}
+		if layer.Guide {
+			shown.Inks = new(*shared) // so that it hides nothing under a see-through swatch
+		}
+		scene.Layers = append(scene.Layers, shown)
+	}
+	if len(scene.Layers) == 0 { // the tools' previews take the top layer's inks
+		scene.Layers = []render.Layer{{Pixels: chunk.NewChunker(&chunk.Snapshot{ChunkSize: drawing.ChunkSize()}), Inks: shared}}
 	}
 	for _, hooks := range s.tab.hooks {
 		if hooks.Compose != nil {
@@ -77,6 +93,31 @@ func (s *Scene) Show() {
 		}
 	}
 	s.tab.Canvas.SetScene(scene)
+}
+
+// wantedLayers returns a doodad's active frame, or a level's visible layers. A test run shows what the game gets.
+// Empty layers are left out, so that they cost nothing.
+func (s *Scene) wantedLayers() (wanted []levelio.Layer) {
+	t := s.tab
+	for i, layer := range t.Drawing().Layers {
+		shown := !layer.Hidden
+		if t.Playing() {
+			shown = !layer.Guide
+		}
+		inUse := i == t.layer || t.Is(levelio.Level) && (layer.Picture != nil || !chunk.IsEmpty(layer.Pixels))
+		if shown && inUse {
+			wanted = append(wanted, layer)
+		}
+	}
+	return wanted
+}
+
+// followLayers shows the scene again if other layers are wanted now.
+func (s *Scene) followLayers() {
+	samePixels := func(a, b levelio.Layer) bool { return a.Pixels == b.Pixels }
+	if !slices.EqualFunc(s.layers, s.wantedLayers(), samePixels) {
+		s.Show()
+	}
 }
 
 func (s *Scene) changed(change document.Change) {
@@ -89,6 +130,7 @@ func (s *Scene) changed(change document.Change) {
 		s.tab.Actors.Refresh()
 	}
 	if !change.Pixels.Empty() {
+		s.followLayers()
 		s.tab.Canvas.PixelsChanged(change.Pixels)
 	}
 }

@@ -41,14 +41,16 @@ type Tab struct {
 	player    Player          // nil while editing
 	overlay   *fyne.Container // the player's, over the canvas
 
-	layer int // being edited
-	ink   chunk.Pixel
-	edits int // changes so far that background work could miss
+	layer  int             // being edited
+	layers []levelio.Layer // as of the last change
+	ink    chunk.Pixel
+	edits  int // changes so far that background work could miss
 }
 
 func newTab(w *Window, doc *document.Document, wallpaper *render.Picture) *Tab {
 	t := &Tab{Window: w, Shell: w.Shell, Notices: shell.NewNotices(), Buttons: w.Commands.NewButtons(), doc: doc,
-		overlay: container.NewStack(), ink: chunk.Ink(0)}
+		overlay: container.NewStack(), ink: chunk.Ink(0),
+		layer: doc.Drawing().GroundIndex(), layers: doc.Drawing().Layers}
 	t.Canvas = canvas.New(canvasHandler{t})
 	t.readout = newReadout(t)
 	t.Status = w.Shell.NewStatus(ui.Wide(130, t.readout.position), t.newBar(StatusBar))
@@ -78,16 +80,6 @@ func (t *Tab) Is(kind levelio.Kind) bool { return t.Drawing().Kind == kind }
 
 // suits reports whether a tool or a panel that is only for one kind, or for "" any, belongs here.
 func (t *Tab) suits(only levelio.Kind) bool { return only == "" || t.Is(only) }
-
-// Pixels returns the layer being edited.
-func (t *Tab) Pixels() *chunk.Chunker { return t.doc.Layer(t.layer) }
-
-// SetLayer chooses the layer to edit.
-func (t *Tab) SetLayer(layer int) {
-	t.Finish()
-	t.layer = layer
-	t.Scene.Show()
-}
 
 // Content returns all that the tab shows.
 func (t *Tab) Content() fyne.CanvasObject { return t.object }
@@ -155,7 +147,7 @@ func (t *Tab) Abandon() { t.doc.Abandon() }
 // changed is the first to hear of a change to the document.
 func (t *Tab) changed(change document.Change) {
 	drawing := t.Drawing()
-	t.layer = min(t.layer, len(drawing.Layers)-1)
+	t.followLayer(change)
 	if change.Palette {
 		t.ink = min(t.ink, chunk.Ink(max(len(drawing.Palette)-1, 0)))
 	}

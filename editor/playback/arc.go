@@ -29,10 +29,10 @@ var (
 func jump(running bool) Arc {
 	const depth, runUp, edge, floor = 160, 1000, 1100, 400
 	d := levelio.NewLevel(palette.Palette{{Solid: true}})
-	ground := chunk.NewPatch(d.Layers[0].Pixels)
+	ground := chunk.NewPatch(d.Ground().Pixels)
 	line := chunk.RectRegion(image.Rect(0, floor, edge, floor+1))
 	_ = ground.Paint(context.Background(), line, chunk.Ink(0)) // all in memory
-	d.Layers[0].Pixels = ground
+	d.Ground().Pixels = ground
 
 	feet, keys := image.Pt(edge, floor), play.Keys(0)
 	if running {

@@ -30,7 +30,7 @@ func Room(ctx context.Context, doodad *levelio.Drawing, filename string) (*level
 	room := levelio.NewLevel(palette.Default())
 	room.PageSize = image.Pt(end+after, floor+floorDepth)
 	room.Files = levelio.Files{levelio.DoodadsFolder + filename: file.Bytes()}
-	ground := chunk.NewPatch(room.Layers[0].Pixels)
+	ground := chunk.NewPatch(room.Ground().Pixels)
 	for swatch, rows := range map[int][2]int{grass: {floor, floor + 10}, earth: {floor + 10, floor + floorDepth}} {
 		band := chunk.RectRegion(image.Rect(0, rows[0], room.PageSize.X, rows[1]))
 		err := ground.Paint(ctx, band, chunk.Ink(swatch))
@@ -38,7 +38,7 @@ func Room(ctx context.Context, doodad *levelio.Drawing, filename string) (*level
 			return nil, err
 		}
 	}
-	room.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: ground.After}
+	room.Ground().Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: ground.After}
 
 	add := func(filename string, at image.Point) *levelio.Actor {
 		actor := &levelio.Actor{ID: strconv.Itoa(len(room.Actors)), Filename: filename, Point: at}

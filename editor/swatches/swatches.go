@@ -15,12 +15,14 @@ import (
 type Plan struct {
 	Palette palette.Palette
 	Table   [chunk.PixelValues]chunk.Pixel
+
+	gone []int // the old swatches whose pixels are erased or get another
 }
 
 // rearranged keeps the swatches at those indexes, in that order. The others' pixels are erased.
 // An index past the palette's end stays as it is.
 func rearranged(old palette.Palette, order []int) *Plan {
-	plan := &Plan{}
+	plan := &Plan{gone: indexesWithout(old, order...)}
 	for i := len(old); i < palette.Max; i++ {
 		plan.Table[chunk.Ink(i)] = chunk.Ink(i)
 	}
@@ -78,18 +80,36 @@ func (p *Plan) Preview(length int) palette.Palette {
 func (p *Plan) Prepare(ctx context.Context, snapshot *levelio.Drawing) (func(*document.Tx) error, error) {
 	patches := make([]*chunk.Patch, len(snapshot.Layers))
 	for i, layer := range snapshot.Layers {
+		err := p.respectLock(ctx, layer)
+		if err != nil {
+			return nil, err
+		}
 		patches[i] = chunk.NewPatch(layer.Pixels)
-		err := patches[i].Remap(ctx, &p.Table)
+		err = patches[i].Remap(ctx, &p.Table)
 		if err != nil {
 			return nil, err
 		}
 	}
 	return func(tx *document.Tx) error {
-		for i, patch := range patches {
-			tx.Apply(i, patch)
+		tx.PassLocks() // such layers are only renumbered
+		err := tx.ApplyEach(patches)
+		if err != nil {
+			return err
 		}
 		return tx.Update(func(d *levelio.Drawing) { d.Palette = p.Palette })
 	}, nil
+}
+
+// respectLock refuses the plan if a hidden or locked layer has pixels of a swatch that goes.
+func (p *Plan) respectLock(ctx context.Context, layer levelio.Layer) error {
+	if !layer.Protected() || len(p.gone) == 0 {
+		return nil
+	}
+	usage, err := chunk.Usage(ctx, layer.Pixels)
+	if slices.ContainsFunc(p.gone, func(i int) bool { return usage[chunk.Ink(i)] > 0 }) {
+		return &document.LayerError{Layer: layer}
+	}
+	return err
 }
 
 // Append adds the swatches that p lacks, and counts those for which there is no room.

@@ -15,8 +15,9 @@ import (
 	"doodlepad/internal/progress"
 )
 
-// inBatches hands the chunks' indexes to work on every core, a few hundred at a time, and reports progress. It stops at the first error.
-func inBatches(ctx context.Context, count int, work func(from, to int) error) error {
+// InBatches hands the chunks' indexes to work on every core, a few hundred at a time, and reports progress.
+// It stops at the first error.
+func InBatches(ctx context.Context, count int, work func(from, to int) error) error {
 	const batch = 256
 	group, stopped := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.NumCPU())
@@ -29,7 +30,7 @@ func inBatches(ctx context.Context, count int, work func(from, to int) error) er
 // ReadEach hands visit the chunks at coords, with their places in that list, on every core.
 // It stops at the first error, which a damaged chunk is.
 func ReadEach(ctx context.Context, src Source, coords []Coord, visit func(i int, blob Blob)) error {
-	return inBatches(ctx, len(coords), func(from, to int) error {
+	return InBatches(ctx, len(coords), func(from, to int) error {
 		for i := from; i < to; i++ {
 			blob, err := src.Blob(coords[i])
 			if err != nil {
@@ -45,7 +46,7 @@ func ReadEach(ctx context.Context, src Source, coords []Coord, visit func(i int,
 // Equal results that lie near each other share their bytes. Changing a damaged chunk gives a *DamagedError.
 func (p *Patch) Rewrite(ctx context.Context, coords []Coord, rewrite func(i int, old Blob) Blob) ([]Blob, error) {
 	old, made := make([]Blob, len(coords)), make([]Blob, len(coords))
-	err := inBatches(ctx, len(coords), func(from, to int) (err error) {
+	err := InBatches(ctx, len(coords), func(from, to int) (err error) {
 		shared := make(map[Blob]Blob, to-from)
 		for i := from; i < to; i++ {
 			old[i], err = p.Blob(coords[i])
@@ -142,7 +143,7 @@ func (c *Chunk) PaintBlob(blob Blob, rect image.Rectangle) {
 func Usage(ctx context.Context, src Source) (counts [PixelValues]int, err error) {
 	var mu sync.Mutex
 	coords := src.Coords(World)
-	err = inBatches(ctx, len(coords), func(from, to int) error {
+	err = InBatches(ctx, len(coords), func(from, to int) error {
 		var own [PixelValues]int
 		for _, at := range coords[from:to] {
 			blob, err := src.Blob(at)

@@ -25,8 +25,8 @@ func checkMembers(ctx context.Context, d *levelio.Drawing) (unordered bool, err 
 	var packed archive.Packed
 	var content []byte
 	err = archive.List(d.Origin, d.Origin.Stamp.Size, func(name string, m archive.Member) (err error) {
-		isChunk := strings.HasPrefix(name, "chunks/")
-		if isChunk && decode {
+		isChunk := strings.HasPrefix(name, "chunks/0/") // other folders hold layers, which are not points
+		if isChunk && decode && !d.HasLayers() {
 			return nil
 		}
 		err = cmp.Or(ctx.Err(), checkSize(max(m.Size, m.PackedSize())))
@@ -46,7 +46,13 @@ func checkMembers(ctx context.Context, d *levelio.Drawing) (unordered bool, err 
 	if !decode {
 		return unordered, err
 	}
-	return false, cmp.Or(chunk.Sweep(ctx, d.Layers[0].Pixels, chunk.World, func(chunk.Coord, chunk.Blob) error { return nil }), err)
+	for _, layer := range d.Layers {
+		damage := chunk.Sweep(ctx, layer.Pixels, chunk.World, func(chunk.Coord, chunk.Blob) error { return nil })
+		if damage != nil {
+			return false, damage
+		}
+	}
+	return false, err
 }
 
 // looksLikePoints reports whether data is the mark of points, and then whole varints in threes.

@@ -80,7 +80,7 @@ func legsOf(body image.Rectangle, bottom int) image.Rectangle {
 // topOfGround returns the first row of an area that has solid pixels, or semisolid ones if those count.
 // With none it is the area's end.
 func topOfGround(d *levelio.Drawing, area image.Rectangle, semisolid bool) (y int, err error) {
-	pixels := d.Layers[0].Pixels
+	pixels := d.Acts()
 	for _, at := range pixels.Coords(area) {
 		rect := at.Rect(pixels.Size())
 		if rect.Min.Y >= area.Max.Y {

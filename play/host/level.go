@@ -31,7 +31,7 @@ type served struct {
 func serve(level Level) *served {
 	level.Library = &rememberingLibrary{Library: level.Library, found: map[string]found{}}
 	rules := play.NewLevel(level.Drawing, level.Library, builtin.For)
-	return &served{Level: level, pixels: level.Drawing.Layers[0].Pixels, rules: rules}
+	return &served{Level: level, pixels: level.Drawing.Acts(), rules: rules}
 }
 
 func (s *served) hasScripts() bool { return len(s.rules.Scripted()) > 0 }

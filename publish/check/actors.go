@@ -49,7 +49,7 @@ func checkActors(d *levelio.Drawing, library doodads.Library, drawn extent) Prob
 		c.options(actor)
 		c.characters(actor)
 		c.aboveGround(actor)
-		c.aboveTheDeadlyFall(actor, play.DeathLine(drawn.lowestRow, d.Layers[0].Pixels.Size()))
+		c.aboveTheDeadlyFall(actor, play.DeathLine(drawn.lowestRow, d.ChunkSize()))
 	}
 	return c.problems
 }

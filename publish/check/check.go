@@ -60,6 +60,7 @@ const (
 	TooLarge         Kind = "too-large"
 	SlowStart        Kind = "slow-start"
 	NoHitbox         Kind = "no-hitbox"
+	LostLooks        Kind = "lost-looks"
 	UnnamedFire      Kind = "unnamed-fire"
 	NotForGame       Kind = "not-for-game"
 	BrokenRoute      Kind = "broken-route" // only the window finds it
@@ -87,6 +88,9 @@ type Problem struct {
 	subject string // tells apart problems of one kind and actor
 }
 
+// InLayer reports whether the problem is in the pixels of its Layer.
+func (p Problem) InLayer() bool { return p.Kind == DamagedChunk || p.Kind == IndexPastPalette }
+
 // Fix is an edit that ends a problem. It has one of Change, Discard, Erase and Save.
 type Fix struct {
 	Title string
@@ -94,7 +98,7 @@ type Fix struct {
 	Change func(d *levelio.Drawing, view image.Rectangle)
 	// Discard is a damaged chunk of the problem's layer to give up.
 	Discard *chunk.Coord
-	// Erase works out which pixels are to go, from every layer. It may take long.
+	// Erase works out which pixels are to go, from every layer but the guides. It may take long.
 	Erase func(context.Context, *levelio.Drawing) (chunk.Region, error)
 	// Save says that saving the drawing as it is ends the problem.
 	Save bool
@@ -146,6 +150,7 @@ func Drawing(ctx context.Context, d *levelio.Drawing, library doodads.Library) (
 // The zero Checker knows none yet. It serves one goroutine at a time.
 type Checker struct {
 	layers    []*layerScan
+	flat      *layerScan // of all but the guides; nil until the level has layers
 	wallpaper wallpaperCheck
 	forGame   gameMembersCheck
 }
@@ -154,6 +159,9 @@ type Checker struct {
 func (c *Checker) Changed(area image.Rectangle) {
 	for _, layer := range c.layers {
 		layer.stale = append(layer.stale, area)
+	}
+	if c.flat != nil {
+		c.flat.stale = append(c.flat.stale, area)
 	}
 }
 
@@ -176,8 +184,15 @@ func (c *Checker) Check(ctx context.Context, d *levelio.Drawing, library doodads
 	}
 	if d.Kind == levelio.Level {
 		library.Files = d.Files
-		drawn := c.layers[0].drawn.extent()
-		problems = slices.Concat(problems, c.wallpaper.problems(d), checkActors(d, library, drawn),
+		drawn, err := c.drawnExtent(ctx, d)
+		if err != nil {
+			return nil, err
+		}
+		lost, err := c.lostLooks(ctx, d)
+		if err != nil {
+			return nil, err
+		}
+		problems = slices.Concat(problems, lost, c.wallpaper.problems(d), checkActors(d, library, drawn),
 			unnamedFires(d), slowStart(drawn.pixels), unusedAttachments(d))
 	} else {
 		problems = slices.Concat(problems, doodadOptions(d), doodadScript(d), doodadHitbox(d))

@@ -35,7 +35,7 @@ func runsOf(pixels chunk.Source, area image.Rectangle) iter.Seq[chunk.Run] {
 
 // runsIn returns the parts of area that are drawn with a matching swatch.
 func runsIn(d *levelio.Drawing, area image.Rectangle, matches func(palette.Swatch) bool) (runs []image.Rectangle) {
-	for run := range runsOf(d.Layers[0].Pixels, area) {
+	for run := range runsOf(d.Acts(), area) {
 		if index := run.Pixel.Index(); index < len(d.Palette) && matches(d.Palette[index]) {
 			runs = append(runs, run.Rect())
 		}

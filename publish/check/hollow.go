@@ -17,7 +17,10 @@ const blockSide = 16
 // insides returns the insides of the large areas of one swatch, which no player can feel.
 // It leaves water, fire and semisolid areas whole, since the player can be within those.
 func insides(ctx context.Context, d *levelio.Drawing) (chunk.Region, error) {
-	pixels := d.Layers[0].Pixels
+	pixels, err := d.Flatten(ctx)
+	if err != nil {
+		return nil, err
+	}
 	coords := pixels.Coords(chunk.World)
 	var spans []chunk.Span
 	for i, at := range coords {
@@ -31,7 +34,7 @@ func insides(ctx context.Context, d *levelio.Drawing) (chunk.Region, error) {
 		for y := cover.Min.Y; y < cover.Max.Y; y++ {
 			for x := cover.Min.X; x < cover.Max.X; x++ {
 				swatch := grid.enclosedBy(image.Pt(x, y))
-				if swatch >= 0 && swatch < len(d.Palette) && canBeHollow(d.Palette[swatch]) {
+				if swatch >= 0 && swatch < len(pixels.Palette) && canBeHollow(pixels.Palette[swatch]) {
 					spans = appendBlock(spans, chunk.Coord{X: x, Y: y}.Rect(blockSide))
 				}
 			}

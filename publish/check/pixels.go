@@ -11,7 +11,6 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
-	"doodlepad/canvas/render"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -23,8 +22,9 @@ type layerScan struct {
 	stale    []image.Rectangle // not read since they changed
 	flaws    map[chunk.Coord]flaw
 	drawn    chunkSet
-	swatches int         // the palette's length when the flaws were found
-	highest  chunk.Pixel // of all that were ever read
+	swatches int                     // the palette's length when the flaws were found
+	highest  chunk.Pixel             // of all that were ever read
+	seen     [chunk.PixelValues]bool // likewise
 }
 
 func newLayerScan() *layerScan {
@@ -78,7 +78,7 @@ func (s *layerScan) read(pixels chunk.Source, at chunk.Coord) error {
 	var found flaw
 	drawn := 0
 	for pixel, count := range blob.Runs() {
-		found.highest = max(found.highest, pixel)
+		found.highest, s.seen[pixel] = max(found.highest, pixel), true
 		if pixel.Index() >= 0 {
 			drawn += count
 		}
@@ -138,8 +138,7 @@ func (s *layerScan) problems(d *levelio.Drawing, layer int) (problems Problems) 
 func extended(swatches palette.Palette, index int) palette.Palette {
 	swatches = slices.Clone(swatches)
 	for len(swatches) <= index {
-		name := fmt.Sprint("missing ", len(swatches))
-		swatches = append(swatches, palette.Swatch{Name: name, Color: render.WarningColor})
+		swatches = append(swatches, palette.Missing(len(swatches)))
 	}
 	return swatches
 }

@@ -47,10 +47,10 @@ func ReadDrawing(t testing.TB, path string) *levelio.Drawing {
 	return drawing
 }
 
-// PixelsOf returns the drawn pixels of a drawing's first layer.
+// PixelsOf returns the drawn pixels of a level as it looks, or of a doodad's first frame.
 func PixelsOf(t testing.TB, d *levelio.Drawing) map[image.Point]chunk.Pixel {
 	t.Helper()
-	pixels, layer := map[image.Point]chunk.Pixel{}, d.Layers[0].Pixels
+	pixels, layer := map[image.Point]chunk.Pixel{}, d.Looks()
 	err := chunk.Sweep(context.Background(), layer, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
 		for run := range blob.Spans(at.Rect(layer.Size())) {
 			for x := run.X0; x < run.X1; x++ {

@@ -48,14 +48,14 @@ func furnish(ctx context.Context, level *levelio.Drawing) error {
 	floor := image.Rectangle{Max: level.PageSize}
 	floor.Min.Y = floor.Max.Y - floorThickness
 	solid := slices.IndexFunc(level.Palette, func(s palette.Swatch) bool { return s.Solid })
-	pixels := chunk.NewChunker(level.Layers[0].Pixels.(*chunk.Snapshot))
+	pixels := chunk.NewChunker(level.Ground().Pixels.(*chunk.Snapshot))
 	patch := chunk.NewPatch(pixels)
 	err := patch.Paint(ctx, chunk.RectRegion(floor), chunk.Ink(solid))
 	if err != nil {
 		return err
 	}
 	pixels.Stage(patch.After)
-	level.Layers[0].Pixels = pixels.Snapshot()
+	level.Ground().Pixels = pixels.Snapshot()
 
 	exit, _ := doodads.FindBuiltin(doodads.ExitFlag)
 	top := floor.Min.Y - max(exit.Size.Y, play.FlagFoot.Y)

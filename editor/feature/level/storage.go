@@ -56,7 +56,7 @@ func adviseOnStorage(t *drawtab.Tab) {
 func (a *storageAdvisor) estimateSize() shell.Job {
 	a.changedPixels = 0
 	t := a.tab
-	pixels, encoding := t.Pixels(), t.Drawing().Encoding
+	pixels, encoding := t.Drawing().Looks(), t.Drawing().Encoding
 	if encoding == chunk.RLE {
 		t.Notices.Hide("storage")
 		return nil

@@ -61,21 +61,33 @@ func resize(t tab, page image.Rectangle) {
 
 // prepare works out, on any goroutine, the edit that shifts a level and gives its page a size, if it has one.
 func prepare(ctx context.Context, level *levelio.Drawing, by, size image.Point) (func(*document.Tx) error, error) {
-	patch, moved := chunk.NewPatch(level.Layers[0].Pixels), level.Actors
+	var patches []*chunk.Patch
+	moved := level.Actors
 	if by != (image.Point{}) {
 		if slices.ContainsFunc(moved, func(a *levelio.Actor) bool { return !a.Point.Add(by).In(chunk.World) }) {
 			return nil, fmt.Errorf("an actor would be %w", chunk.ErrTooFar)
 		}
 		moved = actors.Move(moved, actors.IDs(moved), by)
-		err := patch.Shift(ctx, by)
-		if err != nil {
-			return nil, err
+		for _, layer := range level.Layers {
+			patch := chunk.NewPatch(layer.Pixels)
+			err := patch.Shift(ctx, by)
+			if err != nil {
+				return nil, err
+			}
+			patches = append(patches, patch)
 		}
 	}
 	return func(tx *document.Tx) error {
-		tx.Apply(0, patch)
+		tx.PassLocks() // the page moves under all layers alike
+		err := tx.ApplyEach(patches)
+		if err != nil {
+			return err
+		}
 		return tx.Update(func(d *levelio.Drawing) {
 			d.Actors = moved
+			for i, layer := range d.Layers {
+				d.Layers[i] = layer.Moved(by)
+			}
 			if !d.HasEndlessPage() {
 				d.PageSize = size
 			}

@@ -4,10 +4,8 @@ package paper
 import (
 	"context"
 	"errors"
-	"image"
 	"path/filepath"
 
-	"doodlepad/canvas/render"
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
@@ -15,7 +13,6 @@ import (
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/levelio"
-	"doodlepad/palette"
 	"doodlepad/paper"
 	"doodlepad/picture"
 	"doodlepad/publish/course"
@@ -25,7 +22,7 @@ const title, failed = "Import Paper Drawing", "The drawing cannot be imported"
 
 // Install adds the feature to a window. It returns the function that starts an import of a photo's file.
 func Install(w *drawtab.Window) (importPhoto func(path string)) {
-	f := &feature{w, installTracing(w)}
+	f := &feature{w}
 	w.Commands.Add(&command.Command{ID: "file.importPaper", Title: title + "…", Menu: "File", Group: 40, Icon: icons.Camera, StartScreen: 25, Run: func() {
 		w.Shell.ChooseFile(title, shell.Files("Photos and scans", picture.Extensions...), f.open)
 	}})
@@ -33,8 +30,7 @@ func Install(w *drawtab.Window) (importPhoto func(path string)) {
 }
 
 type feature struct {
-	w        *drawtab.Window
-	tracings *drawtab.PerTab[*tracing]
+	w *drawtab.Window
 }
 
 func (f *feature) open(path string) {
@@ -112,7 +108,7 @@ func (f *feature) importScan(last scan, chosen choices) {
 		traces := chosen.use == asTracing || chosen.use == asTracingLevel
 		switch {
 		case traces && (err == nil || errors.Is(err, paper.ErrBlank)):
-			return f.prepareTracing(s, chosen), nil
+			return f.prepareTracing(s, chosen)
 		case err != nil:
 			return nil, err
 		case chosen.use == asPaste:
@@ -140,29 +136,11 @@ func (f *feature) showLevel(level *levelio.Drawing, unsaved bool) *drawtab.Tab {
 }
 
 func (f *feature) preparePaste(ctx context.Context, level *levelio.Drawing) (func() error, error) {
-	clip, err := tools.NewClip(ctx, level.Layers[0].Pixels, level.Page(), level.Palette)
+	clip, err := tools.NewClip(ctx, level.Looks(), level.Page(), level.Palette)
 	return func() error {
 		t := f.w.Drawing()
 		t.Tools.ChooseSelecting()
 		t.Selection().Paste(title, clip)
 		return nil
 	}, err
-}
-
-func (f *feature) prepareTracing(s scan, chosen choices) func() error {
-	page := image.Rectangle{Max: s.drawing.PageSize(chosen.wishes.Options)}
-	sheet := render.Tracing{Picture: render.NewPicture(s.sheet.Picture()), Area: page}
-	return func() error {
-		t := f.w.Drawing()
-		if chosen.use == asTracingLevel {
-			level := levelio.NewLevel(palette.Default())
-			level.Title, level.PageSize, level.Wallpaper = s.photo.Name, sheet.Area.Max, paper.Wallpaper
-			t = f.showLevel(level, false)
-		} else if view := t.Canvas.World(); !view.Overlaps(sheet.Area) {
-			sheet.Area = sheet.Area.Add(view.Min)
-		}
-		f.tracings.Of(t).set(&sheet)
-		t.Say("The picture is not saved with the level. View › Tracing Picture hides, moves or removes it.")
-		return nil
-	}
 }

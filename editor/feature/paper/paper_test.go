@@ -202,7 +202,7 @@ func TestPasteIsOneStep(t *testing.T) {
 	}
 }
 
-func TestATracingPictureShowsButIsNoPartOfTheLevel(t *testing.T) {
+func TestATracingPictureIsSavedAsAGuide(t *testing.T) {
 	e := start(t)
 	openDialog(e)
 	e.Click(string(asLevel), string(asTracingLevel), "Import")
@@ -217,20 +217,15 @@ func TestATracingPictureShowsButIsNoPartOfTheLevel(t *testing.T) {
 		}
 		return box
 	}
-	if marked().Dx() < 400 || len(featuretest.PixelsOf(t, tab.Doc().Snapshot())) != 0 {
-		t.Fatalf("the picture covers %v", marked())
+	e.WaitFor("the picture", func() bool { return marked().Dx() >= 400 })
+	e.WillChoose(e.Path("traced.level"))
+	e.Do("file.save")
+	saved := featuretest.ReadDrawing(t, e.Path("traced.level"))
+	if guide := saved.Layers[1]; !guide.Guide || guide.Picture == nil || len(featuretest.PixelsOf(t, saved)) != 0 {
+		t.Fatalf("the saved layers are %+v", saved.Layers)
 	}
-	e.Do("view.tracing")
+	e.Do("edit.undo")
 	if !marked().Empty() {
-		t.Error("it was not hidden")
-	}
-	tab.GoTo(image.Rect(2000, 1500, 2001, 1501))
-	e.Do("view.moveTracing")
-	if area, view := tab.Canvas.Scene().Backdrop.Tracing.Area, tab.Canvas.World(); area.Min.X+area.Dx()/2 != view.Min.X+view.Dx()/2 {
-		t.Errorf("it lies at %v, and the view at %v", area, view)
-	}
-	e.Do("view.removeTracing")
-	if !marked().Empty() || e.Enabled("view.tracing") {
 		t.Error("it was not removed")
 	}
 }

@@ -3,57 +3,26 @@ package paper
 import (
 	"image"
 
-	"doodlepad/canvas/render"
-	"doodlepad/editor/command"
-	"doodlepad/editor/drawtab"
-	"doodlepad/internal/geom"
+	"doodlepad/editor/layers"
+	"doodlepad/levelio"
+	"doodlepad/palette"
+	"doodlepad/paper"
 )
 
-// tracing is a tab's picture to trace.
-type tracing struct {
-	tab     *drawtab.Tab
-	picture *render.Tracing // or nil
-	shown   bool
-}
-
-func newTracing(tab *drawtab.Tab) *tracing {
-	t := &tracing{tab: tab}
-	tab.AddHooks(drawtab.Hooks{Compose: t.compose, Shifted: func(by image.Point) {
-		if t.picture != nil {
-			t.picture = &render.Tracing{Picture: t.picture.Picture, Area: t.picture.Area.Add(by)}
-			t.show(t.shown)
+// prepareTracing returns what adds the straightened sheet to a level, as a guide.
+func (f *feature) prepareTracing(s scan, chosen choices) (func() error, error) {
+	page := image.Rectangle{Max: s.drawing.PageSize(chosen.wishes.Options)}
+	sheet, err := layers.NewPicture(s.sheet.Picture(), page)
+	return func() error {
+		t := f.w.Drawing()
+		if chosen.use == asTracingLevel {
+			level := levelio.NewLevel(palette.Default())
+			level.Title, level.PageSize, level.Wallpaper = s.photo.Name, sheet.Area.Max, paper.Wallpaper
+			t = f.showLevel(level, false)
+		} else if view := t.Canvas.World(); !view.Overlaps(sheet.Area) {
+			sheet.Area = sheet.Area.Add(view.Min)
 		}
-	}})
-	return t
-}
-
-func installTracing(w *drawtab.Window) *drawtab.PerTab[*tracing] {
-	tracings := drawtab.NewPerTab(w, newTracing)
-	w.Commands.Add(command.Under("View/Tracing Picture", tracings.When(func(t *tracing) bool { return t.picture != nil }), []*command.Command{
-		{ID: "view.tracing", Title: "Show the Tracing Picture", Group: 40, Light: true,
-			Checked: tracings.When(func(t *tracing) bool { return t.shown }), Run: tracings.On(func(t *tracing) { t.show(!t.shown) })},
-		{ID: "view.moveTracing", Title: "Centre the Tracing Picture in the View", Group: 40, Run: tracings.On((*tracing).centre)},
-		{ID: "view.removeTracing", Title: "Remove the Tracing Picture", Group: 40, Run: tracings.On(func(t *tracing) { t.set(nil) })},
-	})...)
-	return tracings
-}
-
-func (t *tracing) set(picture *render.Tracing) {
-	t.picture = picture
-	t.show(picture != nil)
-}
-
-func (t *tracing) show(shown bool) {
-	t.shown = shown
-	t.tab.Scene.Show()
-}
-
-func (t *tracing) compose(scene *render.Scene) {
-	if t.shown {
-		scene.Backdrop.Tracing = t.picture
-	}
-}
-
-func (t *tracing) centre() {
-	t.set(&render.Tracing{Picture: t.picture.Picture, Area: geom.Centred(t.tab.Canvas.World(), t.picture.Area.Size())})
+		t.Say("The picture is a guide in the Layers panel: it is saved with the level, and the game never shows it.")
+		return layers.AddGuide(t.Doc(), t.Layer(), sheet)
+	}, err
 }

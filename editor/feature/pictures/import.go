@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
-	"slices"
 
 	fynecanvas "fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -32,7 +31,7 @@ const (
 	asLevel  = "A new level"
 	asPaper  = "A photo of a drawing on paper…"
 	asDoodad = "A new doodad"
-	asLayers = "More layers of this doodad"
+	asLayers = "More frames of this doodad"
 	asPaste  = "A floating paste in this drawing"
 )
 
@@ -127,7 +126,7 @@ func importAs(w *drawtab.Window, use string, paths []string, options picture.Imp
 		made, err := picture.Import(ctx, kind, paths, options)
 		var clip *tools.Clip
 		if err == nil && use == asPaste {
-			clip, err = tools.NewClip(ctx, made.Layers[0].Pixels, made.Page(), made.Palette)
+			clip, err = tools.NewClip(ctx, made.Looks(), made.Page(), made.Palette)
 		}
 		if err != nil {
 			return nil, err
@@ -153,21 +152,18 @@ func importAs(w *drawtab.Window, use string, paths []string, options picture.Imp
 	})
 }
 
-// addImportedLayers takes the layers of a drawing whose palette starts with this one's.
+// addImportedLayers takes the frames of a drawing whose palette starts with this one's.
 func addImportedLayers(t *drawtab.Tab, from *levelio.Drawing) {
-	err := t.Doc().Update("Import Layers", func(d *levelio.Drawing) {
+	err := t.Doc().Update("Import Frames", func(d *levelio.Drawing) {
 		d.Palette = from.Palette
 		for _, layer := range from.Layers {
-			taken := func(other levelio.Layer) bool { return other.Name == layer.Name }
-			for n, name := 2, layer.Name; slices.ContainsFunc(d.Layers, taken); n++ { // a script picks a layer by its name
-				layer.Name = fmt.Sprint(name, " ", n)
-			}
+			layer.Name = d.FreeLayerName(layer.Name)
 			d.Layers = append(d.Layers, layer)
 		}
 	})
 	t.Fail(err)
 	if err == nil {
 		t.SetLayer(len(t.Drawing().Layers) - 1)
-		t.Say("Added " + words.Counted(len(from.Layers), "layer") + ".")
+		t.Say("Added " + words.Counted(len(from.Layers), "frame") + ".")
 	}
 }

@@ -125,7 +125,7 @@ func (p *panel) choose(i int) {
 	t, problem := p.t, p.shown[i]
 	p.chosen = i
 	t.Finish()
-	if problem.Layer != t.Layer() && problem.Layer < len(t.Drawing().Layers) && !problem.Place.Empty() {
+	if problem.InLayer() && problem.Layer < len(t.Drawing().Layers) {
 		t.SetLayer(problem.Layer)
 	}
 	if problem.Actor != "" {
@@ -183,17 +183,15 @@ func (p *panel) erase(fix *check.Fix) {
 		patches := make([]*chunk.Patch, len(snapshot.Layers))
 		for i, layer := range snapshot.Layers {
 			patches[i] = chunk.NewPatch(layer.Pixels)
+			if layer.Guide {
+				continue
+			}
 			err = patches[i].Paint(ctx, region, chunk.Empty)
 			if err != nil {
 				return nil, err
 			}
 		}
-		apply := func(tx *document.Tx) error {
-			for i, patch := range patches {
-				tx.Apply(i, patch)
-			}
-			return nil
-		}
+		apply := func(tx *document.Tx) error { return tx.ApplyEach(patches) }
 		return func() error { return p.t.Doc().Edit(fix.Title, apply) }, nil
 	})
 }

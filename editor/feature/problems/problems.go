@@ -15,6 +15,7 @@ import (
 	"doodlepad/icons"
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
 	"doodlepad/publish/check"
 )
 
@@ -74,7 +75,7 @@ func (p *watch) start() shell.Job {
 		return nil
 	}
 	layers := doc.Drawing().Layers
-	samePixels := func(a, b levelio.Layer) bool { return a.Pixels == b.Pixels }
+	samePixels := func(a, b levelio.Layer) bool { return a.Pixels == b.Pixels && a.Guide == b.Guide }
 	if !slices.EqualFunc(layers, p.layers, samePixels) {
 		p.checker, p.layers = &check.Checker{}, layers
 	}
@@ -115,8 +116,8 @@ func (p *watch) show() {
 
 // badge spares a blank page a count of all that it still lacks.
 func (p *watch) badge() string {
-	stats := p.t.Pixels().Stats()
-	blank := stats.Archived+stats.Changed == 0 && len(p.t.Drawing().Actors) == 0
+	isDrawn := func(layer levelio.Layer) bool { return !chunk.IsEmpty(layer.Pixels) }
+	blank := len(p.t.Drawing().Actors) == 0 && !slices.ContainsFunc(p.t.Drawing().Layers, isDrawn)
 	switch {
 	case len(p.counted) == 0 || blank:
 		return ""

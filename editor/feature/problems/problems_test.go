@@ -43,8 +43,8 @@ func TestAPaintedLevelIsHollowedOut(t *testing.T) {
 	first := slices.IndexFunc(lines, func(line shelltest.Shown) bool { return strings.HasPrefix(line.Text, "With 3.2") })
 	e.Click(lines[first].Text, "Hollow Out Filled Areas")
 	e.WaitForText("2 warnings.")
-	middle, _ := tab.Drawing().Layers[0].Pixels.Blob(chunk.Coord{X: 5, Y: 5})
-	edge, _ := tab.Drawing().Layers[0].Pixels.Blob(chunk.Coord{X: 5})
+	middle, _ := tab.Pixels().Blob(chunk.Coord{X: 5, Y: 5})
+	edge, _ := tab.Pixels().Blob(chunk.Coord{X: 5})
 	if middle.Count() != 0 || edge.Count() != 16*chunk.DefaultSize {
 		t.Errorf("%d pixels are left in the middle, and %d at the edge", middle.Count(), edge.Count())
 	}

@@ -3,6 +3,7 @@ package terrain
 
 import (
 	"context"
+	"slices"
 
 	"doodlepad/editor/command"
 	"doodlepad/editor/document"
@@ -32,7 +33,8 @@ func (d *terrainDialog) generate() {
 	d.last, d.target.Behind = &d.terrainChoices, d.behind
 	patch := chunk.NewPatch(t.Pixels())
 	level := *t.Drawing()
-	level.Palette, level.Layers = swatches, []levelio.Layer{{Pixels: patch}}
+	level.Palette, level.Layers = swatches, slices.Clone(level.Layers)
+	level.Layers[t.Layer()].Pixels = patch
 	t.Run("Generating terrain", func(ctx context.Context) (func() error, error) {
 		err := terrain.Paint(ctx, patch, settings, d.target)
 		if err == nil && d.addsFlags {
@@ -51,8 +53,10 @@ func (d *terrainDialog) generate() {
 			}
 			return t.Doc().Edit("Generate Terrain", func(tx *document.Tx) error {
 				err := tx.Update(func(next *levelio.Drawing) { next.Palette, next.Actors = swatches, level.Actors })
-				tx.Apply(t.Layer(), patch)
-				return err
+				if err != nil {
+					return err
+				}
+				return tx.Apply(t.Layer(), patch)
 			})
 		}, err
 	})

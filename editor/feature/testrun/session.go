@@ -17,6 +17,7 @@ import (
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/internal/geom"
+	"doodlepad/levelio/chunk"
 	"doodlepad/play"
 	"doodlepad/play/host"
 )
@@ -143,7 +144,9 @@ func (s *session) frame(now time.Time) (more bool) {
 		return false
 	}
 	if s.run.Started() {
-		s.run.Warm(s.setup.pixels)
+		for _, layer := range s.tab.Canvas.Scene().Layers {
+			s.run.Warm(layer.Pixels.(*chunk.Chunker))
+		}
 		s.updateCanvas()
 	}
 	s.overlay.update(&s.run.Status, s.mode(), s.messages())

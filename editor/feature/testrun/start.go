@@ -85,7 +85,6 @@ type setup struct {
 	route play.Holds
 
 	page    image.Rectangle
-	pixels  *chunk.Chunker
 	sprites *render.SpriteCache
 	// room is shown in place of a doodad that is being tried. It is nil for a level.
 	room    *render.Scene
@@ -98,9 +97,9 @@ func (s *tabState) runLevel(start play.Start, route play.Holds) {
 	t := s.tab
 	t.Finish()
 	snapshot, library := t.Doc().Snapshot(), t.Doodads.Library()
-	u := &setup{start: start, route: route, page: snapshot.Page(), pixels: t.Pixels(), sprites: t.Doodads.Sprites}
+	u := &setup{start: start, route: route, page: snapshot.Page(), sprites: t.Doodads.Sprites}
 	// The run reads through the frame cache, which it keeps warm. Nothing changes under it, since an edit ends it.
-	snapshot.Layers = []levelio.Layer{{Pixels: u.pixels}}
+	snapshot.Layers = t.Drawing().Layers
 	u.level = host.Level{Drawing: snapshot, Library: library}
 	s.begin(func(context.Context) (*setup, error) {
 		if start.Feet != nil {
@@ -131,10 +130,10 @@ func (s *tabState) tryDoodad() {
 		library.Files = room.Files
 		u := &setup{
 			level: host.Level{Drawing: room, Library: library}, page: room.Page(), room: render.NewScene(room, 0, nil),
-			pixels:  chunk.NewChunker(room.Layers[0].Pixels.(*chunk.Snapshot)),
 			library: library, sprites: render.NewSpriteCache(library, t.Shell.Post, t.Canvas.Wake),
 		}
-		u.room.Layers[0].Pixels, u.room.Actors, u.room.Backdrop.Desk = u.pixels, nil, desk
+		u.room.Layers[0].Pixels = chunk.NewChunker(room.Ground().Pixels.(*chunk.Snapshot))
+		u.room.Actors, u.room.Backdrop.Desk = nil, desk
 		u.sprites.UseArt(art)
 		return u, nil
 	})

@@ -1,0 +1,183 @@
+package levelio
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"maps"
+	"slices"
+
+	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
+)
+
+// Flat is layers as one plane of pixels. A pixel looks like the top one there, and acts like the top one that
+// has any attribute. It is a chunk.Source that is made chunk by chunk, so its layers must not change.
+type Flat struct {
+	// Palette is the layers' own, followed by a swatch for each mix of one's look with another's attributes.
+	Palette palette.Palette
+	// Lost counts the pixels that act as they should but lose their look, since the palette is full.
+	Lost int
+
+	sources []chunk.Source
+	acting  *[chunk.PixelValues]bool
+	inks    map[mix]chunk.Pixel
+	coords  []chunk.Coord
+	surveys []survey // beside coords
+}
+
+// mix is scenery that lies in front of a pixel with attributes.
+type mix struct{ look, acts chunk.Pixel }
+
+// survey is what one chunk needs of the palette.
+type survey struct {
+	mixes   map[mix]int // pixels of each
+	highest chunk.Pixel
+}
+
+// Flatten reads all of a level's layers but the guides, and returns what the game gets.
+func (d *Drawing) Flatten(ctx context.Context) (*Flat, error) {
+	return Flatten(ctx, d.Palette, d.gameSources()...)
+}
+
+// Flatten does so for any layers, the lowest first. A damaged chunk counts as empty.
+func Flatten(ctx context.Context, swatches palette.Palette, sources ...chunk.Source) (*Flat, error) {
+	f := newFlat(swatches, sources)
+	return f, f.plan(ctx, func(chunk.Coord) (survey, bool) { return survey{}, false })
+}
+
+func newFlat(swatches palette.Palette, sources []chunk.Source) *Flat {
+	return &Flat{Palette: swatches, sources: sources, acting: actingPixels(swatches), inks: map[mix]chunk.Pixel{}}
+}
+
+// plan completes the palette. It reads the chunks whose survey is not known.
+func (f *Flat) plan(ctx context.Context, known func(chunk.Coord) (survey, bool)) error {
+	f.coords = f.Coords(chunk.World)
+	f.surveys = make([]survey, len(f.coords))
+	err := chunk.InBatches(ctx, len(f.coords), func(from, to int) error {
+		for i := from; i < to; i++ {
+			found, isKnown := known(f.coords[i])
+			if !isKnown {
+				blobs, err := f.blobs(f.coords[i])
+				if err != nil {
+					return err
+				}
+				found = f.survey(f.coords[i], blobs)
+			}
+			f.surveys[i] = found
+		}
+		return nil
+	})
+	if err == nil {
+		f.addSwatches()
+	}
+	return err
+}
+
+func (f *Flat) survey(at chunk.Coord, blobs []chunk.Blob) (found survey) {
+	for _, blob := range blobs {
+		for pixel := range blob.Runs() {
+			found.highest = max(found.highest, pixel)
+		}
+	}
+	if len(blobs) > 1 {
+		found.mixes = map[mix]int{}
+		f.compose(at, blobs, func(m mix, pixels []chunk.Pixel) { found.mixes[m] += len(pixels) }).Recycle()
+	}
+	return found
+}
+
+// compose returns a chunk of the top pixels, and hands mixed each stretch of it that hides a pixel with attributes.
+func (f *Flat) compose(at chunk.Coord, blobs []chunk.Blob, mixed func(mix, []chunk.Pixel)) *chunk.Chunk {
+	looks, acts := chunk.New(at.Rect(f.Size())), chunk.New(at.Rect(f.Size()))
+	defer acts.Recycle()
+	looks.Lay(blobs, nil)
+	acts.Lay(blobs, f.acting)
+	for start := 0; start < len(acts.Pix); {
+		acting, end := acts.Pix[start], start+chunk.RunLength(acts.Pix[start:])
+		for rest := looks.Pix[start:end]; acting != chunk.Empty && len(rest) > 0; {
+			count := chunk.RunLength(rest)
+			if rest[0] != acting {
+				mixed(mix{rest[0], acting}, rest[:count])
+			}
+			rest = rest[count:]
+		}
+		start = end
+	}
+	return looks
+}
+
+// addSwatches gives each mix its pixel value. The order depends only on which mixes there are, so that a stroke
+// seldom renumbers them. If they don't all fit, those with the most pixels come first.
+func (f *Flat) addSwatches() {
+	counts, highest := map[mix]int{}, chunk.Empty
+	for _, found := range f.surveys {
+		highest = max(highest, found.highest)
+		for m, count := range found.mixes {
+			counts[m] += count
+		}
+	}
+	if len(counts) == 0 {
+		return
+	}
+	f.Palette = slices.Clone(f.Palette)
+	for len(f.Palette) <= highest.Index() { // or pixels past the palette would take on a mix's attributes
+		f.Palette = append(f.Palette, palette.Missing(len(f.Palette)))
+	}
+	mixes := slices.SortedFunc(maps.Keys(counts), func(a, b mix) int {
+		return cmp.Or(cmp.Compare(a.look, b.look), cmp.Compare(a.acts, b.acts))
+	})
+	if len(f.Palette)+len(mixes) > palette.Max {
+		slices.SortStableFunc(mixes, func(a, b mix) int { return cmp.Compare(counts[b], counts[a]) })
+	}
+	for _, m := range mixes {
+		swatch, look := f.Palette[m.acts.Index()], f.Palette[m.look.Index()]
+		swatch.Color, swatch.Pattern = look.Color, look.Pattern
+		index := slices.IndexFunc(f.Palette, func(s palette.Swatch) bool {
+			return s.Name == swatch.Name && s.Distance(swatch) == 0
+		})
+		switch {
+		case index >= 0:
+		case len(f.Palette) < palette.Max:
+			index = len(f.Palette)
+			f.Palette = append(f.Palette, swatch)
+		default:
+			index = m.acts.Index()
+			f.Lost += counts[m]
+		}
+		f.inks[m] = chunk.Ink(index)
+	}
+}
+
+// blobs returns the layers' chunks at one place, the lowest first, without those that are empty or damaged.
+func (f *Flat) blobs(at chunk.Coord) (drawn []chunk.Blob, err error) {
+	for _, source := range f.sources {
+		blob, err := source.Blob(at)
+		if err != nil && !chunk.IsDamage(err) {
+			return nil, err
+		}
+		if err == nil && blob != chunk.Erased {
+			drawn = append(drawn, blob)
+		}
+	}
+	return drawn, nil
+}
+
+// Size returns the side of a chunk.
+func (f *Flat) Size() int { return f.sources[0].Size() }
+
+// Coords lists the chunks of any layer; see chunk.Source.
+func (f *Flat) Coords(area image.Rectangle) []chunk.Coord {
+	return chunk.Stack(f.sources...).Coords(area)
+}
+
+// Blob flattens one chunk; see chunk.Source.
+func (f *Flat) Blob(at chunk.Coord) (chunk.Blob, error) {
+	blobs, err := f.blobs(at)
+	if len(blobs) < 2 {
+		return cmp.Or(blobs...), err
+	}
+	c := f.compose(at, blobs, func(m mix, pixels []chunk.Pixel) { chunk.Fill(pixels, f.inks[m]) })
+	defer c.Recycle()
+	return c.Blob(), nil
+}
