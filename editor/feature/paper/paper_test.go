@@ -178,6 +178,7 @@ func TestTheSliderKeepsFewerLines(t *testing.T) {
 	var counts []int
 	for _, faintLines := range []float64{0, -1} {
 		openDialog(e)
+		e.Fill("Width", "2400")
 		inDialog[*ui.Slider](e).SetValue(faintLines)
 		e.Click("Import")
 		counts = append(counts, len(featuretest.PixelsOf(t, e.Window.Drawing().Doc().Snapshot())))
@@ -205,6 +206,7 @@ func TestPasteIsOneStep(t *testing.T) {
 func TestATracingPictureIsSavedAsAGuide(t *testing.T) {
 	e := start(t)
 	openDialog(e)
+	e.Fill("Width", "2400")
 	e.Click(string(asLevel), string(asTracingLevel), "Import")
 	tab := e.Window.Drawing()
 	marked := func() (box image.Rectangle) {
