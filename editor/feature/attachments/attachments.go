@@ -12,9 +12,11 @@ import (
 	"doodlepad/editor/attach"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/icons"
+	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 )
 
@@ -24,9 +26,24 @@ func Install(w *drawtab.Window) {
 		Only: levelio.Level, Rare: true, New: newPanel})
 }
 
+// tab is what the panel needs of a level's tab.
+type tab interface {
+	Doc() *document.Document
+	Drawing() *levelio.Drawing
+	Attach(step string, files levelio.Files) error
+	ConfirmSignatureLoss(change func())
+	Finish()
+	Say(text string)
+	Fail(error)
+}
+
 // panel lists the files inside a level.
 type panel struct {
-	t      *drawtab.Tab
+	t         tab
+	shell     *shell.Shell
+	files     safefile.Options
+	extracted func() // the file may be a doodad that the level can use
+
 	names  []string
 	chosen string
 	list   *widget.List
@@ -39,7 +56,8 @@ type panel struct {
 }
 
 func newPanel(t *drawtab.Tab) drawtab.Panel {
-	p := &panel{t: t, total: ui.NewHint("")}
+	p := &panel{t: t, shell: t.Shell, files: t.Window.Env.Files, extracted: t.Doodads.Reload,
+		total: ui.NewHint("")}
 	p.list = widget.NewList(func() int { return len(p.names) },
 		func() fyne.CanvasObject { return newAttachmentRow() }, p.showRow)
 	p.list.HideSeparators = true

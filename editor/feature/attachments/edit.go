@@ -18,10 +18,9 @@ import (
 func (p *panel) readFile(
 	title string, read func(path string) (string, []byte, error), then func(name string, data []byte),
 ) {
-	w := p.t.Window
 	p.t.ConfirmSignatureLoss(func() {
-		w.Shell.ChooseFile(title, shell.AllFiles, func(path string) {
-			w.Shell.Attempt("Reading", "Not attached", func(context.Context) (func() error, error) {
+		p.shell.ChooseFile(title, shell.AllFiles, func(path string) {
+			p.shell.Attempt("Reading", "Not attached", func(context.Context) (func() error, error) {
 				name, data, err := read(path)
 				return func() error {
 					p.chosen = name
@@ -47,11 +46,11 @@ func (p *panel) add() {
 		}
 		switch {
 		case isWallpaper:
-			t.Shell.Ask("Use this picture as the wallpaper?", "That is the one use that the game has for an "+
+			p.shell.Ask("Use this picture as the wallpaper?", "That is the one use that the game has for an "+
 				"attached picture. It takes the place of the present wallpaper.",
 				shell.Cancel, shell.Choice{Label: "Use as Wallpaper", Enter: true, Do: add})
 		case t.Drawing().Files[name] != nil:
-			t.Shell.Ask("Replace "+words.OneLine(path.Base(name), 40)+"?",
+			p.shell.Ask("Replace "+words.OneLine(path.Base(name), 40)+"?",
 				"The level already has an attachment of that name.",
 				shell.Cancel, shell.Choice{Label: "Replace", Danger: true, Do: add})
 		default:
@@ -69,25 +68,26 @@ func (p *panel) replace() {
 func (p *panel) extract() {
 	t, data := p.t, p.t.Drawing().Files[p.chosen]
 	name := p.chosen[strings.LastIndexAny(p.chosen, `/\:`)+1:]
-	t.Shell.ChooseTarget("Extract the Attachment", name, shell.AllFiles, func(path string) {
-		write := func(context.Context) error { return t.Window.Env.Files.WriteBytes(path, data) }
-		t.Shell.Write("Extracting", "Not extracted", write, func() {
+	p.shell.ChooseTarget("Extract the Attachment", name, shell.AllFiles, func(path string) {
+		write := func(context.Context) error { return p.files.WriteBytes(path, data) }
+		p.shell.Write("Extracting", "Not extracted", write, func() {
 			t.Say("Extracted " + words.OneLine(name, 60) + ".")
-			t.Doodads.Reload()
+			p.extracted()
 		})
 	})
 }
 
 func (p *panel) remove() {
 	name := words.OneLine(path.Base(p.chosen), 40)
-	switch _, needed := attach.Use(p.t.Drawing(), p.chosen); {
+	_, needed := attach.Use(p.t.Drawing(), p.chosen)
+	switch {
 	case !needed:
 		p.drop(p.chosen)
 	case strings.HasPrefix(p.chosen, levelio.DoodadsFolder):
-		p.t.Shell.Tell(name+" is in use", "Without it the level would not be whole on another machine. "+
+		p.shell.Tell(name+" is in use", "Without it the level would not be whole on another machine. "+
 			"Delete its actors or replace their doodad first.")
 	default:
-		p.t.Shell.Ask(name+" is the wallpaper", "Without it the level gets the notebook paper.",
+		p.shell.Ask(name+" is the wallpaper", "Without it the level gets the notebook paper.",
 			shell.Cancel, shell.Choice{Label: "Remove", Enter: true, Do: func() { p.drop(p.chosen) }})
 	}
 }
