@@ -14,6 +14,7 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )
@@ -30,18 +31,23 @@ func showPreviewing(t *drawtab.Tab, title string, content fyne.CanvasObject, con
 	return t.Shell.ShowBeside(title, width, content, cancel, confirm)
 }
 
-// newSwatch returns a plain blue one that does in the game what the selected one does.
+// newSwatch returns a plain blue one that does in the game what the selected one does, or on a
+// layer for scenery nothing.
 func newSwatch(t *drawtab.Tab) palette.Swatch {
 	swatches := t.Drawing().Palette
 	added := palette.Swatch{Name: fmt.Sprint("ink ", len(swatches)+1)}
 	added.Color = palette.Color{R: 0x40, G: 0x70, B: 0xc0, A: 0xff}
-	if t.Ink().Index() < len(swatches) {
+	if t.Ink().Index() < len(swatches) && !isForScenery(t.Drawing().Layers[t.Layer()]) {
 		selected := swatches[t.Ink().Index()]
 		for _, a := range attributes {
 			*a.of(&added) = *a.of(&selected)
 		}
 	}
 	return added
+}
+
+func isForScenery(layer levelio.Layer) bool {
+	return layer.Guide || layer.Name == levelio.BackgroundName || layer.Name == levelio.ForegroundName
 }
 
 func addSwatch(t *drawtab.Tab) {

@@ -210,3 +210,21 @@ func TestExportAndImport(t *testing.T) {
 		t.Errorf("the first swatch is %+v", got)
 	}
 }
+
+func TestANewSwatchActsLikeTheSelectedOneButNotOnALayerForScenery(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	tab := e.NewLevel()
+	ice := slices.IndexFunc(tab.Drawing().Palette, func(s palette.Swatch) bool { return s.Slippery })
+	for layer, want := range map[string]palette.Swatch{
+		levelio.GroundName: {Solid: true, Slippery: true}, levelio.BackgroundName: {}, levelio.ForegroundName: {},
+	} {
+		tab.SetLayer(tab.Drawing().FindLayer(layer))
+		tab.SetInk(chunk.Ink(ice))
+		e.Do("palette.add")
+		e.Click("Add")
+		added := tab.Drawing().Palette[tab.Ink().Index()]
+		if tab.Ink().Index() == ice || !added.ActsLike(want) {
+			t.Errorf("on %s it added %+v", layer, added)
+		}
+	}
+}
