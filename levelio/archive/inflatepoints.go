@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 	"sync"
@@ -9,8 +10,12 @@ import (
 // pointsInflater expands what deflatePoints writes, a whole point at a time: several times as fast as a general inflater.
 // It is the tables of one set of codes.
 type pointsInflater struct {
+	header             []byte // that gives these codes; its last byte also has bits of what follows
+	headerBits         uint64
 	symbols, distances []decoded
 	points             [1 << pointBits]decodedPoint
+	// rows has the bits of the rowPoints points that come next in a row, by their length and the first byte before them.
+	rows [longestPoint + 1][256]code
 }
 
 // headerLengths is what a header says: the length of each symbol's code, and then of each distance's.
@@ -25,12 +30,16 @@ func (d decoded) length() uint64 { return uint64(d & 15) }
 // decodedPoint is a literal, and then a match of the rest of the point before. Its bits are 0 if there is none.
 type decodedPoint struct{ bits, literal, length, _ uint8 }
 
-const pointBits = 12
+const (
+	pointBits = 12
+	rowPoints = 4 // that many fit into one read of the stream
+	rowStep   = 2 // a point's first byte grows by this from one x to the next, since its last bit is the sign
+)
 
 // knownInflaters holds those of the headers met so far. A level has only a few.
 var knownInflaters struct {
 	sync.Mutex
-	byHeader map[headerLengths]*pointsInflater
+	all []*pointsInflater
 }
 
 // inflatePoints fills buf, which has room for 8 bytes more. It reports false for a stream of another form.
@@ -39,7 +48,8 @@ func inflatePoints(buf, deflated []byte) bool {
 	if in.take(pointsHeaderStart.length) != pointsHeaderStart.bits {
 		return false
 	}
-	p := inflaterFor(readHeader(&in))
+	p := inflaterFor(in)
+	in.at = p.headerBits
 	out, at := buf[:len(buf)+8], 0
 	for at <= len(buf) {
 		symbol := in.decode(p.symbols)
@@ -78,16 +88,30 @@ func (p *pointsInflater) readDistance(in *bitReader) int {
 
 // readRun expands points of one length for as long as they differ only in their first byte. It returns where both sides end.
 func (p *pointsInflater) readRun(out []byte, at, length int, in bitReader) (int, uint64) {
-	rest := binary.LittleEndian.Uint64(out[at-length:]) &^ 0xff
+	le, rows := binary.LittleEndian, &p.rows[length]
+	rest, last := le.Uint64(out[at-length:])&^0xff, out[at-length]
 	data, bit := in.data, in.at
-	for at+4*length+8 <= len(out) && bit>>3+8 <= uint64(len(data)) {
-		bits := binary.LittleEndian.Uint64(data[bit>>3:]) >> (bit & 7)
-		for range 4 { // that many fit into the bits read
+	for at+rowPoints*length+8 <= len(out) && bit>>3+8 <= uint64(len(data)) {
+		bits := le.Uint64(data[bit>>3:]) >> (bit & 7)
+		row := rows[last]
+		if row.length > 0 && (bits^row.bits)<<(-row.length&63) == 0 {
+			point := rest | uint64(last)
+			le.PutUint64(out[at:], point+rowStep)
+			le.PutUint64(out[at+length:], point+2*rowStep)
+			le.PutUint64(out[at+2*length:], point+3*rowStep)
+			le.PutUint64(out[at+3*length:], point+4*rowStep)
+			at += rowPoints * length
+			bit += uint64(row.length)
+			last += rowPoints * rowStep
+			continue
+		}
+		for range rowPoints {
 			point := p.points[bits&(1<<pointBits-1)]
 			if int(point.length) != length {
 				return at, bit
 			}
-			binary.LittleEndian.PutUint64(out[at:], rest|uint64(point.literal))
+			last = point.literal
+			le.PutUint64(out[at:], rest|uint64(last))
 			at += length
 			bit += uint64(point.bits)
 			bits >>= point.bits & 63
@@ -108,27 +132,67 @@ func readHeader(in *bitReader) (lengths headerLengths) {
 	return lengths
 }
 
-func inflaterFor(lengths headerLengths) *pointsInflater {
+// inflaterFor returns the tables for the header that in has reached.
+func inflaterFor(in bitReader) *pointsInflater {
 	const mostKnown = 32
 	knownInflaters.Lock()
 	defer knownInflaters.Unlock()
-	if known := knownInflaters.byHeader[lengths]; known != nil {
-		return known
-	}
-	if len(knownInflaters.byHeader)%mostKnown == 0 {
-		knownInflaters.byHeader = map[headerLengths]*pointsInflater{}
-	}
-	p := &pointsInflater{symbols: decodingTable(lengths[:symbolCount]), distances: decodingTable(lengths[symbolCount:])}
-	for bits := range p.points {
-		in := bitReader{data: binary.LittleEndian.AppendUint64(nil, uint64(bits))}
-		literal, match := in.decode(p.symbols), in.decode(p.symbols)
-		distance := p.readDistance(&in)
-		if literal >= 0 && literal < endOfBlock && match > endOfBlock && matchLength(match) == distance-1 && in.at <= pointBits {
-			p.points[bits] = decodedPoint{bits: uint8(in.at), literal: uint8(literal), length: uint8(distance)}
+	for _, known := range knownInflaters.all {
+		if known.suits(in.data) {
+			return known
 		}
 	}
-	knownInflaters.byHeader[lengths] = p
+	if len(knownInflaters.all) == mostKnown {
+		knownInflaters.all = nil
+	}
+	p := newPointsInflater(in)
+	knownInflaters.all = append(knownInflaters.all, p)
 	return p
+}
+
+// suits reports whether a stream starts with the inflater's header.
+func (p *pointsInflater) suits(deflated []byte) bool {
+	whole := len(p.header) - 1
+	if len(deflated) <= whole || !bytes.Equal(deflated[:whole], p.header[:whole]) {
+		return false
+	}
+	return (deflated[whole]^p.header[whole])<<(8-p.headerBits&7) == 0
+}
+
+func newPointsInflater(in bitReader) *pointsInflater {
+	lengths := readHeader(&in)
+	p := &pointsInflater{header: make([]byte, in.at/8+1), headerBits: in.at}
+	copy(p.header, in.data)
+	p.symbols, p.distances = decodingTable(lengths[:symbolCount]), decodingTable(lengths[symbolCount:])
+	var codes [longestPoint + 1][256]code // of single points, by their length and first byte
+	for bits := range uint64(len(p.points)) {
+		in := bitReader{data: binary.LittleEndian.AppendUint64(nil, bits)}
+		literal, match := in.decode(p.symbols), in.decode(p.symbols)
+		distance := p.readDistance(&in)
+		isPoint := literal >= 0 && literal < endOfBlock && match > endOfBlock && matchLength(match) == distance-1
+		if isPoint && in.at <= pointBits {
+			p.points[bits] = decodedPoint{bits: uint8(in.at), literal: uint8(literal), length: uint8(distance)}
+			codes[distance][literal] = code{bits & (1<<in.at - 1), uint8(in.at)}
+		}
+	}
+	for length := range p.rows {
+		for last := range 256 - rowPoints*rowStep {
+			p.rows[length][last] = rowAfter(last, &codes[length])
+		}
+	}
+	return p
+}
+
+// rowAfter joins the codes of the points that follow one in a row. It has no bits if one of them has no code.
+func rowAfter(last int, codes *[256]code) (row code) {
+	for range rowPoints {
+		last += rowStep
+		if codes[last].length == 0 {
+			return code{}
+		}
+		row = row.then(codes[last])
+	}
+	return row
 }
 
 func decodingTable(lengths []uint8) []decoded {

@@ -85,7 +85,8 @@ func Deflate(data []byte, effort Effort) Packed {
 // Unpack returns the checked content, in buf if that is large enough. The caller has checked Size against its limit.
 func (p Packed) Unpack(buf []byte) ([]byte, error) {
 	buf = slices.Grow(buf[:0], int(p.Size)+8)[:p.Size]
-	if p.Method == zip.Deflate && inflatePoints(buf, p.Data) && crc32.ChecksumIEEE(buf) == p.CRC {
+	expanded := p.Method == zip.Deflate && (inflatePoints(buf, p.Data) || inflate(buf, p.Data))
+	if expanded && crc32.ChecksumIEEE(buf) == p.CRC {
 		return buf, nil
 	}
 	if err := p.expand(buf); err != nil {

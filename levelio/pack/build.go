@@ -104,34 +104,50 @@ func (b *builder) build(ctx context.Context) error {
 	return b.out.Close()
 }
 
+// addLevels keeps every core busy: while a large level is at work, the small ones after it finish and wait their turn.
 func (b *builder) addLevels(ctx context.Context) error {
-	const mostAtOnce = 8 // each level's chunks are spread over the cores too
-	levels, atOnce := b.pack.Levels, min(runtime.GOMAXPROCS(0), mostAtOnce)
-	var running []*levelBuild
+	const (
+		mostAtWork  = 8 // each level's chunks are spread over the cores too
+		mostWaiting = 4 // beside those; each holds up to mostInMemory
+	)
+	levels := b.pack.Levels
+	atWork := make(chan struct{}, min(runtime.GOMAXPROCS(0), mostAtWork))
+	var started []*levelBuild // and not yet written
 	levelCtx, cancel := context.WithCancel(progress.Silent(ctx))
 	defer func() {
 		cancel()
-		for _, job := range running {
+		for _, job := range started {
 			<-job.done
 			job.deflated.close()
 		}
 	}()
 	turn := make(chan struct{})
 	close(turn)
-	for i := range levels {
-		if err := progress.Step(ctx, i, len(levels)); err != nil {
+	for len(b.Levels) < len(levels) {
+		err := progress.Step(ctx, len(b.Levels), len(levels))
+		if err != nil {
 			return err
 		}
-		for len(running) < min(atOnce, len(levels)-i) {
-			job := b.start(levelCtx, levels[i+len(running)], turn)
-			running, turn = append(running, job), job.identified
+		var mayStart, firstDone chan struct{} // nil blocks for ever
+		next := len(b.Levels) + len(started)
+		if next < len(levels) && len(started) < cap(atWork)+mostWaiting {
+			mayStart = atWork
 		}
-		<-running[0].done
-		if err := b.addLevel(ctx, running[0]); err != nil {
-			return err
+		if len(started) > 0 {
+			firstDone = started[0].done
 		}
-		running[0].deflated.close()
-		running = slices.Delete(running, 0, 1)
+		select {
+		case mayStart <- struct{}{}:
+			job := b.start(levelCtx, levels[next], turn, func() { <-atWork })
+			started, turn = append(started, job), job.identified
+		case <-firstDone:
+			err = b.addLevel(ctx, started[0])
+			if err != nil {
+				return err
+			}
+			started[0].deflated.close()
+			started = slices.Delete(started, 0, 1)
+		}
 	}
 	return nil
 }

@@ -107,6 +107,25 @@ func TestAFinishedLevelIsRefusedForAnyDamagedMember(t *testing.T) {
 	}
 }
 
+// Once a chunk is seen to be in no order, the others are checked only by being encoded anew.
+func TestALevelOfTheGameIsRefusedForAnyDamagedChunk(t *testing.T) {
+	var chunks []string
+	plain := rezip(must(os.ReadFile(fixtures+"levels/meadow-zip-points.level")), func(name string, content []byte) []byte {
+		if strings.HasPrefix(name, "chunks/") {
+			chunks = append(chunks, name)
+		}
+		return content
+	})
+	for _, name := range chunks {
+		data := bytes.Clone(plain)
+		data[bytes.Index(data, []byte(name))+len(name)+5] ^= 2
+		_, err := Write(t.Context(), io.Discard, packOf(writeTemp(t, "a.level", data)), Options{})
+		if err == nil || !strings.Contains(err.Error(), "wrong checksum") {
+			t.Errorf("with %s damaged: %v", name, err)
+		}
+	}
+}
+
 func TestOtherLevelsAreCopiedRaw(t *testing.T) {
 	level := string(finishedMeadow())
 	old := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "a.level"}]}`, "levels/a.level": level}))) // by another deflater

@@ -28,10 +28,12 @@ type levelBuild struct {
 	err      error
 }
 
-func (b *builder) start(ctx context.Context, level *Level, turn chan struct{}) *levelBuild {
-	job := &levelBuild{builder: b, level: level, entry: *level, turn: turn, identified: make(chan struct{}), done: make(chan struct{})}
+func (b *builder) start(ctx context.Context, level *Level, turn chan struct{}, onEnd func()) *levelBuild {
+	job := &levelBuild{builder: b, level: level, entry: *level, turn: turn}
+	job.identified, job.done = make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(job.done)
+		defer onEnd()
 		job.err = job.run(ctx)
 	}()
 	return job

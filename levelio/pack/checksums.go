@@ -26,8 +26,8 @@ func checkMembers(ctx context.Context, d *levelio.Drawing) (unordered bool, err 
 	var content []byte
 	err = archive.List(d.Origin, d.Origin.Stamp.Size, func(name string, m archive.Member) (err error) {
 		isChunk := strings.HasPrefix(name, "chunks/0/") // other folders hold layers, which are not points
-		if isChunk && decode && !d.HasLayers() {
-			return nil
+		if isChunk && (decode || unordered) && !d.HasLayers() {
+			return nil // it will be decoded, which checks it
 		}
 		err = cmp.Or(ctx.Err(), checkSize(max(m.Size, m.PackedSize())))
 		if err == nil {

@@ -106,11 +106,11 @@ func newBuilder(p Plan) *builder {
 	level.Title = fmt.Sprint("Maze ", p.Seed)
 	level.PageSize = image.Pt(p.Rooms.X*roomWidth, p.Rooms.Y*roomHeight)
 	random := rand.New(rand.NewPCG(p.Seed, 0))
-	return &builder{Plan: p, random: random, level: level, pixels: chunk.NewPatch(level.Layers[0].Pixels)}
+	return &builder{Plan: p, random: random, level: level, pixels: chunk.NewPatch(level.Ground().Pixels)}
 }
 
 func (b *builder) finish() *levelio.Drawing {
-	b.level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: b.pixels.After}
+	b.level.Ground().Pixels = &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: b.pixels.After}
 	return b.level
 }
 
