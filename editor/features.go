@@ -8,6 +8,7 @@ import (
 	"doodlepad/editor/feature/doodad"
 	"doodlepad/editor/feature/game"
 	"doodlepad/editor/feature/history"
+	"doodlepad/editor/feature/layers"
 	"doodlepad/editor/feature/level"
 	"doodlepad/editor/feature/library"
 	"doodlepad/editor/feature/manual"
@@ -41,6 +42,7 @@ func installFeatures(w *drawtab.Window) {
 	palette.Install(w)
 	view.Install(w)
 	level.Install(w)
+	layers.Install(w)
 	page.Install(w)
 	actors.Install(w)
 	stamps.Install(w)

@@ -69,6 +69,7 @@ var (
 	Pack        = themed("pack")
 	Level       = themed("level")
 	Lock        = themed("lock")
+	Unlocked    = theme.NewDisabledResource(themed("unlocked"))
 	Pin         = themed("pin")
 	Search      = themed("search")
 	Settings    = themed("settings")

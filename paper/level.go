@@ -84,12 +84,12 @@ func (d *Drawing) Level(ctx context.Context, options Options) (*levelio.Drawing,
 			}
 		}
 	})
-	patch := chunk.NewPatch(level.Layers[0].Pixels)
+	patch := chunk.NewPatch(level.Ground().Pixels)
 	err := patch.Stamp(ctx, runs)
 	if err != nil {
 		return nil, err
 	}
-	level.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}
+	level.Ground().Pixels = &chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}
 	return level, nil
 }
 

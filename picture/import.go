@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"maps"
 	"runtime"
 	"sync"
@@ -35,7 +36,7 @@ type Imported struct {
 	Message string
 }
 
-// Import loads pictures, and makes a level of the one or a doodad of them all.
+// Import loads pictures, and makes a level with a layer for each, or a doodad with a frame for each.
 func Import(ctx context.Context, kind levelio.Kind, paths []string, options ImportOptions) (Imported, error) {
 	var pictures []Picture
 	for _, path := range paths {
@@ -46,27 +47,40 @@ func Import(ctx context.Context, kind levelio.Kind, paths []string, options Impo
 		}
 		pictures = append(pictures, p)
 		if kind == levelio.Level {
-			return AsLevel(ctx, p, options)
+			continue
 		}
 		if _, err := blankDoodad(pictures); err != nil { // before more are loaded
 			return Imported{}, err
 		}
+	}
+	if kind == levelio.Level {
+		return AsLayers(ctx, pictures, options)
 	}
 	return AsDoodad(ctx, pictures, options)
 }
 
 // AsLevel makes a Bounded level of the picture's size.
 func AsLevel(ctx context.Context, p Picture, options ImportOptions) (Imported, error) {
+	return AsLayers(ctx, []Picture{p}, options)
+}
+
+// AsLayers makes a Bounded level that holds the pictures, with a layer for each of several, the lowest first.
+func AsLayers(ctx context.Context, pictures []Picture, options ImportOptions) (Imported, error) {
 	d := levelio.NewLevel(nil)
-	d.PageSize = p.Size()
-	imported, err := fill(ctx, d, []Picture{p}, options)
-	if err == nil {
-		d.Layers[0].Name = ""
+	var page image.Rectangle
+	for _, p := range pictures {
+		page = page.Union(image.Rectangle{Max: p.Size()})
 	}
+	d.PageSize = page.Max
+	imported, err := fill(ctx, d, pictures, options)
+	if err == nil && len(pictures) == 1 {
+		d.Ground().Name = ""
+	}
+	d.NumberLayers()
 	return imported, err
 }
 
-// AsDoodad makes a doodad of the pictures' size, with a layer for each and a hitbox that covers it.
+// AsDoodad makes a doodad of the pictures' size, with a frame for each and a hitbox that covers it.
 func AsDoodad(ctx context.Context, pictures []Picture, options ImportOptions) (Imported, error) {
 	d, err := blankDoodad(pictures)
 	if err != nil {
@@ -79,7 +93,7 @@ func blankDoodad(pictures []Picture) (*levelio.Drawing, error) {
 	first := pictures[0]
 	for _, p := range pictures {
 		if size, want := p.Size(), first.Size(); size != want {
-			return nil, fmt.Errorf("%s is %d×%d, but %s is %d×%d: a doodad's layers are all of one size", p.Path, size.X, size.Y, first.Path, want.X, want.Y)
+			return nil, fmt.Errorf("%s is %d×%d, but %s is %d×%d: a doodad's frames are all of one size", p.Path, size.X, size.Y, first.Path, want.X, want.Y)
 		}
 	}
 	d := levelio.NewDoodad(first.Size(), nil)
@@ -95,14 +109,14 @@ func fill(ctx context.Context, d *levelio.Drawing, pictures []Picture, options I
 		}
 	}
 	inks := newInks(counts, options)
-	side := d.Layers[0].Pixels.Size()
+	side := d.ChunkSize()
 	d.Title, d.Palette, d.Layers = pictures[0].Name(), inks.palette, nil
 	for _, source := range sources {
 		pixels, err := source.chunks(ctx, side, inks)
 		if err != nil {
 			return Imported{}, err
 		}
-		d.Layers = append(d.Layers, levelio.Layer{Name: source.Name(), Pixels: pixels})
+		d.Layers = append(d.Layers, levelio.Layer{Name: d.FreeLayerName(source.Name()), Pixels: pixels})
 	}
 	imported := Imported{Drawing: d}
 	if inks.reduced {

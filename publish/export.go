@@ -23,7 +23,9 @@ const AllLayers = -1
 
 // Export says what picture is made of a drawing.
 type Export struct {
+	// Layer is a doodad's frame. A level is exported as the game shows it, unless Alone asks for that layer.
 	Layer int
+	Alone bool
 	// Area, if empty, is that of WholeArea.
 	Area image.Rectangle
 	// PageOnly has WholeArea leave out what lies outside the page.
@@ -45,6 +47,9 @@ func (e Export) WholeArea(d *levelio.Drawing) (area image.Rectangle, err error) 
 		return d.Page(), nil
 	}
 	for _, layer := range d.Layers {
+		if layer.Guide && !e.Alone && e.Layer != AllLayers {
+			continue
+		}
 		drawn, err := chunk.Bounds(layer.Pixels)
 		if err != nil {
 			return area, err
@@ -131,13 +136,16 @@ func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, pa
 }
 
 func (e Export) stream(d *levelio.Drawing, layer int) (picture.Stream, error) {
-	frame, pixels := picture.Frame{Area: e.Area, Scale: cmp.Or(e.Scale, 1)}, d.Layers[layer].Pixels
+	frame, pixels := picture.Frame{Area: e.Area, Scale: cmp.Or(e.Scale, 1)}, d.Looks()
+	if d.Kind == levelio.Doodad || e.Alone || e.Layer == AllLayers {
+		pixels = d.Layers[layer].Pixels
+	}
 	if e.Only != nil {
 		pixels = selected{pixels, e.Only}
 	}
 	if e.Render {
 		scene := render.NewScene(d, layer, e.Sprites)
-		scene.Layers[0].Pixels = pixels
+		scene.Layers = []render.Layer{{Pixels: pixels, Inks: render.PatternInks(d.Palette)}}
 		if e.Transparent {
 			scene.Backdrop = render.Backdrop{}
 		}

@@ -60,6 +60,9 @@ func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (miss
 	if purpose.embed != embedNone {
 		lacking, missing = library.Lacking(d, purpose.embed == embedAll)
 	}
+	if purpose.forOthers {
+		d.Layers = d.WithoutGuides().Layers
+	}
 	if d.Signed() {
 		return missing
 	}

@@ -31,6 +31,7 @@ func convertCommand() *cli.Command {
 		Description: "OUT's extension says what is made: .level, .doodad, .png or .bmp.\n\n" + examples(
 			"dpad convert -t Spring up.png down.png spring.doodad",
 			"dpad convert --key '#ff00ff' -p palette.json map.png Map.level",
+			"dpad convert -p palette.json sky.png ground.png front.png Layered.level",
 			"dpad convert Castle.level castle.png",
 			"dpad convert --render --scale 1/2 Castle.level castle.png",
 		),
@@ -43,7 +44,7 @@ func convertCommand() *cli.Command {
 			scaleFlag(out),
 			&cli.BoolFlag{Name: "render", Category: out, Usage: "show wallpaper, patterns and actors, as the editor does"},
 			&cli.BoolFlag{Name: "transparent", Category: out, Usage: "leave empty pixels see-through"},
-			&cli.StringFlag{Name: "layer", Category: out, Usage: "a doodad's `LAYER`, by name or number, or all for OUT-NAME.png each", DefaultText: "the first"},
+			&cli.StringFlag{Name: "layer", Category: out, Usage: "a level's `LAYER` or a doodad's frame, by name or number, or all for OUT-NAME.png each", DefaultText: "the whole level, or the first frame"},
 			&cli.BoolFlag{Name: "page", Category: out, Usage: "leave out what lies outside the page"},
 			&cli.StringFlag{Name: "area", Category: out, Usage: "only the rectangle `X,Y,W,H`", Validator: validBy(parseBox)},
 			doodadDirFlag(),
@@ -62,8 +63,8 @@ func convertCommand() *cli.Command {
 			case kind != levelio.Level && kind != levelio.Doodad:
 				return usageError(cmd, "%s: the result's name must end in .level, .doodad, .png or .bmp", output)
 			}
-			if len(inputs) > 1 && kindOf(output) != levelio.Doodad {
-				return usageError(cmd, "only a doodad is made of several files, and %s is none", output)
+			if len(inputs) > 1 && picture.CheckName(output) == nil {
+				return usageError(cmd, "only a level or a doodad is made of several files, and %s is neither", output)
 			}
 			for _, flag := range cmd.Flags {
 				// The game's tool lets --key pass both ways.
@@ -148,6 +149,7 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 	if cmd.IsSet("area") && export.Area.Empty() {
 		return usageError(cmd, "--area is empty")
 	}
+	export.Alone = cmd.String("layer") != ""
 	export.Layer, err = findLayer(d, cmd.String("layer"))
 	if err != nil {
 		return safefile.Named(inputs[0], err)

@@ -106,7 +106,9 @@ func reportLines(report diff.Report, prefix string, nameLayers bool) (lines []st
 	lines = append(lines, changeLines(prefix+"attachment ", report.Attachments)...)
 	for _, p := range report.Pixels {
 		subject := "pixels"
-		if nameLayers {
+		if p.Name != "" {
+			subject = fmt.Sprintf("pixels of layer %.60q", p.Name)
+		} else if nameLayers {
 			subject = fmt.Sprint("pixels of layer ", p.Layer)
 		}
 		lines = append(lines, fmt.Sprintf("%s%s: %s added, %s removed, %s changed, within %s",

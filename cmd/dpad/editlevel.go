@@ -101,10 +101,16 @@ func editLevel(ctx context.Context, cmd *cli.Command, d *levelio.Drawing) (err e
 			return err
 		}
 	}
-	if layer := &d.Layers[0]; cmd.IsSet("resize") && cmd.Int("resize") != layer.Pixels.Size() {
-		layer.Pixels, err = chunk.Resize(ctx, layer.Pixels, cmd.Int("resize"))
+	if !cmd.IsSet("resize") || cmd.Int("resize") == d.ChunkSize() {
+		return nil
 	}
-	return err
+	for i, layer := range d.Layers {
+		d.Layers[i].Pixels, err = chunk.Resize(ctx, layer.Pixels, cmd.Int("resize"))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func setWallpaper(d *levelio.Drawing, name string) error {

@@ -154,11 +154,13 @@ func (s *summary) print() error {
 }
 
 func (s *summary) printLists(t table) {
-	if doodad := s.DoodadSummary; doodad != nil {
+	if s.hasLayers || s.DoodadSummary != nil {
 		t.section("Layers", len(s.Layers))
 		for i, layer := range s.Layers {
-			t.row("", fmt.Sprint(i), layer.Name, count(layer.Pixels)+" px")
+			t.row("", fmt.Sprint(i), layer.Name, strings.TrimSpace(count(layer.Pixels)+" px  "+layer.traits()))
 		}
+	}
+	if doodad := s.DoodadSummary; doodad != nil {
 		t.section("Tags", len(doodad.Tags))
 		for _, key := range slices.Sorted(maps.Keys(doodad.Tags)) {
 			t.row("", key, doodad.Tags[key])

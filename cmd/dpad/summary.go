@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"strings"
 
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
@@ -36,7 +37,8 @@ type summary struct {
 	ActorList     []actorSummary      `json:"actorList,omitempty"`
 	ChunkList     []chunkSummary      `json:"chunkList,omitempty"`
 
-	damage []error
+	damage    []error
+	hasLayers bool
 }
 
 // LevelSummary is the part of a summary that only a level has.
@@ -84,6 +86,29 @@ type layerSummary struct {
 	Pixels    int    `json:"pixels"`
 	Chunks    int    `json:"chunks"`
 	ChunkSize int    `json:"chunkSize"`
+	// Of a level with layers.
+	ID      int    `json:"id,omitempty"`
+	Hidden  bool   `json:"hidden,omitempty"`
+	Locked  bool   `json:"locked,omitempty"`
+	Guide   bool   `json:"guide,omitempty"`
+	Picture bool   `json:"picture,omitempty"`
+	Text    string `json:"text,omitempty"`
+}
+
+// traits lists what sets a level's layer apart, in words.
+func (l layerSummary) traits() string {
+	var traits []string
+	add := func(trait string, has bool) {
+		if has {
+			traits = append(traits, trait)
+		}
+	}
+	add("hidden", l.Hidden)
+	add("locked", l.Locked)
+	add("guide", l.Guide)
+	add("picture", l.Picture)
+	add("text", l.Text != "")
+	return strings.Join(traits, " ")
 }
 
 type attachmentSummary struct {
@@ -148,18 +173,31 @@ func summarise(ctx context.Context, d *levelio.Drawing, listActors, listChunks b
 		if err := s.addLayer(ctx, layer, listChunks); err != nil {
 			return nil, err
 		}
+		if layer.Guide {
+			continue
+		}
 		drawn, err := chunk.Bounds(layer.Pixels)
 		if err != nil {
 			return nil, err
 		}
 		bounds = bounds.Union(drawn)
 	}
-	s.Bounds = boxOf(bounds)
-	return s, nil
+	s.Bounds, s.hasLayers = boxOf(bounds), d.HasLayers()
+	if !s.hasLayers {
+		return s, nil
+	}
+	var flat summary // the totals are of what the game gets
+	err := flat.addLayer(ctx, levelio.Layer{Pixels: d.Looks()}, false)
+	s.Pixels, s.Chunks = flat.Pixels, flat.Chunks
+	return s, err
 }
 
 func (s *summary) addLayer(ctx context.Context, layer levelio.Layer, listChunks bool) error {
-	sum := layerSummary{Name: layer.Name, ChunkSize: layer.Pixels.Size()}
+	sum := layerSummary{Name: layer.Name, ChunkSize: layer.Pixels.Size(), ID: layer.ID,
+		Hidden: layer.Hidden, Locked: layer.Locked, Guide: layer.Guide, Picture: layer.Picture != nil}
+	if layer.Text != nil {
+		sum.Text = layer.Text.Words
+	}
 	coords := layer.Pixels.Coords(chunk.World)
 	for i, at := range coords {
 		if err := progress.Step(ctx, i, len(coords)); err != nil {

@@ -28,7 +28,7 @@ func (t *Table) RefreshMenus() {
 }
 
 // hiddenWhenGrey are the menus for one kind of tab, which leave the bar while none of their commands can run.
-var hiddenWhenGrey = []string{"Level", "Doodad", "Pack"}
+var hiddenWhenGrey = []string{"Layer", "Level", "Doodad", "Pack"}
 
 func (t *Table) showUsefulMenus() {
 	useful := map[string]bool{}

@@ -64,7 +64,7 @@ func (h canvasHandler) toolListens() bool {
 
 func (h canvasHandler) Press(p canvas.Pointer) {
 	if p.Alt {
-		h.keepMenuShut()
+		h.KeepMenuShut()
 	}
 	if h.toolListens() {
 		h.Tools.pressed = h.Tools.pointAt(p.At)
@@ -120,11 +120,11 @@ func (h canvasHandler) Framed() {
 	h.notify(func(hooks *Hooks) func() { return hooks.Framed })
 }
 
-// keepMenuShut stops the release of Alt from opening the menu bar after an Alt+click.
-func (h canvasHandler) keepMenuShut() {
-	h.Canvas.Animate(func(time.Time) bool {
+// KeepMenuShut stops the release of Alt from opening the menu bar after an Alt+click.
+func (t *Tab) KeepMenuShut() {
+	t.Canvas.Animate(func(time.Time) bool {
 		held := canvas.Modifiers()&fyne.KeyModifierAlt != 0
-		if menus, ok := h.Shell.Canvas().(interface{ DismissMenu() bool }); ok && !held {
+		if menus, ok := t.Shell.Canvas().(interface{ DismissMenu() bool }); ok && !held {
 			menus.DismissMenu()
 		}
 		return held

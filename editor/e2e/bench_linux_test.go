@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"doodlepad/editor/layers/layerstest"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/palette"
@@ -20,7 +21,7 @@ import (
 // These benchmarks run a real window of 1280×720 on the levels that scripts/bench.sh generates.
 // Each is one run, so give them -benchtime 1x.
 
-// benchUser returns a user and a copy of one of those levels, or a new level for "empty".
+// benchUser returns a user and a copy of one of those levels, or a new level for "empty" and "layers".
 func benchUser(b *testing.B, level string) (*user, string) {
 	folder := os.Getenv("DOODLEPAD_BENCH")
 	if folder == "" {
@@ -31,8 +32,12 @@ func benchUser(b *testing.B, level string) (*user, string) {
 	must(b, os.MkdirAll(config, 0o755))
 	must(b, os.WriteFile(filepath.Join(config, "preferences.json"), []byte(`{"WindowSize":{"Width":1280,"Height":720}}`), 0o644))
 	path := filepath.Join(u.home, level+".level")
-	if level == "empty" {
-		_, err := levelio.Save(b.Context(), path, levelio.NewLevel(palette.Default()), levelio.SaveOptions{})
+	if level == "empty" || level == "layers" {
+		made := levelio.NewLevel(palette.Default())
+		if level == "layers" {
+			made = layerstest.Painted()
+		}
+		_, err := levelio.Save(b.Context(), path, made, levelio.SaveOptions{})
 		must(b, err)
 	} else {
 		data, err := os.ReadFile(filepath.Join(folder, level+".level"))
@@ -140,7 +145,7 @@ func BenchmarkWindowOpen(b *testing.B) {
 
 // BenchmarkWindowPan starts at once after opening, while the minimap and the check still read the level.
 func BenchmarkWindowPan(b *testing.B) {
-	each(b, "caverns-zip@1 dense@1 dense@0.25 crowd@1 crowd@0.125 huge@8 huge@1 huge@0.25 huge@0.016 huge-slow-disk@1 huge10@1 huge10@0.016",
+	each(b, "layers@1 layers@0.25 caverns-zip@1 dense@1 dense@0.25 crowd@1 crowd@0.125 huge@8 huge@1 huge@0.25 huge@0.016 huge-slow-disk@1 huge10@1 huge10@0.016",
 		func(b *testing.B, words []string) {
 			s, _ := benchSession(b, words[0])
 			report(b, s.act("pan", words[1]), frameUnits...)
@@ -155,7 +160,7 @@ func BenchmarkWindowZoom(b *testing.B) {
 }
 
 func BenchmarkWindowDraw(b *testing.B) {
-	each(b, "caverns-zip@4 caverns-zip@256 huge@4", func(b *testing.B, words []string) {
+	each(b, "layers@4 layers@256 caverns-zip@4 caverns-zip@256 huge@4", func(b *testing.B, words []string) {
 		s, _ := benchSession(b, words[0])
 		report(b, s.act("draw", words[1]), frameUnits...)
 	})
@@ -201,4 +206,16 @@ func BenchmarkWindowCommand(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkWindowLayers times the last of some commands on the painted level, until its result is on the screen.
+func BenchmarkWindowLayers(b *testing.B) {
+	const cases = "layers.hide layers.hide@layers.hide layers.up view.fit@layers.hide@layers.hide view.fit@layers.up"
+	each(b, cases, func(b *testing.B, commands []string) {
+		s, result := benchSession(b, "layers")
+		for _, id := range commands {
+			result = s.act("do", id)
+		}
+		report(b, result, "ms")
+	})
 }

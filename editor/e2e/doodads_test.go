@@ -186,7 +186,7 @@ func TestWindowEditsAnEmbeddedDoodadAndOffersTheUsersCopy(t *testing.T) {
 	s.click("Spring")
 	s.run("Edit Doodad")
 	s.press("F6")
-	s.click("Move Layer Down")
+	s.click("Move Frame Down")
 	s.press("ctrl+p")
 	s.click("Hidden from the game's doodad menu")
 	s.click("Options")

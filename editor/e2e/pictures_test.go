@@ -56,7 +56,7 @@ func TestWindowGeneratesTerrainAsOneStepAndExportsIt(t *testing.T) {
 	}
 }
 
-func TestWindowImportsAPictureAsLayerAndPaste(t *testing.T) {
+func TestWindowImportsAPictureAsFrameAndPaste(t *testing.T) {
 	u := newUser(t)
 	path, sprite := u.copyIn("testdata/doodads/spring-rle.doodad"), filepath.Join(u.home, "up.png")
 	spring := featuretest.ReadDrawing(t, path)
@@ -66,7 +66,7 @@ func TestWindowImportsAPictureAsLayerAndPaste(t *testing.T) {
 
 	// A picture among the files to open is offered for import.
 	s := u.start(path, sprite)
-	s.click("More layers of this doodad")
+	s.click("More frames of this doodad")
 	s.click("Import")
 	s.idle()
 	s.save()

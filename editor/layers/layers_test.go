@@ -113,7 +113,7 @@ func TestNamesStayApart(t *testing.T) {
 	for _, layer := range doc.Drawing().Layers {
 		names = append(names, layer.Name)
 	}
-	if !slices.Equal(names, []string{"up", "main 2", "main 3", "layer 2"}) || Rename(doc, 1, "up") == nil || Rename(doc, 1, " ") == nil {
+	if !slices.Equal(names, []string{"up", "main 2", "main 3", "frame 4"}) || Rename(doc, 1, "up") == nil || Rename(doc, 1, " ") == nil {
 		t.Errorf("names: %q", names)
 	}
 }

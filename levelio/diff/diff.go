@@ -13,7 +13,6 @@ import (
 
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
-	"doodlepad/levelio/chunk"
 )
 
 // Report is how a drawing B differs from a drawing A.
@@ -50,6 +49,7 @@ func compare(ctx context.Context, a, b *levelio.Drawing, sameDoodad func(context
 			report.Attachments = append(report.Attachments, Change{name, describe(inA), describe(inB)})
 		}
 	}
+	report.Attachments = append(report.Attachments, comparePictures(a, b)...)
 	report.Pixels, err = compareLayers(ctx, a, b)
 	return report, err
 }
@@ -85,35 +85,12 @@ func Verify(ctx context.Context, written, read *levelio.Drawing) error {
 		return fmt.Errorf("%w: its header differs", ErrMismatch)
 	case !maps.EqualFunc(written.Files, read.Files, bytes.Equal):
 		return fmt.Errorf("%w: its attachments differ", ErrMismatch)
+	case len(comparePictures(written, read)) > 0:
+		return fmt.Errorf("%w: its guides' pictures differ", ErrMismatch)
 	case len(layers) > 0:
 		return fmt.Errorf("%w: its pixels differ", ErrMismatch)
 	}
 	return nil
-}
-
-func compareLayers(ctx context.Context, a, b *levelio.Drawing) (differing []Pixels, err error) {
-	for i := range max(len(a.Layers), len(b.Layers)) {
-		pair, err := NewPair(ctx, a, b, i)
-		if err != nil {
-			return nil, err
-		}
-		pixels, err := pair.count(ctx)
-		if err != nil {
-			return nil, err
-		}
-		pixels.Layer = i
-		if pixels.Total() > 0 {
-			differing = append(differing, pixels)
-		}
-	}
-	return differing, nil
-}
-
-func layerOf(d *levelio.Drawing, i int) chunk.Source {
-	if i < len(d.Layers) {
-		return d.Layers[i].Pixels
-	}
-	return &chunk.Snapshot{ChunkSize: chunk.DefaultSize}
 }
 
 func describe(data []byte) string {

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"doodlepad/internal/progress"
-	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )
@@ -18,6 +17,7 @@ import (
 // Pixels counts the pixels of one layer that differ.
 type Pixels struct {
 	Layer                   int
+	Name                    string // of the layer, where both are levels with layers
 	Added, Removed, Changed int
 	Bounds                  image.Rectangle
 }
@@ -40,15 +40,6 @@ func Legend() palette.Palette {
 
 // Pair is one layer of two drawings. As a chunk.Source it shows their difference in the colours of Legend.
 type Pair struct{ a, b chunk.Source }
-
-// NewPair pairs the layers of that number. A layer that one side lacks counts as empty.
-func NewPair(ctx context.Context, a, b *levelio.Drawing, layer int) (pair Pair, err error) {
-	pair = Pair{layerOf(a, layer), layerOf(b, layer)}
-	if pair.a.Size() != pair.b.Size() {
-		pair.b, err = chunk.Resize(ctx, pair.b, pair.a.Size())
-	}
-	return pair, err
-}
 
 // Size returns the side of a chunk.
 func (p Pair) Size() int { return p.a.Size() }

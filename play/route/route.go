@@ -32,7 +32,7 @@ type Level struct {
 // NewLevel waits for the library. The drawing's pixels must stay as they are.
 func NewLevel(d *levelio.Drawing, library play.Library) *Level {
 	rules := play.NewLevel(d, library, builtin.For)
-	drawn := chunk.Extent(d.Layers[0].Pixels)
+	drawn := chunk.Extent(d.Acts())
 	if !d.HasEndlessPage() {
 		drawn = drawn.Union(d.Page())
 	}

@@ -8,7 +8,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/google/uuid"
 
@@ -37,7 +36,8 @@ func NewLevel(ctx context.Context, settings terrain.Settings, size image.Point) 
 	d = levelio.NewLevel(terrain.Palette())
 	style := string(settings.Style)
 	d.Title = fmt.Sprintf("%s%s %d", strings.ToUpper(style[:1]), style[1:], settings.Seed)
-	d.UUID, d.PageSize, d.Layers[0].Pixels = id("level"), size, &remembered{Source: source}
+	d.UUID, d.PageSize = id("level"), size
+	d.Ground().Pixels = chunk.Remember(source, rememberedBytes)
 
 	flags, reached, err := PlaceFlags(ctx, d, source)
 	if !reached {
@@ -60,32 +60,8 @@ func (f Flags) AddTo(all levelio.Actors) levelio.Actors {
 	return all.With(actors.New(all, doodads.ExitFlag, f.Exit))
 }
 
-// remembered keeps the first chunks that it is asked for, so that the save need not work out again what the player has felt.
-type remembered struct {
-	*terrain.Source
-	mu    sync.Mutex
-	blobs map[chunk.Coord]chunk.Blob
-}
-
-func (r *remembered) Blob(at chunk.Coord) (blob chunk.Blob, err error) {
-	const most = 2000
-	r.mu.Lock()
-	blob, known := r.blobs[at]
-	r.mu.Unlock()
-	if known {
-		return blob, nil
-	}
-	blob, err = r.Source.Blob(at)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.blobs == nil {
-		r.blobs = map[chunk.Coord]chunk.Blob{}
-	}
-	if err == nil && len(r.blobs) < most {
-		r.blobs[at] = blob
-	}
-	return blob, err
-}
+// rememberedBytes spares the save working out again the chunks that the player has felt.
+const rememberedBytes = 4 << 20
 
 // PlaceFlags looks in a landscape for places that the player has gone between. d has that landscape drawn in it.
 // It tries another start while the player gets less than half across from those so far.

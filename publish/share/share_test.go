@@ -98,6 +98,26 @@ func TestAPackGoesWithOnlyItsListedLevels(t *testing.T) {
 	}
 }
 
+func TestGuidesStayAtHome(t *testing.T) {
+	level := must(levelio.Open(t.Context(), "../../testdata/layers/layered.level"))
+	defer level.Close()
+	level.Layers[2].Guide = true
+	level.Layers[2].Picture = &levelio.Picture{JPEG: []byte("a private photo"), Area: level.Page().Intersect(chunk.Coord{}.Rect(9))}
+	folder := t.TempDir()
+	levelPath, packPath := filepath.Join(folder, "a.level"), filepath.Join(folder, "a.levelpack")
+	must(levelio.Save(t.Context(), levelPath, level, levelio.SaveOptions{}))
+	must(pack.Save(t.Context(), packPath, must(pack.Pack{}.Add(pack.LevelAt(levelPath))), pack.SaveOptions{}))
+
+	packed := written(t, must(File(t.Context(), packPath, nil)))["levelpacks/a.levelpack"]
+	alone := written(t, must(File(t.Context(), levelPath, nil)))
+	for _, members := range []map[string][]byte{alone, membersOf(packed)} {
+		data := members["levels/a.level"]
+		if len(must(levelio.Parse(data)).Layers) != 2 || membersOf(data)["guides/3.jpg"] != nil {
+			t.Errorf("it has %q", slices.Sorted(maps.Keys(membersOf(data))))
+		}
+	}
+}
+
 func zipOf(members map[string][]byte) []byte {
 	var file bytes.Buffer
 	out := zip.NewWriter(&file)

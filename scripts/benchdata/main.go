@@ -54,7 +54,7 @@ func main() {
 }
 
 func writeGzip(w io.Writer, level *levelio.Drawing) error {
-	pixels, chunkMap := level.Layers[0].Pixels, []byte(`"chunks":{`)
+	pixels, chunkMap := level.Looks(), []byte(`"chunks":{`)
 	err := chunk.Sweep(context.Background(), pixels, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
 		chunkMap = append(chunk.JSON.Append(fmt.Appendf(chunkMap, `"%d,%d":`, at.X, at.Y), blob, at.Rect(pixels.Size())), ',')
 		return nil

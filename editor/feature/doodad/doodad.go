@@ -1,4 +1,4 @@
-// Package doodad is the drawing of doodads: new ones, their properties, hitbox and layers, and what follows their saves.
+// Package doodad is the drawing of doodads: new ones, their properties, hitbox and frames, and what follows their saves.
 package doodad
 
 import (
@@ -26,13 +26,13 @@ func Install(w *drawtab.Window) {
 	w.AddTools(drawtab.Tool{ID: "hitbox", Title: "Hitbox", Keys: "K", Icon: icons.Hitbox, Only: levelio.Doodad,
 		Hint: "Drag out the area that others collide with, or adjust it. Right-click clears it.",
 		New:  func(t *drawtab.Tab) tools.Tool { return actortools.HitboxTool(t) }})
-	w.AddPanel(drawtab.PanelKind{ID: layersPanelID, Title: "Layers", Keys: "F6", Icon: icons.Layers,
-		Only: levelio.Doodad, First: true, New: newLayersPanel})
+	w.AddPanel(drawtab.PanelKind{ID: framesPanelID, Title: "Frames", Keys: "F6", Icon: icons.Layers,
+		Only: levelio.Doodad, First: true, New: newFramesPanel})
 	w.Commands.Add(
 		&command.Command{ID: "file.newDoodad", Title: "New Doodad…", Menu: "File", Group: 10, Keys: "Ctrl+Shift+N", Icon: icons.Doodad, StartScreen: 30, Run: func() { newDoodad(w) }},
 		&command.Command{ID: "doodad.properties", Title: "Doodad Properties…", Menu: "Doodad", Group: 10, Keys: "Ctrl+P", Icon: icons.Settings, Enabled: w.HasDoodad, Run: w.On(editProperties)},
 	)
-	w.Commands.Add(command.Under("Doodad", w.HasDoodad, layerCommands(w))...)
+	w.Commands.Add(command.Under("Doodad", w.HasDoodad, frameCommands(w))...)
 	w.EachTab(func(t *drawtab.Tab) {
 		if t.Is(levelio.Doodad) {
 			t.AddHooks(drawtab.Hooks{Saving: func(request *document.SaveRequest) { followSave(t, request) }})

@@ -7,10 +7,10 @@ import (
 	"doodlepad/editor/drawtab"
 )
 
-// How strongly the onion skin shows the next and the previous layer, out of 255.
+// How strongly the onion skin shows the next and the previous frame, out of 255.
 const nextAlpha, previousAlpha = 0x30, 0x58
 
-// onionSkin shows a doodad's layer over its faded neighbours.
+// onionSkin shows a doodad's frame over its faded neighbours.
 type onionSkin struct {
 	tab *drawtab.Tab
 	on  bool

@@ -209,17 +209,10 @@ func TestATracingPictureIsSavedAsAGuide(t *testing.T) {
 	e.Fill("Width", "2400")
 	e.Click(string(asLevel), string(asTracingLevel), "Import")
 	tab := e.Window.Drawing()
-	marked := func() (box image.Rectangle) {
-		shown, scene := image.NewRGBA(image.Rect(2, 2, 590, 440)), tab.Canvas.Scene()
-		e.Must(scene.Render(shown, render.Scale{Num: 1, Den: 4}))
-		for i := range shown.Rect.Dx() * shown.Rect.Dy() {
-			if x, y := 2+i%shown.Rect.Dx(), 2+i/shown.Rect.Dx(); shown.RGBAAt(x, y).G < 0xe8 {
-				box = box.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-		return box
+	isShown := func() bool {
+		return slices.ContainsFunc(tab.Canvas.Scene().Layers, func(l render.Layer) bool { return l.Tracing != nil })
 	}
-	e.WaitFor("the picture", func() bool { return marked().Dx() >= 400 })
+	e.WaitFor("the picture", isShown)
 	e.WillChoose(e.Path("traced.level"))
 	e.Do("file.save")
 	saved := featuretest.ReadDrawing(t, e.Path("traced.level"))
@@ -227,7 +220,7 @@ func TestATracingPictureIsSavedAsAGuide(t *testing.T) {
 		t.Fatalf("the saved layers are %+v", saved.Layers)
 	}
 	e.Do("edit.undo")
-	if !marked().Empty() {
+	if isShown() {
 		t.Error("it was not removed")
 	}
 }

@@ -46,8 +46,10 @@ type extent struct{ rendered, pageOnly bool }
 
 // What is exported, and how it looks.
 const (
-	selectionPart, pagePart, everyLayerPart = "The selection", "The page only", "Every layer, a file for each"
-	renderedLook, flatLook                  = "As the editor shows it", "Flat colours"
+	selectionPart, pagePart   = "The selection", "The page only"
+	layerPart, everyLayerPart = "This layer", "Every layer, a file for each"
+	framePart, everyFramePart = "This frame", "Every frame, a file for each"
+	renderedLook, flatLook    = "As the editor shows it", "Flat colours"
 )
 
 const previewWidth, previewHeight = 330, 250
@@ -68,8 +70,10 @@ type exportDialog struct {
 
 func newExportDialog(t *drawtab.Tab, drawing *levelio.Drawing, sprites render.Sprites, areas map[extent]image.Rectangle) *exportDialog {
 	parts := []string{"The whole " + string(drawing.Kind), pagePart}
-	if len(drawing.Layers) > 1 {
-		parts = []string{"This layer", everyLayerPart}
+	if drawing.HasLayers() {
+		parts = append(parts, layerPart, everyLayerPart)
+	} else if drawing.Kind == levelio.Doodad && len(drawing.Layers) > 1 {
+		parts = []string{framePart, everyFramePart}
 	}
 	if len(t.Selection().Region()) > 0 {
 		parts = slices.Insert(parts, 0, selectionPart)
@@ -109,11 +113,12 @@ func (d *exportDialog) read() (err error) {
 	e := &d.export
 	e.Render, e.Transparent, e.Layer = d.look.Selected == renderedLook, d.transparent.Checked, d.t.Layer()
 	e.Area, e.Only = d.areas[extent{e.Render, d.part.Selected == pagePart}], nil
+	e.Alone = d.part.Selected == layerPart
 	switch d.part.Selected {
 	case selectionPart:
 		e.Only = d.t.Selection().Region()
 		e.Area = e.Only.Bounds()
-	case everyLayerPart:
+	case everyLayerPart, everyFramePart:
 		e.Layer = publish.AllLayers
 	}
 	e.Scale, err = picture.ParseScale(d.scale.Text)

@@ -67,7 +67,7 @@ func importPictures(w *drawtab.Window, paths []string, importPhoto func(string))
 
 func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size image.Point, isPhoto bool, importPhoto func(string)) {
 	const usual, keepAll, chosen = "Transparency, or else white", "Only transparency", "Transparency and a colour"
-	t, uses, caption := w.Drawing(), []string{asDoodad}, words.Counted(len(paths), "picture")+", the first"
+	t, uses, caption := w.Drawing(), []string{asDoodad, asLevel}, words.Counted(len(paths), "picture")+", the first"
 	if len(paths) == 1 {
 		uses, caption = []string{asLevel, asDoodad, asPaper}, words.OneLine(filepath.Base(paths[0]), 24)
 	}

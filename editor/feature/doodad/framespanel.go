@@ -20,26 +20,26 @@ import (
 	"doodlepad/icons"
 )
 
-// layersPanel lists a doodad's layers, under a preview that can play them in turn.
-type layersPanel struct {
+// framesPanel lists a doodad's frames, under a preview that can play them in turn.
+type framesPanel struct {
 	t       *drawtab.Tab
 	list    *widget.List
 	preview *ui.Thumbnail
 	play    *ui.IconButton
-	rate    *ui.Slider // layers a second
+	rate    *ui.Slider // frames a second
 
 	thumbnails      []*image.RGBA
 	redrawing       *shell.Latest
-	marked, playing int // the layer that the list marks; and that the preview plays, or -1
+	marked, playing int // the frame that the list marks; and that the preview plays, or -1
 	run             int // tells one playing from the next
 }
 
-func newLayersPanel(t *drawtab.Tab) drawtab.Panel {
-	p := &layersPanel{t: t, preview: ui.NewThumbnail(render.ThumbnailSide + 6), rate: ui.NewSlider(1, 30), playing: -1}
+func newFramesPanel(t *drawtab.Tab) drawtab.Panel {
+	p := &framesPanel{t: t, preview: ui.NewThumbnail(render.ThumbnailSide + 6), rate: ui.NewSlider(1, 30), playing: -1}
 	p.list = widget.NewList(func() int { return len(t.Drawing().Layers) }, func() fyne.CanvasObject { return ui.NewPictureRow(38) }, p.showRow)
 	p.list.HideSeparators = true
 	p.redrawing = t.Shell.NewLatest(shell.Pace{Finish: true, Rest: 100 * time.Millisecond}, p.drawThumbnails)
-	p.play = ui.NewIconButton(icons.Play, "Play the layers as an animation", func() { p.setPlaying(p.playing < 0) })
+	p.play = ui.NewIconButton(icons.Play, "Play the frames as an animation", func() { p.setPlaying(p.playing < 0) })
 	rate := ui.NewHint("")
 	p.rate.OnChanged = func(value float64) { rate.Set(strconv.Itoa(int(value)) + " a second") }
 	p.rate.SetValue(6)
@@ -69,14 +69,14 @@ func newLayersPanel(t *drawtab.Tab) drawtab.Panel {
 	}
 }
 
-func (p *layersPanel) thumbnail(layer int) *image.RGBA {
+func (p *framesPanel) thumbnail(layer int) *image.RGBA {
 	if layer < len(p.thumbnails) {
 		return p.thumbnails[layer]
 	}
 	return nil
 }
 
-func (p *layersPanel) showRow(i int, object fyne.CanvasObject) {
+func (p *framesPanel) showRow(i int, object fyne.CanvasObject) {
 	t, row := p.t, object.(*ui.PictureRow)
 	if all := t.Drawing().Layers; i < len(all) {
 		row.Set(p.thumbnail(i), all[i].Name, strconv.Itoa(i), i == t.Layer())
@@ -87,15 +87,15 @@ func (p *layersPanel) showRow(i int, object fyne.CanvasObject) {
 	}
 }
 
-func (p *layersPanel) show() {
+func (p *framesPanel) show() {
 	p.list.Refresh()
 	if p.playing < 0 {
 		p.preview.Set(p.thumbnail(p.t.Layer()))
 	}
 }
 
-// drawThumbnails returns the job that draws the layers as they are now.
-func (p *layersPanel) drawThumbnails() shell.Job {
+// drawThumbnails returns the job that draws the frames as they are now.
+func (p *framesPanel) drawThumbnails() shell.Job {
 	snapshot, old := p.t.Doc().Snapshot(), p.thumbnails
 	return func(context.Context) func() {
 		made := make([]*image.RGBA, len(snapshot.Layers))
@@ -112,7 +112,7 @@ func (p *layersPanel) drawThumbnails() shell.Job {
 	}
 }
 
-func (p *layersPanel) setPlaying(playing bool) {
+func (p *framesPanel) setPlaying(playing bool) {
 	p.run++
 	p.playing, p.play.Icon = -1, icons.Play
 	if playing {
@@ -123,11 +123,11 @@ func (p *layersPanel) setPlaying(playing bool) {
 	p.show()
 }
 
-// advance shows the next layer. Playing ends when the panel is out of sight.
-func (p *layersPanel) advance(run int) {
+// advance shows the next frame. Playing ends when the panel is out of sight.
+func (p *framesPanel) advance(run int) {
 	switch t := p.t; {
 	case run != p.run:
-	case t.Window.Drawing() != t || !t.Sidebar.Shows(layersPanelID):
+	case t.Window.Drawing() != t || !t.Sidebar.Shows(framesPanelID):
 		p.setPlaying(false)
 	default:
 		p.playing = (p.playing + 1) % len(t.Drawing().Layers)
