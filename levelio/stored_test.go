@@ -9,8 +9,8 @@ import (
 	"doodlepad/levelio/diff"
 )
 
-// The files were written by dpad resave of 0.1.0, and are never to be written again.
-func TestFilesOfTheFirstReleaseOpenWhole(t *testing.T) {
+// The files were written by dpad resave of the release in their names, and are never to be written again.
+func TestFilesOfEarlierReleasesOpenWhole(t *testing.T) {
 	parse := func(data []byte, err error) *levelio.Drawing {
 		t.Helper()
 		if err != nil {
@@ -25,6 +25,8 @@ func TestFilesOfTheFirstReleaseOpenWhole(t *testing.T) {
 	for name, source := range map[string]string{
 		"stored-0.1.level": "levels/meadow-gzip.level", "stored-0.1-rle.level": "levels/meadow-gzip.level",
 		"stored-0.1-json.level": "levels/meadow-gzip.level", "stored-0.1.doodad": "doodads/spring-gzip.doodad",
+		"stored-0.2.level": "levels/meadow-gzip.level", "stored-0.2-rle.level": "levels/meadow-gzip.level",
+		"stored-0.2.doodad": "doodads/spring-gzip.doodad",
 	} {
 		stored, original := parse(os.ReadFile("testdata/"+name)), parse(os.ReadFile("../testdata/"+source))
 		var file bytes.Buffer

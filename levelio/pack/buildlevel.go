@@ -61,7 +61,7 @@ func (job *levelBuild) run(ctx context.Context) error {
 		}
 	}
 	job.migrated = d.Origin.Migrates(d.Encoding)
-	unchanged := d.UUID == asRead.UUID && d.SameAttachments(&asRead)
+	unchanged := d.UUID == asRead.UUID && d.SameAttachments(&asRead) && len(d.Layers) == len(asRead.Layers)
 	held, isMember := level.content.(member)
 	switch {
 	case job.migrated || options.Reencode || level.state == added && d.CheckForGame() != nil:
