@@ -116,9 +116,11 @@ func savePack(ctx context.Context, cmd *cli.Command, path string, p pack.Pack, o
 		saved, err = pack.Save(ctx, path, p, options)
 		return err
 	})
-	if errors.Is(err, pack.ErrDoodads) {
+	var refused *pack.DoodadsError
+	if errors.As(err, &refused) {
 		return fmt.Errorf("%w\nor pack the levels as they are, with --doodads none", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	for _, note := range saved.Notes {

@@ -58,8 +58,9 @@ func warn(format string, args ...any) {
 
 // complain prints an error, and what can be done about it where dpad knows.
 func complain(err error) {
+	var refused *pack.DoodadsError
 	switch {
-	case errors.Is(err, pack.ErrDoodads):
+	case errors.As(err, &refused):
 		for line := range strings.SplitSeq(err.Error(), "\n") {
 			warn("%s", line)
 		}

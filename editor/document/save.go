@@ -95,7 +95,7 @@ func (job *saveJob) saveTo(ctx context.Context, path string, file safefile.Optio
 		job.next = job.folder.copyOfSave(temp, index, job.snapshot.Files)
 		return nil
 	}
-	file.KeepResult = func() string {
+	file.ResultCopy = func() string {
 		if job.next == nil {
 			return ""
 		}

@@ -20,7 +20,7 @@ func (f *fileState) Saving() bool { return f.saving }
 // target returns where and how a save writes. The path "" is the document's own file, unless another program has changed that.
 func (f *fileState) target(path string) (string, safefile.Options) {
 	options := f.env.Files
-	options.KeepResult = func() string { return "" }
+	options.KeepResult = true
 	if path == "" {
 		options.Expect = f.stamp
 		return f.path, options

@@ -101,7 +101,8 @@ func (f *File) SetHome(home Home) { f.home = home }
 
 // Name returns what to call the document.
 func (f *File) Name() string {
-	if home := f.Home(); home != nil {
+	home := f.Home()
+	if home != nil {
 		return home.Name()
 	}
 	return f.doc.Name()
@@ -109,7 +110,8 @@ func (f *File) Name() string {
 
 // Location returns the document's file, or its path as if its home were a folder, or "".
 func (f *File) Location() string {
-	if home := f.Home(); home != nil && home.Container() != "" {
+	home := f.Home()
+	if home != nil && home.Container() != "" {
 		return filepath.Join(home.Container(), filepath.Base(home.Name()))
 	}
 	return f.Path()

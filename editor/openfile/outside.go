@@ -9,7 +9,7 @@ import (
 	"doodlepad/internal/filename"
 )
 
-// FollowFile takes the document's news of its file: an outside change, or trouble in the background.
+// FollowFile reacts to what has happened to the document's file: an outside change, or trouble in the background.
 func (f *File) FollowFile(change document.Change) {
 	if change.Found {
 		f.host.ShowTrouble("")
@@ -53,7 +53,8 @@ func (f *File) Reload(remark string) {
 		case errors.Is(err, document.ErrEditedMeanwhile):
 			f.changedOutside()
 		default:
-			f.host.ShowTrouble("Another program has changed the file, and it was not reloaded: " + words.Sentence(err) + " You still have it as it was.")
+			f.host.ShowTrouble("Another program has changed the file, and it was not reloaded: " +
+				words.Sentence(err) + " You still have it as it was.")
 		}
 	})
 }

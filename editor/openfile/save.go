@@ -3,14 +3,14 @@ package openfile
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
 )
 
-// Save stores the document, first asking where if as is set or it lives nowhere. If it succeeds it calls then, unless that is nil.
+// Save stores the document, first asking where if as is set or it lives nowhere.
+// If it succeeds it calls then, unless that is nil.
 func (f *File) Save(as bool, then func()) {
 	switch {
 	case !as && f.Path() != "":
@@ -22,10 +22,11 @@ func (f *File) Save(as bool, then func()) {
 	}
 }
 
-// SaveFunc is as Document.SaveTo.
+// SaveFunc writes a document in the background, as Document.SaveTo does.
 type SaveFunc func(ctx context.Context, path string, done func(levelio.Saved, error))
 
-// SaveInner is Save on behalf of a document that lives in this one, and that save puts back. Its tab shows how that goes.
+// SaveInner saves this file for the sake of inner, a document that lives in it. save puts inner back and writes
+// the file. Progress and errors show in inner's tab.
 func (f *File) SaveInner(inner *File, save SaveFunc, then func()) {
 	attempt := saveAttempt{file: f, asker: inner, save: save, then: then}
 	if f.Path() != "" {
@@ -39,11 +40,12 @@ func (f *File) saveTo(path string, then func()) {
 	saveAttempt{file: f, asker: f, save: f.doc.SaveTo, then: then}.start(path)
 }
 
-// saveAttempt is a save of one file, for the document in which the user has asked for it.
+// saveAttempt is one save.
 type saveAttempt struct {
-	file, asker *File
-	save        SaveFunc
-	then        func()
+	file  *File // what is written
+	asker *File // where the user asked for it: file, or a document that lives in file
+	save  SaveFunc
+	then  func()
 }
 
 func (a saveAttempt) start(path string) {
@@ -84,20 +86,21 @@ func savedRemark(name string, saved levelio.Saved) string {
 func (a saveAttempt) failed(path string, err error) {
 	host := a.asker.host
 	host.Say("Not saved.")
+	var doodads *pack.DoodadsError
 	switch {
 	case errors.Is(err, context.Canceled):
 	case errors.Is(err, safefile.ErrChanged):
 		a.file.askWhoseVersion()
-	case errors.Is(err, pack.ErrDoodads):
-		_, reasons, _ := strings.Cut(err.Error(), "\n")
+	case errors.As(err, &doodads):
 		host.WhenFree(func() {
-			host.AskToSaveAnyway(a.file.Name(), strings.Split(reasons, "\n"), func() {
+			host.AskToSaveAnyway(a.file.Name(), doodads.Reasons, func() {
 				a.file.lenient = true
 				a.start(path)
 			})
 		})
 	default:
-		host.WhenFree(func() { host.ExplainFailedSave(a.asker.Name(), err, func() { a.asker.Save(true, a.then) }) })
+		saveAs := func() { a.asker.Save(true, a.then) }
+		host.WhenFree(func() { host.ExplainFailedSave(a.asker.Name(), err, saveAs) })
 	}
 }
 

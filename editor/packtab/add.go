@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -19,9 +18,13 @@ import (
 // levelSource copies one level into a pack's store, in the background.
 type levelSource func(context.Context, *pack.Store) (*pack.Level, error)
 
-func copiesOfFiles(paths []string) (sources []levelSource) {
+func copyOfFile(path string) levelSource {
+	return func(ctx context.Context, store *pack.Store) (*pack.Level, error) { return store.LevelAt(ctx, path) }
+}
+
+func copiesOfFiles(paths ...string) (sources []levelSource) {
 	for _, path := range paths {
-		sources = append(sources, func(ctx context.Context, store *pack.Store) (*pack.Level, error) { return store.LevelAt(ctx, path) })
+		sources = append(sources, copyOfFile(path))
 	}
 	return sources
 }
@@ -33,7 +36,7 @@ func copyOfTab(t *drawtab.Tab) levelSource {
 	}
 }
 
-// add is one step of undo. A level that cannot be added does not keep out the rest.
+// add copies levels into the pack, as one step of undo. A level that cannot be added does not keep out the rest.
 func (p *Tab) add(sources []levelSource) {
 	p.confirmSignatureLoss(func() {
 		p.w.Shell.Attempt("Adding levels", "Nothing was added", func(ctx context.Context) (func() error, error) {
@@ -83,20 +86,33 @@ func (p *Tab) addCopies(levels []*pack.Level, errs []error) {
 			next, errs[i] = next.Add(level)
 		}
 	}
+	p.showAdded(next)
+	p.tellRefusals(errs)
 	if len(known) > 0 {
-		defer p.w.Shell.WhenFree(func() { p.offerToReplace(known) })
+		p.w.Shell.WhenFree(func() { p.offerToReplace(known) })
 	}
-	if count := len(next.Levels) - len(p.current().Levels); count > 0 {
-		if count == len(next.Levels) && p.Path() == "" {
-			next = next.NamedAfterFirst()
-		}
-		p.doc.Update("Add "+words.Counted(count, "level"), next)
-		p.choose(len(next.Levels) - 1)
-		p.view.status.Say("Added " + words.Counted(count, "level") + ".")
+}
+
+// showAdded makes next the pack, if it has more levels.
+func (p *Tab) showAdded(next pack.Pack) {
+	count := len(next.Levels) - len(p.current().Levels)
+	if count == 0 {
+		return
 	}
+	if len(p.current().Levels) == 0 && p.Path() == "" {
+		next = next.NamedAfterFirst()
+	}
+	p.doc.Update("Add "+words.Counted(count, "level"), next)
+	p.choose(len(next.Levels) - 1)
+	p.view.status.Say("Added " + words.Counted(count, "level") + ".")
+}
+
+func (p *Tab) tellRefusals(errs []error) {
 	var refusals []string
-	for _, err := range slices.DeleteFunc(errs, func(err error) bool { return err == nil }) {
-		refusals = append(refusals, words.Sentence(err))
+	for _, err := range errs {
+		if err != nil {
+			refusals = append(refusals, words.Sentence(err))
+		}
 	}
 	if len(refusals) > 0 {
 		p.w.Shell.Tell(words.Counted(len(refusals), "level")+" could not be added", words.Bullets(refusals))
@@ -119,7 +135,8 @@ func (p *Tab) offerToReplace(levels []*pack.Level) {
 		p.choose(row)
 		p.view.status.Say("Replaced " + words.Counted(len(levels), "level") + ".")
 	}
-	text := "The pack has these already. A level that you replace keeps its place, and players keep their progress in it.\n\n"
+	text := "The pack has these already. " +
+		"A level that you replace keeps its place, and players keep their progress in it.\n\n"
 	p.w.Shell.Ask("Replace "+words.Counted(len(levels), "level")+" in the pack?", text+words.Bullets(names),
 		shell.Choice{Label: "Keep the Pack's", Esc: true}, shell.Choice{Label: "Replace", Enter: true, Do: replace})
 }

@@ -15,7 +15,7 @@ import (
 	"doodlepad/publish/check"
 )
 
-// levelCard is what takes reading a level to know.
+// levelCard is the part of a row for which the level must be read.
 type levelCard struct {
 	picture  image.Image
 	problems check.Problems
@@ -63,39 +63,48 @@ func newLevelCards(w *drawtab.Window, changed func()) *levelCards {
 	return &levelCards{w: w, changed: changed, ctx: ctx, stop: stop, known: map[cardKey]levelCard{}}
 }
 
-// get needs no queue: once a card is read, the list asks again for all that it shows.
+// mostCards is how many cards are remembered.
+const mostCards = 60
+
+// get returns a level's card, or unreadCard until that has been read.
+// It needs no queue: once a card is read, the list asks again for all that it shows.
 func (c *levelCards) get(of pack.Pack, level *pack.Level) levelCard {
-	const mostKept = 60
 	key := cardKey{level.Version, level.Checksum()}
-	if card, known := c.known[key]; known {
+	card, known := c.known[key]
+	if known {
 		return card
 	}
 	if !c.reading {
 		folders := c.w.DoodadFolders()
 		c.reading = true
 		go func() {
-			card := readCard(c.ctx, of, level, folders)
-			c.w.Shell.Post(func() {
-				c.known[key], c.order = card, append(c.order, key)
-				if len(c.order) > mostKept {
-					delete(c.known, c.order[0])
-					c.order = slices.Delete(c.order, 0, 1)
-				}
-				if c.ctx.Err() == nil {
-					c.reading = false
-					c.changed()
-				}
-			})
+			read := readCard(c.ctx, of, level, folders)
+			c.w.Shell.Post(func() { c.remember(key, read) })
 		}()
 	}
 	return unreadCard
+}
+
+func (c *levelCards) remember(key cardKey, card levelCard) {
+	if c.ctx.Err() != nil { // the tab is closed
+		return
+	}
+	c.known[key] = card
+	c.order = append(c.order, key)
+	if len(c.order) > mostCards {
+		delete(c.known, c.order[0])
+		c.order = slices.Delete(c.order, 0, 1)
+	}
+	c.reading = false
+	c.changed()
 }
 
 func readCard(ctx context.Context, of pack.Pack, level *pack.Level, folders publish.Folders) levelCard {
 	card := unreadCard
 	card.problems = check.PackLevel(ctx, of, level, folders)
 	card.summary = card.problems.Summary()
-	if picture := folders.MenuPicture(ctx, of, level); picture != nil { // or else the problems say why
+	picture := folders.MenuPicture(ctx, of, level)
+	if picture != nil { // or else the problems say why
 		card.picture = picture
 	}
 	return card

@@ -32,25 +32,36 @@ func (p *Tab) chooseLevels() {
 	p.w.Shell.ChooseFile("Add Levels", levelFiles, func(chosen string) {
 		present := p.current()
 		p.w.Shell.Run("Looking for levels", func(context.Context) func() {
-			folder, names := filepath.Dir(chosen), []string{filepath.Base(chosen)}
-			entries, _ := os.ReadDir(folder) // if it cannot be listed, the one is added
-			for _, entry := range entries {
-				name := entry.Name()
-				if isLevelName(name) && !entry.IsDir() && !strings.HasPrefix(name, ".") && name != names[0] && present.Find(name) < 0 {
-					names = append(names, name)
-				}
+			others := levelsBeside(chosen, present)
+			if len(others) == 0 {
+				return func() { p.add(copiesOfFiles(chosen)) }
 			}
-			if len(names) == 1 {
-				return func() { p.add(copiesOfFiles([]string{chosen})) }
-			}
-			sortByNumbers(names)
-			return func() {
-				p.tickLevels("Add Levels", "Tick any others in "+words.OneLine(filepath.Base(folder), 40)+" that you want as well.", names,
-					func(name string) bool { return name == filepath.Base(chosen) },
-					func(i int) levelSource { return copiesOfFiles([]string{filepath.Join(folder, names[i])})[0] })
-			}
+			return func() { p.offerOthers(chosen, others) }
 		})
 	})
+}
+
+// levelsBeside returns the names of the other levels in a file's folder that the pack does not have.
+func levelsBeside(path string, present pack.Pack) (names []string) {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // a folder that cannot be listed has no others
+	for _, entry := range entries {
+		name := entry.Name()
+		isLevel := isLevelName(name) && !entry.IsDir() && !strings.HasPrefix(name, ".")
+		if isLevel && name != filepath.Base(path) && present.Find(name) < 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (p *Tab) offerOthers(chosen string, others []string) {
+	folder, chosenName := filepath.Dir(chosen), filepath.Base(chosen)
+	names := append([]string{chosenName}, others...)
+	sortByNumbers(names)
+	text := "Tick any others in " + words.OneLine(filepath.Base(folder), 40) + " that you want as well."
+	p.tickLevels("Add Levels", text, names,
+		func(name string) bool { return name == chosenName },
+		func(i int) levelSource { return copyOfFile(filepath.Join(folder, names[i])) })
 }
 
 func (p *Tab) chooseLevelFolder() {
@@ -61,7 +72,8 @@ func (p *Tab) chooseLevelFolder() {
 func (p *Tab) DropFiles(paths []string) (rest []string) {
 	var taken []string
 	for _, path := range paths {
-		if ext := filename.Ext(path); ext == pack.Extension || ext == ".doodad" {
+		ext := filename.Ext(path)
+		if ext == pack.Extension || ext == ".doodad" {
 			rest = append(rest, path)
 		} else {
 			taken = append(taken, path)
@@ -81,14 +93,15 @@ func (p *Tab) addPaths(paths []string) {
 			files = append(files, levelsAt(ctx, path)...)
 		}
 		return func() error {
-			p.add(copiesOfFiles(files))
+			p.add(copiesOfFiles(files...))
 			return nil
 		}, nil
 	})
 }
 
 func levelsAt(ctx context.Context, path string) (files []string) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() {
 		return []string{path}
 	}
 	jobs, _ := migrate.Find(ctx, path, "") // it fails only when cancelled
@@ -132,7 +145,8 @@ func (p *Tab) chooseOpenLevels() {
 		names = append(names, t.Name())
 	}
 	p.tickLevels("Add Open Levels", "The pack gets a copy of each as it is now, with any unsaved changes.", names,
-		func(name string) bool { return p.current().Find(name) < 0 }, func(i int) levelSource { return copyOfTab(open[i]) })
+		func(name string) bool { return p.current().Find(name) < 0 },
+		func(i int) levelSource { return copyOfTab(open[i]) })
 }
 
 // tickLevels adds those of some levels that the user ticks.
@@ -150,7 +164,8 @@ func (p *Tab) tickLevels(title, text string, names []string, ticked func(name st
 		}}
 	}
 	list := ui.Sized(0, min(column.MinSize().Height, 300), container.NewVScroll(column))
-	content := container.NewVBox(ui.NewParagraph(text), list, container.NewHBox(tickAll("All", true), tickAll("None", false)))
+	buttons := container.NewHBox(tickAll("All", true), tickAll("None", false))
+	content := container.NewVBox(ui.NewParagraph(text), list, buttons)
 	p.w.Shell.Form(title, shell.MessageWidth, content, "Add", func() error {
 		var sources []levelSource
 		for i, box := range boxes {

@@ -21,14 +21,16 @@ func (p *Tab) editLevel() {
 			return
 		}
 	}
-	place, prepare := pack.Place{Path: level.Path, Pack: p.current()}, w.DoodadFolders().ForBuild(p.forNewLevels())
-	w.Shell.Attempt("Opening", "Cannot open "+words.OneLine(level.Filename, 40), func(ctx context.Context) (func() error, error) {
+	place := pack.Place{Path: level.Path, Pack: p.current()}
+	prepare := w.DoodadFolders().ForBuild(p.forNewLevels())
+	failure := "Cannot open " + words.OneLine(level.Filename, 40)
+	w.Shell.Attempt("Opening", failure, func(ctx context.Context) (func() error, error) {
 		drawing, err := level.OpenToEdit(ctx)
 		if err != nil {
 			return nil, err
 		}
 		stored := drawing.Files
-		// As the build will, so that the tab keeps its doodads if the pack is closed.
+		// Embed its doodads now, as the build would, so that the tab keeps them if the pack is closed.
 		prepare(drawing, place, level)
 		opening := w.Prepare(drawing)
 		opening.Restore = func(*document.Env) *document.Document { return p.doc.Edit(level, drawing, stored) }
@@ -58,7 +60,8 @@ func ReturnLevel(t *drawtab.Tab) {
 			return
 		}
 	}
-	if place := t.Doc().PackPlace(); place.Path != "" {
+	place := t.Doc().PackPlace()
+	if place.Path != "" {
 		t.SetHome(packHome{level: t})
 		t.Say("This level is in " + filepath.Base(place.Path) + ". Saving it saves the pack.")
 	}
@@ -85,7 +88,8 @@ func (h packHome) Place() pack.Place {
 	place := pack.Place{Path: h.level.Doc().PackPlace().Path}
 	if h.isOpen() {
 		place.Pack = h.pack.current()
-		if i := place.Pack.Find(h.Name()); i >= 0 {
+		i := place.Pack.Find(h.Name())
+		if i >= 0 {
 			place.Path = place.Pack.Levels[i].Path
 		}
 	}
@@ -100,7 +104,8 @@ func (h packHome) Save(then func()) {
 		return
 	}
 	w.Shell.Run("Looking for its pack", func(context.Context) func() {
-		if _, err := os.Stat(path); err != nil {
+		_, err := os.Stat(path)
+		if err != nil {
 			return func() { t.Save(true, then) }
 		}
 		return func() { w.OpenThen(path, func(opened workspace.Tab) { saveInto(opened, t, then) }) }

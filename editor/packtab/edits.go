@@ -15,7 +15,7 @@ func (p *Tab) typed(field string, change func(*pack.Pack)) {
 	next := p.current()
 	change(&next)
 	if reflect.DeepEqual(next, p.current()) {
-		p.show() // which takes back a letter typed where a number belongs
+		p.show() // takes back a letter typed where a number belongs
 		return
 	}
 	p.doc.UpdateJoined(field, next)
@@ -27,14 +27,17 @@ func (p *Tab) confirmSignatureLoss(then func()) {
 		then()
 		return
 	}
-	p.w.Shell.Ask("This pack is signed", "Its publisher's signature will not hold once the pack is changed and saved, and only they can sign it again. "+
-		"The game will treat it like any pack that a player has made.",
-		shell.Choice{Label: "Leave It as It Is", Enter: true, Esc: true}, shell.Choice{Label: "Drop the Signature", Danger: true, Do: func() {
-			next := p.current()
-			next.Signature = ""
-			p.doc.Update("Drop the Signature", next)
-			then()
-		}})
+	drop := func() {
+		next := p.current()
+		next.Signature = ""
+		p.doc.Update("Drop the Signature", next)
+		then()
+	}
+	p.w.Shell.Ask("This pack is signed",
+		"Its publisher's signature will not hold once the pack is changed and saved, and only they can sign it again. "+
+			"The game will treat it like any pack that a player has made.",
+		shell.Choice{Label: "Leave It as It Is", Enter: true, Esc: true},
+		shell.Choice{Label: "Drop the Signature", Danger: true, Do: drop})
 }
 
 func (p *Tab) move(from, to int) {
@@ -54,14 +57,14 @@ func (p *Tab) removeLevel() {
 
 func (p *Tab) askForNewUUID() {
 	name := words.OneLine(p.current().Levels[p.selected].Filename, 40)
-	p.w.Shell.Ask("Give "+name+" a new UUID?", "The game keeps each player's progress and best times by a level's UUID. "+
-		"With a new one, it takes this for a level that nobody has played yet.",
-		shell.Cancel, shell.Choice{Label: "New UUID", Enter: true, Do: func() {
-			p.confirmSignatureLoss(func() {
-				p.doc.Update("New UUID", p.current().WithNewUUID(p.selected))
-				p.view.status.Say(name + " now has the UUID " + p.current().Levels[p.selected].UUID + ".")
-			})
-		}})
+	renew := func() {
+		p.doc.Update("New UUID", p.current().WithNewUUID(p.selected))
+		p.view.status.Say(name + " now has the UUID " + p.current().Levels[p.selected].UUID + ".")
+	}
+	p.w.Shell.Ask("Give "+name+" a new UUID?",
+		"The game keeps each player's progress and best times by a level's UUID. "+
+			"With a new one, it takes this for a level that nobody has played yet.",
+		shell.Cancel, shell.Choice{Label: "New UUID", Enter: true, Do: func() { p.confirmSignatureLoss(renew) }})
 }
 
 func (p *Tab) extractLevel() {

@@ -42,13 +42,17 @@ type levelRow struct {
 
 func newLevelRow(p *Tab) *levelRow {
 	r := &levelRow{
-		p: p, thumbnail: &fynecanvas.Image{}, title: ui.NewClipped(""), detail: ui.NewClipped(""), lock: widget.NewIcon(icons.Lock),
+		p: p, thumbnail: &fynecanvas.Image{}, lock: widget.NewIcon(icons.Lock),
+		title: ui.NewClipped(""), detail: ui.NewClipped(""),
 		number: ui.NewHint(""), size: ui.NewHint(""), problems: ui.NewText(""), route: ui.NewText(""),
 	}
-	r.title.TextStyle.Bold, r.number.Line.Alignment = true, fyne.TextAlignCenter
-	r.size.Line.Alignment, r.problems.Line.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
-	r.route.Line.Alignment = fyne.TextAlignTrailing
-	left := container.NewHBox(ui.Wide(30, ui.Middle(container.NewVBox(r.number, r.lock))), ui.Sized(128, 72, r.thumbnail))
+	r.title.TextStyle.Bold = true
+	r.number.Line.Alignment = fyne.TextAlignCenter
+	for _, text := range []*ui.Text{r.problems, r.route, r.size} {
+		text.Line.Alignment = fyne.TextAlignTrailing
+	}
+	place := ui.Wide(30, ui.Middle(container.NewVBox(r.number, r.lock)))
+	left := container.NewHBox(place, ui.Sized(128, 72, r.thumbnail))
 	names := ui.Inset(container.New(layout.NewCustomPaddedVBoxLayout(-10), r.title, r.detail), 4, 10)
 	right := ui.Inset(ui.Wide(150, container.NewVBox(r.problems, r.route, r.size)), 8, 4)
 	r.plate = ui.NewPlate("", ui.Inset(container.NewBorder(nil, nil, left, right, names), 2, 5))
@@ -96,7 +100,7 @@ func (r *levelRow) show(index int) {
 	}
 }
 
-// tapped tells a double click itself: Fyne would hold back every single one to wait for it.
+// tapped detects a double click itself: Fyne would hold back every single one to wait for it.
 func (r *levelRow) tapped() {
 	again := r.index == r.p.selected && time.Since(r.clicked) < doubleClick
 	r.clicked = time.Now()
@@ -114,7 +118,8 @@ func (r *levelRow) Dragged(event *fyne.DragEvent) {
 	}
 	r.dragged += event.Dragged.DY
 	rows := int(math.Round(float64(r.dragged / (r.Size().Height + theme.Padding()))))
-	if to := min(max(r.from+rows, 0), len(r.p.current().Levels)-1); to != r.p.selected {
+	to := min(max(r.from+rows, 0), len(r.p.current().Levels)-1)
+	if to != r.p.selected {
 		r.p.choose(to)
 	}
 }

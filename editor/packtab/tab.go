@@ -67,7 +67,7 @@ func (p *Tab) Close() {
 	p.doc.Close()
 }
 
-// history says what a step has done that its rows do not show.
+// history names each step that is undone or redone, since the rows may not show what it changed.
 type history struct {
 	*document.Pack
 	tab *Tab
@@ -102,8 +102,9 @@ func (p *Tab) warnOfLostWork(before pack.Pack, reverse string, takeBack func()) 
 		}
 	}
 	if len(names) > 0 {
-		p.view.notices.Show(lostWorkTopic, "That took "+words.OneLine(words.Listed(names), 120)+" out of the pack, with the work that you saved there.",
-			shell.Choice{Label: reverse, Do: takeBack})
+		listed := words.OneLine(words.Listed(names), 120)
+		text := "That took " + listed + " out of the pack, with the work that you saved there."
+		p.view.notices.Show(lostWorkTopic, text, shell.Choice{Label: reverse, Do: takeBack})
 	}
 }
 

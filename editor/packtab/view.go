@@ -50,8 +50,10 @@ func newPackView(p *Tab) *packView {
 
 	v.status = p.w.Shell.NewStatus(ui.Inset(v.total, 6, 0))
 	side := container.NewHBox(ui.Wide(300, ui.Inset(v.properties(), 10, 6)), widget.NewSeparator())
-	v.object = container.NewBorder(container.NewVBox(v.toolBar(), widget.NewSeparator()), container.NewVBox(widget.NewSeparator(), v.status.Object),
-		side, nil, ui.Inset(container.NewStack(v.list, v.empty, v.notices.Object), 6, 4))
+	top := container.NewVBox(v.toolBar(), widget.NewSeparator())
+	bottom := container.NewVBox(widget.NewSeparator(), v.status.Object)
+	levels := ui.Inset(container.NewStack(v.list, v.empty, v.notices.Object), 6, 4)
+	v.object = container.NewBorder(top, bottom, side, nil, levels)
 	return v
 }
 
@@ -61,15 +63,22 @@ func (v *packView) toolBar() fyne.CanvasObject {
 		button.Importance = widget.LowImportance
 		return button
 	}
-	bar := container.NewHBox(v.buttons.Icons("file.save", "edit.undo", "edit.redo", ""), titled("pack.addFile"), titled("pack.addFolder"), titled("pack.addOpen"),
-		layout.NewSpacer(), titled("pack.edit"), v.buttons.Icons("pack.findRoutes", "pack.earlier", "pack.later", "pack.extract", "pack.remove"))
+	bar := container.NewHBox(
+		v.buttons.Icons("file.save", "edit.undo", "edit.redo", ""),
+		titled("pack.addFile"), titled("pack.addFolder"), titled("pack.addOpen"),
+		layout.NewSpacer(),
+		titled("pack.edit"),
+		v.buttons.Icons("pack.findRoutes", "pack.earlier", "pack.later", "pack.extract", "pack.remove"))
 	return ui.Inset(bar, 6, 3)
 }
 
 func (v *packView) properties() fyne.CanvasObject {
 	p := v.p
-	v.title, v.author, v.description, v.free = ui.NewEntry(""), ui.NewEntry(""), ui.NewMultiLineEntry(""), ui.NewEntry("")
-	v.description.Wrapping, v.free.PlaceHolder = fyne.TextWrapWord, "All"
+	v.title, v.author = ui.NewEntry(""), ui.NewEntry("")
+	v.free = ui.NewEntry("")
+	v.free.PlaceHolder = "All"
+	v.description = ui.NewMultiLineEntry("")
+	v.description.Wrapping = fyne.TextWrapWord
 	v.description.SetMinRowsVisible(5)
 	labelled := func(label string, entry *ui.Entry, set func(next *pack.Pack, text string)) fyne.CanvasObject {
 		entry.OnChanged = func(text string) {
@@ -79,16 +88,20 @@ func (v *packView) properties() fyne.CanvasObject {
 		}
 		return container.NewVBox(ui.Inset(ui.NewHint(label), 2, 3), entry)
 	}
-	v.signed = ui.NewPlate(theme.ColorNameMenuBackground, ui.NewParagraph("This pack is signed. If you change it, its signature will not hold."))
+	v.signed = ui.NewPlate(theme.ColorNameMenuBackground,
+		ui.NewParagraph("This pack is signed. If you change it, its signature will not hold."))
 	v.unlistedText = ui.NewParagraph("")
-	listAll := widget.NewButton("Add to the List", func() { p.confirmSignatureLoss(func() { p.doc.Update("Add to the List", p.current().ListAll()) }) })
+	listAll := widget.NewButton("Add to the List", func() {
+		p.confirmSignatureLoss(func() { p.doc.Update("Add to the List", p.current().ListAll()) })
+	})
 	v.unlisted = ui.NewPlate(theme.ColorNameMenuBackground, container.NewVBox(v.unlistedText, ui.Inset(listAll, 6, 6)))
 	return container.NewVBox(
 		labelled("Title", v.title, func(next *pack.Pack, text string) { next.Title = text }),
 		labelled("Author", v.author, func(next *pack.Pack, text string) { next.Author = text }),
 		labelled("Description", v.description, func(next *pack.Pack, text string) { next.Description = text }),
 		labelled("Levels unlocked at the start", v.free, func(next *pack.Pack, text string) {
-			if count, err := strconv.ParseUint("0"+strings.TrimSpace(text), 10, 16); err == nil {
+			count, err := strconv.ParseUint("0"+strings.TrimSpace(text), 10, 16)
+			if err == nil {
 				next.FreeLevels = int(count)
 			}
 		}),
@@ -105,7 +118,8 @@ func (v *packView) show() {
 		free = strconv.Itoa(now.FreeLevels)
 	}
 	v.showing = true
-	for entry, text := range map[*ui.Entry]string{v.title: now.Title, v.author: now.Author, v.description: now.Description, v.free: free} {
+	texts := map[*ui.Entry]string{v.title: now.Title, v.author: now.Author, v.description: now.Description, v.free: free}
+	for entry, text := range texts {
 		if entry.Text != text {
 			entry.SetText(text)
 		}
@@ -118,7 +132,8 @@ func (v *packView) show() {
 	}
 	v.total.Set(words.Counted(len(now.Levels), "level") + ", " + humanize.Bytes(uint64(size)))
 	if len(now.Unlisted) > 0 {
-		v.unlistedText.SetText(fmt.Sprintf("The file also holds %s that the game does not offer, such as %s. Saving keeps what is there.",
+		v.unlistedText.SetText(fmt.Sprintf(
+			"The file also holds %s that the game does not offer, such as %s. Saving keeps what is there.",
 			words.Counted(len(now.Unlisted), "level"), words.OneLine(now.Unlisted[0].Filename, 40)))
 	}
 	ui.SetShown(v.signed, now.Signed())
@@ -127,7 +142,7 @@ func (v *packView) show() {
 	v.object.Refresh()
 }
 
-// sizeInPack is that of its own file, for a level that has not been packed yet.
+// sizeInPack returns a level's packed size, or the size of its own file until it has been packed.
 func sizeInPack(level *pack.Level) int64 { return cmp.Or(level.PackedSize, level.Size) }
 
 func (v *packView) showSelected() {

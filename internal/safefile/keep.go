@@ -13,7 +13,7 @@ type Keeping struct {
 	Store versions.Store
 	// Differs, if set, reports whether a file is replaced by something unrelated, and so must last.
 	Differs func(old, next string) bool
-	// Check, if set, is asked about each replacement, on the writer's goroutine, before it is made. An error keeps the old file.
+	// Check, if set, is asked before each replacement, on the writer's goroutine. An error keeps the old file.
 	Check func(Replacement) error
 	// Done, if set, is told of each that has been made.
 	Done func(Replacement)
@@ -29,7 +29,8 @@ type Replacement struct {
 	Err     error
 }
 
-// Restore puts a version in the place of the file at path, which is kept in its turn. It makes the folder if that is gone.
+// Restore puts a version in the place of the file at path, which becomes a version itself.
+// It makes the folder if that is gone.
 func (o Options) Restore(path string, version versions.Version) error {
 	file, err := os.Open(version.Path)
 	if err != nil {
@@ -52,20 +53,21 @@ func (o Options) Restore(path string, version versions.Version) error {
 type pendingVersion struct {
 	Replacement
 	options Options
-	stamp   Stamp
-	made    chan struct{}
-	isNew   bool   // and not the result that an earlier write kept
-	used    bool   // the file gives way to other bytes
-	result  string // the version of the new file, or ""
+	stamp   Stamp         // of the old file, when it was kept
+	made    chan struct{} // closed once it has been kept
+	isNew   bool          // this write made the version; otherwise it is the result that an earlier write kept
+	used    bool          // the new file differs from the old one, so the version is to stay
+	result  string        // the version of the new file, or ""
 }
 
-// startVersion works beside the write, since on another disk it has to copy.
+// startVersion keeps the old file while the new one is written, since on another disk that takes a copy.
 func (o Options) startVersion(path string) *pendingVersion {
 	if o.Keep == nil {
 		return nil
 	}
 	v := &pendingVersion{options: o, made: make(chan struct{})}
-	v.Path, v.Expected = path, o.Expect != Stamp{}
+	v.Path = path
+	v.Expected = o.Expect != Stamp{}
 	go func() {
 		defer close(v.made)
 		v.keep()
@@ -75,7 +77,8 @@ func (o Options) startVersion(path string) *pendingVersion {
 
 func (v *pendingVersion) keep() {
 	store := v.options.Keep.Store
-	v.stamp, v.Version, v.Err = StampAt(v.Path), store.Present(v.Path), nil
+	v.stamp = StampAt(v.Path)
+	v.Version, v.Err = store.Present(v.Path), nil
 	v.isNew = v.Version == ""
 	if v.isNew && v.stamp.Size > 0 {
 		v.Version, v.Err = store.Keep(v.Path)
@@ -103,18 +106,34 @@ func (v *pendingVersion) confirm(temp string) error {
 		}
 	}
 	alreadyKept := unchanged && !v.isNew
-	if v.options.KeepResult != nil && !alreadyKept {
-		v.result = v.options.Keep.Store.KeepResult(v.Path, temp, v.options.KeepResult())
+	if v.options.KeepResult && !alreadyKept {
+		v.keepResult(temp)
 	}
 	return nil
 }
 
-// approve files the old version as replaced, and asks whoever may object.
+func (v *pendingVersion) keepResult(temp string) {
+	copied := ""
+	if v.options.ResultCopy != nil {
+		copied = v.options.ResultCopy()
+	}
+	v.result = v.options.Keep.Store.KeepResult(v.Path, temp, copied)
+}
+
+// mustLast reports whether the old file is no mere earlier state of the one at temp.
+func (v *pendingVersion) mustLast(temp string) bool {
+	o := v.options
+	if o.Lasting != nil && o.Lasting() {
+		return true
+	}
+	return !v.Expected && o.Keep.Differs != nil && o.Keep.Differs(v.Path, temp)
+}
+
+// approve marks the old version as replaced, and runs the checks that may refuse the write.
 func (v *pendingVersion) approve(temp string) error {
 	o := v.options
 	if v.Version != "" {
-		lasting := o.Lasting != nil && o.Lasting() || !v.Expected && o.Keep.Differs != nil && o.Keep.Differs(v.Path, temp)
-		v.Version = versions.MarkReplaced(v.Version, lasting)
+		v.Version = versions.MarkReplaced(v.Version, v.mustLast(temp))
 	}
 	for _, check := range []func(Replacement) error{o.CheckVersion, o.Keep.Check} {
 		if check == nil {
@@ -129,13 +148,14 @@ func (v *pendingVersion) approve(temp string) error {
 	return nil
 }
 
-// finish lets the versions stay if the file has been replaced, and so has a stamp.
+// finish removes the versions that the write did not need. written is zero if the file was not replaced.
 func (v *pendingVersion) finish(written Stamp) {
 	if v == nil {
 		return
 	}
 	<-v.made
-	keep, replaced := v.options.Keep, written != Stamp{}
+	keep := v.options.Keep
+	replaced := written != Stamp{}
 	if !replaced || !v.used {
 		v.discard()
 	}
@@ -148,7 +168,8 @@ func (v *pendingVersion) finish(written Stamp) {
 	if v.used && keep.Done != nil {
 		keep.Done(v.Replacement)
 	}
-	if v.used && v.Err == nil || v.result != "" {
+	keptOld := v.used && v.Err == nil
+	if keptOld || v.result != "" {
 		keep.Store.Added(max(v.stamp.Size, written.Size))
 	}
 	keep.Store.NoteWritten(v.Path)

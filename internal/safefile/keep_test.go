@@ -48,7 +48,7 @@ func TestWhatIsReplacedCanBeHadBack(t *testing.T) {
 
 func TestAKeptResultIsAVersionOnceAndOnlyWhenItIsGone(t *testing.T) {
 	files, path := keeping(t), oldFile(t, 0o644)
-	files.KeepResult = func() string { return "" }
+	files.KeepResult = true
 	for _, text := range []string{"one", "two", "two", "three"} {
 		must(t, files.WriteBytes(path, []byte(text)))
 	}
@@ -59,7 +59,7 @@ func TestAKeptResultIsAVersionOnceAndOnlyWhenItIsGone(t *testing.T) {
 
 func TestVersionsFollowRenamesAndComeBackIntoAFolderThatIsGone(t *testing.T) {
 	files, first := keeping(t), oldFile(t, 0o644)
-	files.KeepResult = func() string { return "" }
+	files.KeepResult = true
 	must(t, files.WriteBytes(first, []byte("under the first name")))
 	moved := filepath.Join(t.TempDir(), "moved")
 	must(t, os.Rename(filepath.Dir(first), moved))

@@ -12,8 +12,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Lock waits until no other of our programs is reading, changing and writing the file at path. Hold one lock at a time:
-// paths share a few thousand lock files, so that those never need clearing away.
+// Lock waits until no other of our programs is reading, changing and writing the file at path.
+// Hold one lock at a time: paths share a few thousand lock files, so that those never need clearing away.
 //
 // If it cannot lock, or ctx ends, the caller goes on, and Options.Expect still refuses to replace another's work.
 func (o Options) Lock(ctx context.Context, path string) (unlock func()) {

@@ -51,9 +51,11 @@ type Options struct {
 	CheckVersion func(Replacement) error
 	// Lasting, if set, is asked after BeforeReplace whether the old file must outlive the thinning of versions.
 	Lasting func() bool
-	// KeepResult keeps the new file as a version too, for when another program overwrites it. It is
-	// asked after BeforeReplace for a copy that will never change, or "" if there is none.
-	KeepResult func() (copied string)
+	// KeepResult keeps the new file as a version too, for when another program overwrites it.
+	KeepResult bool
+	// ResultCopy, if set, is asked after BeforeReplace for a copy of the new file that will never change, or "".
+	// KeepResult links to that instead of making its own.
+	ResultCopy func() string
 	// Mode, unless zero, is the mode for a file that does not exist yet.
 	Mode fs.FileMode
 	// Disk is the real one if nil.
@@ -62,7 +64,10 @@ type Options struct {
 
 // WriteBytes replaces the file at path by data.
 func (o Options) WriteBytes(path string, data []byte) error {
-	_, err := o.Write(path, func(w io.Writer) error { _, err := w.Write(data); return err })
+	_, err := o.Write(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
 	return err
 }
 
@@ -98,51 +103,61 @@ func (o Options) replace(path string, write func(io.Writer) error) (stamp Stamp,
 	version := o.startVersion(path)
 	defer func() { version.finish(stamp) }()
 
-	if err := o.fill(temp, write); err != nil {
+	err = o.fill(temp, write)
+	if err != nil {
 		return Stamp{}, err
 	}
 	if o.BeforeReplace != nil {
-		if err := o.BeforeReplace(temp); err != nil {
+		err := o.BeforeReplace(temp)
+		if err != nil {
 			return Stamp{}, err
 		}
 	}
-	if err := version.confirm(temp); err != nil {
+	err = version.confirm(temp)
+	if err != nil {
 		return Stamp{}, err
 	}
 	if o.unexpected(path) {
 		return Stamp{}, ErrChanged
 	}
 	stamp = StampAt(temp)
-	if err := o.Disk.Rename(temp, path); err != nil {
+	err = o.Disk.Rename(temp, path)
+	if err != nil {
 		return Stamp{}, err
 	}
 	return stamp, o.Disk.SyncDir(dir)
 }
 
+// unexpected reports whether there is a file at path, and it is not the one that Expect describes.
 func (o Options) unexpected(path string) bool {
 	now := StampAt(path)
 	return o.Expect != (Stamp{}) && now != (Stamp{}) && now != o.Expect
 }
 
+// fill creates temp with what write produces, and syncs it to the disk.
 func (o Options) fill(temp string, write func(io.Writer) error) (err error) {
 	file, err := o.Disk.Create(temp)
 	if errors.Is(err, fs.ErrNotExist) {
 		return errors.New("its folder does not exist")
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer func() {
-		if closeErr := file.Close(); err == nil {
+		closeErr := file.Close()
+		if err == nil {
 			err = closeErr
 		}
 	}()
 	if o.Mode != 0 {
 		// A memory stick or a share may have no modes to set.
-		if err := file.Chmod(o.Mode); err != nil && !unsupported(err) {
+		err := file.Chmod(o.Mode)
+		if err != nil && !unsupported(err) {
 			return err
 		}
 	}
-	if err := write(file); err != nil {
+	err = write(file)
+	if err != nil {
 		return err
 	}
 	return file.Sync()
@@ -162,9 +177,11 @@ func writableMode(path string) (fs.FileMode, error) {
 		return 0, ErrReadOnly
 	}
 	// A rename would succeed also on another user's file.
-	if file, err := os.OpenFile(path, os.O_WRONLY, 0); errors.Is(err, fs.ErrPermission) {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrPermission) {
 		return 0, ErrReadOnly
-	} else if err == nil {
+	}
+	if err == nil {
 		_ = file.Close()
 	}
 	return info.Mode().Perm(), nil
@@ -175,7 +192,8 @@ func Resolve(path string) string {
 	const mostLinks = 40
 	for range mostLinks {
 		dir, name := filepath.Split(path)
-		if real, err := filepath.EvalSymlinks(dir + "."); err == nil {
+		real, err := filepath.EvalSymlinks(dir + ".")
+		if err == nil {
 			dir, path = real, filepath.Join(real, name)
 		}
 		target, err := os.Readlink(path)
@@ -187,20 +205,26 @@ func Resolve(path string) string {
 			path = dir + string(filepath.Separator) + target
 		}
 	}
-	if absolute, err := filepath.Abs(path); err == nil {
+	absolute, err := filepath.Abs(path)
+	if err == nil {
 		return absolute
 	}
 	return path
 }
 
+// abandonedAfter is how long a temporary file must have lain untouched, so that no write is still at work on it.
+const abandonedAfter = time.Minute
+
 // removeAbandoned deletes what a killed process left of an earlier write of this file.
 func removeAbandoned(dir, prefix string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), prefix) {
-			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {
-				_ = os.Remove(filepath.Join(dir, entry.Name()))
-			}
+		if !strings.HasPrefix(entry.Name(), prefix) {
+			continue
+		}
+		info, err := entry.Info()
+		if err == nil && time.Since(info.ModTime()) > abandonedAfter {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}
 }

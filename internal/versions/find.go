@@ -28,7 +28,7 @@ func (s Store) NoteWritten(path string) {
 	_ = os.WriteFile(filepath.Join(s.folderOf(path), ownerName), text, 0o600) // without the folder there is nothing to find
 }
 
-// mostCompared is how many of a lost file's versions are read: the latest may be a slip that a restore has undone.
+// mostCompared is how many of an orphan's versions are read: the latest may be a slip that a restore has undone.
 const mostCompared = 4
 
 // orphan is the versions of a file that is no longer where it was.
@@ -37,8 +37,8 @@ type orphan struct {
 	versions []Version
 }
 
-// Find returns a file's earlier versions, the latest first, followed by those from before it or its folder was renamed.
-// Such a file is known by its size and time, or else by isSame, which is asked about the latest versions of each lost file.
+// Find returns a file's earlier versions, the latest first, and then those from before it or its folder was renamed.
+// A renamed file is known by its size and time, or else by isSame, which is asked about each orphan's latest versions.
 func (s Store) Find(path string, isSame func(version string) bool) ([]Version, error) {
 	found, err := listFolder(s.folderOf(path))
 	if err != nil {
@@ -58,8 +58,9 @@ func (s Store) Find(path string, isSame func(version string) bool) ([]Version, e
 			found = append(found, lost.versions...)
 		}
 	}
-	// The result of the last save is no earlier version while the file still has it, and it is one version under two names.
+	// A save's result may be there twice, under the file's old name and under its new one.
 	found = slices.CompactFunc(found, func(older, newer Version) bool { return older.isResultAt(newer.Path) })
+	// While the file still is the last save's result, that is no earlier version.
 	if len(found) > 0 && found[0].isResultAt(path) {
 		found = found[1:]
 	}

@@ -9,22 +9,36 @@ import (
 	"time"
 )
 
-const day = 24 * time.Hour
+const (
+	day = 24 * time.Hour
+	// daysKeptApart is for how long each day keeps its own versions. After that each month does.
+	daysKeptApart = 30
+)
 
-// Added is told the size of each version that has been kept, and thins the store now and then: that reads all of it.
-// What cannot be done now is tried again later, so it reports nothing.
+// The store is thinned after thinEvery versions, or sooner once they add up to 1/budgetShares of the budget.
+const (
+	thinEvery    = 128
+	budgetShares = 16
+)
+
+// Added is told the size of each version that has been kept. It thins the store only now and then, since that
+// lists all of it. It reports nothing: what cannot be done now is tried again later.
 func (s Store) Added(size int64) {
-	// The length of a file counts for all programs at once: a byte for each version, and more for a large one.
-	const due = 128
+	// The counter is the length of a file, so that all programs can add to it at once.
 	path := filepath.Join(s.Dir, "since-thinning")
-	count, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	counter, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return
 	}
-	_, _ = count.Write(make([]byte, 1+min(size/max(s.Budget/16/due, 1), due)))
-	info, err := count.Stat()
-	_ = count.Close()
-	if err == nil && info.Size() >= due && os.Remove(path) == nil {
+	bytesPerCount := max(s.Budget/budgetShares/thinEvery, 1)
+	_, _ = counter.Write(make([]byte, 1+min(size/bytesPerCount, thinEvery)))
+	info, err := counter.Stat()
+	_ = counter.Close()
+	if err != nil || info.Size() < thinEvery {
+		return
+	}
+	err = os.Remove(path) // succeeds for only one of the programs that got here
+	if err == nil {
 		s.thin(time.Now())
 	}
 }
@@ -35,10 +49,14 @@ type history struct {
 	size     int64
 }
 
-func (h *history) add(v Version) { h.versions, h.size = append(h.versions, v), h.size+v.Size }
+func (h *history) add(v Version) {
+	h.versions = append(h.versions, v)
+	h.size += v.Size
+}
 
-// thin removes ordinary versions by age. If the rest do not fit the budget, it removes more of them, and only then lasting ones.
-// A file's latest version always stays. The result of a save that another program has overwritten is a lasting one.
+// thin removes ordinary versions by age. If the rest do not fit the budget, it removes more of them, and only then
+// lasting ones. A file's latest version always stays.
+// The result of a save that another program has overwritten counts as lasting.
 func (s Store) thin(now time.Time) {
 	var ordinary, precious []*history
 	var total int64
@@ -47,7 +65,8 @@ func (s Store) thin(now time.Time) {
 		folder := filepath.Join(s.Dir, entry.Name())
 		removeParts(folder, now)
 		all, _ := listFolder(folder)
-		if len(all) > 0 && all[0].kind == result { // it may be the file itself, and the next is then its latest version
+		// A result may be the file as it is now, and then the next one is its latest earlier version.
+		if len(all) > 0 && all[0].kind == result {
 			all = all[1:]
 		}
 		thinned, lasts := &history{}, &history{}
@@ -74,7 +93,8 @@ func isMidPeriod(all []Version, i int, now time.Time) bool {
 	return i+1 < len(all) && period(all[i-1].Replaced, now) == own && period(all[i+1].Replaced, now) == own
 }
 
-// free removes the oldest version of whichever file has most, until so many bytes are gone. It returns how many it could not free.
+// free removes the oldest version of whichever file has most, until so many bytes are gone.
+// It returns how many it could not free.
 func free(histories []*history, bytes int64) int64 {
 	for bytes > 0 {
 		largest := slices.MaxFunc(histories, func(a, b *history) int { return cmp.Compare(a.size, b.size) })
@@ -92,10 +112,11 @@ func free(histories []*history, bytes int64) int64 {
 
 // period names the span of time of which only the first and the last version stay.
 func period(replaced, now time.Time) string {
-	switch age := now.Sub(replaced); {
+	age := now.Sub(replaced)
+	switch {
 	case age < day:
 		return replaced.Format(time.RFC3339Nano)
-	case age < 30*day:
+	case age < daysKeptApart*day:
 		return replaced.Format(time.DateOnly)
 	}
 	return replaced.Format("2006-01")
@@ -108,7 +129,8 @@ func removeParts(folder string, now time.Time) {
 		if !strings.HasPrefix(entry.Name(), partPrefix) {
 			continue
 		}
-		if info, err := entry.Info(); err == nil && now.Sub(info.ModTime()) > day {
+		info, err := entry.Info()
+		if err == nil && now.Sub(info.ModTime()) > day {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}

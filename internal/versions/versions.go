@@ -20,7 +20,8 @@ import (
 	"doodlepad/internal/filename"
 )
 
-// Store is a folder of versions. Its methods take absolute paths without symlinks, and any number of programs may share it.
+// Store is a folder of versions. Its methods take absolute paths without symlinks.
+// Any number of programs may share it.
 type Store struct {
 	Dir string
 	// Budget is how many bytes they may take, beside the latest of each file.
@@ -28,7 +29,9 @@ type Store struct {
 }
 
 // In returns the usual Store in a state folder.
-func In(stateDir string) Store { return Store{filepath.Join(stateDir, "versions"), 2_000_000_000} }
+func In(stateDir string) Store {
+	return Store{Dir: filepath.Join(stateDir, "versions"), Budget: 2_000_000_000}
+}
 
 // Version is what a file was.
 type Version struct {
@@ -51,7 +54,8 @@ const (
 	result   kind = "result"  // of a save, which we have not replaced since
 )
 
-// A version is named TIME_NUMBER_KIND.EXT. Its number orders it, as the clock may have been wrong. Version 0.2.0 wrote TIME.EXT.
+// A version is named TIME_NUMBER_KIND.EXT. Its number orders it, as the clock may have been wrong.
+// Release 0.2.0 wrote TIME.EXT.
 const (
 	timeLayout = "2006-01-02T15.04.05.000000000Z"
 	partPrefix = "part-"
@@ -71,8 +75,9 @@ func parseName(path string) (Version, bool) {
 		return Version{}, false
 	}
 	when, err := time.Parse(timeLayout, parts[1])
-	number, _ := strconv.Atoi(parts[2])
-	return Version{Path: path, Replaced: when.Local(), number: number, kind: kind(parts[3]), ext: parts[4]}, err == nil
+	number, _ := strconv.Atoi(parts[2]) // 0 where the name has none
+	version := Version{Path: path, Replaced: when.Local(), number: number, kind: kind(parts[3]), ext: parts[4]}
+	return version, err == nil
 }
 
 var unfitForName = regexp.MustCompile(`[^\pL\pN._-]+`)
@@ -83,7 +88,8 @@ func (s Store) folderOf(path string) string {
 		path = strings.ToLower(path)
 	}
 	sum := sha256.Sum256([]byte(path))
-	return filepath.Join(s.Dir, fmt.Sprintf("%.40s-%x", unfitForName.ReplaceAllString(filepath.Base(path), "_"), sum[:8]))
+	name := unfitForName.ReplaceAllString(filepath.Base(path), "_")
+	return filepath.Join(s.Dir, fmt.Sprintf("%.40s-%x", name, sum[:8]))
 }
 
 // Keep makes a version of the file at path, which is about to be replaced by a rename, and returns the version's path.
@@ -106,8 +112,9 @@ func (s Store) Keep(path string) (string, error) {
 	return kept, copyFile(path, kept, info.ModTime())
 }
 
-// KeepResult makes a version of temp, which is about to become the file at path, and returns it, or "" if that fails.
-// It never links to temp, since the game rewrites files in place. copied, unless "", is a copy that nothing will change.
+// KeepResult makes a version of temp, which is about to become the file at path. It returns "" if that fails.
+// It never links to temp, since the game rewrites files in place.
+// It links to copied, unless that is "": a copy of temp that nothing will change.
 func (s Store) KeepResult(path, temp, copied string) string {
 	info, errInfo := os.Stat(temp)
 	kept, errPath := s.nextPath(path, result)
@@ -180,7 +187,8 @@ func copyFile(from, to string, modified time.Time) error {
 	}
 	defer func() { _ = os.Remove(part.Name()) }() // it is gone if all went well
 	_, err = io.Copy(part, original)
-	if err := errors.Join(err, part.Sync(), part.Close(), os.Chtimes(part.Name(), time.Time{}, modified)); err != nil {
+	err = errors.Join(err, part.Sync(), part.Close(), os.Chtimes(part.Name(), time.Time{}, modified))
+	if err != nil {
 		return err
 	}
 	return os.Rename(part.Name(), to)

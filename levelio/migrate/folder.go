@@ -23,13 +23,18 @@ import (
 // extensions are in the order of migration. A level embeds doodads, so it must not be read while they change.
 var extensions = []string{".doodad", ".level", pack.Extension}
 
+// otherExtension is the stage of a file whose name ends in none of them.
+const otherExtension = -1
+
+// stageOf returns the index of a path's extension among the extensions.
 func stageOf(path string) int { return slices.Index(extensions, filename.Ext(path)) }
 
 // Find lists the levels, doodads and packs in a folder and those below it, by their extensions.
 // It passes over hidden files and folders. With an output folder, the results go to the same places there.
 func Find(ctx context.Context, dir, output string) (jobs []Job, err error) {
 	// The separator makes the walk follow dir itself if it is a link.
-	root, outputDir := filepath.Clean(dir)+string(filepath.Separator), safefile.Resolve(output)
+	root := filepath.Clean(dir) + string(filepath.Separator)
+	outputDir := safefile.Resolve(output)
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -39,7 +44,7 @@ func Find(ctx context.Context, dir, output string) (jobs []Job, err error) {
 			if strings.HasPrefix(entry.Name(), ".") || output != "" && safefile.Resolve(path) == outputDir {
 				return fs.SkipDir
 			}
-		case stageOf(path) >= 0 && !strings.HasPrefix(entry.Name(), "."):
+		case stageOf(path) != otherExtension && !strings.HasPrefix(entry.Name(), "."):
 			job := Job{Path: path, found: true, makesFolder: true}
 			if output != "" {
 				below, _ := filepath.Rel(root, path) // it is below root
@@ -80,20 +85,16 @@ func CheckOutputs(jobs []Job) error {
 }
 
 // All migrates files on every core, and returns their results in order. One that fails does not stop the
-// rest. A file that is named twice, or by a link, is migrated once. Once cancelled, it returns what it has finished.
+// rest. A file that is named twice, or by a link, is migrated once.
+// Once cancelled, it returns what it has finished.
 func All(ctx context.Context, jobs []Job, options Options) []Result {
 	if len(jobs) == 1 {
 		return finished(ctx, []Result{File(ctx, jobs[0], options)}) // its own steps are the progress
 	}
-	seen := map[[2]string]bool{}
-	jobs = slices.DeleteFunc(slices.Clone(jobs), func(job Job) bool {
-		key := [2]string{safefile.Resolve(job.Path), job.Output}
-		defer func() { seen[key] = true }()
-		return seen[key]
-	})
+	jobs = withoutRepeats(jobs)
 	results := make([]Result, len(jobs))
 	var done atomic.Int64
-	for stage := -1; stage < len(extensions); stage++ {
+	for stage := otherExtension; stage < len(extensions); stage++ {
 		var group errgroup.Group
 		group.SetLimit(runtime.NumCPU())
 		for i, job := range jobs {
@@ -109,9 +110,24 @@ func All(ctx context.Context, jobs []Job, options Options) []Result {
 	return finished(ctx, results)
 }
 
+func withoutRepeats(jobs []Job) (distinct []Job) {
+	type move struct{ from, to string }
+	seen := map[move]bool{}
+	for _, job := range jobs {
+		key := move{safefile.Resolve(job.Path), job.Output}
+		if !seen[key] {
+			distinct = append(distinct, job)
+		}
+		seen[key] = true
+	}
+	return distinct
+}
+
+// finished drops the results of jobs that a cancellation has cut short, or kept from starting.
 func finished(ctx context.Context, results []Result) []Result {
 	return slices.DeleteFunc(results, func(r Result) bool {
-		return r.Outcome == "" || ctx.Err() != nil && errors.Is(r.Err, ctx.Err())
+		cancelled := ctx.Err() != nil && errors.Is(r.Err, ctx.Err())
+		return r.Outcome == "" || cancelled
 	})
 }
 

@@ -19,8 +19,9 @@ import (
 
 // Options adjust a migration.
 type Options struct {
-	// Prepare, if set, gives a level what it lacks, and lists the doodads that it cannot find. PreparePacked is for those in packs.
-	Prepare       func(d *levelio.Drawing, path string) (missing []string)
+	// Prepare, if set, gives a level what it lacks, and lists the doodads that it cannot find.
+	Prepare func(d *levelio.Drawing, path string) (missing []string)
+	// PreparePacked does that for the levels in packs.
 	PreparePacked pack.Prepare
 	// Files says how the results are written.
 	Files safefile.Options
@@ -81,10 +82,12 @@ var errUpToDate = errors.New("the file already has these bytes")
 
 // File migrates one level, doodad or pack. A file that already has the result's bytes is not touched.
 func File(ctx context.Context, job Job, options Options) Result {
-	m := &migration{Options: options, Result: Result{Job: job, Outcome: Migrated}, target: cmp.Or(job.Output, job.Path)}
+	m := &migration{Options: options, Result: Result{Job: job, Outcome: Migrated}}
+	m.target = cmp.Or(job.Output, job.Path)
 	m.inPlace = safefile.Resolve(m.target) == safefile.Resolve(job.Path)
 	m.Before.Size = safefile.StampAt(job.Path).Size
-	switch err := m.run(ctx); {
+	err := m.run(ctx)
+	switch {
 	case errors.Is(err, errUpToDate):
 		m.Outcome = UpToDate
 	case errors.Is(err, ErrSigned) && job.found:
@@ -110,7 +113,8 @@ func (m *migration) run(ctx context.Context) error {
 		return errors.New("what is salvaged must go to another file, so that the original stays")
 	}
 	if !m.DryRun {
-		defer m.Files.Lock(ctx, m.target)()
+		unlock := m.Files.Lock(ctx, m.target)
+		defer unlock()
 	}
 	if m.Salvage {
 		return m.salvage(ctx)
@@ -139,13 +143,15 @@ func (m *migration) salvage(ctx context.Context) error {
 	return m.drawing(ctx, d)
 }
 
-func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error) {
-	if err := m.checkTarget("." + string(d.Kind)); err != nil {
+func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) error {
+	err := m.checkTarget("." + string(d.Kind))
+	if err != nil {
 		return err
 	}
 	d.Encoding = cmp.Or(m.Encoding, d.Encoding)
 	d.RememberChunks()
-	m.Before.Drawing, m.After.Drawing = d.Origin.Format, levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}
+	m.Before.Drawing = d.Origin.Format
+	m.After.Drawing = levelio.Format{Container: levelio.OurZip, Encoding: d.Encoding}
 	m.Before.Format, m.After.Format = m.Before.Drawing.String(), m.After.Drawing.String()
 	if d.Kind == levelio.Level && d.UUID == "" {
 		d.UUID, err = d.DeriveUUID(ctx)
@@ -158,14 +164,16 @@ func (m *migration) drawing(ctx context.Context, d *levelio.Drawing) (err error)
 			m.Notes = append(m.Notes, fmt.Sprintf("the doodad %q was not found, so it is not embedded", filename))
 		}
 	}
-	options := levelio.SaveOptions{WriteOptions: levelio.WriteOptions{Reencode: true}, NoBackup: m.NoBackup, Close: true}
-	return m.write(d.Origin.Stamp,
-		func(w io.Writer) error { return levelio.Write(ctx, w, d, options.WriteOptions) },
-		func(temp string) error { return verify(ctx, d, temp) },
-		func(file safefile.Options) (levelio.Saved, error) {
-			options.File = file
-			return levelio.Save(ctx, m.target, d, options)
-		})
+	options := levelio.WriteOptions{Reencode: true}
+	return m.write(output{
+		original: d.Origin.Stamp,
+		produce:  func(w io.Writer) error { return levelio.Write(ctx, w, d, options) },
+		check:    func(temp string) error { return verify(ctx, d, temp) },
+		save: func(file safefile.Options) (levelio.Saved, error) {
+			save := levelio.SaveOptions{WriteOptions: options, File: file, NoBackup: m.NoBackup, Close: true}
+			return levelio.Save(ctx, m.target, d, save)
+		},
+	})
 }
 
 func verify(ctx context.Context, written *levelio.Drawing, path string) error {
@@ -182,22 +190,27 @@ func (m *migration) pack(ctx context.Context, file *pack.File) error {
 	if file.Signed() && !m.BreakSignature {
 		return ErrSigned
 	}
-	if err := m.checkTarget(pack.Extension); err != nil {
+	err := m.checkTarget(pack.Extension)
+	if err != nil {
 		return err
 	}
 	m.After.Format = "levelpack"
 	options := pack.Options{Prepare: m.PreparePacked, Encoding: m.Encoding, Reencode: true, Lenient: true}
 	var saved pack.Saved
-	err := m.write(file.Stamp,
-		func(w io.Writer) (err error) {
+	err = m.write(output{
+		original: file.Stamp,
+		produce: func(w io.Writer) (err error) {
 			saved.Built, err = pack.Write(ctx, w, file.Pack, options)
 			return err
 		},
-		func(string) error { return file.Close() }, // Windows replaces no file that is open
-		func(safe safefile.Options) (_ levelio.Saved, err error) {
-			saved, err = pack.Save(ctx, m.target, file.Pack, pack.SaveOptions{Options: options, File: safe, Backup: !m.NoBackup})
+		// The build has compared each level already. Windows replaces no file that is open.
+		check: func(string) error { return file.Close() },
+		save: func(safe safefile.Options) (_ levelio.Saved, err error) {
+			save := pack.SaveOptions{Options: options, File: safe, Backup: !m.NoBackup}
+			saved, err = pack.Save(ctx, m.target, file.Pack, save)
 			return saved.Saved, err
-		})
+		},
+	})
 	m.Notes = saved.Notes
 	if saved.Migrated > 0 {
 		m.Before.Format = fmt.Sprintf("levelpack, %d to migrate", saved.Migrated)

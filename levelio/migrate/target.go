@@ -16,16 +16,25 @@ import (
 // checkTarget keeps a slip of the hand from putting a level in the place of a doodad or a pack.
 // A file that was misnamed already can stay so.
 func (m *migration) checkTarget(extension string) error {
-	if named := stageOf(m.target); named >= 0 && extensions[named] != extension && named != stageOf(m.Path) {
+	named := stageOf(m.target)
+	if named != otherExtension && extensions[named] != extension && named != stageOf(m.Path) {
 		return fmt.Errorf("it is a %s, so it is not written to %s", extension[1:], m.target)
 	}
 	return nil
 }
 
-// write runs save, which is to call check on its result, or in a dry run only measures what produce gives.
-func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, check func(temp string) error, save func(safefile.Options) (levelio.Saved, error)) error {
+// output is how to write the result of a migration.
+type output struct {
+	original safefile.Stamp          // of the file that was read
+	produce  func(io.Writer) error   // writes the result anywhere, so that it can be measured
+	check    func(temp string) error // may refuse the result before it replaces anything
+	save     func(safefile.Options) (levelio.Saved, error)
+}
+
+// write saves the result. In a dry run it only measures it.
+func (m *migration) write(out output) error {
 	if m.DryRun {
-		return m.measure(produce)
+		return m.measure(out.produce)
 	}
 	file := m.Files
 	file.BeforeReplace = func(temp string) error {
@@ -33,26 +42,31 @@ func (m *migration) write(read safefile.Stamp, produce func(io.Writer) error, ch
 		if m.targetHas(func() []byte { return checksum(temp) }) {
 			return errUpToDate
 		}
-		return check(temp)
+		return out.check(temp)
 	}
 	if m.inPlace {
-		file.Expect = read
+		file.Expect = out.original
 	} else if m.makesFolder {
-		if err := os.MkdirAll(filepath.Dir(m.target), 0o777); err != nil {
+		err := os.MkdirAll(filepath.Dir(m.target), 0o777)
+		if err != nil {
 			return safefile.Named(m.target, err)
 		}
 	}
-	saved, err := save(file)
+	saved, err := out.save(file)
 	m.Saved = saved
-	if errors.Is(err, safefile.ErrReadOnly) && errors.Is(m.measure(produce), errUpToDate) {
-		return errUpToDate
+	if errors.Is(err, safefile.ErrReadOnly) { // which does not matter if there is nothing to change
+		measured := m.measure(out.produce)
+		if errors.Is(measured, errUpToDate) {
+			return errUpToDate
+		}
 	}
 	return err
 }
 
 func (m *migration) measure(produce func(io.Writer) error) error {
 	sum, size := sha256.New(), new(counter)
-	if err := produce(io.MultiWriter(sum, size)); err != nil {
+	err := produce(io.MultiWriter(sum, size))
+	if err != nil {
 		return err
 	}
 	m.After.Size = int64(*size)
@@ -79,12 +93,14 @@ func checksum(path string) []byte {
 	}
 	defer func() { _ = file.Close() }() // it is only read
 	sum := sha256.New()
-	if _, err := io.Copy(sum, file); err != nil {
+	_, err = io.Copy(sum, file)
+	if err != nil {
 		return nil
 	}
 	return sum.Sum(nil)
 }
 
+// counter counts the bytes that are written to it.
 type counter int64
 
 func (c *counter) Write(data []byte) (int, error) {

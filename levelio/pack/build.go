@@ -8,7 +8,6 @@ import (
 	"maps"
 	"runtime"
 	"slices"
-	"strings"
 
 	"doodlepad/internal/progress"
 	"doodlepad/internal/safefile"
@@ -47,9 +46,6 @@ type Built struct {
 	migratedOwn bool // a level that the pack had already
 }
 
-// ErrDoodads marks the errors of a build that Lenient lets pass.
-var ErrDoodads = errors.New("the pack's doodads are not in order")
-
 // builder is one build. It makes a few levels ready at a time, each on a goroutine of its own, and writes them in order.
 type builder struct {
 	Options
@@ -84,7 +80,7 @@ func (b *builder) build(ctx context.Context) error {
 		return err
 	}
 	if len(b.refusals) > 0 && !b.Lenient {
-		return fmt.Errorf("%w:\n%s", ErrDoodads, strings.Join(b.refusals, "\n"))
+		return &DoodadsError{b.refusals}
 	}
 	if err := b.addOthers(ctx); err != nil {
 		return err

@@ -96,3 +96,10 @@ func (b *builder) doodadMembers(ctx context.Context) map[string]member {
 	}
 	return members
 }
+
+// DoodadsError is the failure of a build that Options.Lenient lets pass.
+type DoodadsError struct{ Reasons []string }
+
+func (e *DoodadsError) Error() string {
+	return "the pack's doodads are not in order:\n" + strings.Join(e.Reasons, "\n")
+}
