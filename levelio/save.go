@@ -23,6 +23,8 @@ type SaveOptions struct {
 // of the file there, it first keeps that file as PATH.bak. An error starts with a path.
 func Save(ctx context.Context, path string, d *Drawing, options SaveOptions) (saved Saved, err error) {
 	options.File = saved.WithBackup(options.File, path, !options.NoBackup, func() bool { return d.migrates(ctx, path) })
+	// The game's editor drops layers, so whoever saves them keeps a version of them.
+	options.File.KeepResult = options.File.KeepResult || d.HasLayers()
 	checkAndBackUp := options.File.BeforeReplace
 	options.File.BeforeReplace = func(temp string) error {
 		if err := checkAndBackUp(temp); err != nil {

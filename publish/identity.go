@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"doodlepad/internal/progress"
+	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
 )
 
@@ -17,11 +18,14 @@ func Identify(ctx context.Context, path string) Identity {
 		return Identity{}
 	}
 	defer file.Close()
-	if d := file.Drawing; d != nil {
-		return Identity{string(d.Kind), d.Title, d.UUID}
+	if file.Drawing != nil {
+		return IdentityOf(file.Drawing)
 	}
 	return Identity{Kind: pack.Extension[1:], Title: file.Pack.Title}
 }
+
+// IdentityOf returns what a level or a doodad is.
+func IdentityOf(d *levelio.Drawing) Identity { return Identity{string(d.Kind), d.Title, d.UUID} }
 
 // SameDrawing reports whether two files are versions of one thing: levels by their uuid, and what has none by its title.
 func (i Identity) SameDrawing(other Identity) bool {

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"doodlepad/internal/filename"
+	"doodlepad/internal/progress"
 	"doodlepad/internal/safefile"
 	"doodlepad/internal/versions"
+	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
 )
 
@@ -36,9 +38,31 @@ func HoldsDrawing(ctx context.Context, path string) bool {
 
 // Versions returns what the file at path has been, also under earlier names, the latest first.
 func Versions(ctx context.Context, store versions.Store, path string) ([]versions.Version, error) {
-	uuid := Identify(ctx, path).UUID
+	return versionsOf(ctx, store, path, Identify(ctx, path).UUID)
+}
+
+func versionsOf(ctx context.Context, store versions.Store, path, uuid string) ([]versions.Version, error) {
 	kept, err := store.Find(safefile.Resolve(path), func(version string) bool {
 		return uuid != "" && filename.Ext(version) != pack.Extension && Identify(ctx, version).UUID == uuid
 	})
 	return kept, safefile.Named(path, err)
+}
+
+// VersionWithLayers looks for the layers that the game's editor has dropped from the level at path.
+// It returns the latest version that the game did not save, if that is the same level and has layers.
+func VersionWithLayers(ctx context.Context, store versions.Store, path string, level Identity) (versions.Version, bool) {
+	kept, _ := versionsOf(ctx, store, path, level.UUID) // a store that cannot be read has nothing to offer
+	for _, version := range kept {
+		old, err := levelio.Open(progress.Silent(ctx), version.Path)
+		if err != nil {
+			continue
+		}
+		byTheGame := old.Origin.Format.Container == levelio.GameZip
+		hasTheLayers := old.HasLayers() && level.SameDrawing(IdentityOf(old))
+		_ = old.Close() // it was only read
+		if !byTheGame {
+			return version, hasTheLayers
+		}
+	}
+	return versions.Version{}, false
 }

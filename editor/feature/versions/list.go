@@ -3,6 +3,7 @@ package versions
 import (
 	"context"
 	"image"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -22,7 +23,12 @@ import (
 	"doodlepad/publish"
 )
 
-const pictureWidth, pictureHeight = 144, 81
+const (
+	pictureWidth, pictureHeight = 144, 81
+	rowHeight                   = pictureHeight + 13
+	mostRows                    = 4 // in view at once
+	separator                   = "  ·  "
+)
 
 // list shows versions. It reads each in the background when it first comes into view, one at a time.
 type list struct {
@@ -48,7 +54,8 @@ func newList(w *drawtab.Window, path string, kept []versions.Version) *list {
 	l.rows = widget.NewList(func() int { return len(kept) }, func() fyne.CanvasObject { return newRow() }, l.showRow)
 	l.rows.HideSeparators = true
 	hint := ui.NewHint("Restoring keeps the present file as a version too.")
-	l.object = container.NewBorder(nil, ui.Inset(hint, 4, 4), nil, nil, ui.Sized(0, float32(min(len(kept), 4))*(pictureHeight+13), l.rows))
+	height := float32(min(len(kept), mostRows) * rowHeight)
+	l.object = container.NewBorder(nil, ui.Inset(hint, 4, 4), nil, nil, ui.Sized(0, height, l.rows))
 	return l
 }
 
@@ -61,7 +68,8 @@ type row struct {
 func newRow() *row {
 	r := &row{picture: ui.NewPreview(pictureWidth, pictureHeight), saved: ui.NewText(" "), remark: ui.NewHint(" ")}
 	texts := container.NewVBox(layout.NewSpacer(), r.saved, r.remark, layout.NewSpacer())
-	r.Init(r, "", container.NewBorder(nil, nil, ui.Inset(r.picture, 4, 4), nil, ui.Wide(0, ui.Inset(texts, 8, 0))))
+	picture := ui.Inset(r.picture, 4, 4)
+	r.Init(r, "", container.NewBorder(nil, nil, picture, nil, ui.Wide(0, ui.Inset(texts, 8, 0))))
 	return r
 }
 
@@ -75,7 +83,7 @@ func (l *list) showRow(i int, object fyne.CanvasObject) {
 	}
 	r, version, held := object.(*row), l.kept[i], l.contents[i]
 	r.saved.Set(savedText(version) + "  (" + humanize.Time(version.Saved) + ")")
-	r.remark.Set(humanize.Bytes(uint64(version.Size)) + held.remark)
+	r.remark.Set(humanize.Bytes(uint64(version.Size)) + separator + held.remark)
 	if r.picture.Image != held.picture {
 		r.picture.Image = held.picture
 		r.picture.Refresh()
@@ -88,7 +96,7 @@ func (l *list) showRow(i int, object fyne.CanvasObject) {
 }
 
 func (l *list) readSoon(i int) {
-	l.contents[i] = content{}
+	l.contents[i] = content{remark: "…"}
 	folders := l.w.DoodadFolders()
 	go func() {
 		l.reading <- struct{}{}
@@ -101,40 +109,48 @@ func (l *list) readSoon(i int) {
 	}()
 }
 
-// readVersion draws a level anew, since its stored thumbnail is older than its edits. Of a pack it shows the first level.
-func readVersion(version, path string, folders publish.Folders) (read content) {
+// readVersion describes a version of the file at path. Of a pack it pictures the first level.
+func readVersion(version, path string, folders publish.Folders) content {
 	ctx := context.Background()
 	opened, err := pack.OpenAny(ctx, version)
 	if err != nil {
-		return content{remark: "  ·  cannot be read"}
+		return content{remark: "cannot be read"}
 	}
 	defer opened.Close()
-	if d := opened.Drawing; d != nil {
-		remark := remarkOf(d.Title, d.Kind == levelio.Level, len(d.Actors), "actor")
-		return content{remark, pictureOf(d, folders, pack.Place{Path: path})}
+	if opened.Drawing != nil {
+		return content{describe(opened.Drawing), pictureOf(opened.Drawing, folders, pack.Place{Path: path})}
 	}
 	file := opened.Pack
-	read.remark = remarkOf(file.Title, true, len(file.Levels), "level")
+	read := content{remark: remarkOf(file.Title, words.Counted(len(file.Levels), "level"))}
 	if len(file.Levels) == 0 {
 		return read
 	}
-	if first, err := file.Levels[0].Open(ctx); err == nil {
+	first, err := file.Levels[0].Open(ctx)
+	if err == nil {
 		defer first.Close()
 		read.picture = pictureOf(first, folders, pack.Place{Path: path, Pack: file.Pack})
 	}
 	return read
 }
 
-func remarkOf(title string, counts bool, count int, noun string) (remark string) {
-	if title != "" {
-		remark = "  ·  " + words.OneLine(title, 30)
+func describe(d *levelio.Drawing) string {
+	switch {
+	case d.Kind == levelio.Doodad:
+		return remarkOf(d.Title, words.Counted(len(d.Layers), "frame"))
+	case d.HasLayers():
+		return remarkOf(d.Title, words.Counted(len(d.Layers), "layer"), words.Counted(len(d.Actors), "actor"))
 	}
-	if counts {
-		remark += "  ·  " + words.Counted(count, noun)
-	}
-	return remark
+	return remarkOf(d.Title, words.Counted(len(d.Actors), "actor"))
 }
 
+func remarkOf(title string, counts ...string) string {
+	if title != "" {
+		counts = slices.Insert(counts, 0, words.OneLine(title, 24))
+	}
+	return strings.Join(counts, separator)
+}
+
+// pictureOf draws a level anew, since its stored thumbnail is older than its edits.
 func pictureOf(d *levelio.Drawing, folders publish.Folders, from pack.Place) image.Image {
 	for _, name := range d.Files.Names() {
 		if strings.HasPrefix(name, levelio.ScreenshotsFolder) {

@@ -39,7 +39,8 @@ func TestAVersionIsOpenedAsACopyOrRestored(t *testing.T) {
 	e.WaitForText("Restored the version")
 	now, _ := os.ReadFile(path)
 	kept, _ := publish.Versions(t.Context(), e.Window.Env.Files.Keep.Store, path)
-	if !bytes.Equal(now, original) || len(kept) != 2 || tab.Modified() || len(featuretest.PixelsOf(t, tab.Drawing())) != pixels {
+	shown := len(featuretest.PixelsOf(t, tab.Drawing()))
+	if !bytes.Equal(now, original) || len(kept) != 2 || tab.Modified() || shown != pixels {
 		t.Errorf("after restoring there are %d versions, and modified is %t", len(kept), tab.Modified())
 	}
 	e.Do("edit.undo")

@@ -117,3 +117,21 @@ func Attached(t testing.TB, level []byte) (names []string) {
 	}
 	return names
 }
+
+// SaveInEditor rewrites a level that we saved, in place, with only the members that the game's editor keeps.
+func SaveInEditor(t testing.TB, path string) {
+	data, err := os.ReadFile(path)
+	must(t, err)
+	ours, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	must(t, err)
+	var theirs bytes.Buffer
+	out := zip.NewWriter(&theirs)
+	for _, member := range ours.File {
+		name := member.Name
+		if name == "level.json" || strings.HasPrefix(name, "chunks/0/") || strings.HasPrefix(name, "assets/") {
+			must(t, out.Copy(member))
+		}
+	}
+	must(t, out.Close())
+	must(t, os.WriteFile(path, theirs.Bytes(), 0))
+}
