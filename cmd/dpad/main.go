@@ -50,6 +50,7 @@ func newApp() *cli.Command {
 			checkCommand(),
 			replayCommand(),
 			solveCommand(),
+			playtestCommand(),
 			resaveCommand(),
 			convertCommand(),
 			scanCommand(),

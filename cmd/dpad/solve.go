@@ -24,18 +24,32 @@ func solveCommand() *cli.Command {
 		Name:      "solve",
 		Usage:     "find a way through a level, or through each level of a pack",
 		ArgsUsage: "FILE",
-		Description: "Prints a level's route as a keys file. Exits with 1 if no way was found, which does not prove that there is none.\n\n" + examples(
-			"dpad solve Castle.level > castle.keys",
-			"dpad solve --time 2m Adventure.levelpack",
+		Description: "Prints a level's route as a keys file. Exits with 1 if no way was found, which does not prove that there is none.\n\n" +
+			examples(
+				"dpad solve Castle.level > castle.keys",
+				"dpad solve --time 2m Adventure.levelpack",
+				"dpad solve --after into-the-cellar.keys Castle.level",
+			),
+		Flags: append(searchFlags(),
+			&cli.StringFlag{Name: "after", Usage: "search from where the keys in this `FILE` end", TakesFile: true},
+			&cli.UintFlag{
+				Name: "tries", Usage: "give a level up after `N` tries instead, which is the same on any machine",
+				Config: decimal, HideDefault: true,
+			},
 		),
-		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "time", Usage: "give a level up after this `TIME`, such as 30s or 2m", Value: route.UsualTime.String(), Validator: validBy(parseTime)},
-			&cli.UintFlag{Name: "tries", Usage: "give a level up after `N` tries instead, which is the same on any machine", Config: decimal, HideDefault: true},
-			&cli.Uint64Flag{Name: "seed", Usage: "a whole number `N`: each searches in another order", Config: decimal},
-			doodadDirFlag(),
-			&cli.BoolFlag{Name: "json", Usage: "print one JSON object for each level"},
-		},
 		Action: solve,
+	}
+}
+
+func searchFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{
+			Name: "time", Usage: "give a level up after this `TIME`, such as 30s or 2m",
+			Value: route.UsualTime.String(), Validator: validBy(parseTime),
+		},
+		&cli.Uint64Flag{Name: "seed", Usage: "a whole number `N`: each searches in another order", Config: decimal},
+		doodadDirFlag(),
+		&cli.BoolFlag{Name: "json", Usage: "print one JSON object for each level"},
 	}
 }
 
@@ -54,19 +68,29 @@ func parseTime(text string) (time.Duration, error) {
 
 // solver searches the levels of one file.
 type solver struct {
-	path    string
-	options route.Options
-	folders publish.Folders
-	json    bool
+	path             string
+	options          route.Options
+	folders          publish.Folders
+	json, isPlaytest bool
 }
 
-func solve(ctx context.Context, cmd *cli.Command) error {
+func solve(ctx context.Context, cmd *cli.Command) (err error) {
+	s := solver{options: route.Options{Tries: int(cmd.Uint("tries"))}}
+	if cmd.IsSet("after") {
+		s.options.After, err = readKeys(cmd.String("after"))
+		if err != nil {
+			return err
+		}
+	}
+	return s.run(ctx, cmd)
+}
+
+func (s solver) run(ctx context.Context, cmd *cli.Command) error {
 	args, err := arguments(cmd, 1, 1)
 	if err != nil {
 		return err
 	}
-	s := solver{path: args[0], folders: doodadDirs(cmd), json: cmd.Bool("json")}
-	s.options = route.Options{Seed: cmd.Uint64("seed"), Tries: int(cmd.Uint("tries"))}
+	s.path, s.folders, s.json, s.options.Seed = args[0], doodadDirs(cmd), cmd.Bool("json"), cmd.Uint64("seed")
 	if s.options.Tries <= 0 || cmd.IsSet("time") {
 		s.options.Time = valid(parseTime(cmd.String("time")))
 	}
@@ -75,6 +99,9 @@ func solve(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	defer file.Close()
+	if file.Pack != nil && cmd.IsSet("after") {
+		return usageError(cmd, "--after is for one level, and %s is a pack", s.path)
+	}
 	if file.Pack != nil {
 		return s.solvePack(ctx, file.Pack)
 	}
@@ -96,7 +123,8 @@ func (s solver) solvePack(ctx context.Context, file *pack.File) (failed error) {
 			report = &solveReport{File: s.path, Message: err.Error()}
 		}
 		report.Level = level.Filename
-		if err := s.print(report); err != nil {
+		err = s.print(report)
+		if err != nil {
 			failed = err
 		}
 	}
@@ -126,6 +154,7 @@ type solveReport struct {
 	Missed   []reportedStep `json:"missed,omitempty"`
 	Nearest  *box           `json:"nearest,omitempty"`
 	LeftOut  []string       `json:"leftOut,omitempty"`
+	*playtestReport
 }
 
 type reportedStep struct {
@@ -148,22 +177,31 @@ func (s solver) search(ctx context.Context, d *levelio.Drawing, library doodads.
 		return nil, errors.New("it is a doodad, and only a level can be played")
 	}
 	var result *route.Result
+	search := route.NewLevel(d, library).Find
+	if s.isPlaytest {
+		search = route.NewLevel(d, library).Playtest
+	}
 	err := withProgress(ctx, "Searching", func(ctx context.Context) (err error) {
-		result, err = route.NewLevel(d, library).Find(ctx, s.options)
+		result, err = search(ctx, s.options)
 		return err
 	})
 	switch {
 	case errors.Is(err, route.ErrNoExit) && d.Survival:
 		return &solveReport{File: s.path, Survival: true, Message: "a survival level needs no way through"}, nil
-	case errors.Is(err, route.ErrNoExit), errors.Is(err, route.ErrNoStart):
+	case errors.Is(err, route.ErrNoExit), errors.Is(err, route.ErrNoStart), errors.Is(err, route.ErrDiesFirst):
 		return &solveReport{File: s.path, Message: err.Error()}, nil
 	case err != nil:
 		return nil, err
 	}
 	report := &solveReport{File: s.path, Tries: result.Tries, LeftOut: result.LeftOut}
-	if run := result.Route; run != nil {
+	if s.isPlaytest {
+		report.playtestReport = reportPlaytest(result, d)
+	}
+	run := result.Route
+	if run != nil {
 		report.Found, report.Message = true, "a way was found: "+run.Summary()
-		report.Ticks, report.Keys, report.Steps = run.Ticks(), play.KeysFile{Holds: run.Holds}.String(), reportSteps(run.Steps)
+		keys := play.KeysFile{Holds: run.Holds, Respawn: s.options.After.Respawn}
+		report.Ticks, report.Keys, report.Steps = run.Ticks(), keys.String(), reportSteps(run.Steps)
 		return report, nil
 	}
 	report.Message = fmt.Sprintf("no way found in %g s", s.options.Time.Seconds())
@@ -175,12 +213,18 @@ func (s solver) search(ctx context.Context, d *levelio.Drawing, library doodads.
 }
 
 func (s solver) print(r *solveReport) error {
-	if !s.json {
-		r.print()
-	} else if err := printJSON(r); err != nil {
-		return err
+	if s.isPlaytest && r.playtestReport == nil { // the level could not be searched
+		r.playtestReport = &playtestReport{Findings: []reportedFinding{}}
 	}
-	if !r.Found && !r.Survival {
+	if s.json {
+		err := printJSON(r)
+		if err != nil {
+			return err
+		}
+	} else {
+		r.print()
+	}
+	if !r.Found && !r.Survival || r.hasTrap() {
 		return errReported
 	}
 	return nil
@@ -188,9 +232,11 @@ func (s solver) print(r *solveReport) error {
 
 // print writes a single level's report as a keys file, with all but the keys in comments.
 func (r *solveReport) print() {
-	where := "# " + r.File
-	if r.Level != "" {
-		where = r.File + ": " + r.Level
+	where, isKeysFile := r.File, r.Level == "" && r.playtestReport == nil
+	if isKeysFile {
+		where = "# " + where
+	} else if r.Level != "" {
+		where += ": " + r.Level
 	}
 	say("%s: %s", where, r.Message)
 	if len(r.LeftOut) > 0 {
@@ -206,7 +252,10 @@ func (r *solveReport) print() {
 		}
 		say("%s: %d,%d: never reached: %s", where, missed.Place.X, missed.Place.Y, name)
 	}
-	if r.Level == "" {
+	if r.playtestReport != nil {
+		r.playtestReport.print(where)
+	}
+	if isKeysFile {
 		for line := range strings.Lines(r.Keys) {
 			say("%s", strings.TrimSpace(line))
 		}

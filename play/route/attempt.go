@@ -22,7 +22,7 @@ type attempt struct {
 // spoilt, as by a box pushed away or a crowd of enemies behind, and with the map it soon gets as far again.
 func (s *search) begin() {
 	s.attempt = attempt{byKey: map[uint64]*archive{}, known: map[uint64]bool{}, began: s.tries, advanced: s.tries}
-	s.saved, s.bytes, s.standStill = nil, 0, moment{}
+	s.standStill = moment{}
 	s.follow(context.Background(), nil)
 }
 

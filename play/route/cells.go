@@ -12,10 +12,12 @@ import (
 // cellMap is every cell reached, with the moves seen between them. It leads the player back
 // to a door once it has the key, which spares finding the whole way anew.
 type cellMap struct {
-	cells   []cell
-	indexes map[cell]int32
-	before  [][]int32 // for each cell, those from which it was reached
-	moves   int
+	cells    []cell
+	indexes  map[cell]int32
+	before   [][]int32 // for each cell, those from which it was reached
+	moves    int
+	earliest []visit // at each cell
+	reported int     // of the cells
 	// crowding has, for each cell, the count of visits in the larger square around it.
 	crowding []*int
 	squares  map[cell]*int
@@ -25,18 +27,12 @@ type cellMap struct {
 func newCellMap(level *play.Level, o *observer) *cellMap {
 	const mostTargets = 500 // each costs a distance for every cell
 	m := &cellMap{indexes: map[cell]int32{}, squares: map[cell]*int{}}
-	for i, info := range level.Actors {
-		role := o.roles[i]
-		if role == scenery || role >= givesWay || role != exit && len(m.targets) >= mostTargets {
-			continue
+	for i := range level.Actors {
+		t := o.roles[i]
+		isExit := t == exit || slices.Contains(o.presumedExits, i)
+		if isExit || t != scenery && t < givesWay && len(m.targets) < mostTargets {
+			m.targets = append(m.targets, newTarget(level, o, i))
 		}
-		t := &target{actor: i, role: role, fact: slices.IndexFunc(o.facts, func(f fact) bool { return f.actor == i }), gap: math.MaxInt}
-		t.middle = geom.Middle(info.Doodad.Hitbox.Add(info.Point))
-		if role == lockedDoor || role == smallKeyDoor || role == totem {
-			t.needs = itemFor(info)
-		}
-		t.doors = slices.DeleteFunc(slices.Clone(info.Links), func(linked int) bool { return o.roles[linked] != electricDoor })
-		m.targets = append(m.targets, t)
 	}
 	return m
 }
@@ -48,26 +44,23 @@ func (m *cellMap) index(p cell) int32 {
 	}
 	i = int32(len(m.cells))
 	m.indexes[p], m.cells, m.before = i, append(m.cells, p), append(m.before, nil)
+	m.earliest = append(m.earliest, visit{})
 	square := cell{p.x >> 2, p.y >> 2}
 	if m.squares[square] == nil {
 		m.squares[square] = new(int)
 	}
 	m.crowding = append(m.crowding, m.squares[square])
-	middle := geom.Middle(p.rect())
 	for _, t := range m.targets {
-		d := t.middle.Sub(middle)
-		gap := max(d.X, -d.X, d.Y, -d.Y, 2*PlaceSize)
-		if gap > sight && t.role != exit && t.role != pickup {
-			continue
-		}
-		if gap < t.gap {
-			t.nearest, t.gap, t.measured = t.nearest[:0], gap, 0
-		}
-		if gap == t.gap {
-			t.nearest = append(t.nearest, i)
-		}
+		t.consider(i, p)
 	}
 	return i
+}
+
+func (m *cellMap) noteEarliest(cell int32, v visit) {
+	earliest := &m.earliest[cell]
+	if earliest.segment == nil || v.tick < earliest.tick {
+		*earliest = v
+	}
 }
 
 // nearestTo returns the square reached that is closest to any of some areas, or else the last one found.

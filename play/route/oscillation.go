@@ -16,7 +16,8 @@ func (s *search) watchFlips(t *try) {
 		}
 		for f := range flips {
 			role := s.observer.facts[f].role
-			if after.values[f] == before.values[f] || role == pushable || role == button && max(before.values[f], after.values[f]) == byBox {
+			isBoxOnButton := role == button && max(before.values[f], after.values[f]) == byBox
+			if after.values[f] == before.values[f] || role == pushable || role == givesWay || isBoxOnButton {
 				continue
 			}
 			flips[f]++

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"doodlepad/play"
@@ -46,13 +47,38 @@ func Clock(ticks int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// Summary lists the steps and the time: "Blue Key, Blue Door, Exit Flag, 0:42".
+// Summary lists the steps and the time: "Blue Key, Blue Door, Exit Flag, 0:42". It is short however long the run is.
 func (r *Run) Summary() string {
-	var parts []string
-	for _, step := range r.Steps {
-		parts = append(parts, step.Name)
+	if len(r.Steps) == 0 {
+		return Clock(r.Ticks())
 	}
-	return strings.Join(append(parts, Clock(r.Ticks())), ", ")
+	return Names(r.Steps) + ", " + Clock(r.Ticks())
+}
+
+// Names lists some steps briefly: "Red Gem ×3, Blue Key, 12 more, Exit Flag".
+func Names(steps []Step) string {
+	const most = 7
+	var names []string
+	var counts []int
+	for _, step := range steps {
+		if len(names) == 0 || names[len(names)-1] != step.Name {
+			names, counts = append(names, step.Name), append(counts, 0)
+		}
+		counts[len(counts)-1]++
+	}
+	omitted := 0
+	for i, count := range counts {
+		if count > 1 {
+			names[i] += fmt.Sprint(" ×", count)
+		}
+		if i >= most-2 && i < len(names)-1 {
+			omitted += count
+		}
+	}
+	if len(names) > most {
+		names = slices.Replace(names, most-2, len(names)-1, fmt.Sprint(omitted, " more"))
+	}
+	return strings.Join(names, ", ")
 }
 
 // Parting returns the first tick at which the player is elsewhere than in another run, or else the last that both have.
@@ -68,10 +94,10 @@ func (r *Run) Parting(other *Run) (tick int) {
 	return tick
 }
 
-// Replay plays keys until they end, or the level does.
-func (l *Level) Replay(ctx context.Context, holds play.Holds) (*Run, error) {
-	log := &stepLog{roles: rolesOf(l.rules), last: -1}
-	w := l.start(nil, nil)
+// replay plays keys until they end, or the level does.
+func (c *course) replay(ctx context.Context, holds play.Holds) *Run {
+	log := &stepLog{roles: c.roles, last: -1}
+	w := c.newWorld(true)
 	log.world, w.OnEvent = w, log.hear
 	run := &Run{Path: []image.Point{middleOf(w.Player())}}
 	for keys := range holds.All() {
@@ -81,6 +107,7 @@ func (l *Level) Replay(ctx context.Context, holds play.Holds) (*Run, error) {
 		character := w.Character()
 		log.keys, log.exit = keys, nil
 		w.Step(keys)
+		c.respawn(w)
 		run.Holds, run.Path = run.Holds.Add(keys, 1), append(run.Path, middleOf(w.Player()))
 		if w.Character() != character {
 			log.add(w.Player(), "Become %s")
@@ -90,7 +117,7 @@ func (l *Level) Replay(ctx context.Context, holds play.Holds) (*Run, error) {
 		log.add(log.exit, "%s")
 	}
 	run.Ending, run.Cause, run.Steps = w.Ending, w.Cause, log.steps
-	return run, cmp.Or(ctx.Err(), l.rules.Trouble())
+	return run
 }
 
 // stepLog turns a world's events into steps.

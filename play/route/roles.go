@@ -26,6 +26,7 @@ const (
 	givesWay // a trapdoor or a crumbly floor
 	crusher
 	creature
+	checkpoint
 	scripted
 )
 
@@ -37,6 +38,7 @@ var roles = map[doodads.Role]role{
 	doodads.RoleElectricDoor: electricDoor, doodads.RoleElectricTrapdoor: electricDoor, doodads.RoleWarpDoor: warpDoor,
 	doodads.RoleBox: pushable, doodads.RoleAnvil: pushable,
 	doodads.RoleTrapdoor: givesWay, doodads.RoleCrumblyFloor: givesWay, doodads.RoleCrusher: crusher,
+	doodads.RoleCheckpoint: checkpoint,
 }
 
 func roleOf(info *play.Info) role {
@@ -52,16 +54,9 @@ func roleOf(info *play.Info) role {
 	return roles[builtin.Role]
 }
 
-// rolesOf has the role of each of a level's actors, and then the player's.
-func rolesOf(level *play.Level) []role {
-	all := make([]role, len(level.Actors)+1)
-	for i, info := range level.Actors {
-		all[i] = roleOf(info)
-	}
-	return all
-}
-
 func (r role) isControl() bool { return r >= stickyButton && r <= stateButton }
+
+func (r role) isDoor() bool { return r == lockedDoor || r == smallKeyDoor || r == electricDoor }
 
 // itemFor names what opens a locked door or fills a totem.
 func itemFor(info *play.Info) string { return info.Doodad.Builtin.Needs }

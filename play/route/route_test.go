@@ -16,6 +16,7 @@ import (
 	"doodlepad/palette"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
+	"doodlepad/play/host"
 	"doodlepad/play/route/maze"
 	"doodlepad/play/script"
 )
@@ -142,14 +143,14 @@ func putScripted(t testing.TB, d *levelio.Drawing, area image.Rectangle, source 
 }
 
 func TestAWanderingRouteIsShortenedToAStraightRun(t *testing.T) {
-	level := NewLevel(corridor(t), doodads.Library{})
+	c := newCourse(&host.Env{Level: NewLevel(corridor(t), doodads.Library{}).Level}, Options{})
 	var dithering play.Holds
 	for range 90 {
 		dithering = append(dithering, play.Hold{Ticks: 30, Keys: play.Right | play.Up}, play.Hold{Ticks: 15, Keys: play.Left})
 	}
-	long, _ := level.Replay(t.Context(), dithering)
-	straight, _ := level.Replay(t.Context(), play.Holds{{Ticks: 999, Keys: play.Right}})
-	keys, won := shorten(t.Context(), level, newObserver(level.rules, false), slices.Collect(long.Holds.All()), 1)
+	long := c.replay(t.Context(), dithering)
+	straight := c.replay(t.Context(), play.Holds{{Ticks: 999, Keys: play.Right}})
+	keys, won := shorten(t.Context(), c, newObserver(c, false), slices.Collect(long.Holds.All()), 1)
 	if !won || len(keys) > straight.Ticks()*11/10 || len(holdsOf(keys)) > 3 {
 		t.Errorf("%d ticks became %v, where running takes %d", long.Ticks(), holdsOf(keys), straight.Ticks())
 	}
@@ -217,9 +218,10 @@ func TestAReplayAfterAnEditPartsAtTheEdit(t *testing.T) {
 	d := corridor(t)
 	before := mustWin(t, d, Options{})
 	draw(t, d, image.Rect(700, 0, 710, 400))
-	after, err := NewLevel(d, doodads.Library{}).Replay(t.Context(), before.Holds)
-	if at := after.Path[after.Parting(before)]; err != nil || after.Won() || at.X < 660 || at.X > 700 {
-		t.Errorf("it parts at %v: %v", at, err)
+	after := find(t, d, Options{Known: before.Holds, Tries: 100}).Broken
+	at := after.Path[after.Parting(before)]
+	if after.Won() || at.X < 660 || at.X > 700 {
+		t.Errorf("it parts at %v", at)
 	}
 }
 

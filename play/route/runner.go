@@ -3,7 +3,6 @@ package route
 import (
 	"context"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -20,7 +19,7 @@ type savedWorld struct {
 
 // runner plays batches of tries.
 type runner struct {
-	level    *Level
+	course   *course
 	observer *observer
 
 	start   moment
@@ -32,14 +31,14 @@ type runner struct {
 	tries, ticks int // so far
 }
 
-func newRunner(level *Level, observer *observer) *runner {
-	r := &runner{level: level, observer: observer, start: moment{segment: &segment{}}, batch: make([]try, batchSize)}
-	first := level.rules.Start(play.Start{})
+func newRunner(c *course, observer *observer) *runner {
+	r := &runner{course: c, observer: observer, start: moment{segment: &segment{}}, batch: make([]try, batchSize)}
+	first := c.beginning(false)
 	if !observer.withScripts {
 		r.start.segment.saved = []*savedWorld{{world: first.Snapshot()}}
 	}
-	for range min(runtime.GOMAXPROCS(0), batchSize) {
-		k := &worker{runner: r, world: first.Clone(), contacts: make([]contact, len(level.rules.Actors))}
+	for range c.workers {
+		k := &worker{runner: r, world: first.Clone(), contacts: make([]contact, len(c.rules.Actors))}
 		k.random, k.world.OnEvent = rand.New(&k.source), k.hear
 		r.workers = append(r.workers, k)
 	}
@@ -51,11 +50,11 @@ func (t *try) set(from moment, seed uint64, ticks int) {
 	t.from, t.seed, t.ticks, t.style, t.follow = from, seed, ticks, style{}, nil
 }
 
-// run reports whether it has played all the tries. It gives up once cancelled, or if a script runs without end.
+// run reports whether it has played all the tries. It gives up once cancelled.
 func (r *runner) run(ctx context.Context, tries []try) bool {
 	var next atomic.Int32
 	work := func(k *worker) {
-		k.cancelled = func() bool { return ctx.Err() != nil || len(k.stopped) > 0 }
+		k.cancelled = func() bool { return ctx.Err() != nil }
 		for i := int(next.Add(1)) - 1; i < len(tries) && !k.cancelled(); i = int(next.Add(1)) - 1 {
 			k.run(&tries[i])
 		}
@@ -66,7 +65,7 @@ func (r *runner) run(ctx context.Context, tries []try) bool {
 	}
 	work(r.workers[0])
 	others.Wait()
-	if ctx.Err() != nil || len(r.stoppedScripts()) > 0 {
+	if ctx.Err() != nil {
 		return false
 	}
 
@@ -80,22 +79,15 @@ func (r *runner) run(ctx context.Context, tries []try) bool {
 	return true
 }
 
-// playFromStart returns nil if run gives up.
-func (r *runner) playFromStart(ctx context.Context, keys []play.Keys) *try {
+// playFrom returns nil if run gives up.
+func (r *runner) playFrom(ctx context.Context, from moment, keys []play.Keys) *try {
 	t := &r.batch[0]
-	t.set(r.start, 0, 0)
+	t.set(from, 0, 0)
 	t.follow = keys
 	if !r.run(ctx, r.batch[:1]) {
 		return nil
 	}
 	return t
-}
-
-func (r *runner) stoppedScripts() (doodads []string) {
-	for _, k := range r.workers {
-		doodads = append(doodads, k.stopped...)
-	}
-	return doodads
 }
 
 // keep holds on to the worlds that a try has saved, up to some tick of its segment.
@@ -136,9 +128,18 @@ func winner(tries []try) (end moment, won bool) {
 	earliest := 0
 	for i := range tries {
 		t := &tries[i]
-		if tick := t.samples[0].tick + len(t.segment.keys); t.ending == play.Won && (!won || tick < earliest) {
-			end, won, earliest = moment{t.segment, len(t.segment.keys)}, true, tick
+		tick := t.samples[0].tick + len(t.segment.keys)
+		if t.ending == play.Won && (!won || tick < earliest) {
+			end, won, earliest = t.end(), true, tick
 		}
 	}
 	return end, won
+}
+
+// worldAt returns a world that is good until the next batch.
+func (r *runner) worldAt(m moment) *play.World {
+	k := r.workers[0]
+	k.cancelled = func() bool { return false }
+	k.goTo(&try{}, m)
+	return k.world
 }

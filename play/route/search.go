@@ -13,7 +13,12 @@ type search struct {
 	*runner
 	random *rand.Rand
 	cells  *cellMap
-	shares []tier
+	from   moment
+
+	// These are for a playtest, which wants every state looked into, and not only those that lead on.
+	isEven bool
+	only   *target    // if set, every group goes for it
+	onTry  func(*try) // if set, hears of each
 
 	attempt
 	attempts   int    // that were given up
@@ -22,9 +27,6 @@ type search struct {
 
 	origins [batchSize]origin
 	waits   bool // something in the level moves by itself
-
-	reported  int // of its cells
-	falseWins int // that a replay with scripts has not confirmed
 }
 
 // origin is the visit from which a try began.
@@ -33,26 +35,33 @@ type origin struct {
 	entry, slot int
 }
 
-func newSearch(level *Level, seed uint64, withScripts bool) *search {
-	o := newObserver(level.rules, withScripts)
-	s := &search{
-		runner: newRunner(level, o), random: rand.New(rand.NewPCG(seed, 1)), cells: newCellMap(level.rules, o),
-		shares: tierShares, flips: make([]int, len(o.facts)), waits: len(o.nearby) > 0,
-	}
+// newSearch returns one that begins where the course does.
+func newSearch(c *course, o *observer, seed uint64) *search {
+	r := newRunner(c, o)
+	s := r.searchFrom(r.start, newCellMap(c.rules, o), seed)
 	s.begin()
 	return s
 }
 
-// follow takes in all that some keys reach from the start.
+// searchFrom returns a search that is still to begin. Several may take turns with one runner and one map.
+func (r *runner) searchFrom(from moment, cells *cellMap, seed uint64) *search {
+	return &search{
+		runner: r, random: rand.New(rand.NewPCG(seed, 1)), cells: cells, from: from,
+		flips: make([]int, len(r.observer.facts)), waits: len(r.observer.nearby) > 0,
+	}
+}
+
+// follow takes in all that some keys reach from its beginning.
 func (s *search) follow(ctx context.Context, keys []play.Keys) {
-	if t := s.playFromStart(ctx, keys); t != nil {
+	t := s.playFrom(ctx, s.from, keys)
+	if t != nil {
 		s.takeIn(t, nil, t.samples)
 	}
 }
 
 // step plays one batch, and returns the keys of a win if it has one.
 func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
-	if s.isStalled() || s.entries > mostEntries {
+	if s.isStalled() && !s.isEven || s.entries > mostEntries {
 		s.attempts++
 		s.begin()
 		return nil, false
@@ -72,11 +81,14 @@ func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
 	}
 	s.forget()
 	end, won := winner(s.batch)
-	return end.keys(), won
+	if !won {
+		return nil, false
+	}
+	return end.keys(), true
 }
 
 func (s *search) planGroup(first int) {
-	t := oneOf(s.random, s.shares...)
+	t := oneOf(s.random, tierShares...)
 	if len(s.archives[t]) == 0 {
 		t = details
 	}
@@ -85,6 +97,9 @@ func (s *search) planGroup(first int) {
 	var near []int
 	if t != cellOnly && t != creatures {
 		goal = s.chooseTarget(l)
+	}
+	if s.only != nil {
+		goal = s.only
 	}
 	if goal != nil {
 		near = s.approach(l, goal)
@@ -142,7 +157,7 @@ func (o origin) review(t *try) {
 // chooseArchive now and then ignores progress, since a key can be spent on the wrong door.
 func (s *search) chooseArchive(t tier) (chosen *archive) {
 	most, total := mostProgress(s.archives[t]), 0.0
-	if s.random.IntN(ignoreProgressOneIn) == 0 {
+	if s.random.IntN(ignoreProgressOneIn) == 0 || s.isEven {
 		most = math.MinInt16 / 2
 	}
 	for _, l := range s.archives[t] {
@@ -172,6 +187,9 @@ func (s *search) takeIn(t *try, from *archive, samples []sample) {
 			segment: t.segment, at: int32(now.at), tick: int32(now.tick), steady: now.motion == steady,
 			variant: now.variant ^ uint16(now.keys[settings]), progress: now.progress[settings],
 		}
+		if !now.retried {
+			s.cells.noteEarliest(cell, a)
+		}
 		for _, l := range archives {
 			if l == nil {
 				break
@@ -192,4 +210,7 @@ func (s *search) takeIn(t *try, from *archive, samples []sample) {
 	}
 	s.keep(t, lastKept)
 	s.watchFlips(t)
+	if s.onTry != nil {
+		s.onTry(t)
+	}
 }

@@ -13,10 +13,10 @@ func costOf(keys []play.Keys) int { return len(keys) + changeCost*len(holdsOf(ke
 
 // shorten plays a route again and again, each time cutting the corners of the last, while that pays.
 // It reports whether the keys win at all, which they may not without scripts.
-func shorten(ctx context.Context, level *Level, o *observer, keys []play.Keys, seed uint64) (shorter []play.Keys, won bool) {
+func shorten(ctx context.Context, c *course, o *observer, keys []play.Keys, seed uint64) (shorter []play.Keys, won bool) {
 	random := rand.New(rand.NewPCG(seed, 2))
 	for range shortenPasses {
-		s := newShortener(ctx, level, o, keys, random)
+		s := newShortener(ctx, c, o, keys, random)
 		if s == nil {
 			break
 		}
@@ -67,14 +67,14 @@ type candidate struct {
 }
 
 // newShortener returns nil if the keys don't win.
-func newShortener(ctx context.Context, level *Level, o *observer, keys []play.Keys, random *rand.Rand) *shortener {
-	s := &shortener{runner: newRunner(level, o), random: random, latest: map[markKey]int{}, best: map[stageKey]int{}}
-	t := s.playFromStart(ctx, keys)
+func newShortener(ctx context.Context, c *course, o *observer, keys []play.Keys, random *rand.Rand) *shortener {
+	s := &shortener{runner: newRunner(c, o), random: random, latest: map[markKey]int{}, best: map[stageKey]int{}}
+	t := s.playFrom(ctx, s.start, keys)
 	if t == nil || t.ending != play.Won {
 		return nil
 	}
-	s.observer = o.narrowed(level.rules, s.contact)
-	t = s.playFromStart(ctx, keys)
+	s.observer = o.narrowed(c.rules, s.contact)
+	t = s.playFrom(ctx, s.start, keys)
 	if t == nil {
 		return nil
 	}

@@ -37,6 +37,7 @@ type state struct {
 	items     []play.Item
 	character string
 	pressed   uint64 // see history
+	weights   []int  // the facts of the boxes that lie on buttons
 	keys      [tiers]uint64
 	progress  [tiers]int16
 }
@@ -49,12 +50,52 @@ type observer struct {
 	roles     []role
 	// withScripts has them run. Then no world can be saved, and each try plays from the start.
 	withScripts bool
-	// neededItems is nil in a search. While a route is shortened only these count, and nothing that creatures press.
+	// neededItems is nil in the search for a route. Otherwise only these count, and nothing that creatures press.
 	neededItems map[string]bool
+	boxStep     int32 // pixels that a box must move to be elsewhere
+	gates       []gate
+
+	// A touch of one of presumedExits wins, and so does a world that goal accepts, if it is set.
+	presumedExits []int
+	goal          func(*play.World) bool
+	fence         fence
 }
 
-func newObserver(level *play.Level, withScripts bool) *observer {
-	o := &observer{roles: rolesOf(level), withScripts: withScripts}
+// gate is an actor at which a fact decides whether the player gets by, or has something to stand on.
+type gate struct{ actor, fact int }
+
+// fence ends the tries that leave an area, unless it is empty, or in which a door opens.
+type fence struct {
+	area image.Rectangle
+	door int // or -1
+}
+
+var noFence = fence{door: -1}
+
+func (f fence) holds(w *play.World) bool {
+	isShut := f.door < 0 || w.Actors[f.door].Phase == 0
+	return isShut && (f.area.Empty() || w.Player().Position().In(f.area))
+}
+
+// gatesAt lists the facts of the gates that the player is at.
+func (o *observer) gatesAt(w *play.World) (facts []int) {
+	const margin = 6 // a player stands a little above a box
+	around := w.Player().Body().Rectangle().Inset(-margin)
+	for _, g := range o.gates {
+		a := &w.Actors[g.actor]
+		if !a.Body().Rectangle().Overlaps(around) {
+			continue
+		}
+		isDoor := o.roles[g.actor].isDoor() || o.roles[g.actor] == givesWay
+		if !isDoor || a.Phase != 0 { // what works beside a shut door works beside an open one too
+			facts = append(facts, g.fact)
+		}
+	}
+	return facts
+}
+
+func newObserver(c *course, withScripts bool) *observer {
+	o := &observer{roles: c.roles, withScripts: withScripts, boxStep: usualBoxStep, fence: noFence}
 	for i, role := range o.roles {
 		if role == pushable {
 			o.pushables = append(o.pushables, i)
@@ -112,12 +153,27 @@ func (o *observer) weightOn(f *fact, w *play.World) int32 {
 	if button.Phase == 0 {
 		return 0
 	}
+	if o.boxOn(f.actor, w) >= 0 {
+		return byBox
+	}
+	// A button that has missed somebody's leaving stays down for good.
+	isPlayersAlone := w.Player().Body().Meets(button.Body()) && w.Noted(button) <= 1
+	return byCreature * bit(!f.oscillates && !isPlayersAlone)
+}
+
+// boxOn returns the box or anvil that lies on an actor, or -1.
+func (o *observer) boxOn(actor int, w *play.World) int {
 	for _, i := range o.pushables {
-		if w.Actors[i].Body().Meets(button.Body()) {
-			return byBox
+		if w.Actors[i].Body().Meets(w.Actors[actor].Body()) {
+			return i
 		}
 	}
-	return byCreature * bit(!f.oscillates && !w.Player().Body().Meets(button.Body()))
+	return -1
+}
+
+// factOf returns the index of an actor's fact, or -1.
+func (o *observer) factOf(actor int) int {
+	return slices.IndexFunc(o.facts, func(f fact) bool { return f.actor == actor })
 }
 
 func (o *observer) value(f *fact, w *play.World) int32 {
@@ -130,11 +186,12 @@ func (o *observer) value(f *fact, w *play.World) int32 {
 	if f.actor == levelState {
 		return bit(w.StateOn)
 	}
-	switch a := &w.Actors[f.actor]; f.role {
+	a := &w.Actors[f.actor]
+	switch f.role {
 	case pickup:
 		return bit(a.Is(play.Destroyed))
 	case pushable:
-		return a.X/48<<16 ^ a.Y>>6
+		return a.X/o.boxStep<<16 ^ a.Y>>6
 	case scripted:
 		return int32(w.Look(a).Layer)<<2 | bit(a.Is(play.Hidden))<<1 | bit(a.Is(play.Destroyed))
 	default:
@@ -150,7 +207,8 @@ func (o *observer) state(w *play.World, pressed uint64, last *state) *state {
 	if last != nil && last.pressed == pressed && o.holds(last, w) {
 		return last
 	}
-	s := &state{values: make([]int32, len(o.facts)), items: w.Items(w.Player()), character: w.Character(), pressed: pressed}
+	s := &state{items: w.Items(w.Player()), character: w.Character(), pressed: pressed}
+	s.values = make([]int32, len(o.facts))
 	s.keys[lasting], s.keys[details] = mixText(0, s.character), pressed
 	for _, item := range s.items {
 		if !o.needs(item.Name) {
@@ -162,6 +220,9 @@ func (o *observer) state(w *play.World, pressed uint64, last *state) *state {
 	for i := range o.facts {
 		f := &o.facts[i]
 		s.values[i] = o.value(f, w)
+		if f.role == button && s.values[i] == byBox {
+			s.weights = append(s.weights, o.factOf(o.boxOn(f.actor, w)))
+		}
 		s.keys[f.tier] = mix(s.keys[f.tier], uint64(s.values[i]))
 		switch f.role {
 		case smallKeyDoor, totem, stickyButton: // worth what was spent on it
@@ -179,7 +240,8 @@ func (o *observer) state(w *play.World, pressed uint64, last *state) *state {
 }
 
 func (o *observer) needs(item string) bool {
-	return o.neededItems == nil || o.neededItems[item] || o.withScripts
+	needed, known := o.neededItems[item]
+	return needed || o.neededItems == nil || o.withScripts && !known
 }
 
 func (o *observer) holds(s *state, w *play.World) bool {
@@ -191,8 +253,16 @@ func (o *observer) holds(s *state, w *play.World) bool {
 	return s.character == w.Character() && slices.Equal(s.items, w.Items(w.Player()))
 }
 
-func (s *state) has(item string) bool {
-	return slices.ContainsFunc(s.items, func(held play.Item) bool { return held.Name == item })
+func (s *state) has(item string) bool { return s.count(item) >= 0 }
+
+// count returns how many of an item the player holds, or -1.
+func (s *state) count(item string) int {
+	for _, held := range s.items {
+		if held.Name == item {
+			return held.Count
+		}
+	}
+	return -1
 }
 
 // PlaceSize is the side of the squares in which the search counts where the player has been.

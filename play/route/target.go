@@ -5,6 +5,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"doodlepad/internal/geom"
+	"doodlepad/play"
 )
 
 // target is an actor that is worth going to.
@@ -20,6 +23,36 @@ type target struct {
 	gap       int     // from the closest of those, in pixels
 	distances []uint16
 	measured  int // cellMap.moves when they were worked out
+}
+
+func newTarget(level *play.Level, o *observer, actor int) *target {
+	info := level.Actors[actor]
+	t := &target{actor: actor, role: o.roles[actor], gap: math.MaxInt}
+	t.middle = geom.Middle(info.Doodad.Hitbox.Add(info.Point))
+	t.fact = o.factOf(actor)
+	t.doors = slices.DeleteFunc(slices.Clone(info.Links), func(linked int) bool { return o.roles[linked] != electricDoor })
+	switch {
+	case slices.Contains(o.presumedExits, actor):
+		t.role = exit
+	case t.role == lockedDoor, t.role == smallKeyDoor, t.role == totem:
+		t.needs = itemFor(info)
+	}
+	return t
+}
+
+// consider notes a newly reached cell, if it is among the nearest.
+func (t *target) consider(index int32, c cell) {
+	d := t.middle.Sub(geom.Middle(c.rect()))
+	gap := max(d.X, -d.X, d.Y, -d.Y, 2*PlaceSize)
+	if gap > sight && t.role != exit && t.role != pickup {
+		return
+	}
+	if gap < t.gap {
+		t.nearest, t.gap, t.measured = t.nearest[:0], gap, 0
+	}
+	if gap == t.gap {
+		t.nearest = append(t.nearest, index)
+	}
 }
 
 // pursuit is how one archive has fared with a target.
@@ -69,6 +102,9 @@ func (t *target) score(s *state, contact func(actor int) contact) float64 {
 	case exit:
 		return 1
 	case pickup, totem, stickyButton, smallKeyDoor:
+		if t.fact < 0 { // it opens nothing, so once is enough
+			done = got != 0
+		}
 		return float64(bit(!done))
 	case button, powerSwitch:
 		if slices.ContainsFunc(t.doors, func(door int) bool { return contact(door)&passed == 0 }) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"doodlepad/play"
-	"doodlepad/play/script"
 )
 
 // segment is the keys of one try, which began at a moment of an earlier one. The first segment has none.
@@ -14,6 +13,8 @@ type segment struct {
 	from  moment
 	keys  []play.Keys
 	saved []*savedWorld // at some of its moments
+	// flights are a moveGraph's, for the tries that go on from the air.
+	flights []flightFrom
 }
 
 // moment is some ticks into a segment.
@@ -30,6 +31,14 @@ func (m moment) lastSaved() (last *savedWorld) {
 		}
 	}
 	return last
+}
+
+// back returns the moment some ticks earlier. There must have been so many.
+func (m moment) back(ticks int) moment {
+	for ticks > m.at {
+		ticks, m = ticks-m.at, m.segment.from
+	}
+	return moment{m.segment, m.at - ticks}
 }
 
 // keys returns all that lead to the moment from the level's start.
@@ -53,6 +62,12 @@ type sample struct {
 	motion    motion
 	// worked says that the player has just touched a button or the like, and so may have caused a change.
 	worked bool
+
+	// These are for a playtest.
+	body           image.Rectangle
+	checkpoint     image.Point
+	gates          []int // see observer.gatesAt
+	retried, swims bool
 }
 
 // try is some ticks of play from a moment.
@@ -67,10 +82,17 @@ type try struct {
 	segment  *segment
 	samples  []sample
 	ending   play.Ending
+	isLost   bool // the player has died, or left the course
+	scripted int  // the last scripted actor that the player has touched, or -1
 	restored *savedWorld
 	saves    []*savedWorld // to be kept, if there is room
 	played   int           // ticks, with those that led to its start
 }
+
+func (t *try) end() moment { return moment{t.segment, len(t.segment.keys)} }
+
+// retry stands in a segment's keys for the game's "Retry from checkpoint". No keys with it are ever shown.
+const retry play.Keys = 1 << 7
 
 // contact is how far the player has got with an actor.
 type contact uint8
@@ -88,6 +110,7 @@ const (
 type history struct {
 	pressed     uint64 // a bit, by a hash, for each button that each creature has touched
 	workedUntil int    // see sample.worked
+	retried     bool
 }
 
 // worker plays tries on one goroutine.
@@ -99,11 +122,11 @@ type worker struct {
 	random    *rand.Rand
 	keys      []play.Keys
 	contacts  []contact // in all its tries
-	stopped   []string  // the doodads whose scripts ran without end
 
 	history
-	atDoor  bool
-	savedAt int // in the segment
+	atDoor   bool
+	scripted int
+	savedAt  int // in the segment
 }
 
 func (k *worker) hear(event play.Event) {
@@ -131,7 +154,13 @@ func (k *worker) hear(event play.Event) {
 			const slowestEffect = 60
 			k.workedUntil = k.world.Tick + slowestEffect
 		}
-		if role == pushable && event.Actor.X != int32(k.level.rules.Actors[i].Point.X) {
+		if role == scripted {
+			k.scripted = int(i)
+			if slices.Contains(k.observer.presumedExits, k.scripted) {
+				k.world.Win()
+			}
+		}
+		if role == pushable && event.Actor.X != int32(k.course.rules.Actors[i].Point.X) {
 			k.contacts[i] |= pushed
 		}
 		if role != warpDoor && event.By.Body().Rectangle().Inset(8).Overlaps(event.Actor.Body().Rectangle()) {
@@ -140,14 +169,12 @@ func (k *worker) hear(event play.Event) {
 	}
 }
 
-func (k *worker) hearLine(line script.Line) {
-	if line.Kind == script.Stopped {
-		k.stopped = append(k.stopped, line.Doodad)
-	}
-}
-
 func (k *worker) step(t *try, keys play.Keys) {
 	k.atDoor = false
+	if keys == retry {
+		k.world.Respawn()
+		k.retried, keys = true, 0
+	}
 	k.world.Step(keys)
 	t.played++
 }
@@ -156,13 +183,14 @@ func (k *worker) step(t *try, keys play.Keys) {
 func (k *worker) goTo(t *try, m moment) {
 	const saveEvery = 300
 	from := 0
-	switch saved := m.lastSaved(); {
+	saved := m.lastSaved()
+	switch {
 	case saved != nil:
 		t.restored, k.history, from = saved, saved.history, saved.at
 		k.world.Restore(saved.world)
 	case m.segment.from.segment == nil:
 		k.history = history{}
-		k.world = k.level.start(nil, k.hearLine)
+		k.world = k.course.beginning(true)
 		k.world.OnEvent = k.hear
 	default:
 		k.goTo(t, m.segment.from)
@@ -188,14 +216,15 @@ func (k *worker) save(t *try, now moment) {
 const longestSavedSegment = 300
 
 func (k *worker) run(t *try) {
-	t.segment, t.samples, t.saves, t.restored, t.played = &segment{from: t.from}, t.samples[:0], t.saves[:0], nil, 0
+	t.segment, t.restored, t.played = &segment{from: t.from}, nil, 0
+	t.samples, t.saves = t.samples[:0], t.saves[:0]
 	k.goTo(t, t.from)
 	if t.played > saveGap/2 {
 		k.save(t, t.from)
 	}
 	k.savedAt = 0
 	k.source.Seed(t.seed, 0)
-	k.keys, k.atDoor = k.keys[:0], false
+	k.keys, k.atDoor, k.scripted = k.keys[:0], false, -1
 	k.sample(t)
 	for _, keys := range t.follow {
 		k.play(t, keys)
@@ -204,15 +233,19 @@ func (k *worker) run(t *try) {
 	for left := t.ticks + t.style.wait; left > 0 && k.goesOn(); left-- {
 		k.play(t, random.next(k.world.Player(), k.atDoor))
 	}
-	t.segment.keys, t.ending = slices.Clone(k.keys), k.world.Ending
+	t.segment.keys, t.ending, t.scripted = slices.Clone(k.keys), k.world.Ending, k.scripted
+	t.isLost = t.ending == play.Died || !k.isOnCourse()
 	if t.ending == play.Died {
-		t.samples = slices.DeleteFunc(t.samples, func(s sample) bool { return s.at > 0 && s.at > len(k.keys)-doomedTicks })
+		isDoomed := func(s sample) bool { return s.at > 0 && s.at > len(k.keys)-doomedTicks }
+		t.samples = slices.DeleteFunc(t.samples, isDoomed)
 	}
 }
 
 func (k *worker) goesOn() bool {
-	return k.world.Ending == play.Playing && k.world.Player().Position().In(k.level.area) && !k.cancelled()
+	return k.world.Ending == play.Playing && k.isOnCourse() && k.observer.fence.holds(k.world) && !k.cancelled()
 }
+
+func (k *worker) isOnCourse() bool { return k.world.Player().Position().In(k.course.area) }
 
 // play takes a sample whenever the player lands or comes to another cell, and now and then while it stays.
 func (k *worker) play(t *try, keys play.Keys) {
@@ -221,6 +254,9 @@ func (k *worker) play(t *try, keys play.Keys) {
 	}
 	k.keys = append(k.keys, keys)
 	k.step(t, keys)
+	if k.observer.goal != nil && k.observer.goal(k.world) {
+		k.world.Win()
+	}
 	player, last := k.world.Player(), &t.samples[len(t.samples)-1]
 	landed := last.motion != steady && player.Is(play.Grounded)
 	isDue := landed || cellOf(middleOf(player)) != last.cell || len(k.keys)-last.at >= sampleGap
@@ -241,20 +277,9 @@ func (k *worker) sample(t *try) {
 	player := k.world.Player()
 	variant, neighbour := k.observer.variant(k.world)
 	t.samples = append(t.samples, sample{
-		state: k.observer.state(k.world, k.pressed, last), cell: cellOf(middleOf(player)), at: len(k.keys), tick: k.world.Tick,
-		variant: variant, neighbour: neighbour, motion: motionOf(player), worked: k.world.Tick < k.workedUntil,
+		state: k.observer.state(k.world, k.pressed, last), cell: cellOf(middleOf(player)), at: len(k.keys),
+		tick: k.world.Tick, variant: variant, neighbour: neighbour, motion: motionOf(player),
+		worked: k.world.Tick < k.workedUntil, body: player.Body().Rectangle(), checkpoint: k.world.Checkpoint,
+		gates: k.observer.gatesAt(k.world), retried: k.retried, swims: player.Is(play.Wet),
 	})
-}
-
-// searchArea is all that is drawn or placed, with room to jump around it. Beyond it an endless page has nothing new.
-func searchArea(drawn image.Rectangle, level *play.Level) image.Rectangle {
-	const margin = 600
-	for _, info := range level.Actors {
-		drawn = drawn.Union(boundsOf(info))
-	}
-	return drawn.Inset(-margin)
-}
-
-func boundsOf(info *play.Info) image.Rectangle {
-	return image.Rectangle{Max: info.Doodad.Size}.Add(info.Point)
 }

@@ -1,5 +1,7 @@
 package route
 
+import "time"
+
 // Every number that tunes the search. Any change gives other routes for the same seed: compare BenchmarkRoute.
 
 // Batches and memory.
@@ -22,6 +24,7 @@ const (
 	sampleGap         = 14 // ticks between two samples in one cell
 	quickDeathTicks   = 40 // a death this soon counts against the visit that the try began at
 	doomedTicks       = 12 // before a death, from which there is seldom a way out
+	usualBoxStep      = 48 // pixels
 	wholeJumpTicks    = 24 // of holding Up
 
 	waitOneIn, longestWait       = 24, 200 // tries that first stand still, and for how many ticks at most
@@ -30,6 +33,13 @@ const (
 	stallTries       = 8000 // without an advance, before the search begins afresh
 	newGroundCells   = 8    // that count as an advance
 	oscillationFlips = 4    // of a fact without the player, after which it no longer tells states apart
+)
+
+// Sharing the work with a search that replays scripts. Costs are in ticks without scripts.
+const (
+	scriptedTickCost  = 4
+	scriptedStartCost = 100 // for each actor that matters
+	quickHeadStart    = 4   // times as much work for the quick search, until it has stalled or falsely won
 )
 
 // habits are what a try draws its way of playing from.
@@ -116,3 +126,32 @@ const (
 	leastStuck, mostStuck, ticksPerStuck = 8, 60, 80 // batches without a gain, by the route's length, before it rejoins
 	rejoinMarks                          = 20        // further along the route
 )
+
+// The playtest. More patience means fewer false alarms and fewer misses, and costs time.
+const (
+	// The shares of its time by which each part must have ended. The rest is for what was never reached.
+	trapsShare, skipsShare, jumpsShare = 0.6, 0.75, 0.85
+
+	firstRoundTries = 1000 // of the survey, before the first footings are examined
+	// The survey has seen all after so many tries without a discovery, and so many more for each node.
+	surveyPatience, surveyPatiencePerNode = 2500, 5
+	// A search from a suspect gives up likewise, but not before it has gone on twice as long as it found anything.
+	probePatience, probePatiencePerNode = 2500, 15
+	mostProbeTries                      = 60_000 // after which a suspect is left undecided
+	retriesSearched                     = 2      // in a trap, for each checkpoint: the graph is asked about the rest
+	mostFootings                        = 200_000
+	fineBoxStep                         = 24 // pixels. A player cannot get behind a box that is so near a wall
+
+	detourReach    = 800  // pixels around a door or a jump, in which another way is looked for
+	skipPatience   = 800  // tries at a door without new cells
+	easierTries    = 1500 // around a tight jump
+	unreachedTries = 1500 // for a thing that is in sight
+
+	tightTicks    = 6  // a jump with a smaller window is a finding
+	generousTicks = 12 // a window is measured no further
+
+	longestShortening = 2 * time.Second // of a finding's keys
+)
+
+// runUpTicks are for how long the player backs off before a jump that is measured.
+var runUpTicks = []int{12, 40, 100}

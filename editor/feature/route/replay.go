@@ -29,10 +29,10 @@ func (f *finder) replay() shell.Job {
 	}
 	snapshot, library := t.Doc().Snapshot(), t.Doodads.Library()
 	return func(ctx context.Context) func() {
-		run, err := route.NewLevel(snapshot, library).Replay(ctx, holds)
+		result, err := route.NewLevel(snapshot, library).Find(ctx, route.Options{Known: holds, Time: time.Nanosecond})
 		return func() {
 			if err == nil { // a chunk that cannot be read is a problem already
-				f.replayed(run)
+				f.replayed(cmp.Or(result.Route, result.Broken))
 			} else if f.saves != saves {
 				f.replays.Request()
 			}

@@ -41,7 +41,8 @@ func TestARouteIsListedWatchedAndFollowsEdits(t *testing.T) {
 	b.Do(findID)
 	b.WaitForText("A way was found")
 	b.Click("Watch")
-	run, err := route.NewLevel(tab.Doc().Snapshot(), tab.Doodads.Library()).Replay(t.Context(), b.watched)
+	result, err := route.NewLevel(tab.Doc().Snapshot(), tab.Doodads.Library()).Find(t.Context(), route.Options{Known: b.watched})
+	run := result.Route
 	if err != nil || !run.Won() || !b.Shows(run.Steps[0].Name) {
 		t.Fatalf("the keys %v: %v; the window shows: %s", b.watched, err, b.Text())
 	}
