@@ -48,16 +48,23 @@ func versionsOf(ctx context.Context, store versions.Store, path, uuid string) ([
 	return kept, safefile.Named(path, err)
 }
 
+// MayHaveLostLayers reports whether a drawing is a level that the game's editor was the last to save.
+func MayHaveLostLayers(d *levelio.Drawing) bool {
+	return d.Kind == levelio.Level && d.Origin != nil && d.Origin.Format.Container == levelio.GameZip
+}
+
 // VersionWithLayers looks for the layers that the game's editor has dropped from the level at path.
 // It returns the latest version that the game did not save, if that is the same level and has layers.
-func VersionWithLayers(ctx context.Context, store versions.Store, path string, level Identity) (versions.Version, bool) {
+func VersionWithLayers(
+	ctx context.Context, store versions.Store, path string, level Identity,
+) (versions.Version, bool) {
 	kept, _ := versionsOf(ctx, store, path, level.UUID) // a store that cannot be read has nothing to offer
 	for _, version := range kept {
 		old, err := levelio.Open(progress.Silent(ctx), version.Path)
 		if err != nil {
 			continue
 		}
-		byTheGame := old.Origin.Format.Container == levelio.GameZip
+		byTheGame := MayHaveLostLayers(old)
 		hasTheLayers := old.HasLayers() && level.SameDrawing(IdentityOf(old))
 		_ = old.Close() // it was only read
 		if !byTheGame {

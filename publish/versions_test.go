@@ -42,11 +42,11 @@ func TestOnlyLayersThatTheGameDroppedAreOffered(t *testing.T) {
 			files, path := publish.UserFiles(t.TempDir()), filepath.Join(t.TempDir(), "a.level")
 			for _, d := range c.saves {
 				if d == inTheGame {
-					gametest.SaveInEditor(t, path)
-					continue
+					err = gametest.SaveInEditor(path)
+				} else {
+					files.KeepResult = d == flat // as in the window
+					_, err = levelio.Save(t.Context(), path, d, levelio.SaveOptions{File: files})
 				}
-				files.KeepResult = d == flat // as in the window
-				_, err := levelio.Save(t.Context(), path, d, levelio.SaveOptions{File: files})
 				if err != nil {
 					t.Fatal(err)
 				}

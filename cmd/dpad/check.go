@@ -60,13 +60,17 @@ func checkFile(ctx context.Context, cmd *cli.Command, path string) error {
 	err := withProgress(ctx, "Checking", func(ctx context.Context) error { return report.gather(ctx, doodadDirs(cmd)) })
 	if ctx.Err() != nil {
 		return ctx.Err()
-	} else if err != nil {
+	}
+	if err != nil {
 		report.add("", check.Failure(err))
 	}
-	if !cmd.Bool("json") {
+	if cmd.Bool("json") {
+		err = printJSON(report)
+		if err != nil {
+			return err
+		}
+	} else {
 		report.print()
-	} else if err := printJSON(report); err != nil {
-		return err
 	}
 	if report.Errors > 0 {
 		return errReported
@@ -93,9 +97,11 @@ func (r *checkReport) gather(ctx context.Context, folders []string) error {
 
 func (r *checkReport) add(level string, problems check.Problems) {
 	r.all = append(r.all, problems...)
-	r.Errors, r.Warnings = r.all.Errors(), len(r.all)-r.all.Errors()
+	r.Errors = r.all.Errors()
+	r.Warnings = len(r.all) - r.Errors
 	for _, p := range problems {
-		reported := reportedProblem{Level: level, Severity: p.Kind.Severity(), Kind: p.Kind, Message: p.Message, Actor: p.Actor}
+		reported := reportedProblem{Level: level, Severity: p.Kind.Severity(),
+			Kind: p.Kind, Message: p.Message, Actor: p.Actor}
 		if !p.Place.Empty() {
 			reported.Place = new(boxOf(p.Place))
 		}
@@ -110,7 +116,8 @@ func (r *checkReport) print() {
 	for _, p := range r.Problems {
 		where, message := r.File, strings.TrimPrefix(p.Message, r.File+": ")
 		if p.Level != "" {
-			where, message = where+": "+p.Level, strings.TrimPrefix(message, p.Level+": ")
+			where += ": " + p.Level
+			message = strings.TrimPrefix(message, p.Level+": ")
 		}
 		if p.Place != nil {
 			where += fmt.Sprintf(": %d,%d", p.Place.X, p.Place.Y)

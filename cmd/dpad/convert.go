@@ -22,8 +22,14 @@ import (
 	"doodlepad/publish"
 )
 
+// The headings under which the help lists convert's flags.
+const (
+	importCategory = "Pictures to a drawing:"
+	exportCategory = "A drawing to a picture:"
+)
+
 func convertCommand() *cli.Command {
-	const in, out = "Pictures to a drawing:", "A drawing to a picture:"
+	const in, out = importCategory, exportCategory
 	return &cli.Command{
 		Name:      "convert",
 		Usage:     "turn pictures into a level or doodad, or a drawing into a picture",
@@ -36,49 +42,66 @@ func convertCommand() *cli.Command {
 			"dpad convert --render --scale 1/2 Castle.level castle.png",
 		),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "key", Category: in, Usage: "the `COLOUR` that becomes empty, or none", DefaultText: "white, unless the picture has transparency", Validator: validBy(parseKey)},
-			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Category: in, Usage: "the drawing's `TITLE`", DefaultText: "the first picture's name"},
-			&cli.StringFlag{Name: "palette", Aliases: []string{"p"}, Category: in, Usage: "start from the swatches in `FILE` (.json, .gpl, .pal, .txt, .hex or .png)", TakesFile: true},
+			&cli.StringFlag{Name: "key", Category: in, Usage: "the `COLOUR` that becomes empty, or none",
+				DefaultText: "white, unless the picture has transparency", Validator: validBy(parseKey)},
+			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Category: in,
+				Usage: "the drawing's `TITLE`", DefaultText: "the first picture's name"},
+			&cli.StringFlag{Name: "palette", Aliases: []string{"p"}, Category: in,
+				Usage: "start from the swatches in `FILE` (.json, .gpl, .pal, .txt, .hex or .png)", TakesFile: true},
 			&cli.BoolFlag{Name: "solid", Category: in, Usage: "make the new swatches solid"},
-			&cli.StringFlag{Name: "chunks", Category: in, Usage: "chunk `ENCODING`: points, rle or json", Value: string(chunk.Points), Validator: validBy(chunk.ParseEncoding)},
+			&cli.StringFlag{Name: "chunks", Category: in, Usage: "chunk `ENCODING`: points, rle or json",
+				Value: string(chunk.Points), Validator: validBy(chunk.ParseEncoding)},
 			scaleFlag(out),
-			&cli.BoolFlag{Name: "render", Category: out, Usage: "show wallpaper, patterns and actors, as the editor does"},
+			&cli.BoolFlag{Name: "render", Category: out,
+				Usage: "show wallpaper, patterns and actors, as the editor does"},
 			&cli.BoolFlag{Name: "transparent", Category: out, Usage: "leave empty pixels see-through"},
-			&cli.StringFlag{Name: "layer", Category: out, Usage: "a level's `LAYER` or a doodad's frame, by name or number, or all for OUT-NAME.png each", DefaultText: "the whole level, or the first frame"},
+			&cli.StringFlag{Name: "layer", Category: out,
+				Usage:       "a level's `LAYER` or a doodad's frame, by name or number, or all for OUT-NAME.png each",
+				DefaultText: "the whole level, or the first frame"},
 			&cli.BoolFlag{Name: "page", Category: out, Usage: "leave out what lies outside the page"},
-			&cli.StringFlag{Name: "area", Category: out, Usage: "only the rectangle `X,Y,W,H`", Validator: validBy(parseBox)},
+			&cli.StringFlag{Name: "area", Category: out, Usage: "only the rectangle `X,Y,W,H`",
+				Validator: validBy(parseBox)},
 			doodadDirFlag(),
 			forceFlag(),
 		},
-		Action: func(ctx context.Context, cmd *cli.Command) error {
-			args, err := arguments(cmd, 2, 0)
-			if err != nil {
-				return err
-			}
-			inputs, output := args[:len(args)-1], args[len(args)-1]
-			convert, otherWay := importPictures, out
-			switch kind := kindOf(output); {
-			case picture.CheckName(output) == nil:
-				convert, otherWay = exportPicture, in
-			case kind != levelio.Level && kind != levelio.Doodad:
-				return usageError(cmd, "%s: the result's name must end in .level, .doodad, .png or .bmp", output)
-			}
-			if len(inputs) > 1 && picture.CheckName(output) == nil {
-				return usageError(cmd, "only a level or a doodad is made of several files, and %s is neither", output)
-			}
-			for _, flag := range cmd.Flags {
-				// The game's tool lets --key pass both ways.
-				if name := flag.Names()[0]; flag.IsSet() && flag.(cli.CategorizableFlag).GetCategory() == otherWay && name != "key" {
-					warn("--%s has no effect on %s", name, output)
-				}
-			}
-			return convert(ctx, cmd, inputs, output)
-		},
+		Action: convert,
+	}
+}
+
+func convert(ctx context.Context, cmd *cli.Command) error {
+	args, err := arguments(cmd, 2, 0)
+	if err != nil {
+		return err
+	}
+	inputs, output := args[:len(args)-1], args[len(args)-1]
+	kind := kindOf(output)
+	switch {
+	case kind == levelio.Level || kind == levelio.Doodad:
+		warnOfIdleFlags(cmd, exportCategory, output)
+		return importPictures(ctx, cmd, inputs, output)
+	case picture.CheckName(output) != nil:
+		return usageError(cmd, "%s: the result's name must end in .level, .doodad, .png or .bmp", output)
+	case len(inputs) > 1:
+		return usageError(cmd, "only a level or a doodad is made of several files, and %s is neither", output)
+	}
+	warnOfIdleFlags(cmd, importCategory, output)
+	return exportPicture(ctx, cmd, inputs, output)
+}
+
+// warnOfIdleFlags names the flags that are set, of the category that this conversion does not use.
+func warnOfIdleFlags(cmd *cli.Command, category, output string) {
+	for _, flag := range cmd.Flags {
+		name := flag.Names()[0]
+		isIdle := flag.IsSet() && flag.(cli.CategorizableFlag).GetCategory() == category
+		if isIdle && name != "key" { // the game's tool takes --key in both directions
+			warn("--%s has no effect on %s", name, output)
+		}
 	}
 }
 
 func scaleFlag(category string) cli.Flag {
-	return &cli.StringFlag{Name: "scale", Category: category, Usage: "the picture's `SCALE`, such as 2, 0.5 or 1/3", Value: "1", Validator: validBy(picture.ParseScale)}
+	return &cli.StringFlag{Name: "scale", Category: category,
+		Usage: "the picture's `SCALE`, such as 2, 0.5 or 1/3", Value: "1", Validator: validBy(picture.ParseScale)}
 }
 
 func kindOf(path string) levelio.Kind {
@@ -97,7 +120,8 @@ func importPictures(ctx context.Context, cmd *cli.Command, inputs []string, outp
 	if cmd.IsSet("key") {
 		options.Key = new(valid(parseKey(cmd.String("key"))))
 	}
-	if path := cmd.String("palette"); path != "" {
+	path := cmd.String("palette")
+	if path != "" {
 		data, err := levelio.ReadFile(path)
 		if err == nil {
 			options.Palette, err = palette.Import(path, data)
@@ -113,7 +137,8 @@ func importPictures(ctx context.Context, cmd *cli.Command, inputs []string, outp
 		if err != nil {
 			return err
 		}
-		made.Title, made.Encoding = cmp.Or(cmd.String("title"), made.Title), chunk.Encoding(cmd.String("chunks"))
+		made.Title = cmp.Or(cmd.String("title"), made.Title)
+		made.Encoding = chunk.Encoding(cmd.String("chunks"))
 		made.UUID = "" // saving derives one from the content, so a Makefile gives the same file each time
 		saved, err = levelio.Save(ctx, output, made.Drawing, levelio.SaveOptions{File: userFiles(ctx, cmd)})
 		return err
@@ -144,7 +169,8 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 	defer d.Close()
 	export := publish.Export{
 		Scale: valid(picture.ParseScale(cmd.String("scale"))), Area: valid(parseBox(cmd.String("area"))),
-		PageOnly: cmd.Bool("page"), Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"), Files: userFiles(ctx, cmd),
+		PageOnly: cmd.Bool("page"), Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"),
+		Files: userFiles(ctx, cmd),
 	}
 	if cmd.IsSet("area") && export.Area.Empty() {
 		return usageError(cmd, "--area is empty")
@@ -166,7 +192,8 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 		written, err = export.Save(ctx, d, output)
 		return err
 	})
-	if damage, ok := errors.AsType[*chunk.DamagedError](err); ok {
+	damage, ok := errors.AsType[*chunk.DamagedError](err)
+	if ok {
 		err = damage // it is the drawing's, not the picture's
 	}
 	if err != nil {

@@ -21,12 +21,15 @@ func diffCommand() *cli.Command {
 		Name:      "diff",
 		Usage:     "say which pixels, actors and properties differ between two files",
 		ArgsUsage: "A B",
-		Description: "Formats do not count. The exit status is 0 if nothing differs, 1 if something does, and 2 on an error.\n\n" + examples(
+		Description: "Formats do not count. " +
+			"The exit status is 0 if nothing differs, 1 if something does, and 2 on an error.\n\n" + examples(
 			"dpad diff Castle.level.bak Castle.level",
 			"dpad diff -o changes.png Old.level New.level",
 		),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "output", Aliases: []string{"o", "png"}, Usage: "draw the difference to `OUT.png`: added green, removed red, changed blue", TakesFile: true, Validator: picture.CheckName},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o", "png"},
+				Usage:     "draw the difference to `OUT.png`: added green, removed red, changed blue",
+				TakesFile: true, Validator: picture.CheckName},
 			scaleFlag(""),
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {
@@ -69,8 +72,10 @@ func differences(ctx context.Context, cmd *cli.Command, pathA, pathB string) (li
 	defer b.Close()
 	err = withProgress(ctx, "Comparing", func(ctx context.Context) error {
 		report, err := diff.Compare(ctx, a, b)
-		if damage, ok := errors.AsType[*chunk.DamagedError](err); ok {
-			if _, inA := diff.Compare(ctx, a, a); inA != nil {
+		damage, ok := errors.AsType[*chunk.DamagedError](err)
+		if ok {
+			_, inA := diff.Compare(ctx, a, a)
+			if inA != nil {
 				return safefile.Named(pathA, inA)
 			}
 			return safefile.Named(pathB, damage)
@@ -96,7 +101,8 @@ func drawDifference(ctx context.Context, cmd *cli.Command, a, b *levelio.Drawing
 	}
 	shown := &levelio.Drawing{Header: b.Header, Layers: []levelio.Layer{{Pixels: pair}}}
 	shown.Palette = diff.Legend()
-	_, err = publish.Export{Scale: valid(picture.ParseScale(cmd.String("scale")))}.Save(ctx, shown, cmd.String("output"))
+	export := publish.Export{Scale: valid(picture.ParseScale(cmd.String("scale"))), Files: userFiles(ctx, cmd)}
+	_, err = export.Save(ctx, shown, cmd.String("output"))
 	return safefile.Named(cmd.String("output"), err)
 }
 
@@ -119,7 +125,8 @@ func reportLines(report diff.Report, prefix string, nameLayers bool) (lines []st
 
 func changeLines(prefix string, changes []diff.Change) (lines []string) {
 	brief := func(value string) string {
-		if short := fmt.Sprintf("%.100s", value); short != value {
+		short := fmt.Sprintf("%.100s", value)
+		if short != value {
 			return short + "…"
 		}
 		return value

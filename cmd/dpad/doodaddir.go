@@ -10,14 +10,17 @@ import (
 
 // doodadDirFlag is for every command that looks for doodads.
 func doodadDirFlag() cli.Flag {
-	return &cli.StringSliceFlag{Name: "doodad-dir", Usage: "also look for doodads in `FOLDER`", TakesFile: true, Validator: func(folders []string) error {
-		for _, folder := range folders {
-			if !isFolder(folder) {
-				return fmt.Errorf("%s is not a folder", folder)
-			}
+	return &cli.StringSliceFlag{Name: "doodad-dir", Usage: "also look for doodads in `FOLDER`",
+		TakesFile: true, Validator: checkFolders}
+}
+
+func checkFolders(paths []string) error {
+	for _, path := range paths {
+		if !isFolder(path) {
+			return fmt.Errorf("%s is not a folder", path)
 		}
-		return nil
-	}}
+	}
+	return nil
 }
 
 func doodadDirs(cmd *cli.Command) publish.Folders { return cmd.StringSlice("doodad-dir") }

@@ -32,8 +32,19 @@ func quietFlag() cli.Flag {
 	return &cli.BoolFlag{Name: "quiet", Aliases: []string{"q"}, Usage: "print only errors and warnings"}
 }
 
+// asksForChange reports whether a command has any flag but --quiet.
+func asksForChange(cmd *cli.Command) bool {
+	return slices.ContainsFunc(cmd.Flags, func(f cli.Flag) bool { return f.IsSet() && f.Names()[0] != "quiet" })
+}
+
+// drawingEdit changes a level or a doodad that has just been read.
+type drawingEdit func(context.Context, *levelio.Drawing) error
+
+var errSignedLevel = errors.New("it is signed, and the signature would not hold with other attachments: " +
+	"--break-signature changes them all the same")
+
 // editFiles applies the shared flags and then change to each file that a command names.
-func editFiles(ctx context.Context, cmd *cli.Command, kind levelio.Kind, output string, change func(context.Context, *levelio.Drawing) error) error {
+func editFiles(ctx context.Context, cmd *cli.Command, kind levelio.Kind, output string, change drawingEdit) error {
 	paths, err := arguments(cmd, 1, 0)
 	switch {
 	case err != nil:
@@ -44,17 +55,18 @@ func editFiles(ctx context.Context, cmd *cli.Command, kind levelio.Kind, output 
 		return usageError(cmd, "-o takes one file")
 	case namesFolder(output), kindOf(output) == levelio.Doodad, "."+kindOf(output) == pack.Extension:
 		return usageError(cmd, "-o takes a level's name, and %s is none", output)
-	case !slices.ContainsFunc(cmd.Flags, func(f cli.Flag) bool { return f.IsSet() && f.Names()[0] != "quiet" }):
+	case !asksForChange(cmd):
 		warn("nothing to change (--touch saves all the same)")
 		return nil
 	}
+	edit := func(ctx context.Context, d *levelio.Drawing) error {
+		setText(cmd, "title", &d.Title)
+		setText(cmd, "author", &d.Author)
+		setSwitch(cmd, "lock", "unlock", &d.Locked)
+		return change(ctx, d)
+	}
 	return eachFile(ctx, paths, func(path string) error {
-		return editFile(ctx, cmd, kind, path, cmp.Or(output, path), func(ctx context.Context, d *levelio.Drawing) error {
-			setText(cmd, "title", &d.Title)
-			setText(cmd, "author", &d.Author)
-			d.Locked = (d.Locked || cmd.Bool("lock")) && !cmd.Bool("unlock")
-			return change(ctx, d)
-		})
+		return editFile(ctx, cmd, kind, path, cmp.Or(output, path), edit)
 	})
 }
 
@@ -64,9 +76,17 @@ func setText(cmd *cli.Command, flag string, field *string) {
 	}
 }
 
-func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, output string, change func(context.Context, *levelio.Drawing) error) error {
+// setSwitch applies a pair of flags such as --lock and --unlock.
+func setSwitch(cmd *cli.Command, on, off string, field *bool) {
+	if cmd.Bool(on) || cmd.Bool(off) {
+		*field = cmd.Bool(on)
+	}
+}
+
+func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, output string, change drawingEdit) error {
 	options := levelio.SaveOptions{Close: true, File: userFiles(ctx, cmd)}
-	defer options.File.Lock(ctx, output)()
+	unlock := options.File.Lock(ctx, output)
+	defer unlock()
 	d, err := levelio.Open(ctx, path)
 	if err != nil {
 		return err
@@ -75,19 +95,23 @@ func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, ou
 	if d.Kind != kind {
 		return safefile.Named(path, fmt.Errorf("it is a %s, not a %s", d.Kind, kind))
 	}
+	warnOfLostLayers(ctx, cmd, path, d)
 	if safefile.Resolve(output) == safefile.Resolve(path) {
 		options.File.Expect = d.Origin.Stamp
 	}
 	var saved levelio.Saved
 	err = withProgress(ctx, "Saving", func(ctx context.Context) error {
 		asRead := *d
-		if err := change(ctx, d); err != nil {
+		err := change(ctx, d)
+		if err != nil {
 			return safefile.Named(path, err)
 		}
 		if asRead.BreaksSignature(d) && !cmd.Bool("break-signature") {
-			return safefile.Named(path, errors.New("it is signed, and the signature would not hold with other attachments: --break-signature changes them all the same"))
+			return safefile.Named(path, errSignedLevel)
 		}
-		for _, name := range publish.Prepare(d, doodadDirs(cmd).Library(d, pack.Place{Path: path}), publish.ForMigration) {
+		library := doodadDirs(cmd).Library(d, pack.Place{Path: path})
+		missing := publish.Prepare(d, library, publish.ForMigration)
+		for _, name := range missing {
 			if cmd.Bool("attach-doodads") {
 				warn("%s: the doodad %q was not found, so it is not attached", path, name)
 			}

@@ -27,17 +27,25 @@ func editLevelCommand() *cli.Command {
 			"dpad edit-level --remove-actor anvil.doodad -o Safe.level Castle.level",
 		),
 		Flags: editFlags(
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `OUT` and leave the original", TakesFile: true, Validator: checkOutput},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"},
+				Usage: "write to `OUT` and leave the original", TakesFile: true, Validator: checkOutput},
 			&cli.StringFlag{Name: "password", Usage: "set the `PASSWORD`; an empty one removes it"},
-			&cli.StringFlag{Name: "type", Usage: "set the page's `TYPE`: " + strings.Join(pageTypes, ", "), Validator: validBy(parsePageType)},
-			&cli.StringFlag{Name: "max-size", Usage: "set a bounded page's size, as `WxH`", Validator: validBy(parseSize)},
-			&cli.IntFlag{Name: "resize", Usage: "store the pixels in chunks of `SIZE` px, from 1 to 255", Config: decimal, HideDefault: true, Validator: checkChunkSize},
-			&cli.StringFlag{Name: "wallpaper", Usage: "set the wallpaper: a built-in one's `NAME`, or a picture file to attach", TakesFile: true},
-			&cli.StringSliceFlag{Name: "remove-actor", Usage: "remove every actor of a doodad, or the one with an id: `NAME|UUID`"},
-			&cli.BoolFlag{Name: "attach-doodads", Usage: "attach its custom doodads for the game's paid edition; the free one then refuses them"},
+			&cli.StringFlag{Name: "type", Usage: "set the page's `TYPE`: " + strings.Join(pageTypes, ", "),
+				Validator: validBy(parsePageType)},
+			&cli.StringFlag{Name: "max-size", Usage: "set a bounded page's size, as `WxH`",
+				Validator: validBy(parseSize)},
+			&cli.IntFlag{Name: "resize", Usage: "store the pixels in chunks of `SIZE` px, from 1 to 255",
+				Config: decimal, HideDefault: true, Validator: checkChunkSize},
+			&cli.StringFlag{Name: "wallpaper",
+				Usage: "set the wallpaper: a built-in one's `NAME`, or a picture file to attach", TakesFile: true},
+			&cli.StringSliceFlag{Name: "remove-actor",
+				Usage: "remove every actor of a doodad, or the one with an id: `NAME|UUID`"},
+			&cli.BoolFlag{Name: "attach-doodads",
+				Usage: "attach its custom doodads for the game's paid edition; the free one then refuses them"},
 			detachFlag(),
 			&cli.BoolFlag{Name: "new-uuid", Usage: "give it a new uuid, so that players' progress in it starts anew"},
-			&cli.BoolFlag{Name: "break-signature", Usage: "change a signed level's attachments, although its signature will not hold"},
+			&cli.BoolFlag{Name: "break-signature",
+				Usage: "change a signed level's attachments, although its signature will not hold"},
 			doodadDirFlag(),
 			forceFlag(),
 		),
@@ -45,13 +53,15 @@ func editLevelCommand() *cli.Command {
 			if cmd.Bool("attach-doodads") && cmd.Bool("detach-doodads") {
 				return usageError(cmd, "--attach-doodads and --detach-doodads contradict each other")
 			}
-			return editFiles(ctx, cmd, levelio.Level, cmd.String("output"), func(ctx context.Context, d *levelio.Drawing) error { return editLevel(ctx, cmd, d) })
+			edit := func(ctx context.Context, d *levelio.Drawing) error { return editLevel(ctx, cmd, d) }
+			return editFiles(ctx, cmd, levelio.Level, cmd.String("output"), edit)
 		},
 	}
 }
 
 func detachFlag() cli.Flag {
-	return &cli.BoolFlag{Name: "detach-doodads", Usage: "have the game take custom doodads from its profile, as its free edition must"}
+	return &cli.BoolFlag{Name: "detach-doodads",
+		Usage: "have the game take custom doodads from its profile, as its free edition must"}
 }
 
 func parsePageType(name string) (levelio.PageType, error) {
@@ -74,7 +84,8 @@ func editLevel(ctx context.Context, cmd *cli.Command, d *levelio.Drawing) (err e
 	if cmd.Bool("new-uuid") {
 		d.UUID = uuid.NewString()
 	}
-	if attach := cmd.Bool("attach-doodads"); attach || cmd.Bool("detach-doodads") {
+	attach := cmd.Bool("attach-doodads")
+	if attach || cmd.Bool("detach-doodads") {
 		d.SetAttachesDoodads(attach)
 		d.NoEmbedding = d.NoEmbedding && !attach
 	}
@@ -97,7 +108,8 @@ func editLevel(ctx context.Context, cmd *cli.Command, d *levelio.Drawing) (err e
 		}
 	}
 	if cmd.IsSet("wallpaper") {
-		if err := setWallpaper(d, cmd.String("wallpaper")); err != nil {
+		err := setWallpaper(d, cmd.String("wallpaper"))
+		if err != nil {
 			return err
 		}
 	}
@@ -120,12 +132,14 @@ func setWallpaper(d *levelio.Drawing, name string) error {
 			return nil
 		}
 	}
-	if _, attached := d.Files.Wallpaper(name); attached != nil {
+	_, attached := d.Files.Wallpaper(name)
+	if attached != nil {
 		d.Wallpaper = name
 		return nil
 	}
 	if safefile.StampAt(name) == (safefile.Stamp{}) {
-		return fmt.Errorf("the wallpaper %q is neither a file nor one of %s", name, strings.Join(wallpaper.Names(), ", "))
+		return fmt.Errorf("the wallpaper %q is neither a file nor one of %s", name,
+			strings.Join(wallpaper.Names(), ", "))
 	}
 	data, err := levelio.ReadFile(name)
 	if err != nil {

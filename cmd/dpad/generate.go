@@ -23,9 +23,13 @@ func generateCommand() *cli.Command {
 		),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "size", Usage: "the page, as `WxH`", Required: true, Validator: validBy(parseSize)},
-			&cli.StringFlag{Name: "style", Usage: "the `STYLE`: hills, caves or islands", Value: string(terrain.Hills), Validator: validBy(terrain.ParseStyle)},
-			&cli.Int64Flag{Name: "seed", Usage: "any whole number `N`: each gives another landscape", Value: 1, Config: decimal},
-			&cli.IntFlag{Name: "feature-size", Usage: "the width of a hill, bend or island in `PIXELS`, from 200 to 4000", Value: terrain.DefaultScale, Config: decimal},
+			&cli.StringFlag{Name: "style", Usage: "the `STYLE`: hills, caves or islands",
+				Value: string(terrain.Hills), Validator: validBy(terrain.ParseStyle)},
+			&cli.Int64Flag{Name: "seed", Usage: "any whole number `N`: each gives another landscape",
+				Value: 1, Config: decimal},
+			&cli.IntFlag{Name: "feature-size",
+				Usage: "the width of a hill, bend or island in `PIXELS`, from 200 to 4000",
+				Value: terrain.DefaultScale, Config: decimal},
 			chunksFlag(string(chunk.Points)),
 			forceFlag(),
 		},
@@ -42,7 +46,8 @@ func generate(ctx context.Context, cmd *cli.Command) error {
 		return usageError(cmd, "%s: a level's name ends in .level", args[0])
 	}
 	size := valid(parseSize(cmd.String("size")))
-	settings := terrain.NewSettings(valid(terrain.ParseStyle(cmd.String("style"))), cmd.Int64("seed"), image.Rectangle{Max: size})
+	style := valid(terrain.ParseStyle(cmd.String("style")))
+	settings := terrain.NewSettings(style, cmd.Int64("seed"), image.Rectangle{Max: size})
 	settings.Scale = cmd.Int("feature-size")
 	if settings.Scale < terrain.MinScale || settings.Scale > terrain.MaxScale {
 		return usageError(cmd, "--feature-size is from %d to %d", terrain.MinScale, terrain.MaxScale)

@@ -17,7 +17,8 @@ func importArtCommand() *cli.Command {
 		Name:      "import-art",
 		Usage:     "show built-in doodads with the art of your own copy of the game",
 		ArgsUsage: "[GAME_FOLDER]",
-		Description: "The game's doodad tool is asked for them. Only their pictures are kept, and only for showing.\n\n" + examples(
+		Description: "The game's doodad tool is asked for them. " +
+			"Only their pictures are kept, and only for showing.\n\n" + examples(
 			"dpad import-art",
 			"dpad import-art ~/Downloads/sketchymaze-0.14.0",
 			"dpad import-art --off",
@@ -28,7 +29,8 @@ func importArtCommand() *cli.Command {
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			args, err := arguments(cmd, 0, 1)
-			switch on, off := cmd.Bool("on"), cmd.Bool("off"); {
+			on, off := cmd.Bool("on"), cmd.Bool("off")
+			switch {
 			case err != nil:
 				return err
 			case on && off, (on || off) && len(args) > 0:
@@ -51,7 +53,8 @@ func importArt(ctx context.Context, folder string) error {
 	}
 	imported, err := found.ImportArt(ctx)
 	if err == nil {
-		say("Imported the art of %d of the %d built-in doodads. It is only shown, and --off goes back to the stand-ins.", imported, len(doodads.Catalogue()))
+		say("Imported the art of %d of the %d built-in doodads. "+
+			"It is only shown, and --off goes back to the stand-ins.", imported, len(doodads.Catalogue()))
 	}
 	return err
 }

@@ -15,9 +15,10 @@ import (
 func installCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "install",
-		Usage:     "copy levels, doodads, packs and shared zips into the game's profile, with the doodads that they use",
+		Usage:     "copy levels, doodads, packs and shared zips into the game's profile, with their doodads",
 		ArgsUsage: "FILE...",
-		Description: "The copies have no doodads attached, unless signed, so they play in both editions of the game.\n\n" + examples(
+		Description: "The copies have no doodads attached, unless signed, " +
+			"so they play in both editions of the game.\n\n" + examples(
 			"dpad install Castle.level spring.doodad Adventure.levelpack",
 			"dpad install --keep-doodads --profile ~/games/doodle *.level",
 		),
@@ -56,14 +57,16 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 	in := files.Plan(ctx, profiles...)
 	in.LeaveOut(func(target string) bool { return safefile.Resolve(target) == safefile.Resolve(path) })
 	if in.StillAttached {
-		warn("%s lies in the profile, and keeps doodads attached, which the free edition refuses: dpad resave --detach-doodads ends that", path)
+		warn("%s lies in the profile, and keeps doodads attached, which the free edition refuses: "+
+			"dpad resave --detach-doodads ends that", path)
 	}
 	if cmd.Bool("keep-doodads") {
 		in = in.KeepingDoodads()
 	}
 	dryRun := cmd.Bool("dry-run")
 	if !dryRun {
-		if err := in.Run(ctx, userFiles(ctx, cmd)); err != nil {
+		err := in.Run(ctx, userFiles(ctx, cmd))
+		if err != nil {
 			return err
 		}
 	}

@@ -30,13 +30,14 @@ func installScriptCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			return editFile(ctx, cmd, levelio.Doodad, args[1], args[1], func(_ context.Context, d *levelio.Drawing) error {
+			install := func(_ context.Context, d *levelio.Drawing) error {
 				if d.Locked {
 					return errors.New("it is locked: dpad edit-doodad --unlock opens it to changes")
 				}
 				d.Script = script
 				return nil
-			})
+			}
+			return editFile(ctx, cmd, levelio.Doodad, args[1], args[1], install)
 		},
 	}
 }

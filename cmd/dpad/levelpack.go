@@ -22,45 +22,64 @@ func levelpackCommand() *cli.Command {
 		Name:        "levelpack",
 		Usage:       "create, change, show and extract levelpacks",
 		Description: examples(`dpad levelpack create -t "First Steps" Steps.levelpack *.level`),
-		Commands: append([]*cli.Command{{
-			Name:      "create",
-			Usage:     "pack levels in the order given, migrating them",
-			ArgsUsage: "OUT.levelpack LEVEL...",
-			Description: "Each level gets a distinct uuid, thumbnails if it has none, and the custom doodads that it uses.\n\n" +
-				examples(`dpad levelpack create -t "First Steps" -f 1 Steps.levelpack One.level Two.level`),
-			Flags: []cli.Flag{
-				&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Usage: "the pack's `TITLE`", DefaultText: "the first level's"},
-				&cli.StringFlag{Name: "author", Aliases: []string{"a"}, Usage: "the pack's `AUTHOR`", DefaultText: "the first level's"},
-				&cli.StringFlag{Name: "description", Aliases: []string{"d"}, Usage: "a `TEXT` for the game's menu"},
-				&cli.Uint16Flag{Name: "free", Aliases: []string{"f"}, Usage: "unlock the first `N` levels at the start", DefaultText: "0, which is all", Config: decimal},
-				packDoodadsFlag(),
-				attachToNewFlag(),
-				doodadDirFlag(),
-				forceFlag(),
-				chunksFlag("that of each level, or points for an old one"),
-			},
-			Action: createPack,
-		}, {
-			Name:        "show",
-			Usage:       "print a pack's index",
-			ArgsUsage:   "PACK...",
-			Description: examples("dpad levelpack show Steps.levelpack"),
-			Flags:       []cli.Flag{jsonFlag()},
-			Action: func(ctx context.Context, cmd *cli.Command) error {
-				paths, err := arguments(cmd, 1, 0)
-				if err != nil {
-					return err
-				}
-				return eachFile(ctx, paths, func(path string) error { return showPackAt(cmd, path) })
-			},
-		}, {
-			Name:        "extract",
-			Usage:       "write a pack's levels, doodads and index into a folder",
-			ArgsUsage:   "PACK FOLDER",
-			Description: examples("dpad levelpack extract Steps.levelpack steps"),
-			Flags:       []cli.Flag{&cli.BoolFlag{Name: "force", Usage: "replace files that are there already"}},
-			Action:      extractPack,
-		}}, packEditCommands()...),
+		Commands: []*cli.Command{
+			createPackCommand(), showPackCommand(), extractPackCommand(),
+			addLevelsCommand(), removeLevelsCommand(), editPackCommand(),
+		},
+	}
+}
+
+func createPackCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "create",
+		Usage:     "pack levels in the order given, migrating them",
+		ArgsUsage: "OUT.levelpack LEVEL...",
+		Description: "Each level gets a distinct uuid, thumbnails if it has none, " +
+			"and the custom doodads that it uses.\n\n" +
+			examples(`dpad levelpack create -t "First Steps" -f 1 Steps.levelpack One.level Two.level`),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Usage: "the pack's `TITLE`",
+				DefaultText: "the first level's"},
+			&cli.StringFlag{Name: "author", Aliases: []string{"a"}, Usage: "the pack's `AUTHOR`",
+				DefaultText: "the first level's"},
+			&cli.StringFlag{Name: "description", Aliases: []string{"d"}, Usage: "a `TEXT` for the game's menu"},
+			&cli.Uint16Flag{Name: "free", Aliases: []string{"f"},
+				Usage: "unlock the first `N` levels at the start", DefaultText: "0, which is all", Config: decimal},
+			packDoodadsFlag(),
+			attachToNewFlag(),
+			doodadDirFlag(),
+			forceFlag(),
+			chunksFlag("that of each level, or points for an old one"),
+		},
+		Action: createPack,
+	}
+}
+
+func showPackCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "show",
+		Usage:       "print a pack's index",
+		ArgsUsage:   "PACK...",
+		Description: examples("dpad levelpack show Steps.levelpack"),
+		Flags:       []cli.Flag{jsonFlag()},
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			paths, err := arguments(cmd, 1, 0)
+			if err != nil {
+				return err
+			}
+			return eachFile(ctx, paths, func(path string) error { return showPackAt(cmd, path) })
+		},
+	}
+}
+
+func extractPackCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "extract",
+		Usage:       "write a pack's levels, doodads and index into a folder",
+		ArgsUsage:   "PACK FOLDER",
+		Description: examples("dpad levelpack extract Steps.levelpack steps"),
+		Flags:       []cli.Flag{&cli.BoolFlag{Name: "force", Usage: "replace files that are there already"}},
+		Action:      extractPack,
 	}
 }
 
@@ -77,7 +96,7 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 		return usageError(cmd, "the pack comes first, and its name ends in %s: %s does not", pack.Extension, output)
 	}
 	p := pack.New()
-	p.Title, p.Author, p.Description, p.FreeLevels = cmd.String("title"), cmd.String("author"), cmd.String("description"), int(cmd.Uint16("free"))
+	setPackFields(cmd, &p)
 	for _, path := range paths {
 		p, err = p.Add(pack.LevelAt(path))
 		if err != nil {
@@ -89,17 +108,20 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 }
 
 func packDoodadsFlag() cli.Flag {
-	return &cli.StringFlag{Name: "doodads", Aliases: []string{"D"}, Value: "custom", Usage: "`WHICH` doodads in use to add: none, custom, or all that exist as a file"}
+	return &cli.StringFlag{Name: "doodads", Aliases: []string{"D"}, Value: "custom",
+		Usage: "`WHICH` doodads in use to add: none, custom, or all that exist as a file"}
 }
 
 func attachToNewFlag() cli.Flag {
-	return &cli.BoolFlag{Name: "attach-doodads", Usage: "attach the new levels' doodads, which the game's paid edition reads and its free one refuses"}
+	return &cli.BoolFlag{Name: "attach-doodads",
+		Usage: "attach the new levels' doodads, which the game's paid edition reads and its free one refuses"}
 }
 
 // savePack builds a pack with the doodads that a command's flags ask for, and says what came of it.
 func savePack(ctx context.Context, cmd *cli.Command, path string, p pack.Pack, options pack.SaveOptions) error {
 	purpose := publish.ForPack
-	switch which := cmd.String("doodads"); strings.ToLower(which) {
+	which := cmd.String("doodads")
+	switch strings.ToLower(which) {
 	case "custom", "":
 	case "all":
 		purpose = publish.ForPackWithAll
@@ -129,7 +151,8 @@ func savePack(ctx context.Context, cmd *cli.Command, path string, p pack.Pack, o
 	if cmd.Bool("quiet") {
 		return nil
 	}
-	say("%s: %s (%d migrated), %s", path, english.Plural(len(p.Levels), "level", ""), saved.Migrated, byteSize(saved.Stamp.Size))
+	say("%s: %s (%d migrated), %s", path, english.Plural(len(p.Levels), "level", ""),
+		saved.Migrated, byteSize(saved.Stamp.Size))
 	if saved.Backup != "" {
 		say("The original is kept as %s", saved.Backup)
 	}

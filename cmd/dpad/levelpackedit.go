@@ -17,63 +17,90 @@ import (
 
 const levelsByName = "A level in the pack is named by its file name, with or without .level, or by its number."
 
-func packEditCommands() []*cli.Command {
-	shared := func(own ...cli.Flag) []cli.Flag {
-		return append(own, quietFlag(), &cli.BoolFlag{Name: "break-signature", Usage: "change a signed pack, and drop its signature"})
-	}
-	return []*cli.Command{{
-		Name:        "add",
-		Usage:       "add levels to a pack",
-		ArgsUsage:   "PACK LEVEL...",
-		Description: examples("dpad levelpack add Steps.levelpack Three.level", "dpad levelpack add --replace Steps.levelpack One.level"),
-		Flags: shared(
-			&cli.Uint16Flag{Name: "at", Usage: "make the first new level number `N`", DefaultText: "the end", Config: decimal},
-			&cli.BoolFlag{Name: "replace", Usage: "replace a level of the same name, which keeps its place and its uuid"},
+var errSignedPack = errors.New(
+	"the pack is signed, and its signature would not hold (--break-signature changes it all the same)")
+
+// packEditFlags returns a command's own flags, and those of every command that changes a pack.
+func packEditFlags(own ...cli.Flag) []cli.Flag {
+	breakSignature := &cli.BoolFlag{Name: "break-signature", Usage: "change a signed pack, and drop its signature"}
+	return append(own, quietFlag(), breakSignature)
+}
+
+func addLevelsCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "add",
+		Usage:     "add levels to a pack",
+		ArgsUsage: "PACK LEVEL...",
+		Description: examples("dpad levelpack add Steps.levelpack Three.level",
+			"dpad levelpack add --replace Steps.levelpack One.level"),
+		Flags: packEditFlags(
+			&cli.Uint16Flag{Name: "at", Usage: "make the first new level number `N`",
+				DefaultText: "the end", Config: decimal},
+			&cli.BoolFlag{Name: "replace",
+				Usage: "replace a level of the same name, which keeps its place and its uuid"},
 			packDoodadsFlag(), attachToNewFlag(), doodadDirFlag()),
 		Action: func(ctx context.Context, cmd *cli.Command) error { return changePack(ctx, cmd, 2, 0, addLevels) },
-	}, {
+	}
+}
+
+func removeLevelsCommand() *cli.Command {
+	return &cli.Command{
 		Name:        "remove",
 		Usage:       "remove levels from a pack",
 		ArgsUsage:   "PACK LEVEL...",
 		Description: levelsByName + "\n\n" + examples("dpad levelpack remove Steps.levelpack Two.level"),
-		Flags:       shared(),
-		Action:      func(ctx context.Context, cmd *cli.Command) error { return changePack(ctx, cmd, 2, 0, removeLevels) },
-	}, {
-		Name:        "edit",
-		Usage:       "change a pack's texts, order of play, free levels, or a level's uuid",
-		ArgsUsage:   "PACK",
-		Description: levelsByName + "\n\n" + examples(`dpad levelpack edit -t "Next Steps" -f 2 --order 3,1 Steps.levelpack`),
-		Flags: shared(
+		Flags:       packEditFlags(),
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			return changePack(ctx, cmd, 2, 0, removeLevels)
+		},
+	}
+}
+
+func editPackCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "edit",
+		Usage:     "change a pack's texts, order of play, free levels, or a level's uuid",
+		ArgsUsage: "PACK",
+		Description: levelsByName + "\n\n" +
+			examples(`dpad levelpack edit -t "Next Steps" -f 2 --order 3,1 Steps.levelpack`),
+		Flags: packEditFlags(
 			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Usage: "set the `TITLE`"},
 			&cli.StringFlag{Name: "author", Aliases: []string{"a"}, Usage: "set the `AUTHOR`"},
 			&cli.StringFlag{Name: "description", Aliases: []string{"d"}, Usage: "set the `TEXT` for the game's menu"},
-			&cli.Uint16Flag{Name: "free", Aliases: []string{"f"}, Usage: "unlock the first `N` levels at the start; 0 is all", HideDefault: true, Config: decimal},
-			&cli.StringSliceFlag{Name: "order", Usage: "play these `LEVELS`, separated by commas, first and in this order"},
-			&cli.StringSliceFlag{Name: "new-uuid", Usage: "give these `LEVELS` new uuids, so that players' progress in them starts anew"}),
+			&cli.Uint16Flag{Name: "free", Aliases: []string{"f"},
+				Usage: "unlock the first `N` levels at the start; 0 is all", HideDefault: true, Config: decimal},
+			&cli.StringSliceFlag{Name: "order",
+				Usage: "play these `LEVELS`, separated by commas, first and in this order"},
+			&cli.StringSliceFlag{Name: "new-uuid",
+				Usage: "give these `LEVELS` new uuids, so that players' progress in them starts anew"}),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
-			if cmd.Args().Len() == 1 && !slices.ContainsFunc(cmd.Flags, func(f cli.Flag) bool { return f.IsSet() && f.Names()[0] != "quiet" }) {
+			if cmd.Args().Len() == 1 && !asksForChange(cmd) {
 				return usageError(cmd, "there is nothing to change")
 			}
 			return changePack(ctx, cmd, 1, 1, editPack)
 		},
-	}}
+	}
 }
 
-// changePack rewrites the pack that is a command's first argument. change gets the other arguments.
-func changePack(ctx context.Context, cmd *cli.Command, least, most int, change func(*cli.Command, pack.Pack, []string) (pack.Pack, error)) error {
+// packEdit returns a changed pack. args are the command's arguments after the pack's path.
+type packEdit func(cmd *cli.Command, p pack.Pack, args []string) (pack.Pack, error)
+
+// changePack rewrites the pack that is a command's first argument.
+func changePack(ctx context.Context, cmd *cli.Command, least, most int, change packEdit) error {
 	args, err := arguments(cmd, least, most)
 	if err != nil {
 		return err
 	}
 	path, files := args[0], userFiles(ctx, cmd)
-	defer files.Lock(ctx, path)()
+	unlock := files.Lock(ctx, path)
+	defer unlock()
 	file, err := pack.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	if file.Signed() && !cmd.Bool("break-signature") {
-		return safefile.Named(path, errors.New("the pack is signed, and its signature would not hold (--break-signature changes it all the same)"))
+		return safefile.Named(path, errSignedPack)
 	}
 	changed, err := change(cmd, file.Pack, args[1:])
 	if err != nil {
@@ -114,17 +141,23 @@ func removeLevels(_ *cli.Command, p pack.Pack, names []string) (pack.Pack, error
 	all := p.ListAll()
 	places, err := findLevels(all, names)
 	removed := func(level *pack.Level) bool { return slices.Contains(places, slices.Index(all.Levels, level)) }
-	p.Levels, p.Unlisted = slices.DeleteFunc(slices.Clone(p.Levels), removed), slices.DeleteFunc(slices.Clone(p.Unlisted), removed)
+	p.Levels = slices.DeleteFunc(slices.Clone(p.Levels), removed)
+	p.Unlisted = slices.DeleteFunc(slices.Clone(p.Unlisted), removed)
 	return p, err
 }
 
-func editPack(cmd *cli.Command, p pack.Pack, _ []string) (pack.Pack, error) {
+// setPackFields applies the flags that create and edit share.
+func setPackFields(cmd *cli.Command, p *pack.Pack) {
 	setText(cmd, "title", &p.Title)
 	setText(cmd, "author", &p.Author)
 	setText(cmd, "description", &p.Description)
 	if cmd.IsSet("free") {
 		p.FreeLevels = int(cmd.Uint16("free"))
 	}
+}
+
+func editPack(cmd *cli.Command, p pack.Pack, _ []string) (pack.Pack, error) {
+	setPackFields(cmd, &p)
 	renewed, errRenewed := findLevels(p, cmd.StringSlice("new-uuid"))
 	first, errFirst := findLevels(p, cmd.StringSlice("order"))
 	for _, i := range renewed {
@@ -158,12 +191,14 @@ func findLevels(p pack.Pack, lists []string) (places []int, err error) {
 	return places, nil
 }
 
-// findLevel takes a bare number as a place, even if a file has that name: "2.level" says the other.
+// findLevel takes a bare number as a place, even if a file has that name. To mean the file, write "2.level".
 func findLevel(p pack.Pack, name string) int {
-	if number, err := strconv.Atoi(name); err == nil && number >= 1 && number <= len(p.Levels) {
+	number, err := strconv.Atoi(name)
+	if err == nil && number >= 1 && number <= len(p.Levels) {
 		return number - 1
 	}
-	if i := p.Find(name); i >= 0 {
+	i := p.Find(name)
+	if i >= 0 {
 		return i
 	}
 	return p.Find(name + ".level")

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"doodlepad/publish/game/gametest"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"dpad": main}) }
@@ -16,6 +18,11 @@ func TestScripts(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"save-in-the-game": func(ts *testscript.TestScript, _ bool, args []string) {
+				ts.Check(gametest.SaveInEditor(ts.MkAbs(args[0])))
+			},
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("FIXTURES", fixtures)
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))

@@ -15,7 +15,8 @@ func resaveCommand() *cli.Command {
 		Name:      "resave",
 		Usage:     "migrate levels, doodads and packs to today's format",
 		ArgsUsage: "FILE|FOLDER...",
-		Description: "Every chunk is encoded anew, and the result is read back and compared before it replaces anything.\n" +
+		Description: "Every chunk is encoded anew, " +
+			"and the result is read back and compared before it replaces anything.\n" +
 			"A file whose format changes is first kept as NAME.bak.\n\n" + examples(
 			"dpad resave Castle.level",
 			"dpad resave --dry-run ~/.config/doodle",
@@ -24,10 +25,13 @@ func resaveCommand() *cli.Command {
 		),
 		Flags: []cli.Flag{
 			chunksFlag("that of each file, or points for an old one"),
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write to `OUT` (a folder, for several files) and leave the original", TakesFile: true, Validator: checkOutput},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"},
+				Usage:     "write to `OUT` (a folder, for several files) and leave the original",
+				TakesFile: true, Validator: checkOutput},
 			&cli.BoolFlag{Name: "dry-run", Aliases: []string{"n"}, Usage: "only show what would change"},
 			&cli.BoolFlag{Name: "no-backup", Usage: "keep no NAME.bak"},
-			&cli.BoolFlag{Name: "salvage", Usage: "keep what can be read of a damaged file, and list what was lost; needs -o"},
+			&cli.BoolFlag{Name: "salvage",
+				Usage: "keep what can be read of a damaged file, and list what was lost; needs -o"},
 			&cli.BoolFlag{Name: "break-signature", Usage: "migrate signed packs too, whose signatures will not hold"},
 			detachFlag(),
 			doodadDirFlag(),
@@ -40,7 +44,8 @@ func resaveCommand() *cli.Command {
 func chunksFlag(byDefault string) cli.Flag {
 	return &cli.StringFlag{
 		Name: "chunks", DefaultText: byDefault,
-		Usage:     "chunk `ENCODING`: points (game 0.13.2 and later), rle (far smaller; 0.14.1 and later) or json (0.13.0 to 0.14.0)",
+		Usage: "chunk `ENCODING`: points (game 0.13.2 and later), " +
+			"rle (far smaller; 0.14.1 and later) or json (0.13.0 to 0.14.0)",
 		Validator: validBy(chunk.ParseEncoding),
 	}
 }
@@ -52,8 +57,11 @@ func resave(ctx context.Context, cmd *cli.Command) error {
 	}
 	options := doodadDirs(cmd).Migration(cmd.Bool("detach-doodads"))
 	options.Files = userFiles(ctx, cmd)
-	options.Encoding, options.DryRun, options.NoBackup = chunk.Encoding(cmd.String("chunks")), cmd.Bool("dry-run"), cmd.Bool("no-backup")
-	options.Salvage, options.BreakSignature = cmd.Bool("salvage"), cmd.Bool("break-signature")
+	options.Encoding = chunk.Encoding(cmd.String("chunks"))
+	options.DryRun = cmd.Bool("dry-run")
+	options.NoBackup = cmd.Bool("no-backup")
+	options.Salvage = cmd.Bool("salvage")
+	options.BreakSignature = cmd.Bool("break-signature")
 	if options.Salvage && cmd.String("output") == "" {
 		return usageError(cmd, "--salvage needs -o OUT, so that the original stays")
 	}
@@ -90,30 +98,36 @@ func resaveJobs(ctx context.Context, cmd *cli.Command, paths []string) (jobs []m
 			jobs = append(jobs, migrate.Job{Path: path, Output: output})
 		}
 	}
-	if err := migrate.CheckOutputs(jobs); err != nil {
+	err = migrate.CheckOutputs(jobs)
+	if err != nil {
 		return nil, usageError(cmd, "%v", err)
 	}
 	return jobs, nil
 }
 
-func printResults(results []migrate.Result, dryRun bool) (failed error) {
-	if len(results) > 1 || len(results) == 1 && results[0].Outcome != migrate.Failed {
-		t := newTable()
-		t.row("FILE", "BEFORE", "SIZE", "AFTER", "SIZE", "RESULT")
-		for _, r := range results {
-			sizeAfter, outcome := "", r.Outcome.Label(dryRun)
-			if r.After.Size > 0 {
-				sizeAfter = byteSize(r.After.Size)
-			}
-			if r.Output != "" && r.Err == nil {
-				outcome += " as " + r.Output
-			}
-			if r.Backup != "" {
-				outcome += "; original kept as " + r.BackupName()
-			}
-			t.row(r.Path, r.Before.Format, byteSize(r.Before.Size), r.After.Format, sizeAfter, outcome)
+func printResultTable(results []migrate.Result, dryRun bool) error {
+	t := newTable()
+	t.row("FILE", "BEFORE", "SIZE", "AFTER", "SIZE", "RESULT")
+	for _, r := range results {
+		sizeAfter, outcome := "", r.Outcome.Label(dryRun)
+		if r.After.Size > 0 {
+			sizeAfter = byteSize(r.After.Size)
 		}
-		failed = t.Flush()
+		if r.Output != "" && r.Err == nil {
+			outcome += " as " + r.Output
+		}
+		if r.Backup != "" {
+			outcome += "; original kept as " + r.BackupName()
+		}
+		t.row(r.Path, r.Before.Format, byteSize(r.Before.Size), r.After.Format, sizeAfter, outcome)
+	}
+	return t.Flush()
+}
+
+func printResults(results []migrate.Result, dryRun bool) (failed error) {
+	onlyAFailure := len(results) == 1 && results[0].Outcome == migrate.Failed
+	if len(results) > 0 && !onlyAFailure {
+		failed = printResultTable(results, dryRun)
 	}
 	for _, r := range results {
 		for _, lost := range r.Lost {

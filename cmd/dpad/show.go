@@ -68,9 +68,11 @@ func show(ctx context.Context, cmd *cli.Command, path string) error {
 	case cmd.Bool("script"):
 		return printContent([]byte(d.Script))
 	}
+	warnOfLostLayers(ctx, cmd, path, d)
+	verbose := cmd.Bool("verbose")
 	var s *summary
 	err = withProgress(ctx, "Reading", func(ctx context.Context) (err error) {
-		s, err = summarise(ctx, d, cmd.Bool("actors") || cmd.Bool("verbose"), cmd.Bool("chunks") || cmd.Bool("verbose"))
+		s, err = summarise(ctx, d, cmd.Bool("actors") || verbose, cmd.Bool("chunks") || verbose)
 		return err
 	})
 	if err != nil {
@@ -172,14 +174,17 @@ func (s *summary) printLists(t table) {
 	}
 	t.section("Palette", len(s.Palette))
 	for i, swatch := range s.Palette {
+		attributes := map[string]bool{"solid": swatch.Solid, "semisolid": swatch.Semisolid,
+			"fire": swatch.Fire, "water": swatch.Water, "slippery": swatch.Slippery}
 		var traits []string
-		for trait, has := range map[string]bool{"solid": swatch.Solid, "semisolid": swatch.Semisolid, "fire": swatch.Fire, "water": swatch.Water, "slippery": swatch.Slippery} {
+		for trait, has := range attributes {
 			if has {
 				traits = append(traits, trait)
 			}
 		}
 		slices.Sort(traits)
-		t.row("", fmt.Sprint(i), swatch.Name, swatch.Color.String(), strings.TrimSpace(strings.Join(append(traits, swatch.Pattern), " ")))
+		traits = append(traits, swatch.Pattern)
+		t.row("", fmt.Sprint(i), swatch.Name, swatch.Color.String(), strings.TrimSpace(strings.Join(traits, " ")))
 	}
 	t.section("Attachments", len(s.Attachments))
 	for _, attachment := range s.Attachments {

@@ -37,8 +37,12 @@ func showPackAt(cmd *cli.Command, path string) error {
 func showPack(cmd *cli.Command, path string, p *pack.File) error {
 	s := packSummary{
 		File: path, Kind: "levelpack", Format: "levelpack", Bytes: p.Stamp.Size,
-		Title: p.Title, Author: p.Author, Description: p.Description, Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signed(),
-		Levels: append([]*pack.Level{}, p.Levels...), Unlisted: []string{}, Doodads: append([]string{}, p.Doodads()...),
+		Title: p.Title, Author: p.Author, Description: p.Description,
+		Created: p.Created, FreeLevels: p.FreeLevels, Signed: p.Signed(),
+		// JSON is to have an empty list, not null.
+		Levels:   append([]*pack.Level{}, p.Levels...),
+		Unlisted: []string{},
+		Doodads:  append([]string{}, p.Doodads()...),
 	}
 	for _, level := range p.Unlisted {
 		s.Unlisted = append(s.Unlisted, level.Filename)

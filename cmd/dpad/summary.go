@@ -137,7 +137,8 @@ var pageTypes = []string{"Unbounded", "NoNegativeSpace", "Bounded", "Bordered"}
 
 // nameOf gives a value that has no name as its number.
 func nameOf[T ~int](value, first T, names []string) string {
-	if i := int(value - first); i >= 0 && i < len(names) {
+	i := int(value - first)
+	if i >= 0 && i < len(names) {
 		return names[i]
 	}
 	return fmt.Sprint(int(value))
@@ -154,8 +155,10 @@ func summarise(ctx context.Context, d *levelio.Drawing, listActors, listChunks b
 	if d.Kind == levelio.Level {
 		s.LevelSummary = &LevelSummary{
 			UUID: d.UUID, HasPassword: d.Password != "", Signed: d.Signed(),
-			PageType: nameOf(d.PageType, levelio.Unbounded, pageTypes), PageWidth: d.PageSize.X, PageHeight: d.PageSize.Y, Wallpaper: d.Wallpaper,
-			Difficulty: nameOf(d.Difficulty, levelio.Peaceful, []string{"peaceful", "normal", "hard"}), Survival: d.Survival,
+			PageType:  nameOf(d.PageType, levelio.Unbounded, pageTypes),
+			PageWidth: d.PageSize.X, PageHeight: d.PageSize.Y, Wallpaper: d.Wallpaper,
+			Difficulty: nameOf(d.Difficulty, levelio.Peaceful, []string{"peaceful", "normal", "hard"}),
+			Survival:   d.Survival,
 		}
 	} else {
 		s.DoodadSummary = &DoodadSummary{d.Size.W, d.Size.H, box(d.Hitbox), d.Hidden, len(d.Script), d.Tags, d.Options}
@@ -170,7 +173,8 @@ func summarise(ctx context.Context, d *levelio.Drawing, listActors, listChunks b
 	}
 	var bounds image.Rectangle
 	for _, layer := range d.Layers {
-		if err := s.addLayer(ctx, layer, listChunks); err != nil {
+		err := s.addLayer(ctx, layer, listChunks)
+		if err != nil {
 			return nil, err
 		}
 		if layer.Guide {
@@ -200,7 +204,8 @@ func (s *summary) addLayer(ctx context.Context, layer levelio.Layer, listChunks 
 	}
 	coords := layer.Pixels.Coords(chunk.World)
 	for i, at := range coords {
-		if err := progress.Step(ctx, i, len(coords)); err != nil {
+		err := progress.Step(ctx, i, len(coords))
+		if err != nil {
 			return err
 		}
 		blob, err := layer.Pixels.Blob(at)
@@ -209,7 +214,8 @@ func (s *summary) addLayer(ctx context.Context, layer levelio.Layer, listChunks 
 		} else if err != nil {
 			return err
 		}
-		if pixels := blob.Count(); pixels > 0 {
+		pixels := blob.Count()
+		if pixels > 0 {
 			sum.Pixels, sum.Chunks = sum.Pixels+pixels, sum.Chunks+1
 			if listChunks {
 				s.ChunkList = append(s.ChunkList, chunkSummary{len(s.Layers), at.X, at.Y, pixels})

@@ -88,11 +88,13 @@ func printJSON[T any](value T) error {
 	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	err := encoder.Encode(value)
+	if err != nil {
 		return err
 	}
 	leftByJSON := func(r rune) bool { return r != '\n' && isUnsafe(r) }
-	_, err := io.WriteString(os.Stdout, escape(text.String(), leftByJSON, func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }))
+	asJSON := func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }
+	_, err = io.WriteString(os.Stdout, escape(text.String(), leftByJSON, asJSON))
 	return err
 }
 
@@ -131,7 +133,8 @@ func withProgress(ctx context.Context, label string, work func(context.Context) 
 			return
 		}
 		if bar == nil {
-			bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(label),
+			bar = progressbar.NewOptions(steps,
+				progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(label),
 				progressbar.OptionThrottle(80*time.Millisecond), progressbar.OptionSetPredictTime(false))
 		}
 		_ = bar.Set(min(done*steps/total, steps-1)) // work can have another phase, and a full bar stays full

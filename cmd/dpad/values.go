@@ -11,9 +11,11 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
+var timesToComma = strings.NewReplacer("x", ",", "X", ",", "×", ",")
+
 // numbers reads whole numbers between commas or an x, as in 0,6,48,42 or 800x600. It gives nil for anything else.
 func numbers(text string) (values []int) {
-	for field := range strings.SplitSeq(strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text), ",") {
+	for field := range strings.SplitSeq(timesToComma.Replace(text), ",") {
 		value, err := strconv.Atoi(strings.TrimSpace(field))
 		if err != nil || value < -chunk.MaxCoordinate || value > chunk.MaxCoordinate {
 			return nil
@@ -24,7 +26,8 @@ func numbers(text string) (values []int) {
 }
 
 func parseSize(text string) (image.Point, error) {
-	if n := numbers(text); len(n) == 2 && n[0] > 0 && n[1] > 0 {
+	n := numbers(text)
+	if len(n) == 2 && n[0] > 0 && n[1] > 0 {
 		return image.Pt(n[0], n[1]), nil
 	}
 	return image.Point{}, fmt.Errorf("%.40q is not a size: write WxH, such as 2550x3300", text)
@@ -60,7 +63,7 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// validBy makes a parser a flag's Validator, so that an action can take the flag's value for good.
+// validBy makes a parser a flag's Validator, so that an action can rely on the flag's value.
 func validBy[T any](parse func(string) (T, error)) func(string) error {
 	return func(text string) error {
 		_, err := parse(text)

@@ -12,6 +12,7 @@ import (
 
 	"doodlepad/internal/safefile"
 	"doodlepad/internal/versions"
+	"doodlepad/levelio"
 	"doodlepad/publish"
 )
 
@@ -25,7 +26,8 @@ func versionsCommand() *cli.Command {
 			"dpad versions --restore 1 Castle.level",
 		),
 		Flags: []cli.Flag{
-			&cli.Uint16Flag{Name: "restore", Usage: "put version number `N` back; the present file becomes a version", HideDefault: true, Config: decimal},
+			&cli.Uint16Flag{Name: "restore", Usage: "put version number `N` back; the present file becomes a version",
+				HideDefault: true, Config: decimal},
 			forceFlag(),
 		},
 		Action: func(ctx context.Context, cmd *cli.Command) error {
@@ -65,14 +67,29 @@ func listVersions(ctx context.Context, kept []versions.Version) error {
 	t.row("N", "SAVED", "REPLACED", "SIZE", "TITLE", "FILE")
 	for i, version := range kept {
 		title := publish.Identify(ctx, version.Path).Title
-		t.row(strconv.Itoa(i+1), version.Saved.Format(time.DateTime), version.Replaced.Format(time.DateTime), byteSize(version.Size), title, version.Path)
+		saved, replaced := version.Saved.Format(time.DateTime), version.Replaced.Format(time.DateTime)
+		t.row(strconv.Itoa(i+1), saved, replaced, byteSize(version.Size), title, version.Path)
 	}
 	return t.Flush()
 }
 
+// warnOfLostLayers names the version that has a level's layers, if the game's editor has dropped them.
+func warnOfLostLayers(ctx context.Context, cmd *cli.Command, path string, d *levelio.Drawing) {
+	if !publish.MayHaveLostLayers(d) {
+		return
+	}
+	store := userFiles(ctx, cmd).Keep.Store
+	version, found := publish.VersionWithLayers(ctx, store, path, publish.IdentityOf(d))
+	if found {
+		warn("%s: the game's editor has dropped its layers; dpad versions lists the version saved %s, which has them",
+			path, version.Saved.Format(time.DateTime))
+	}
+}
+
 // forceFlag is for every command that can write over another drawing.
 func forceFlag() cli.Flag {
-	return &cli.BoolFlag{Name: "force", Usage: "replace another drawing even if it cannot be kept as an earlier version"}
+	return &cli.BoolFlag{Name: "force",
+		Usage: "replace another drawing even if it cannot be kept as an earlier version"}
 }
 
 // userFiles is how a command writes: it keeps whatever it replaces, and says so if that is a different drawing.
@@ -82,7 +99,8 @@ func userFiles(ctx context.Context, cmd *cli.Command) safefile.Options {
 		if r.Err == nil || r.Expected || cmd.Bool("force") || !publish.HoldsDrawing(ctx, r.Path) {
 			return nil
 		}
-		return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): remove it, or use --force", r.Err)
+		return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): "+
+			"remove it, or use --force", r.Err)
 	}
 	files.Keep.Done = func(r safefile.Replacement) { sayReplaced(ctx, r) }
 	return files
@@ -96,7 +114,8 @@ func sayReplaced(ctx context.Context, r safefile.Replacement) {
 	if r.Expected {
 		return
 	}
-	if old := publish.Identify(ctx, r.Version); old.Kind != "" && !old.SameDrawing(publish.Identify(ctx, r.Path)) {
+	old := publish.Identify(ctx, r.Version)
+	if old.Kind != "" && !old.SameDrawing(publish.Identify(ctx, r.Path)) {
 		warn("%s: replaced a different %s, %q; dpad versions --restore 1 brings it back", r.Path, old.Kind, old.Title)
 	}
 }

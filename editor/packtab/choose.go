@@ -150,7 +150,9 @@ func (p *Tab) chooseOpenLevels() {
 }
 
 // tickLevels adds those of some levels that the user ticks.
-func (p *Tab) tickLevels(title, text string, names []string, ticked func(name string) bool, source func(i int) levelSource) {
+func (p *Tab) tickLevels(
+	title, text string, names []string, ticked func(name string) bool, source func(i int) levelSource,
+) {
 	boxes, column := make([]*widget.Check, len(names)), container.NewVBox()
 	for i, name := range names {
 		boxes[i] = &widget.Check{Text: words.OneLine(name, 48), Checked: ticked(name)}

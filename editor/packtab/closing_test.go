@@ -12,7 +12,8 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// closing is a user who edits a pack and its levels, and closes tabs at random, beside a model of what the file must then hold.
+// closing is a user who edits a pack and its levels, and closes tabs at random, beside a model of what the file must
+// then hold.
 type closing struct {
 	*user
 	random *rand.Rand

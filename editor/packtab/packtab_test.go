@@ -268,7 +268,8 @@ func TestTheThreeAnswersToAnOutsideChange(t *testing.T) {
 
 func TestAMissingDoodadIsAskedAboutOnce(t *testing.T) {
 	u := startWith(t, gamePack)
-	u.Must(os.WriteFile(u.Path("odd.level"), []byte(`{"actors": {"a": {"filename": "nowhere.doodad", "point": "0,0"}}}`), 0o644))
+	u.Must(os.WriteFile(u.Path("odd.level"),
+		[]byte(`{"actors": {"a": {"filename": "nowhere.doodad", "point": "0,0"}}}`), 0o644))
 	u.WillChoose(u.Path("odd.level"))
 	u.Do("pack.addFile", "file.save")
 	u.WaitForText(`"nowhere.doodad", which is missing`)

@@ -118,7 +118,8 @@ func (v *packView) show() {
 		free = strconv.Itoa(now.FreeLevels)
 	}
 	v.showing = true
-	texts := map[*ui.Entry]string{v.title: now.Title, v.author: now.Author, v.description: now.Description, v.free: free}
+	texts := map[*ui.Entry]string{v.title: now.Title, v.author: now.Author,
+		v.description: now.Description, v.free: free}
 	for entry, text := range texts {
 		if entry.Text != text {
 			entry.SetText(text)

@@ -61,7 +61,8 @@ func TestWriteFollowsSymlinksAndKeepsTheMode(t *testing.T) {
 func TestWhatCannotBeReplacedIsNamed(t *testing.T) {
 	path := oldFile(t, 0o444)
 	for target, cause := range map[string]string{
-		path: "the file is read-only", filepath.Dir(path): "it is a folder or a device, not a file", filepath.Join(t.TempDir(), "no", "file"): "its folder does not exist",
+		path: "the file is read-only", filepath.Dir(path): "it is a folder or a device, not a file",
+		filepath.Join(t.TempDir(), "no", "file"): "its folder does not exist",
 	} {
 		if err := (Options{}).WriteBytes(target, []byte("new")); err == nil || err.Error() != target+": "+cause {
 			t.Errorf("the error is %v, not %s", err, cause)
@@ -72,7 +73,9 @@ func TestWhatCannotBeReplacedIsNamed(t *testing.T) {
 
 func TestChangeDuringAWriteIsNotOverwritten(t *testing.T) {
 	path := oldFile(t, 0o644)
-	_, err := Options{Expect: StampAt(path)}.Write(path, func(io.Writer) error { return os.WriteFile(path, []byte("theirs"), 0) })
+	_, err := Options{Expect: StampAt(path)}.Write(path, func(io.Writer) error {
+		return os.WriteFile(path, []byte("theirs"), 0)
+	})
 	wantOnly(t, path, "theirs")
 	if !errors.Is(err, ErrChanged) {
 		t.Errorf("the error is %v", err)
@@ -81,7 +84,8 @@ func TestChangeDuringAWriteIsNotOverwritten(t *testing.T) {
 
 func TestNextWriteClearsAwayWhatAKillLeft(t *testing.T) {
 	path, left := oldFile(t, 0o644), ""
-	_, err := Options{BeforeReplace: func(temp string) error { left = temp; return nil }}.Write(path, func(io.Writer) error { return nil })
+	_, err := Options{BeforeReplace: func(temp string) error { left = temp; return nil }}.Write(path,
+		func(io.Writer) error { return nil })
 	must(t, err)
 	must(t, os.WriteFile(left, []byte("half"), 0o644))
 	must(t, os.Chtimes(left, time.Time{}, time.Now().Add(-time.Hour)))

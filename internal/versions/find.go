@@ -25,7 +25,8 @@ func (s Store) NoteWritten(path string) {
 		return
 	}
 	text, _ := json.Marshal(owner{path, info.Size(), info.ModTime()})
-	_ = os.WriteFile(filepath.Join(s.folderOf(path), ownerName), text, 0o600) // without the folder there is nothing to find
+	// without the folder there is nothing to find
+	_ = os.WriteFile(filepath.Join(s.folderOf(path), ownerName), text, 0o600)
 }
 
 // mostCompared is how many of an orphan's versions are read: the latest may be a slip that a restore has undone.

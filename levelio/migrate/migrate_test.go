@@ -46,11 +46,13 @@ func TestEveryFixtureMigratesOnceAndDamagedOnesStay(t *testing.T) {
 			} else if r.Before.Format == r.After.Format {
 				original = fixture // it needs no backup
 			}
-			if (r.Outcome == Failed) != (original == r.Path) || !bytes.Equal(must(os.ReadFile(original)), must(os.ReadFile(fixture))) {
+			if (r.Outcome == Failed) != (original == r.Path) ||
+				!bytes.Equal(must(os.ReadFile(original)), must(os.ReadFile(fixture))) {
 				t.Errorf("%s as %s: %+v", fixture, encoding, r)
 			} else if r.Outcome == Migrated && filepath.Ext(r.Path) != pack.Extension {
 				a, b := must(levelio.Open(t.Context(), fixture)), must(levelio.Open(t.Context(), r.Path))
-				if report := must(diff.Compare(t.Context(), a, b)); !report.Same() || b.Origin.Format.Encoding != encoding {
+				if report := must(diff.Compare(t.Context(), a, b)); !report.Same() ||
+					b.Origin.Format.Encoding != encoding {
 					t.Errorf("%s as %s: %+v", fixture, encoding, report)
 				}
 				must(0, errors.Join(a.Close(), b.Close()))
@@ -81,7 +83,8 @@ func TestASignedPackIsLeftAlone(t *testing.T) {
 	dir := t.TempDir()
 	path, signed := filepath.Join(dir, "s.levelpack"), pack.Pack{Signature: "c2ln"}
 	must(pack.Save(t.Context(), path, signed, pack.SaveOptions{}))
-	found, named := File(t.Context(), must(Find(t.Context(), dir, ""))[0], Options{}), File(t.Context(), Job{Path: path}, Options{})
+	found, named := File(t.Context(), must(Find(t.Context(), dir, ""))[0],
+		Options{}), File(t.Context(), Job{Path: path}, Options{})
 	if found.Outcome != Skipped || named.Outcome != Failed || !errors.Is(named.Err, ErrSigned) {
 		t.Errorf("in a folder: %+v; by name: %+v", found, named)
 	}
@@ -111,7 +114,8 @@ func TestCancellingReportsJustWhatWasDone(t *testing.T) {
 	results := All(progress.With(ctx, func(int, int) { cancel() }), jobs, Options{NoBackup: true})
 	changed := 0
 	for _, job := range jobs {
-		if !bytes.Equal(must(os.ReadFile(job.Path)), must(os.ReadFile(filepath.Join(fixtures, must(filepath.Rel(dir, job.Path)))))) {
+		if !bytes.Equal(must(os.ReadFile(job.Path)),
+			must(os.ReadFile(filepath.Join(fixtures, must(filepath.Rel(dir, job.Path)))))) {
 			changed++
 		}
 	}

@@ -22,9 +22,6 @@ type lostLayers struct {
 }
 
 func watchForLostLayers(w *drawtab.Window, t *drawtab.Tab) {
-	if !t.Is(levelio.Level) {
-		return
-	}
 	l := &lostLayers{window: w, tab: t}
 	l.search = t.Shell.NewLatest(shell.Pace{}, l.startSearch)
 	t.AddHooks(drawtab.Hooks{Changed: func(document.Change) { l.followFile() }, Close: l.search.Cancel})
@@ -43,7 +40,7 @@ func (l *lostLayers) followFile() {
 
 func (l *lostLayers) startSearch() shell.Job {
 	path := l.tab.Path()
-	if path == "" || l.origin == nil || l.origin.Format.Container != levelio.GameZip {
+	if path == "" || !publish.MayHaveLostLayers(l.tab.Drawing()) {
 		return nil
 	}
 	store, level := l.window.Env.Files.Keep.Store, publish.IdentityOf(l.tab.Drawing())

@@ -25,7 +25,7 @@ func TestOpeningOffersTheLayersThatTheGameDropped(t *testing.T) {
 	path := saveWithLayers(e)
 	e.Window.RemoveTab(e.Window.Front())
 	e.Window.Env.Wait()
-	gametest.SaveInEditor(t, path)
+	e.Must(gametest.SaveInEditor(path))
 	renamed := e.Path("renamed.level")
 	e.Must(os.Rename(path, renamed))
 
@@ -47,7 +47,7 @@ func TestOpeningOffersTheLayersThatTheGameDropped(t *testing.T) {
 func TestAReloadOffersTheLayersUntilTheLevelIsSaved(t *testing.T) {
 	e := featuretest.Start(t, Install)
 	path := saveWithLayers(e)
-	gametest.SaveInEditor(t, path)
+	e.Must(gametest.SaveInEditor(path))
 	e.WaitForText(offer)
 	e.Do("file.save")
 	if e.Shows(offer) {

@@ -4,6 +4,7 @@ package gametest
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"os"
@@ -119,19 +120,26 @@ func Attached(t testing.TB, level []byte) (names []string) {
 }
 
 // SaveInEditor rewrites a level that we saved, in place, with only the members that the game's editor keeps.
-func SaveInEditor(t testing.TB, path string) {
+func SaveInEditor(path string) error {
 	data, err := os.ReadFile(path)
-	must(t, err)
+	if err != nil {
+		return err
+	}
 	ours, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	must(t, err)
+	if err != nil {
+		return err
+	}
 	var theirs bytes.Buffer
 	out := zip.NewWriter(&theirs)
 	for _, member := range ours.File {
 		name := member.Name
 		if name == "level.json" || strings.HasPrefix(name, "chunks/0/") || strings.HasPrefix(name, "assets/") {
-			must(t, out.Copy(member))
+			err = errors.Join(err, out.Copy(member))
 		}
 	}
-	must(t, out.Close())
-	must(t, os.WriteFile(path, theirs.Bytes(), 0))
+	err = errors.Join(err, out.Close())
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, theirs.Bytes(), 0)
 }
