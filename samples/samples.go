@@ -1,9 +1,7 @@
-// Package samples holds the level and the pack that a newcomer starts with.
+// Package samples holds the level and the pack that a newcomer starts with. To change one, edit its file in the editor.
 package samples
 
 import _ "embed" // for the files
-
-//go:generate go run ./generate
 
 // FirstSteps is the file first-steps.level.
 //

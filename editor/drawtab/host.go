@@ -124,8 +124,11 @@ func (t *Tab) Fail(err error) {
 
 func (t *Tab) explain(err error) {
 	damage, damaged := errors.AsType[*chunk.DamagedError](err)
+	text, isText := errors.AsType[*tools.TextError](err)
 	refusal, refused := errors.AsType[*document.LayerError](err)
 	switch {
+	case isText:
+		t.explainText(text)
 	case refused:
 		t.explainLayer(refusal)
 	case errors.Is(err, context.Canceled):

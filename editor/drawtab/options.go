@@ -10,6 +10,7 @@ import (
 
 	"doodlepad/editor/tools"
 	"doodlepad/editor/ui"
+	"doodlepad/levelio"
 )
 
 // Option makes one control of the tool bar, and what brings it up to date after any command.
@@ -111,4 +112,16 @@ func ListOption(
 			list.Refresh()
 		}
 	}
+}
+
+// LevelOption is a check box for a setting that only levels have.
+func LevelOption(t *Tab, label string, setting *bool) (fyne.CanvasObject, func()) {
+	check, refresh := CheckOption(t, label, setting)
+	ui.SetShown(check, t.Is(levelio.Level))
+	return check, refresh
+}
+
+// LookAtAllOption has a tool find its area in all the layers that are shown.
+func LookAtAllOption(t *Tab) (fyne.CanvasObject, func()) {
+	return LevelOption(t, "Look at all layers", &t.Tools.Settings().LookAtAllLayers)
 }

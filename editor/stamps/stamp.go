@@ -26,7 +26,7 @@ var (
 )
 
 func checkSize(level *levelio.Drawing) error {
-	if len(level.Layers[0].Pixels.Coords(chunk.World)) > maxChunks {
+	if len(level.Looks().Coords(chunk.World)) > maxChunks {
 		return errTooLarge
 	}
 	return nil

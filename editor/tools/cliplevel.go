@@ -3,6 +3,7 @@ package tools
 import (
 	"context"
 	"image"
+	"slices"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/tools/piece"
@@ -14,7 +15,15 @@ import (
 
 // ClipOfLevel returns a clip of all that is drawn or placed in a level, without a margin. It may run on any goroutine.
 func ClipOfLevel(ctx context.Context, d *levelio.Drawing, sprites render.Sprites) (*Clip, error) {
-	box, err := chunk.Bounds(d.Layers[0].Pixels)
+	var layers []levelio.Layer
+	sources := []chunk.Source{d.Looks()}
+	if d.HasLayers() {
+		layers, sources = d.Layers, nil
+		for _, layer := range layers {
+			sources = append(sources, layer.Pixels)
+		}
+	}
+	box, err := chunk.Bounds(chunk.Stack(sources...))
 	if err != nil {
 		return nil, err
 	}
@@ -25,11 +34,11 @@ func ClipOfLevel(ctx context.Context, d *levelio.Drawing, sprites render.Sprites
 	if max(box.Dx(), box.Dy()) > piece.MaxSide {
 		return nil, piece.ErrTooLarge
 	}
-	p, err := piece.Read(ctx, d.Layers[0].Pixels, chunk.RectRegion(box), placed)
+	p, err := piece.Read(ctx, sources, chunk.RectRegion(box), placed)
 	if err != nil {
 		return nil, err
 	}
-	return newClip(p, box, d.Palette, d.Files), nil
+	return newClip(p, box, layers, d.Palette, d.Files), nil
 }
 
 // Size returns the clip's width and height.
@@ -58,7 +67,17 @@ func (c *Clip) Level(ctx context.Context) (*levelio.Drawing, error) {
 	d.PageSize, d.Actors, d.Files = page.Max, piece.Plain(c.piece.ActorsAt(page)), c.attachments
 	// Links to actors that stayed behind would lead nowhere.
 	d.Actors = actors.Duplicate(nil, d.Actors, image.Point{})
-	pixels, err := c.piece.Recoloured(&inks).Pixels(ctx, page, chunk.DefaultSize)
-	d.Layers[0].Pixels = pixels
-	return d, err
+	if c.layers != nil {
+		d.Layers = slices.Clone(c.layers)
+		d.NumberLayers()
+	}
+	recoloured := c.piece.Recoloured(&inks)
+	for plane := range c.planes {
+		pixels, err := recoloured.Pixels(ctx, plane, page, chunk.DefaultSize)
+		if err != nil {
+			return nil, err
+		}
+		d.Layers[plane].Pixels = pixels
+	}
+	return d, nil
 }

@@ -80,31 +80,49 @@ func (s *Selection) drawHandles(p *render.Painter, lit *image.Point) {
 }
 
 func (s *Selection) startDrag(handle image.Point, copies bool) error {
-	d := &drag{handle: handle, copies: copies, box: s.box, canvas: canvasOf(s.host)}
-	var err error
-	d.tx, err = s.host.Doc().Begin("Move")
+	doc := s.host.Doc()
+	err := canEdit(doc, s.layers())
 	if err != nil {
 		return err
 	}
-	if f := s.floating(); f != nil && f.piece.Chunks() <= draggedChunks && len(f.ground) < quickSpans || f == nil && s.isLight(2*quickChunks) {
-		if err := s.lift(d); err != nil {
+	d := &drag{handle: handle, copies: copies, box: s.box, canvas: canvasOf(s.host)}
+	d.tx, err = doc.Begin("Move")
+	if err == nil && s.canBeShownMoving() {
+		err = s.lift(d)
+		if err != nil {
 			d.tx.Rollback()
-			return err
 		}
+	}
+	if err != nil {
+		return err
 	}
 	s.invalidate(s.box)
 	s.drag = d
 	return nil
 }
 
+func (s *Selection) canBeShownMoving() bool {
+	f := s.floating()
+	if f == nil {
+		return s.isLight(2 * quickChunks)
+	}
+	covered := 0
+	for _, chunks := range f.covered {
+		covered += len(chunks)
+	}
+	return f.piece.Chunks() <= draggedChunks && covered < quickSpans
+}
+
 // lift takes the selected pixels into a drag.
 func (s *Selection) lift(d *drag) (err error) {
-	patch := chunk.NewPatch(pixelsOf(s.host))
-	d.piece, err = (placement{copies: d.copies}).take(context.Background(), patch, s.lifter())
+	draft := NewDraft(s.host.Doc().Drawing())
+	d.piece, err = placement{copies: d.copies}.take(context.Background(), draft, s.lifter())
+	if err == nil {
+		err = draft.Apply(d.tx)
+	}
 	if err != nil {
 		return err
 	}
-	d.tx.Apply(s.host.Layer(), patch)
 	d.shrunk = d.piece
 	_, scale := s.host.View()
 	size := chunk.Cover(image.Rectangle{Max: s.box.Size()}, scale.Den).Size()

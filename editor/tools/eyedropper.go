@@ -13,7 +13,7 @@ func NewEyedropper(host Host, _ *Settings) Tool {
 
 // pick chooses the swatch of the pixel at a point.
 func pick(host Host, at image.Point) {
-	pixel, err := chunk.PixelAt(pixelsOf(host), at)
+	pixel, err := chunk.PixelAt(seen(host), at)
 	switch {
 	case err != nil:
 		host.Fail(err)

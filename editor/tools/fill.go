@@ -57,17 +57,19 @@ func fill(host Host, settings *Settings, p Pointer) {
 	}
 	search := newSearch(host, settings.Tolerance)
 	search.Selection, search.Gap = paint.selection, settings.Gap
+	src := searched(host, settings)
 	edit(host, "Fill", false, func(ctx context.Context, patch *chunk.Patch) error {
 		for _, r := range paint.mirror.reflections() {
 			seed := r.point(p.At)
 			target, err := chunk.PixelAt(patch, seed)
+			filled := target == paint.ink && search.Tolerance == 0 && src == paint.layer
 			if err != nil {
 				return err
 			}
-			if target == paint.ink && search.Tolerance == 0 || !seed.In(search.Canvas) {
+			if filled || !seed.In(search.Canvas) {
 				continue
 			}
-			area, err := search.Touching(ctx, paint.layer, seed)
+			area, err := search.Touching(ctx, src, seed)
 			if err == nil {
 				err = area.Paint(ctx, patch, paint.ink)
 			}

@@ -4,12 +4,10 @@ import (
 	"context"
 	"errors"
 	"image"
-	"maps"
 	"slices"
 
 	"doodlepad/editor/document"
 	"doodlepad/editor/tools/piece"
-	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -19,53 +17,79 @@ var errNoRoom = errors.New("turned, it would not fit on the canvas and would los
 // float is pixels that have been moved or pasted. Each move is a finished edit, so a save or a
 // crash finds them in the drawing. What they cover is kept here, and comes back when they move on.
 type float struct {
-	piece     *piece.Piece // before any scaling, so that scaling twice loses no more than once
-	layer     *chunk.Chunker
-	ground    map[chunk.Coord]chunk.Blob // the chunks as they would be without it
-	overflows bool                       // a part of it lies off a doodad's canvas, and is only here
+	piece     *piece.Piece    // before any scaling, so that scaling twice loses no more than once
+	layers    []int           // on which its planes lie
+	covered   []piece.Covered // by each plane
+	overflows bool            // a part of it lies off a doodad's canvas, and is only here
 	// pasted counts the steps of undo from the paste on. It is 0 unless Escape would take them back.
 	pasted int
+
+	// It settles when the user turns to other layers than these say.
+	active        int
+	withAllLayers bool
 }
 
-// lifter reads the selected pixels and takes them out, on any goroutine.
-type lifter struct {
-	region chunk.Region
-	float  *float
-	actors []piece.Actor  // those that go along, unless it floats
-	all    levelio.Actors // of the level
-}
-
-func (s *Selection) lifter() lifter {
-	return lifter{s.region, s.floating(), s.actorsIn(s.box), s.host.Doc().Drawing().Actors}
-}
-
-func (l lifter) read(ctx context.Context, src chunk.Source) (*piece.Piece, error) {
-	if l.float != nil {
-		return l.float.piece, nil
+// draw puts the piece down on its layers.
+func (f *float) draw(ctx context.Context, draft *Draft, box, canvas image.Rectangle) error {
+	for plane, layer := range f.layers {
+		covered, err := f.piece.Draw(ctx, plane, draft.Patch(layer), box, canvas)
+		if err != nil {
+			return err
+		}
+		f.covered = append(f.covered, covered)
 	}
-	return piece.Read(ctx, src, l.region, l.actors)
+	return nil
 }
 
-// cut is read, and clears the place.
-func (l lifter) cut(ctx context.Context, patch *chunk.Patch) (*piece.Piece, error) {
-	if l.float != nil {
-		return l.float.piece, setAll(patch, l.float.ground)
-	}
-	return piece.Cut(ctx, patch, l.region, l.actors)
-}
-
-func setAll(patch *chunk.Patch, blobs map[chunk.Coord]chunk.Blob) error {
-	for at, blob := range blobs {
-		if err := patch.Set(at, blob); err != nil {
+// lift takes it off them again. The top plane goes first, since several may share a layer.
+func (f *float) lift(draft *Draft) error {
+	for plane, layer := range slices.Backward(f.layers) {
+		err := f.covered[plane].Restore(draft.Patch(layer))
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// lifter reads the selected pixels and takes them out, on any goroutine.
+type lifter struct {
+	region chunk.Region
+	float  *float
+	layers []int
+	actors []piece.Actor  // those that go along, unless it floats
+	all    levelio.Actors // of the level
+}
+
+func (s *Selection) lifter() lifter {
+	return lifter{s.region, s.floating(), s.layers(), s.actorsIn(s.box), s.host.Doc().Drawing().Actors}
+}
+
+func (l lifter) read(ctx context.Context, draft *Draft) (*piece.Piece, error) {
+	if l.float != nil {
+		return l.float.piece, nil
+	}
+	var sources []chunk.Source
+	for _, layer := range l.layers {
+		sources = append(sources, draft.layers[layer].Pixels)
+	}
+	return piece.Read(ctx, sources, l.region, l.actors)
+}
+
+// cut is read, and clears the place.
+func (l lifter) cut(ctx context.Context, draft *Draft) (*piece.Piece, error) {
+	if l.float != nil {
+		return l.float.piece, l.float.lift(draft)
+	}
+	return piece.Cut(ctx, draft.Patches(l.layers), l.region, l.actors)
+}
+
 // isLight reports whether the selection has no more than that many chunks to read.
 func (s *Selection) isLight(chunks int) bool {
-	return len(s.region) < quickSpans && len(pixelsOf(s.host).Coords(s.box)) <= chunks
+	for _, layer := range s.layers() {
+		chunks -= len(s.host.Doc().Layer(layer).Coords(s.box))
+	}
+	return len(s.region) < quickSpans && chunks >= 0
 }
 
 // placement is one step of undo that puts pixels down as the floating selection.
@@ -77,6 +101,8 @@ type placement struct {
 	copies bool   // the selected pixels stay, and their copy moves
 	joins  bool   // with the step before, if that is of the same name
 	paste  *paste // in place of the selected pixels
+	onto   *int   // the layer to which they go, if not their own
+	then   func() // or nil
 }
 
 func (s *Selection) place(how placement) {
@@ -84,46 +110,85 @@ func (s *Selection) place(how placement) {
 		return
 	}
 	old, from, canvas := s.selected, s.lifter(), canvasOf(s.host)
-	next := selected{float: &float{layer: pixelsOf(s.host)}}
+	next := selected{float: how.newFloat(s, from)}
+	changed := slices.Concat(from.layers, next.float.layers)
 	if how.paste != nil {
-		next.float.pasted = 1
-	} else if !how.copies && from.float != nil && from.float.pasted > 0 {
-		next.float.pasted = from.float.pasted + 1
+		changed = nil // which layers it needs is found with its pixels
 	}
-	warning, quick := "", isSmall(s.host, how.box) && s.isLight(quickChunks)
-	s.edit(how.name, how.joins && from.float != nil, quick, &next, func(ctx context.Context, patch *chunk.Patch) error {
-		p, err := how.take(ctx, patch, from)
+	var warning string
+	pixels := func(ctx context.Context, draft *Draft) (err error) {
+		f := next.float
+		f.piece, err = how.take(ctx, draft, from)
 		if err != nil {
 			return err
 		}
-		if err := p.CheckSize(how.box.Size()); err != nil {
+		next.box, warning, err = how.fit(f, from, canvas)
+		if err != nil {
 			return err
 		}
-		drawn := p.DrawnAt(how.box)
-		shift := intoCanvas(drawn, canvas)
-		next.box, next.float.piece, next.float.overflows = how.box.Add(shift), p, !drawn.Add(shift).In(canvas)
-		switch {
-		case next.float.overflows && how.turn != piece.Turn{} && (from.float == nil || !from.float.overflows):
-			return errNoRoom
-		case next.float.overflows:
-			warning = "It is larger than the canvas: what stays outside is left out. "
-		case shift != image.Point{}:
-			warning = "It stops at the edge of the canvas, so that no pixel is lost. "
-		}
-		next.region, next.moved = p.ShapeAt(next.box), how.moved(old, next.box)
+		next.region, next.moved = f.piece.ShapeAt(next.box), how.moved(old, next.box)
 		if len(next.region) == 0 {
 			next.region = chunk.RectRegion(next.box)
 		}
-		next.float.ground, err = p.Draw(ctx, patch, next.box, canvas)
-		return err
-	}, func(d *levelio.Drawing) {
-		d.Actors = withPlaced(d.Actors, next.float.piece.ActorsAt(next.box))
 		if how.paste != nil {
-			how.paste.addTo(d)
-			warning += how.paste.remark + "Drag it into place. Enter keeps it, Esc takes it back."
+			f.layers = how.paste.land(draft)
 		}
-		remark(s.host, warning)
+		return f.draw(ctx, draft, next.box, canvas)
+	}
+	quick := isSmall(s.host, how.box) && s.isLight(quickChunks)
+	s.edit(selectionEdit{
+		Edit:  Edit{Name: how.name, Layers: changed, Quick: quick, Pixels: pixels},
+		joins: how.joins && from.float != nil,
+		next:  &next,
+		rest: func(d *levelio.Drawing) {
+			d.Actors = withPlaced(d.Actors, next.float.piece.ActorsAt(next.box))
+			if how.paste != nil {
+				how.paste.addTo(d)
+				warning += how.paste.remark + "Drag it into place. Enter keeps it, Esc takes it back."
+			} else if next.float.piece.IsEmpty() {
+				warning = s.whyEmpty()
+			}
+		},
+		then: func() {
+			if how.then != nil {
+				how.then()
+			}
+			remark(s.host, warning)
+		},
 	})
+}
+
+// newFloat returns the float that the placement makes, as yet without pixels.
+func (how placement) newFloat(s *Selection, from lifter) *float {
+	f := &float{layers: from.layers, active: s.host.Layer(), withAllLayers: s.settings.WithAllLayers}
+	if how.onto != nil {
+		f.layers, f.active = slices.Repeat([]int{*how.onto}, len(from.layers)), *how.onto
+	}
+	if how.paste != nil {
+		f.pasted = 1
+	} else if !how.copies && from.float != nil && from.float.pasted > 0 {
+		f.pasted = from.float.pasted + 1
+	}
+	return f
+}
+
+// fit returns the box in which a float loses the fewest pixels off the canvas, and notes whether it overflows.
+func (how placement) fit(f *float, from lifter, canvas image.Rectangle) (_ image.Rectangle, warning string, err error) {
+	err = f.piece.CheckSize(how.box.Size())
+	drawn := f.piece.DrawnAt(how.box)
+	shift := intoCanvas(drawn, canvas)
+	f.overflows = !drawn.Add(shift).In(canvas)
+	overflowed := from.float != nil && from.float.overflows
+	switch {
+	case err != nil:
+	case f.overflows && !overflowed && how.turn != piece.Turn{}:
+		err = errNoRoom
+	case f.overflows:
+		warning = "It is larger than the canvas: what stays outside is left out. "
+	case shift != image.Point{}:
+		warning = "It stops at the edge of the canvas, so that no pixel is lost. "
+	}
+	return how.box.Add(shift), warning, err
 }
 
 // moved returns how far the pixels have come, once they are in box, from where they were selected, pasted or copied.
@@ -140,38 +205,43 @@ func (how placement) moved(old selected, box image.Rectangle) image.Point {
 }
 
 // take returns the piece to put down, and clears the place that it leaves.
-func (how placement) take(ctx context.Context, patch *chunk.Patch, from lifter) (*piece.Piece, error) {
+func (how placement) take(ctx context.Context, draft *Draft, from lifter) (*piece.Piece, error) {
 	if how.paste != nil {
 		return how.paste.piece.WithCopiedActors(from.all), nil
 	}
 	if how.copies {
-		p, err := from.read(ctx, patch)
+		p, err := from.read(ctx, draft)
 		if err != nil {
 			return nil, err
 		}
 		return p.WithCopiedActors(from.all), nil
 	}
-	p, err := from.cut(ctx, patch)
+	p, err := from.cut(ctx, draft)
 	if err != nil || how.turn == (piece.Turn{}) {
 		return p, err
 	}
 	return p.Turned(how.turn)
 }
 
-// edit is an edit of pixels and of the rest of the drawing, after which next is selected.
-func (s *Selection) edit(name string, joins, quick bool, next *selected, pixels func(context.Context, *chunk.Patch) error, rest func(*levelio.Drawing)) {
-	edit(s.host, name, quick, func(ctx context.Context, patch *chunk.Patch) error {
-		err := pixels(ctx, patch)
-		maps.DeleteFunc(patch.After, func(at chunk.Coord, blob chunk.Blob) bool { return blob == patch.Before[at] })
-		return err
-	}, func(tx *document.Tx) error {
-		before, after, done := s.selected, *next, s.stepsDone()
-		if err := tx.Update(rest); err != nil {
+// selectionEdit is an edit of pixels and of the rest of the drawing, after which next is selected.
+type selectionEdit struct {
+	Edit
+	joins bool // with the step before, if that is of the same name
+	next  *selected
+	rest  func(*levelio.Drawing)
+	then  func() // once the step is made
+}
+
+func (s *Selection) edit(e selectionEdit) {
+	e.Rest = func(tx *document.Tx) error {
+		before, after, done := s.selected, *e.next, s.stepsDone()
+		err := tx.Update(e.rest)
+		if err != nil {
 			return err
 		}
 		tx.Carry(document.Carried{Name: "selection", Bulky: true,
 			Undo: func() { s.restore(before) }, Redo: func() { s.restore(after) }})
-		if joins {
+		if e.joins {
 			tx.CommitJoined()
 		} else {
 			tx.Commit()
@@ -180,8 +250,10 @@ func (s *Selection) edit(name string, joins, quick bool, next *selected, pixels 
 			after.float.pasted-- // it added no step
 		}
 		s.restore(after)
+		e.then()
 		return nil
-	})
+	}
+	e.Do(s.host)
 }
 
 // intoCanvas returns the shift that brings an area inside the canvas, on each axis where it fits.
@@ -192,7 +264,9 @@ func intoCanvas(area, canvas image.Rectangle) image.Point {
 		}
 		return max(least-from, 0) + min(most-to, 0)
 	}
-	return image.Pt(shift(area.Min.X, area.Max.X, canvas.Min.X, canvas.Max.X), shift(area.Min.Y, area.Max.Y, canvas.Min.Y, canvas.Max.Y))
+	return image.Pt(
+		shift(area.Min.X, area.Max.X, canvas.Min.X, canvas.Max.X),
+		shift(area.Min.Y, area.Max.Y, canvas.Min.Y, canvas.Max.Y))
 }
 
 // withPlaced brings actors to their new places, and adds those that are new.
@@ -201,62 +275,4 @@ func withPlaced(all levelio.Actors, placed []piece.Actor) levelio.Actors {
 		now := all.Find(actor.ID)
 		return now != nil && now.Point == actor.Point && now.Filename == actor.Filename
 	})...)
-}
-
-// Nudge moves the selected pixels. A run of nudges is one step of undo.
-func (s *Selection) Nudge(by image.Point) {
-	s.place(placement{name: "Nudge", box: s.box.Add(by), moves: true, joins: true})
-}
-
-// Duplicate puts down a copy of the selected pixels, and selects that. It lies as far from
-// them as they have been moved from their own original, so that repeating it makes a row.
-func (s *Selection) Duplicate() {
-	offset := s.moved
-	if offset == (image.Point{}) {
-		offset = image.Pt(1, 1).Mul(max(OnScreen(s.host, 2*reach), 1))
-	}
-	s.place(placement{name: "Duplicate", box: s.box.Add(offset), copies: true})
-}
-
-// FlipAcross swaps the selection's left and right.
-func (s *Selection) FlipAcross() {
-	s.place(placement{name: "Flip Horizontally", box: s.box, turn: piece.FlipAcross})
-}
-
-// FlipDown turns the selection upside down.
-func (s *Selection) FlipDown() {
-	s.place(placement{name: "Flip Vertically", box: s.box, turn: piece.FlipDown})
-}
-
-// TurnRight rotates the selection a quarter turn clockwise about its centre.
-func (s *Selection) TurnRight() { s.rotate("Rotate Right", piece.TurnRight) }
-
-// TurnLeft rotates the selection a quarter turn anticlockwise about its centre.
-func (s *Selection) TurnLeft() { s.rotate("Rotate Left", piece.TurnLeft) }
-
-func (s *Selection) rotate(name string, turn piece.Turn) {
-	s.place(placement{name: name, box: geom.Centred(s.box, image.Pt(s.box.Dy(), s.box.Dx())), turn: turn})
-}
-
-// Scale gives the selection another size, about its centre.
-func (s *Selection) Scale(size image.Point) {
-	s.place(placement{name: "Scale", box: geom.Centred(s.box, size)})
-}
-
-// Escape takes back a paste that has not settled, and else ends the selection.
-// It reports whether there was anything to do.
-func (s *Selection) Escape() bool {
-	if f := s.floating(); f != nil && f.pasted > 0 {
-		s.host.Doc().GoTo(s.stepsDone() - f.pasted)
-		s.host.Say("Took the pasted pixels back. Redo puts them there again.")
-		return true
-	}
-	return s.None()
-}
-
-// Keep makes Escape leave a paste where it is.
-func (s *Selection) Keep() {
-	if f := s.floating(); f != nil {
-		f.pasted = 0
-	}
 }

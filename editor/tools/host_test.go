@@ -8,6 +8,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/editor/document"
+	"doodlepad/editor/tools/lettering"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
@@ -142,8 +143,10 @@ func pointsOf(region chunk.Region) map[image.Point]bool {
 	return points
 }
 
-func (h *fakeHost) picture() picture {
-	found, src := picture{}, pixelsOf(h)
+func (h *fakeHost) picture() picture { return h.pictureOf(seen(h)) }
+
+func (h *fakeHost) pictureOf(src chunk.Source) picture {
+	found := picture{}
 	h.Fail(chunk.Sweep(context.Background(), src, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
 		for run := range blob.Spans(at.Rect(src.Size())) {
 			for x := run.X0; x < run.X1; x++ {
@@ -186,3 +189,17 @@ func gesture(tool Tool, held Pointer, points ...image.Point) {
 }
 
 func (h *fakeHost) Sprite(string) *render.Sprite { return &render.Sprite{} }
+
+func newText(host Host, settings *Settings) Tool {
+	return NewText(host, settings, TextWindow{
+		Fonts: noFonts, LoadFonts: func() {}, OptionsChanged: func() {}, SetLayer: func(int) {},
+		AskAltered: func(proceed func(bool)) { proceed(true) },
+	})
+}
+
+// noFonts has been looked through, so that nothing waits for it.
+var noFonts = func() *lettering.Fonts {
+	fonts := lettering.BuiltInFonts()
+	fonts.Faces()
+	return fonts
+}()

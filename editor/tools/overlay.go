@@ -59,6 +59,9 @@ func OnScreen(host Host, distance int) int {
 // reach is how near on the screen the pointer must be to a handle or a corner.
 const reach = 8
 
+// clickSlack is how far on the screen the pointer may move in a click.
+const clickSlack = 2
+
 func isNear(host Host, a, b image.Point) bool {
 	return max(abs(a.X-b.X), abs(a.Y-b.Y)) <= OnScreen(host, reach)
 }

@@ -58,6 +58,11 @@ func newMirroredPaint(host Host, settings *Settings, erase bool) (p paint, ok bo
 
 // newPaint returns the chosen paint, or tells the user that the options allow none.
 func newPaint(host Host, settings *Settings, erase bool) (p paint, ok bool) {
+	refusal := canPaint(host.Doc(), host.Layer())
+	if refusal != nil {
+		host.Fail(refusal)
+		return p, false
+	}
 	p, objection := chosenPaint(host, settings, erase)
 	return p, !remark(host, objection)
 }
@@ -104,6 +109,16 @@ func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Regio
 		return c.Blob()
 	})
 	return err
+}
+
+// applyForNow is apply for a small region that will be taken back. It returns what that covers.
+func (p paint) applyForNow(patch *chunk.Patch, region chunk.Region) (piece.Covered, error) {
+	top := chunk.NewPatch(patch)
+	err := p.apply(context.Background(), top, region)
+	if err != nil {
+		return nil, err
+	}
+	return top.Before, piece.Covered(top.After).Restore(patch)
 }
 
 func (p paint) paintRow(row []chunk.Pixel) {

@@ -7,6 +7,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
+	"doodlepad/editor/tools/piece"
 	"doodlepad/editor/tools/shape"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
@@ -31,7 +32,7 @@ type stroke struct {
 	x, y    float64 // of the pen, which trails the pointer when smoothing
 
 	// How the last stretch bends is only known with the next sample. So it is painted for now, and this is what it covers.
-	underLast map[chunk.Coord]chunk.Blob
+	underLast piece.Covered
 
 	// A stroke that outruns what a frame can paint is only previewed from there on, and painted at its end.
 	ahead    chunk.Region
@@ -47,18 +48,14 @@ func (s *stroke) stretch(to int) chunk.Region {
 // repaint takes the last stretch back, and paints one for good and the next for now.
 func (s *stroke) repaint(settled, last chunk.Region) (*chunk.Patch, error) {
 	patch := chunk.NewPatch(s.layer)
-	if err := setAll(patch, s.underLast); err != nil {
-		return nil, err
+	err := s.underLast.Restore(patch)
+	if err == nil {
+		err = s.apply(context.Background(), patch, settled)
 	}
-	if err := s.apply(context.Background(), patch, settled); err != nil {
-		return nil, err
+	if err == nil {
+		s.underLast, err = s.applyForNow(patch, last)
 	}
-	top := chunk.NewPatch(patch)
-	if err := s.apply(context.Background(), top, last); err != nil {
-		return nil, err
-	}
-	s.underLast = top.Before
-	return patch, setAll(patch, top.After)
+	return patch, err
 }
 
 // NewPencil returns the tool that draws freehand.

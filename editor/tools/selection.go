@@ -10,6 +10,7 @@ import (
 	"doodlepad/editor/tools/flood"
 	"doodlepad/editor/tools/piece"
 	"doodlepad/internal/geom"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
 
@@ -112,7 +113,8 @@ func (s *Selection) All() { s.selectAllBut("Select All", nil) }
 func (s *Selection) Invert() { s.selectAllBut("Invert Selection", s.region) }
 
 func (s *Selection) selectAllBut(title string, except chunk.Region) {
-	drawing, src, placed := s.host.Doc().Drawing(), pixelsOf(s.host), []image.Rectangle{}
+	drawing, src := s.host.Doc().Drawing(), seen(s.host)
+	var placed []image.Rectangle
 	box := s.box
 	if !drawing.HasEndlessPage() {
 		box = drawing.Page()
@@ -120,7 +122,8 @@ func (s *Selection) selectAllBut(title string, except chunk.Region) {
 	for _, rect := range s.host.ShownActors().In(chunk.World) {
 		placed, box = append(placed, rect), box.Union(rect)
 	}
-	s.find(title, replace, len(except) < quickSpans && isSmall(s.host, chunk.Extent(src)), func(context.Context) (chunk.Region, error) {
+	quick := len(except) < quickSpans && isSmall(s.host, chunk.Extent(src))
+	s.find(title, replace, quick, func(context.Context) (chunk.Region, error) {
 		drawn, err := chunk.Bounds(src)
 		box = box.Union(drawn)
 		if box.Dy() <= piece.MaxSide {
@@ -166,10 +169,44 @@ func (s *Selection) find(title string, how combine, quick bool, region func(cont
 
 // floating returns the pixels that have been moved or pasted and not yet settled, or nil.
 func (s *Selection) floating() *float {
-	if s.float == nil || s.float.layer != pixelsOf(s.host) {
+	f := s.float
+	if f == nil || f.withAllLayers != s.settings.WithAllLayers {
 		return nil
 	}
-	return s.float
+	if len(f.layers) == 1 && f.active != s.host.Layer() {
+		return nil
+	}
+	return f
+}
+
+// layers lists those whose pixels the selection takes, the lowest first.
+func (s *Selection) layers() (taken []int) {
+	if s.floating() != nil {
+		return s.float.layers
+	}
+	if s.takesAllLayers() {
+		for i, layer := range s.host.Doc().Drawing().Layers {
+			if !layer.Protected() {
+				taken = append(taken, i)
+			}
+		}
+	}
+	if taken == nil {
+		return []int{s.host.Layer()}
+	}
+	return taken
+}
+
+func (s *Selection) takesAllLayers() bool {
+	return s.settings.WithAllLayers && s.host.Doc().Drawing().Kind == levelio.Level
+}
+
+// whyEmpty is for a selection in which nothing was found.
+func (s *Selection) whyEmpty() string {
+	if s.host.Doc().Drawing().HasLayers() && !s.takesAllLayers() {
+		return "This layer has nothing in the selection. Choose another, or take all layers along."
+	}
+	return "There is nothing in the selection."
 }
 
 // actorsIn returns the actors in an area that go with the selection: those with the middle of their drawn area in it.
@@ -179,8 +216,12 @@ func (s *Selection) actorsIn(area image.Rectangle) (found []piece.Actor) {
 		return nil
 	}
 	for shown, drawn := range s.host.ShownActors().DrawnIn(area) {
+		goes := s.region.Contains(geom.Middle(drawn))
+		if f != nil {
+			goes = f.piece.Holds(shown.ID)
+		}
 		actor := s.host.Doc().Drawing().Actors.Find(shown.ID)
-		if actor != nil && (f != nil && f.piece.Holds(actor.ID) || f == nil && s.region.Contains(geom.Middle(drawn))) {
+		if goes && actor != nil {
 			found = append(found, piece.Actor{Actor: actor, Drawn: drawn})
 		}
 	}

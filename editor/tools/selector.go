@@ -71,7 +71,7 @@ func (t *selector) Move(p Pointer) {
 	by := p.At.Sub(t.press.At)
 	s := t.host.Selection()
 	if !t.moved {
-		t.moved = max(abs(by.X), abs(by.Y)) > OnScreen(t.host, 2)
+		t.moved = max(abs(by.X), abs(by.Y)) > OnScreen(t.host, clickSlack)
 		if !t.moved {
 			return
 		}
@@ -172,7 +172,8 @@ func (t *selector) Finish() {
 }
 
 func (t *selector) selectColour(at image.Point, how combine) {
-	src, search, contiguous := pixelsOf(t.host), newSearch(t.host, t.settings.Tolerance), t.settings.Contiguous
+	src, contiguous := searched(t.host, t.settings), t.settings.Contiguous
+	search := newSearch(t.host, t.settings.Tolerance)
 	t.host.Selection().find("Select by Colour", how, false, func(ctx context.Context) (chunk.Region, error) {
 		if !contiguous {
 			return search.Everywhere(ctx, src, at)

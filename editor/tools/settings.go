@@ -45,6 +45,10 @@ type Settings struct {
 	Contiguous bool `json:"contiguous"`
 	// WithActors has a selection take along the actors in it.
 	WithActors bool `json:"withActors"`
+	// WithAllLayers has it take along every layer that is shown and unlocked.
+	WithAllLayers bool `json:"withAllLayers"`
+	// LookAtAllLayers has Fill and Select by Colour go by what is shown, and not by the active layer alone.
+	LookAtAllLayers bool `json:"lookAtAllLayers"`
 }
 
 // DefaultSettings returns the options of a first start.

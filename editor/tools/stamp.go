@@ -1,13 +1,12 @@
 package tools
 
 import (
-	"context"
 	"fmt"
 	"image"
+	"slices"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
-	"doodlepad/editor/tools/piece"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
@@ -94,28 +93,24 @@ func (t *stamp) Finish() {
 }
 
 func (t *stamp) place(clip *Clip, boxes []image.Rectangle, quick bool) {
-	drawing, canvas := t.host.Doc().Drawing(), canvasOf(t.host)
-	ready, under := clip.into(t.host), drawing.Actors
-	var added levelio.Actors
-	edit(t.host, "Stamp", quick, func(ctx context.Context, patch *chunk.Patch) error {
-		if len(boxes)*ready.piece.Chunks() > piece.MaxChunks {
-			return piece.ErrTooLarge
-		}
-		for _, box := range boxes {
-			if _, err := ready.piece.Draw(ctx, patch, box, canvas); err != nil {
-				return err
-			}
-			under = piece.Plain(ready.piece.WithCopiedActors(under).ActorsAt(box))
-			added = append(added, under...)
-		}
-		return nil
-	}, func(tx *document.Tx) error {
-		remark(t.host, ready.remark)
-		return tx.Update(func(d *levelio.Drawing) {
-			d.Actors = d.Actors.With(added...)
-			ready.addTo(d)
+	ready, err := clip.into(t.host)
+	if err != nil {
+		t.host.Fail(err)
+		return
+	}
+	s := &stamping{paste: ready, boxes: boxes, canvas: canvasOf(t.host), kind: t.host.Doc().Drawing().Kind}
+	s.layers = slices.Clone(s.layers)
+	for i := range s.layers {
+		s.layers[i].Text = nil // so that all copies of a sign share one layer
+	}
+	Edit{Name: "Stamp", Quick: quick, Pixels: s.draw, Rest: func(tx *document.Tx) error {
+		err := tx.Update(func(d *levelio.Drawing) {
+			d.Actors = d.Actors.With(s.copiesOfActors(d.Actors)...)
+			s.addTo(d)
 		})
-	})
+		remark(t.host, s.remark)
+		return err
+	}}.Do(t.host)
 }
 
 func (t *stamp) Cancel() bool {

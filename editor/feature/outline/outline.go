@@ -15,6 +15,7 @@ import (
 	"doodlepad/editor/tools/outline"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 )
@@ -110,10 +111,16 @@ func either(value *bool, off, on string, changed func()) *widget.Select {
 // request takes the choices and the drawing as they are now.
 func (d *dialog) request() outline.Request {
 	drawing := d.tab.Doc().Snapshot()
+	layers := []chunk.Source{drawing.Layers[d.tab.Layer()].Pixels}
+	for i, layer := range drawing.Layers {
+		if d.tab.Is(levelio.Level) && i != d.tab.Layer() && !layer.Hidden && !layer.Guide && layer.Text == nil {
+			layers = append(layers, layer.Pixels)
+		}
+	}
 	return outline.Request{
 		Style: *d.style, Swatches: d.subject.inks, Selection: d.tab.Selection().Region(),
-		Spared: inksWhere(drawing.Palette, func(s palette.Swatch) bool { return !s.ActsLike(palette.Swatch{}) }),
-		Layers: []chunk.Source{drawing.Layers[d.tab.Layer()].Pixels},
+		Spared: inksWhere(drawing.Palette, func(s palette.Swatch) bool { return !s.IsScenery() }),
+		Layers: layers,
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/tools"
-	"doodlepad/editor/tools/lettering"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/icons"
@@ -21,16 +20,6 @@ func sizeOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 // outlineOption is the size for a figure, which a filled one has no use for.
 func outlineOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 	return drawtab.PixelsOption(t, &t.Tools.Settings().BrushSize, tools.BrushSizes, func() bool { return !t.Tools.Settings().Filled })
-}
-
-func textSizeOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
-	object, refresh := drawtab.PixelsOption(t, &t.Tools.Settings().TextSize, tools.TextSizes, func() bool { return true })
-	return object, func() {
-		refresh()
-		if text := t.Tools.Typing(); text != nil { // it follows the options and the swatch, wherever the pointer is
-			text.Refresh()
-		}
-	}
 }
 
 func nibOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
@@ -61,11 +50,6 @@ func smoothOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 
 func filledOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 	return drawtab.CheckOption(t, "Filled", &t.Tools.Settings().Filled)
-}
-
-func faceOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
-	faces := lettering.Faces()
-	return drawtab.ListOption(t, 120, func() ([]string, string) { return faces, t.Tools.Settings().TextFace }, func(row int) { t.Tools.Settings().TextFace = faces[row] })
 }
 
 func overOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {

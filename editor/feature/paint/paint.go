@@ -2,8 +2,6 @@
 package paint
 
 import (
-	"fyne.io/fyne/v2"
-
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/tools"
@@ -27,9 +25,6 @@ func Install(w *drawtab.Window) {
 		&command.Command{ID: "tool.mirrorDown", Title: "Mirror Top and Bottom", Menu: "Tools/Brush", Group: 10, Keys: "Shift+Y", Icon: icons.MirrorV, Enabled: w.HasDrawing,
 			Checked: w.When(func(t *drawtab.Tab) bool { return t.Mirror().Down }),
 			Run:     w.On(func(t *drawtab.Tab) { tools.SetMirror(t, t.Mirror().Across, !t.Mirror().Down) })},
-		&command.Command{ID: "edit.pasteText", Title: "Paste into the Text", Keys: "Ctrl+V", Light: true,
-			Enabled: w.When(func(t *drawtab.Tab) bool { return t.Tools.Typing() != nil }),
-			Run:     w.On(func(t *drawtab.Tab) { t.Tools.Typing().Type(fyne.CurrentApp().Clipboard().Content()) })},
 	)
 }
 
@@ -69,11 +64,8 @@ func paintingTools() []drawtab.Tool {
 			Options: drawtab.Options(filledOption, outlineOption, nibOption, handOption, overOption),
 			Hint:    "Click points for it to bend through, then double-click or press Enter."},
 		{ID: "fill", Title: "Fill", Keys: "G", Icon: icons.Fill, New: mirrored(tools.NewFill),
-			Options: drawtab.Options(gapOption, drawtab.ToleranceOption, mirrorOption),
+			Options: drawtab.Options(gapOption, drawtab.ToleranceOption, drawtab.LookAtAllOption, mirrorOption),
 			Hint:    "Click an area to flood it; the right button empties it. If it leaks, raise Close gaps."},
-		{ID: "text", Title: "Text", Keys: "T", Icon: icons.Text, New: drawtab.WithSettings(tools.NewText),
-			Options: drawtab.Options(faceOption, textSizeOption, overOption),
-			Hint:    "Click, then type. Drag the text into place. Enter paints it, Shift+Enter starts a line."},
 		{ID: "eyedropper", Title: "Eyedropper", Keys: "I", Icon: icons.Eyedropper, New: drawtab.WithSettings(tools.NewEyedropper),
 			Hint: "Click a pixel to choose its swatch. With the painting tools, Alt+click does the same."},
 	}

@@ -5,8 +5,7 @@ import (
 	"maps"
 	"testing"
 
-	"fyne.io/fyne/v2"
-
+	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -15,14 +14,10 @@ import (
 
 func TestEachToolPaintsOneStep(t *testing.T) {
 	e := featuretest.Start(t, Install)
-	for _, id := range []string{"pencil", "line", "rectangle", "ellipse", "polygon", "curve", "text", "fill"} {
+	for _, id := range []string{"pencil", "line", "rectangle", "ellipse", "polygon", "curve", "fill"} {
 		tab := e.Show(levelio.NewDoodad(image.Pt(64, 64), palette.Default()))
 		e.Do("tool." + id)
 		e.Drag(image.Pt(5, 5), image.Pt(40, 30))
-		if id == "text" {
-			fyne.CurrentApp().Clipboard().SetContent("Hi")
-			e.Do("edit.pasteText")
-		}
 		e.Do("tool.finish")
 		if _, done := tab.Doc().Steps(); done != 1 || len(featuretest.PixelsOf(t, tab.Drawing())) == 0 {
 			t.Errorf("the %s made %d steps", id, done)
@@ -44,7 +39,7 @@ func TestTheEraserAndTheEyedropper(t *testing.T) {
 }
 
 func TestTheSizeKeysFollowTheTool(t *testing.T) {
-	e := featuretest.Start(t, Install)
+	e := featuretest.Start(t, Install, func(w *drawtab.Window) { w.AddTools(drawtab.Tool{ID: "text", Title: "Text"}) })
 	settings := e.NewLevel().Tools.Settings()
 	e.Do("tool.smaller", "tool.text", "tool.larger", "tool.pencil")
 	if settings.BrushSize != 3 || settings.TextSize != 40 {

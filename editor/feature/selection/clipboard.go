@@ -68,7 +68,7 @@ func pngOf(clip *tools.Clip) []byte {
 	if err != nil {
 		return nil
 	}
-	rows, err := picture.Flat(level.Layers[0].Pixels, picture.Frame{Area: level.Page(), Scale: 1}, picture.FlatOptions{Palette: level.Palette, Transparent: true})
+	rows, err := picture.Flat(level.Looks(), picture.Frame{Area: level.Page(), Scale: 1}, picture.FlatOptions{Palette: level.Palette, Transparent: true})
 	var png bytes.Buffer
 	if err != nil || picture.WritePNG(ctx, &png, rows) != nil || png.Len() > maxOfferedBytes {
 		return nil
@@ -109,7 +109,7 @@ func clipOfPicture(ctx context.Context, data []byte, options picture.ImportOptio
 	if err != nil {
 		return nil, err
 	}
-	return tools.NewClip(ctx, level.Layers[0].Pixels, level.Page(), level.Palette)
+	return tools.NewClip(ctx, level.Looks(), level.Page(), level.Palette)
 }
 
 func pasteClip(t *drawtab.Tab, clip *tools.Clip) {

@@ -40,6 +40,8 @@ func selectCommands(w *drawtab.Window) []*command.Command {
 		{ID: "select.none", Title: "Select None", Group: 10, Keys: "Ctrl+Shift+A", Enabled: w.When(hasSelection), Run: w.On(func(t *drawtab.Tab) { selectedIn(t).Deselect() })},
 		{ID: "select.invert", Title: "Invert Selection", Group: 10, Keys: "Ctrl+Shift+I", Run: on((*tools.Selection).Invert)},
 		{ID: "select.fill", Title: "Fill Selection", Group: 20, Keys: "Shift+G", Run: on((*tools.Selection).Fill)},
+		{ID: "select.toLayer", Title: "Move Selection to Layer…", Menu: "Layer", Group: 50, Keys: "Shift+M",
+			Icon: icons.Layers, Enabled: w.When(canMoveToLayer), Run: w.On(askLayer)},
 		{ID: "select.flipAcross", Title: "Flip Horizontally", Group: 30, Keys: "Shift+H", Icon: icons.FlipH, Run: on((*tools.Selection).FlipAcross)},
 		{ID: "select.flipDown", Title: "Flip Vertically", Group: 30, Keys: "Shift+V", Icon: icons.FlipV, Run: on((*tools.Selection).FlipDown)},
 		{ID: "select.turnRight", Title: "Rotate Right", Group: 30, Keys: "Shift+R", Icon: icons.Rotate, Run: on((*tools.Selection).TurnRight)},

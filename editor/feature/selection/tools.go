@@ -5,34 +5,37 @@ import (
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/tools"
-	"doodlepad/editor/ui"
 	"doodlepad/icons"
-	"doodlepad/levelio"
 )
 
 func selectingTools() []drawtab.Tool {
 	const then = " Shift adds, Alt subtracts. Drag the selection to move it, a handle to scale it."
+	options := drawtab.Options(transformOption, allLayersOption, withActorsOption)
 	return []drawtab.Tool{
-		{ID: "select", Title: "Select Rectangle", Submenu: "Selecting", Keys: "M", Icon: icons.SelectRect, Selects: true, New: drawtab.WithSettings(tools.NewRectangleSelect),
-			Options: drawtab.Options(transformOption, withActorsOption), Hint: "Drag to select." + then},
-		{ID: "lasso", Title: "Lasso", Submenu: "Selecting", Keys: "Q", Icon: icons.Lasso, Selects: true, New: drawtab.WithSettings(tools.NewLasso),
-			Options: drawtab.Options(transformOption, withActorsOption), Hint: "Circle what you want." + then},
-		{ID: "selectColour", Title: "Select by Colour", Submenu: "Selecting", Keys: "W", Icon: icons.SelectColor, Selects: true, New: drawtab.WithSettings(tools.NewColourSelect),
-			Options: drawtab.Options(drawtab.ToleranceOption, contiguousOption, withActorsOption), Hint: "Click a colour." + then},
-		{ID: drawtab.MoveTool, Title: "Move", Keys: "V", Icon: icons.Move, Selects: true, New: drawtab.WithSettings(tools.NewMove),
-			Options: drawtab.Options(transformOption, withActorsOption),
-			Hint:    "Drag to move the selection, or use the arrows. Ctrl drags a copy, Shift keeps it straight."},
+		{ID: "select", Title: "Select Rectangle", Submenu: "Selecting", Keys: "M", Icon: icons.SelectRect, Selects: true,
+			New: drawtab.WithSettings(tools.NewRectangleSelect), Options: options, Hint: "Drag to select." + then},
+		{ID: "lasso", Title: "Lasso", Submenu: "Selecting", Keys: "Q", Icon: icons.Lasso, Selects: true,
+			New: drawtab.WithSettings(tools.NewLasso), Options: options, Hint: "Circle what you want." + then},
+		{ID: "selectColour", Title: "Select by Colour", Submenu: "Selecting", Keys: "W", Icon: icons.SelectColor,
+			Selects: true, New: drawtab.WithSettings(tools.NewColourSelect), Hint: "Click a colour." + then,
+			Options: drawtab.Options(drawtab.ToleranceOption, contiguousOption, drawtab.LookAtAllOption)},
+		{ID: drawtab.MoveTool, Title: "Move", Keys: "V", Icon: icons.Move, Selects: true,
+			New: drawtab.WithSettings(tools.NewMove), Options: options,
+			Hint: "Drag to move the selection, or use the arrows. Ctrl drags a copy, Shift keeps it straight."},
 	}
 }
 
 func transformOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
-	return t.Buttons.Icons("select.flipAcross", "select.flipDown", "select.turnRight", "select.scale", "edit.duplicate", "stamps.make"), func() {}
+	return t.Buttons.Icons("select.flipAcross", "select.flipDown", "select.turnRight", "select.scale",
+		"edit.duplicate", "select.toLayer", "stamps.make"), func() {}
+}
+
+func allLayersOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
+	return drawtab.LevelOption(t, "Take all layers along", &t.Tools.Settings().WithAllLayers)
 }
 
 func withActorsOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
-	check, refresh := drawtab.CheckOption(t, "Take actors along", &t.Tools.Settings().WithActors)
-	ui.SetShown(check, t.Is(levelio.Level))
-	return check, refresh
+	return drawtab.LevelOption(t, "Take actors along", &t.Tools.Settings().WithActors)
 }
 
 func contiguousOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {

@@ -22,62 +22,96 @@ const (
 )
 
 // ErrTooLarge is returned for work past MaxSide or MaxChunks.
-var ErrTooLarge = errors.New("that is past the limit of two million chunks at once, or a million pixels a side: take a smaller part")
+var ErrTooLarge = errors.New(
+	"that is past the limit of two million chunks at once, or a million pixels a side: take a smaller part")
 
 // Piece is pixels and actors. It is never changed in place.
 type Piece struct {
-	pixels *chunk.Snapshot
-	area   image.Rectangle // where it lies in pixels
-	drawn  image.Rectangle // the part of that with anything on it
-	actors []Actor         // in the order of their ids, and at their places in pixels
+	planes []plane         // one for each layer that it was taken from, the lowest first
+	area   image.Rectangle // where it lies in the planes
+	actors []Actor         // in the order of their ids, and at their places in the planes
 
 	turn  Turn
 	shape chunk.Region                    // what was selected, turned, with its top left at the origin
 	inks  *[chunk.PixelValues]chunk.Pixel // or nil to keep the colours
 }
 
-// OfActors returns a piece without pixels, of actors that lie in a box.
-func OfActors(actors []Actor, box image.Rectangle) *Piece {
-	return &Piece{pixels: &chunk.Snapshot{ChunkSize: chunk.DefaultSize}, area: box, actors: actors}
+// plane is a piece's pixels from one layer.
+type plane struct {
+	*chunk.Snapshot
+	drawn image.Rectangle // the part with anything on it
 }
 
-// Read returns the pixels of a region, with some actors.
-func Read(ctx context.Context, src chunk.Source, region chunk.Region, actors []Actor) (*Piece, error) {
-	coords := touched(src, region)
-	inside := make([]chunk.Blob, len(coords))
-	err := chunk.ReadEach(ctx, src, coords, func(i int, blob chunk.Blob) {
-		inside[i], _ = split(blob, coords[i].Rect(src.Size()), region)
-	})
-	if err != nil {
-		return nil, err
+// OfActors returns a piece without pixels, of actors that lie in a box.
+func OfActors(actors []Actor, box image.Rectangle) *Piece { return &Piece{area: box, actors: actors} }
+
+// Read returns the pixels of a region in some layers, with some actors.
+func Read(ctx context.Context, layers []chunk.Source, region chunk.Region, actors []Actor) (*Piece, error) {
+	p := newPiece(region, actors)
+	for _, src := range layers {
+		coords := touched(src, region)
+		inside := make([]chunk.Blob, len(coords))
+		err := chunk.ReadEach(ctx, src, coords, func(i int, blob chunk.Blob) {
+			inside[i], _ = split(blob, coords[i].Rect(src.Size()), region)
+		})
+		if err == nil {
+			err = p.addPlane(src.Size(), coords, inside)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	return newPiece(src.Size(), coords, inside, region, actors)
+	return p, nil
 }
 
 // Cut is Read, and empties the region. Unlike painting it with Empty, it visits only chunks that have pixels.
-func Cut(ctx context.Context, patch *chunk.Patch, region chunk.Region, actors []Actor) (*Piece, error) {
-	coords := touched(patch, region)
-	inside := make([]chunk.Blob, len(coords))
-	_, err := patch.Rewrite(ctx, coords, func(i int, blob chunk.Blob) (outside chunk.Blob) {
-		inside[i], outside = split(blob, coords[i].Rect(patch.Size()), region)
-		return outside
-	})
-	if err != nil {
-		return nil, err
+func Cut(ctx context.Context, layers []*chunk.Patch, region chunk.Region, actors []Actor) (*Piece, error) {
+	p := newPiece(region, actors)
+	for _, patch := range layers {
+		coords := touched(patch, region)
+		inside := make([]chunk.Blob, len(coords))
+		_, err := patch.Rewrite(ctx, coords, func(i int, blob chunk.Blob) (outside chunk.Blob) {
+			inside[i], outside = split(blob, coords[i].Rect(patch.Size()), region)
+			return outside
+		})
+		if err == nil {
+			err = p.addPlane(patch.Size(), coords, inside)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	return newPiece(patch.Size(), coords, inside, region, actors)
+	return p, nil
 }
 
-func newPiece(size int, coords []chunk.Coord, blobs []chunk.Blob, region chunk.Region, actors []Actor) (*Piece, error) {
+func newPiece(region chunk.Region, actors []Actor) *Piece {
+	area := region.Bounds()
+	return &Piece{area: area, actors: actors, shape: region.Add(area.Min.Mul(-1))}
+}
+
+func (p *Piece) addPlane(size int, coords []chunk.Coord, blobs []chunk.Blob) error {
 	pixels := &chunk.Snapshot{ChunkSize: size, Staged: make(map[chunk.Coord]chunk.Blob, len(coords))}
 	for i, blob := range blobs {
 		if blob != chunk.Erased {
 			pixels.Staged[coords[i]] = blob
 		}
 	}
-	area := region.Bounds()
 	drawn, err := chunk.Bounds(pixels)
-	return &Piece{pixels: pixels, area: area, drawn: drawn, actors: actors, shape: region.Add(image.Point{}.Sub(area.Min))}, err
+	p.planes = append(p.planes, plane{pixels, drawn})
+	return err
+}
+
+// WithoutEmptyPlanes returns the piece with only the planes that have pixels, and their old places.
+func (p *Piece) WithoutEmptyPlanes() (drawn *Piece, kept []int) {
+	next := *p
+	next.planes = nil
+	for i, plane := range p.planes {
+		if len(plane.Staged) > 0 {
+			next.planes = append(next.planes, plane)
+			kept = append(kept, i)
+		}
+	}
+	return &next, kept
 }
 
 // touched lists only the chunks that a region touches, so that a damaged one beside it does no harm.
@@ -105,20 +139,27 @@ func split(blob chunk.Blob, rect image.Rectangle, region chunk.Region) (inside, 
 // Size returns the piece's width and height, as it is turned.
 func (p *Piece) Size() image.Point { return p.turn.size(p.area.Size()) }
 
-// HasPixels reports whether anything is drawn on the piece.
-func (p *Piece) HasPixels() bool { return len(p.pixels.Staged) > 0 }
+// IsEmpty reports whether the piece has neither pixels nor actors.
+func (p *Piece) IsEmpty() bool { return p.Chunks() == 0 && len(p.actors) == 0 }
 
 // IsOnlyActors reports whether the piece is one of OfActors.
 func (p *Piece) IsOnlyActors() bool { return len(p.shape) == 0 }
 
-// Chunks returns how many chunks have pixels.
-func (p *Piece) Chunks() int { return len(p.pixels.Staged) }
+// Chunks returns how many chunks have pixels, in all planes.
+func (p *Piece) Chunks() (count int) {
+	for _, plane := range p.planes {
+		count += len(plane.Staged)
+	}
+	return count
+}
 
 // Inks returns which pixel values the piece has.
 func (p *Piece) Inks() (used [chunk.PixelValues]bool) {
-	for _, blob := range p.pixels.Staged {
-		for pixel := range blob.Runs() {
-			used[p.ink(pixel)] = true
+	for _, plane := range p.planes {
+		for _, blob := range plane.Staged {
+			for pixel := range blob.Runs() {
+				used[p.ink(pixel)] = true
+			}
 		}
 	}
 	used[chunk.Empty] = false
