@@ -7,6 +7,7 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
+	"doodlepad/editor/tools/lettering"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/play"
@@ -53,5 +54,22 @@ func TestTheKeysWinByKeyDoorWarpAndButton(t *testing.T) {
 	}
 	if w.Ending != play.Won || !slices.Equal(steps, []play.EventKind{play.Unlocked, play.Entered, play.Pressed, play.Entered}) {
 		t.Errorf("ending %d at %v, after %v", w.Ending, w.Feet(), steps)
+	}
+}
+
+func TestFirstStepsHasLayersAndSignsThatCanBeEdited(t *testing.T) {
+	d, signs := firstSteps(t), 0
+	for _, layer := range d.Layers {
+		if layer.Text == nil {
+			continue
+		}
+		signs++
+		found, err := lettering.Find(t.Context(), layer.Text, layer.Pixels)
+		if err != nil || found.Altered || !slices.Contains(lettering.BuiltInFaces(), found.Face) {
+			t.Errorf("%q in %s: altered %v, %v", found.Words, found.Face, found.Altered, err)
+		}
+	}
+	if signs == 0 || d.Ground().Name != levelio.GroundName || chunk.IsEmpty(d.Layers[0].Pixels) {
+		t.Errorf("it has %d layers, with %d signs", len(d.Layers), signs)
 	}
 }
