@@ -24,10 +24,12 @@ import (
 	"doodlepad/editor/feature/route"
 	"doodlepad/editor/feature/script"
 	"doodlepad/editor/feature/selection"
+	"doodlepad/editor/feature/space"
 	"doodlepad/editor/feature/stamps"
 	"doodlepad/editor/feature/start"
 	"doodlepad/editor/feature/terrain"
 	"doodlepad/editor/feature/testrun"
+	"doodlepad/editor/feature/text"
 	"doodlepad/editor/feature/versions"
 	"doodlepad/editor/feature/view"
 	"doodlepad/editor/packtab"
@@ -37,7 +39,9 @@ import (
 // panels, the menu items of a group, and the commands that share a key.
 func installFeatures(w *drawtab.Window) {
 	paint.Install(w)
+	text.Install(w)
 	selection.Install(w) // before the view, whose arrows pan
+	space.Install(w)
 	outline.Install(w)
 	palette.Install(w)
 	view.Install(w)

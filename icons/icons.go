@@ -84,6 +84,7 @@ var (
 	Merge       = themed("merge")
 	FlipH       = themed("flip-h")
 	FlipV       = themed("flip-v")
+	Space       = themed("space")
 	Scale       = themed("scale")
 	Rotate      = themed("rotate")
 	BrushRound  = themed("brush-round")
