@@ -19,7 +19,20 @@ const (
 var WarningColor = palette.MissingColor
 
 // Inks says what each pixel value looks like.
-type Inks struct{ table [inkCount]ink }
+type Inks struct {
+	table [inkCount]ink
+	// yields marks the values that do not cover the others on the layers below them.
+	yields [inkCount]bool
+}
+
+// layYielding puts a pixel that yields on a row of those below it.
+func (k *Inks) layYielding(row []chunk.Pixel, pixel chunk.Pixel) {
+	for i, below := range row {
+		if below == chunk.Empty || k.yields[below] {
+			row[i] = pixel
+		}
+	}
+}
 
 type ink struct {
 	tile   *image.RGBA // repeated from the world's origin; nil for a plain colour
@@ -38,7 +51,11 @@ const RoleLegend = "Brown is solid, yellow semisolid, turquoise slippery, red fi
 
 // RoleInks colours pixels by what they do in the game.
 func RoleInks(swatches palette.Palette) *Inks {
-	return newInks(swatches, func(s palette.Swatch) *image.RGBA { return palette.Swatch{Color: roleColor(s)}.Tile() })
+	inks := newInks(swatches, func(s palette.Swatch) *image.RGBA { return palette.Swatch{Color: roleColor(s)}.Tile() })
+	for i, swatch := range swatches[:min(len(swatches), palette.Max)] {
+		inks.yields[chunk.Ink(i)] = swatch.IsScenery() // a floor behind it still bears
+	}
+	return inks
 }
 
 func roleColor(s palette.Swatch) palette.Color {
@@ -66,6 +83,7 @@ func newInks(swatches palette.Palette, tile func(palette.Swatch) *image.RGBA) *I
 		inks.table[chunk.Ink(i)] = inkOf(tile(swatch))
 	}
 	inks.table[Hatched] = stripes(color.NRGBA{0xe0, 0x20, 0x20, 0xd0}, color.NRGBA{0xff, 0xd0, 0xd0, 0x90})
+	inks.yields[Pending] = true
 	inks.table[Pending] = stripes(color.NRGBA{0x80, 0x80, 0x80, 0x28}, color.NRGBA{0x80, 0x80, 0x80, 0x14})
 	return inks
 }

@@ -25,6 +25,8 @@ type Layer struct {
 	Pixels  chunk.Source
 	Inks    *Inks
 	Tracing *Tracing // under the pixels, or nil
+	// Hidden leaves the layer out. A view keeps its pixels at hand, so that it comes back at once.
+	Hidden bool
 }
 
 // NewScene shows a drawing as the game would: a level on its wallpaper with its actors, and one frame
@@ -78,7 +80,11 @@ func (p Plane) Draw(grid *chunk.Chunk) {
 		pixels := grid.Row(y)[area.Min.X-grid.Rect.Min.X:][:area.Dx()]
 		for x := 0; x < len(pixels); {
 			n := chunk.RunLength(pixels[x:])
-			if pixels[x] != chunk.Empty && (pixels[x] != Pending || row[x] == chunk.Empty) {
+			switch pixel := pixels[x]; {
+			case pixel == chunk.Empty:
+			case p.inks.yields[pixel]:
+				p.inks.layYielding(row[x:x+n], pixel)
+			default:
 				copy(row[x:x+n], pixels[x:])
 			}
 			x += n
@@ -129,7 +135,7 @@ func (s *Scene) RenderFrom(p *Painter, supply func(layer int, onto Plane)) {
 // paintLayers paints a layer together with those above it that share its inks, and returns the one after them.
 func (s *Scene) paintLayers(first int, dst *image.RGBA, p *Painter, supply func(int, Plane)) (next int) {
 	lowest := s.Layers[first]
-	if lowest.Tracing != nil {
+	if lowest.Tracing != nil && !lowest.Hidden {
 		lowest.Tracing.paint(dst, p.Scale.Den)
 	}
 	next = first + 1
@@ -138,19 +144,20 @@ func (s *Scene) paintLayers(first int, dst *image.RGBA, p *Painter, supply func(
 	}
 	p.Inks = lowest.Inks
 	plane := Plane{dst: dst, inks: lowest.Inks, reduced: p.Scale.Den > 1}
-	if next == first+1 {
-		supply(first, plane)
-		return next
+	if next > first+1 {
+		plane.tops = scratchGrids.Get().(*chunk.Chunk)
+		defer scratchGrids.Put(plane.tops)
+		reshape(plane.tops, dst.Rect)
+		clear(plane.tops.Pix)
 	}
-	collecting := plane
-	collecting.tops = scratchGrids.Get().(*chunk.Chunk)
-	defer scratchGrids.Put(collecting.tops)
-	reshape(collecting.tops, dst.Rect)
-	clear(collecting.tops.Pix)
 	for layer := first; layer < next; layer++ {
-		supply(layer, collecting)
+		if !s.Layers[layer].Hidden {
+			supply(layer, plane)
+		}
 	}
-	plane.Draw(collecting.tops)
+	if plane.tops != nil {
+		plane.inks.paintGrid(dst, plane.tops, plane.reduced)
+	}
 	return next
 }
 

@@ -140,7 +140,9 @@ func (t *Table) PopUp(at fyne.Position, ids ...string) {
 		}
 		c := t.Require(id)
 		if c != nil {
-			menu.Items = append(menu.Items, t.menuItem(c))
+			item := t.menuItem(c)
+			item.Checked = c.IsChecked()
+			menu.Items = append(menu.Items, item)
 		}
 	}
 	widget.ShowPopUpMenuAtPosition(menu, t.window.Canvas(), at)

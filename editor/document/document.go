@@ -53,6 +53,8 @@ type Change struct {
 	Header, Palette, Actors, Files, Layers bool
 	// Layer is set by an undo or a redo whose last step changed the pixels of just this layer.
 	Layer *chunk.Chunker
+	// Refused is why an edit is not made: a *LayerError. The user hears of it even if the edit's maker says nothing.
+	Refused error
 	// History is the list of steps, or the place in it.
 	History bool
 	// File is the path, or whether the document is modified or being saved.

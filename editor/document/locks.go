@@ -46,7 +46,10 @@ func (tx *Tx) mayChange(i int) error {
 	if !layer.Protected() || tx.step.passesLocks {
 		return nil
 	}
-	tx.refusal = &LayerError{layer}
+	if tx.refusal == nil {
+		tx.refusal = &LayerError{layer}
+		tx.doc.emit(Change{Refused: tx.refusal})
+	}
 	return tx.refusal
 }
 

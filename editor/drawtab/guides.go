@@ -27,7 +27,7 @@ func hasPicture(layer levelio.Layer) bool { return layer.Picture != nil && len(l
 
 // tracing returns what shows a layer's picture. It is nil until that is decoded, and then the scene is shown again.
 func (g *guidePictures) tracing(layer levelio.Layer) *render.Tracing {
-	if !hasPicture(layer) || g.tab.Playing() {
+	if !hasPicture(layer) {
 		return nil
 	}
 	picture, known := g.decoded[&layer.Picture.JPEG[0]]

@@ -30,7 +30,7 @@ type Scene struct {
 
 	guides *guidePictures
 	byRole bool
-	layers []levelio.Layer // those that are shown
+	layers []levelio.Layer // those in the scene
 }
 
 func newScene(t *Tab, wallpaper *render.Picture) *Scene {
@@ -79,13 +79,11 @@ func (s *Scene) Show() {
 	shared := inks(swatches)
 	for _, layer := range s.layers {
 		shown := render.Layer{Pixels: layer.Pixels, Inks: shared, Tracing: s.guides.tracing(layer)}
+		shown.Hidden = layer.Hidden && !s.tab.Playing() || layer.Guide && s.tab.Playing() // a run shows what the game gets
 		if layer.Guide {
 			shown.Inks = new(*shared) // so that it hides nothing under a see-through swatch
 		}
 		scene.Layers = append(scene.Layers, shown)
-	}
-	if len(scene.Layers) == 0 { // the tools' previews take the top layer's inks
-		scene.Layers = []render.Layer{{Pixels: chunk.NewChunker(&chunk.Snapshot{ChunkSize: drawing.ChunkSize()}), Inks: shared}}
 	}
 	for _, hooks := range s.tab.hooks {
 		if hooks.Compose != nil {
@@ -95,17 +93,11 @@ func (s *Scene) Show() {
 	s.tab.Canvas.SetScene(scene)
 }
 
-// wantedLayers returns a doodad's active frame, or a level's visible layers. A test run shows what the game gets.
-// Empty layers are left out, so that they cost nothing.
+// wantedLayers returns the active layer or frame, and those of a level's other layers that have anything to show.
 func (s *Scene) wantedLayers() (wanted []levelio.Layer) {
 	t := s.tab
 	for i, layer := range t.Drawing().Layers {
-		shown := !layer.Hidden
-		if t.Playing() {
-			shown = !layer.Guide
-		}
-		inUse := i == t.layer || t.Is(levelio.Level) && (layer.Picture != nil || !chunk.IsEmpty(layer.Pixels))
-		if shown && inUse {
+		if i == t.layer || t.Is(levelio.Level) && (layer.Picture != nil || !chunk.IsEmpty(layer.Pixels)) {
 			wanted = append(wanted, layer)
 		}
 	}

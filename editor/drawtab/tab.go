@@ -148,6 +148,7 @@ func (t *Tab) Abandon() { t.doc.Abandon() }
 func (t *Tab) changed(change document.Change) {
 	drawing := t.Drawing()
 	t.followLayer(change)
+	t.Fail(change.Refused)
 	if change.Palette {
 		t.ink = min(t.ink, chunk.Ink(max(len(drawing.Palette)-1, 0)))
 	}

@@ -86,6 +86,10 @@ func TestTheCanvasShowsOnlyTheTopPixelOfVisibleLayers(t *testing.T) {
 	if shown(15) != shown(25) || shown(15) == shown(5) {
 		t.Errorf("a see-through pixel over the floor is %v, and alone %v", shown(15), shown(25))
 	}
+	tab.Scene.SetByRole(true)
+	if shown(15) != shown(5) || shown(15) == shown(25) {
+		t.Error("coloured by role, scenery hides the floor")
+	}
 	e.Do("layers.hide")
 	if shown(15) != shown(5) || shown(25) != [4]uint8{} {
 		t.Error("the hidden layer shows")
