@@ -54,10 +54,11 @@ type terrainDialog struct {
 	target terrain.Target
 	// placed is set once the waterline is the user's, or that of earlier terrain. Until then it follows the style.
 	placed    bool
-	addsFlags bool // offered while the level has no actors
+	addsFlags bool // offered while the level has no actors but a start and an exit
 
 	seed, waterline *ui.Entry
 	preview         *fynecanvas.Image
+	previewer       *previewer
 	redrawing       *shell.Latest
 }
 
@@ -86,6 +87,7 @@ func (g *generator) ask() {
 		d.swatches = swatchesByName(drawing.Palette)
 	}
 	d.preview = &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
+	d.previewer = newPreviewer(t.Doc().Snapshot(), t.Layer(), d.target.Area, t.Scene.Wallpaper())
 	d.redrawing = t.Shell.NewLatest(shell.Pace{Finish: true}, d.drawPreview)
 	size := d.target.Area.Size()
 	caption := ui.NewClipped(fmt.Sprintf("%d × %d px: %s", size.X, size.Y, where))
@@ -148,11 +150,14 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 	for material, name := range materialNames {
 		rows = append(rows, ui.Row(name, d.swatchChooser(material)))
 	}
-	behind := &widget.Check{Text: "Keep what is drawn there", Checked: d.behind, OnChanged: func(on bool) { d.behind = on }}
+	behind := &widget.Check{Text: "Keep what is drawn there", Checked: d.behind, OnChanged: func(on bool) {
+		d.behind = on
+		d.redrawing.Request()
+	}}
 	rows = append(rows, ui.Row("", behind))
-	if len(d.t.Drawing().Actors) == 0 {
+	if len(d.t.Drawing().Actors.Without(isFlag)) == 0 { // as in a new level, whose flags the terrain would bury
 		d.addsFlags = d.target.Only == nil
-		rows = append(rows, ui.Row("", ui.NewSwitch("Add a start and an exit", &d.addsFlags)))
+		rows = append(rows, ui.Row("", ui.NewSwitch("Put a start and an exit on it", &d.addsFlags)))
 	}
 	return ui.Fields(rows...)
 }

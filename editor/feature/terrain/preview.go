@@ -1,46 +1,85 @@
 package terrain
 
 import (
+	"cmp"
 	"context"
 	"image"
+	"sync"
 
 	"doodlepad/canvas/render"
 	"doodlepad/editor/shell"
+	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/palette"
 	"doodlepad/terrain"
 )
 
+// previewer draws a landscape into the level as it is. It samples the landscape, so that the cost does not follow the area's size.
+type previewer struct {
+	scale render.Scale
+	cells image.Rectangle
+	paper *render.Picture
+	// drawn reduces the level once, on first use: what shows below the active layer, on it, and above it.
+	drawn func() (below, active, above *chunk.Chunk)
+}
+
+func newPreviewer(level *levelio.Drawing, layer int, area image.Rectangle, paper *render.Picture) *previewer {
+	const longestSide = 640
+	p := &previewer{scale: render.Scale{Num: 1, Den: (max(area.Dx(), area.Dy())-1)/longestSide + 1}, paper: paper}
+	p.cells = p.scale.DeviceRect(area)
+	reduce := func(layers []levelio.Layer) func() *chunk.Chunk {
+		return sync.OnceValue(func() *chunk.Chunk {
+			grid := p.newGrid()
+			if len(layers) > 0 {
+				part := *level
+				part.Layers = layers
+				_ = render.Reduce(grid, part.Shown(), p.scale.Den) // what cannot be read shows hatched
+			}
+			return grid
+		})
+	}
+	below, active, above := reduce(level.Layers[:layer]), reduce(level.Layers[layer:layer+1]), reduce(level.Layers[layer+1:])
+	p.drawn = func() (_, _, _ *chunk.Chunk) { return below(), active(), above() }
+	return p
+}
+
+func (p *previewer) newGrid() *chunk.Chunk {
+	return &chunk.Chunk{Rect: p.cells, Pix: make([]chunk.Pixel, p.cells.Dx()*p.cells.Dy())}
+}
+
+func (p *previewer) draw(settings terrain.Settings, swatches palette.Palette, target terrain.Target) *image.RGBA {
+	below, active, above := p.drawn()
+	grid, sample := p.newGrid(), terrain.Sample(settings)
+	for i := range grid.Pix {
+		cell := p.cells.Min.Add(image.Pt(i%p.cells.Dx(), i/p.cells.Dx()))
+		at, pixel := p.scale.ToWorld(cell), active.Pix[i]
+		isKept := target.Behind && pixel != chunk.Empty || target.Only != nil && !target.Only.Contains(at)
+		if !isKept {
+			pixel = sample(at)
+		}
+		grid.Pix[i] = cmp.Or(above.Pix[i], pixel, below.Pix[i])
+	}
+	picture := image.NewRGBA(p.cells)
+	scene := render.Scene{
+		Backdrop: render.Backdrop{Wallpaper: p.paper, Page: chunk.World},
+		Layers:   []render.Layer{{Inks: render.PatternInks(swatches)}},
+	}
+	painter := &render.Painter{Dst: picture, Scale: p.scale, Unit: 1}
+	scene.RenderFrom(painter, func(_ int, onto render.Plane) { onto.Draw(grid) })
+	picture.Rect = picture.Rect.Sub(picture.Rect.Min)
+	return picture
+}
+
 // drawPreview takes the present choices, and returns the job that draws them.
 func (d *terrainDialog) drawPreview() shell.Job {
 	settings, swatches := d.resolve(d.t.Drawing().Palette)
-	target, paper := d.target, d.t.Scene.Wallpaper()
+	target := d.target
+	target.Behind = d.behind
 	return func(context.Context) func() {
-		picture := previewTerrain(settings, swatches, target, paper)
+		picture := d.previewer.draw(settings, swatches, target)
 		return func() {
 			d.preview.Image = picture
 			d.preview.Refresh()
 		}
 	}
-}
-
-// previewTerrain samples the landscape, so that its cost does not follow the area's size.
-func previewTerrain(settings terrain.Settings, swatches palette.Palette, target terrain.Target, paper *render.Picture) *image.RGBA {
-	const longestSide = 640
-	scale := render.Scale{Num: 1, Den: (max(target.Area.Dx(), target.Area.Dy())-1)/longestSide + 1}
-	picture, sample := image.NewRGBA(scale.DeviceRect(target.Area)), terrain.Sample(settings)
-	grid := &chunk.Chunk{Rect: picture.Rect}
-	for y := grid.Rect.Min.Y; y < grid.Rect.Max.Y; y++ {
-		for x := grid.Rect.Min.X; x < grid.Rect.Max.X; x++ {
-			pixel := chunk.Empty
-			if at := scale.ToWorld(image.Pt(x, y)); target.Only == nil || target.Only.Contains(at) {
-				pixel = sample(at)
-			}
-			grid.Pix = append(grid.Pix, pixel)
-		}
-	}
-	scene := render.Scene{Backdrop: render.Backdrop{Wallpaper: paper, Page: chunk.World}, Layers: []render.Layer{{Inks: render.PatternInks(swatches)}}}
-	scene.RenderFrom(&render.Painter{Dst: picture, Scale: scale, Unit: 1}, func(_ int, onto render.Plane) { onto.Draw(grid) })
-	picture.Rect = picture.Rect.Sub(picture.Rect.Min)
-	return picture
 }

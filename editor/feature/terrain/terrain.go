@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"doodlepad/doodads"
 	"doodlepad/editor/command"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
@@ -37,8 +38,9 @@ func (d *terrainDialog) generate() {
 	level.Layers[t.Layer()].Pixels = patch
 	t.Run("Generating terrain", func(ctx context.Context) (func() error, error) {
 		err := terrain.Paint(ctx, patch, settings, d.target)
+		flagged := false
 		if err == nil && d.addsFlags {
-			level.Actors, err = withFlags(ctx, &level, terrain.NewSource(settings, d.target.Area, patch.Size()))
+			flagged, err = replaceFlags(ctx, &level, terrain.NewSource(settings, d.target.Area, patch.Size()))
 		}
 		return func() error {
 			if len(patch.After) == 0 {
@@ -48,8 +50,8 @@ func (d *terrainDialog) generate() {
 			if len((&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}).Coords(t.Canvas.World())) == 0 {
 				t.FitArea(d.target.Area) // or it would seem that nothing has happened
 			}
-			if d.addsFlags && len(level.Actors) == 0 {
-				t.Say("No start and exit were added: the player found no ground to cross.")
+			if d.addsFlags && !flagged {
+				t.Say("No start and exit were put on it: the player found no ground to cross.")
 			}
 			return t.Doc().Edit("Generate Terrain", func(tx *document.Tx) error {
 				err := tx.Update(func(next *levelio.Drawing) { next.Palette, next.Actors = swatches, level.Actors })
@@ -62,11 +64,17 @@ func (d *terrainDialog) generate() {
 	})
 }
 
-// withFlags returns a level's actors with a start, and an exit that the player has reached, if there is ground for them.
-func withFlags(ctx context.Context, level *levelio.Drawing, source *terrain.Source) (levelio.Actors, error) {
-	flags, reached, err := landscape.PlaceFlags(ctx, level, source)
-	if !reached {
-		return level.Actors, err
+func isFlag(a *levelio.Actor) bool {
+	return a.Filename == levelio.StartFlag || a.Filename == doodads.ExitFlag
+}
+
+// replaceFlags gives a level a start, and an exit that the player has reached, if there is ground for them.
+func replaceFlags(ctx context.Context, level *levelio.Drawing, source *terrain.Source) (reached bool, err error) {
+	bare := *level
+	bare.Actors = nil
+	flags, reached, err := landscape.PlaceFlags(ctx, &bare, source)
+	if reached {
+		level.Actors = flags.AddTo(nil)
 	}
-	return flags.AddTo(level.Actors), err
+	return reached, err
 }

@@ -2,11 +2,14 @@ package terrain
 
 import (
 	"image"
+	"image/color"
 	"testing"
 
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 	"doodlepad/play/route"
+	"doodlepad/terrain"
 )
 
 func TestTerrainFillsTheSelectionBehindWhatIsDrawnInOneStep(t *testing.T) {
@@ -45,5 +48,24 @@ func TestAnEmptyLevelGetsAStartAndAnExitThatCanBeReached(t *testing.T) {
 	result, err := route.NewLevel(tab.Doc().Snapshot(), tab.Doodads.Library()).Find(t.Context(), route.Options{Tries: 50_000})
 	if err != nil || result.Route == nil {
 		t.Errorf("the search gave %+v, %v", result, err)
+	}
+}
+
+func TestThePreviewShowsWhatIsKept(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	tab, area := e.NewLevel(), image.Rect(0, 0, 600, 600)
+	e.Paint(image.Rect(0, 500, 600, 600), 0)
+	level := tab.Doc().Snapshot()
+	red := palette.Palette{{Color: palette.Color{R: 255, A: 255}}}
+	settings, swatches := terrainChoices{
+		Settings: terrain.NewSettings(terrain.Hills, 1, area),
+		swatches: [terrain.Materials]int{newSwatch, newSwatch, newSwatch, newSwatch, newSwatch},
+	}.resolve(red)
+	p := newPreviewer(level, tab.Layer(), area, tab.Scene.Wallpaper())
+	for _, keep := range []bool{true, false} {
+		shown := p.draw(settings, swatches, terrain.Target{Area: area, Behind: keep}).RGBAAt(300, 590)
+		if (shown == color.RGBA{R: 255, A: 255}) != keep {
+			t.Errorf("with keep %t it shows %v", keep, shown)
+		}
 	}
 }
