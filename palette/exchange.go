@@ -44,7 +44,7 @@ func Import(name string, data []byte) (Palette, error) {
 	return p, err
 }
 
-// asText makes a reader of text one of bytes.
+// asText lets a reader of text take a file's bytes.
 func asText(read func(text string) (Palette, error)) func([]byte) (Palette, error) {
 	return func(data []byte) (Palette, error) {
 		if bytes.HasPrefix(data, []byte("RIFF")) {

@@ -15,7 +15,8 @@ func readJSON(text string) (Palette, error) {
 		return lineError(1+strings.Count(text[:min(offset, len(text))], "\n"), err)
 	}
 	var list json.RawMessage
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &list)); ok {
+	syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &list))
+	if ok {
 		return nil, errorAt(max(int(syntax.Offset)-1, 0), fmt.Errorf("not valid JSON: %w", syntax))
 	}
 	var object jsonobj.Extra
@@ -41,7 +42,8 @@ func readJSON(text string) (Palette, error) {
 			return nil, errorAt(start, errors.New(`expected a swatch such as {"name": "grass", "color": "#33aa44"}`))
 		}
 		var s Swatch
-		if err := json.Unmarshal(entry, &s); err != nil {
+		err := json.Unmarshal(entry, &s)
+		if err != nil {
 			return nil, errorAt(start, err)
 		}
 		p = append(p, s)

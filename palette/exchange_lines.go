@@ -110,7 +110,8 @@ func readJASC(text string) (Palette, error) {
 	if err != nil || len(header) < 3 {
 		return p, err
 	}
-	if count, err := strconv.Atoi(header[2]); err == nil && count > len(p) {
+	count, err := strconv.Atoi(header[2])
+	if err == nil && count > len(p) {
 		return nil, fmt.Errorf("the file announces %d colours, but ends after %d", count, len(p))
 	}
 	return p, nil

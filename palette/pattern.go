@@ -26,7 +26,8 @@ var patterns = []pattern{
 	})},
 	{"marker.png", "Marker", textured(0xb8, func(x, y int) float64 {
 		// Each diagonal has its own weight, which wavers along the stroke.
-		return 16*noise.Clouds(x+y, 0, patternSize, 12, 7) + 8*noise.Clouds(x+y, y, patternSize, 6, 4) + 3*noise.Grain(x, y, 5)
+		return 16*noise.Clouds(x+y, 0, patternSize, 12, 7) + 8*noise.Clouds(x+y, y, patternSize, 6, 4) +
+			3*noise.Grain(x, y, 5)
 	})},
 	{"ink.png", "Ink", textured(0xc6, func(x, y int) float64 {
 		return 7*noise.Clouds(x, y, patternSize, 6, 6) + 3*noise.Grain(x, y, 7)
@@ -53,7 +54,8 @@ func PatternNames() []string {
 
 // PatternLabel gives a pattern's name for people: "Plain" for none, and an unknown one as it is.
 func PatternLabel(name string) string {
-	if p := findPattern(name); p != nil {
+	p := findPattern(name)
+	if p != nil {
 		return p.label
 	}
 	if name == "" {

@@ -70,7 +70,8 @@ func (h *histogram) add(c palette.Color, pixels int) {
 		h.exact[i].add(tallyOf(c, pixels))
 		return
 	}
-	h.index[c], h.exact = len(h.exact), append(h.exact, tallyOf(c, pixels))
+	h.index[c] = len(h.exact)
+	h.exact = append(h.exact, tallyOf(c, pixels))
 	if len(h.exact) > mostCounted {
 		h.cells = make([]tally, cellCount)
 		for _, t := range h.exact {
@@ -90,10 +91,12 @@ type inks struct {
 func newInks(h *histogram, options ImportOptions) *inks {
 	k := &inks{palette: slices.Clone(options.Palette), exact: map[palette.Color]chunk.Pixel{}}
 	// A see-through swatch also claims the colour that it has in a flat export.
-	for _, look := range []func(palette.Color) palette.Color{onWhite, func(c palette.Color) palette.Color { return c }} {
-		for i, swatch := range slices.Backward(options.Palette) {
-			k.exact[look(swatch.Color)] = chunk.Ink(i)
-		}
+	for i, swatch := range slices.Backward(options.Palette) {
+		k.exact[onWhite(swatch.Color)] = chunk.Ink(i)
+	}
+	// A swatch's true colour wins over that, and the first of two like swatches wins.
+	for i, swatch := range slices.Backward(options.Palette) {
+		k.exact[swatch.Color] = chunk.Ink(i)
 	}
 	tallies := h.exact
 	if h.overflowed() {
@@ -114,7 +117,8 @@ func newInks(h *histogram, options ImportOptions) *inks {
 		k.palette = append(k.palette, palette.Swatch{Name: t.mean().String(), Color: t.mean(), Solid: options.Solid})
 	}
 	for _, t := range unclaimed {
-		if c := t.mean(); h.overflowed() {
+		c := t.mean()
+		if h.overflowed() {
 			k.cells[cellOf(c)] = k.nearest(c)
 		} else {
 			k.exact[c] = k.nearest(c)

@@ -64,7 +64,8 @@ type TooLargeError struct {
 }
 
 func (e *TooLargeError) Error() string {
-	return fmt.Sprintf("a picture of %d×%d is too large to be of use (the limit is 32,768 px a side and 512 megapixels): a scale of %s would fit",
+	return fmt.Sprintf("a picture of %d×%d is too large to be of use "+
+		"(the limit is 32,768 px a side and 512 megapixels): a scale of %s would fit",
 		e.Size.X, e.Size.Y, ScaleText(e.Fits))
 }
 
@@ -76,7 +77,11 @@ func (f Frame) Check() error {
 	if f.fits() {
 		return nil
 	}
-	refusal := &TooLargeError{Size: f.Size()}
+	return &TooLargeError{Size: f.Size(), Fits: f.largestScale()}
+}
+
+// largestScale returns the largest whole scale, or one over a whole number, at which the area fits.
+func (f Frame) largestScale() float64 {
 	width, height := float64(f.Area.Dx()), float64(f.Area.Dy())
 	most := min(MaxSide/max(width, height), math.Sqrt(MaxPixels/(width*height)))
 	f.Scale = math.Floor(most)
@@ -85,8 +90,7 @@ func (f Frame) Check() error {
 			f.Scale = 1 / divisor
 		}
 	}
-	refusal.Fits = f.Scale
-	return refusal
+	return f.Scale
 }
 
 func (f Frame) fits() bool {
@@ -102,7 +106,8 @@ func ParseScale(text string) (float64, error) {
 	}
 	a, errA := strconv.ParseFloat(strings.TrimSpace(over), 64)
 	b, errB := strconv.ParseFloat(strings.TrimSpace(under), 64)
-	if scale := a / b; errA == nil && errB == nil && scale >= 1e-9 && scale <= MaxScale {
+	scale := a / b
+	if errA == nil && errB == nil && scale >= 1e-9 && scale <= MaxScale {
 		return scale, nil
 	}
 	return 0, fmt.Errorf("%.40q is not a scale: write one such as 2, 0.5, 1/3 or 25%%, up to %d", text, MaxScale)
@@ -110,7 +115,8 @@ func ParseScale(text string) (float64, error) {
 
 // ScaleText writes a scale for ParseScale.
 func ScaleText(scale float64) string {
-	if divisor := math.Round(1 / scale); scale < 1 && math.Abs(divisor*scale-1) < slack {
+	divisor := math.Round(1 / scale)
+	if scale < 1 && math.Abs(divisor*scale-1) < slack {
 		return fmt.Sprintf("1/%.0f", divisor)
 	}
 	return strconv.FormatFloat(scale, 'f', -1, 64)
@@ -128,12 +134,14 @@ func CheckName(path string) error {
 
 // Save writes a picture as PNG or BMP, by the file's name. An error starts with path.
 func Save(ctx context.Context, path string, s Stream, files safefile.Options) error {
-	if err := CheckName(path); err != nil {
+	err := CheckName(path)
+	if err != nil {
 		return safefile.Named(path, err)
 	}
-	_, err := files.Write(path, func(w io.Writer) error {
+	_, err = files.Write(path, func(w io.Writer) error {
 		buffered := bufio.NewWriterSize(w, 256<<10)
-		if err := encoders[filename.Ext(path)](ctx, buffered, s); err != nil {
+		err := encoders[filename.Ext(path)](ctx, buffered, s)
+		if err != nil {
 			return err
 		}
 		return buffered.Flush()

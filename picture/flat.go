@@ -25,7 +25,8 @@ type FlatOptions struct {
 
 // Flat shows pixels in their swatches' plain colours. It holds the runs of one row of chunks at a time.
 func Flat(pixels chunk.Source, frame Frame, options FlatOptions) (Stream, error) {
-	if err := frame.Check(); err != nil {
+	err := frame.Check()
+	if err != nil {
 		return Stream{}, err
 	}
 	s := Stream{Size: frame.Size(), Opaque: !options.Transparent}
@@ -53,7 +54,8 @@ func (o FlatOptions) colours() []color.NRGBA {
 	colours := make([]color.NRGBA, chunk.PixelValues)
 	for pixel := range colours {
 		var c palette.Color
-		if index := chunk.Pixel(pixel).Index(); index >= len(o.Palette) {
+		index := chunk.Pixel(pixel).Index()
+		if index >= len(o.Palette) {
 			c = o.Unknown
 		} else if index >= 0 {
 			c = o.Palette[index].Color
@@ -87,7 +89,8 @@ func (r *rasteriser) run(ctx context.Context, pixels chunk.Source) error {
 	err := chunk.Sweep(progress.Silent(ctx), pixels, area, func(at chunk.Coord, blob chunk.Blob) error {
 		rect := at.Rect(side)
 		if rect.Min.Y != top {
-			if err := r.paintBand(ctx, band); err != nil {
+			err := r.paintBand(ctx, band)
+			if err != nil {
 				return err
 			}
 			top = rect.Min.Y
@@ -117,7 +120,8 @@ func (r *rasteriser) paintBand(ctx context.Context, band [][]chunk.Run) error {
 			continue
 		}
 		first, end := r.frame.cover(runs[0].Y-corner.Y, runs[0].Y+1-corner.Y, r.size.Y)
-		if err := r.advance(ctx, first); err != nil {
+		err := r.advance(ctx, first)
+		if err != nil {
 			return err
 		}
 		r.end = end
@@ -137,14 +141,16 @@ func (r *rasteriser) paintBand(ctx context.Context, band [][]chunk.Run) error {
 // advance emits the picture's rows before y.
 func (r *rasteriser) advance(ctx context.Context, y int) error {
 	for r.y < y {
-		if err := r.emit(r.row); err != nil {
+		err := r.emit(r.row)
+		if err != nil {
 			return err
 		}
 		r.y++
 		if r.y == r.end {
 			copy(r.row, r.blank)
 		}
-		if err := progress.Step(ctx, r.y, r.size.Y); err != nil {
+		err = progress.Step(ctx, r.y, r.size.Y)
+		if err != nil {
 			return err
 		}
 	}

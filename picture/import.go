@@ -49,7 +49,8 @@ func Import(ctx context.Context, kind levelio.Kind, paths []string, options Impo
 		if kind == levelio.Level {
 			continue
 		}
-		if _, err := blankDoodad(pictures); err != nil { // before more are loaded
+		_, err = blankDoodad(pictures)
+		if err != nil { // before more are loaded
 			return Imported{}, err
 		}
 	}
@@ -92,8 +93,10 @@ func AsDoodad(ctx context.Context, pictures []Picture, options ImportOptions) (I
 func blankDoodad(pictures []Picture) (*levelio.Drawing, error) {
 	first := pictures[0]
 	for _, p := range pictures {
-		if size, want := p.Size(), first.Size(); size != want {
-			return nil, fmt.Errorf("%s is %d×%d, but %s is %d×%d: a doodad's frames are all of one size", p.Path, size.X, size.Y, first.Path, want.X, want.Y)
+		size, want := p.Size(), first.Size()
+		if size != want {
+			return nil, fmt.Errorf("%s is %d×%d, but %s is %d×%d: a doodad's frames are all of one size",
+				p.Path, size.X, size.Y, first.Path, want.X, want.Y)
 		}
 	}
 	d := levelio.NewDoodad(first.Size(), nil)
@@ -104,7 +107,8 @@ func fill(ctx context.Context, d *levelio.Drawing, pictures []Picture, options I
 	counts, sources := newHistogram(), make([]keyed, len(pictures))
 	for i, p := range pictures {
 		sources[i] = newKeyed(p, options.Key)
-		if err := counts.addPicture(ctx, sources[i]); err != nil {
+		err := counts.addPicture(ctx, sources[i])
+		if err != nil {
 			return Imported{}, err
 		}
 	}
@@ -140,7 +144,8 @@ func (k keyed) chunks(ctx context.Context, side int, inks *inks) (*chunk.Snapsho
 	group.SetLimit(runtime.NumCPU())
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		group.Go(func() error {
-			if err := progress.Step(ctx, y, cells.Max.Y); err != nil {
+			err := progress.Step(ctx, y, cells.Max.Y)
+			if err != nil {
 				return err
 			}
 			band := k.band(y, side, inks)

@@ -38,8 +38,11 @@ func isOpaque(img image.Image) bool {
 }
 
 func (k keyed) isEmpty(c palette.Color) bool {
+	if c.A == 0 || c == k.key {
+		return true
+	}
 	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= jpegTolerance }
-	return c.A == 0 || c == k.key || k.Lossy && k.key.A != 0 && near(c.R, k.key.R) && near(c.G, k.key.G) && near(c.B, k.key.B)
+	return k.Lossy && k.key.A != 0 && near(c.R, k.key.R) && near(c.G, k.key.G) && near(c.B, k.key.B)
 }
 
 // eachRun visits the runs of one colour, other than empty, in rows from top up to bottom.
@@ -77,7 +80,8 @@ func indexedRuns(img *image.Paletted, area image.Rectangle, found func(y, x0, x1
 		row := img.Pix[img.PixOffset(area.Min.X, y):][:area.Dx()]
 		for x, end := 0, 1; x < len(row); x, end = end, end+1 {
 			p := row[x]
-			for block := [8]byte{p, p, p, p, p, p, p, p}; end+8 <= len(row) && [8]byte(row[end:]) == block; {
+			block := [8]byte{p, p, p, p, p, p, p, p} // a long run is compared a word at a time
+			for end+8 <= len(row) && [8]byte(row[end:]) == block {
 				end += 8
 			}
 			for end < len(row) && row[end] == p {

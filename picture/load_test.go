@@ -84,7 +84,8 @@ func TestAHEICIsUpright(t *testing.T) {
 
 func TestEveryKindOfFaxIsTheSamePicture(t *testing.T) {
 	want := must(Load("testdata/fax.png"))
-	for _, kind := range []string{"black-is-zero", "group4", "group3", "group3-packed", "group3-strips-reversed", "group3-black-is-zero"} {
+	for _, kind := range []string{"black-is-zero", "group4", "group3", "group3-packed",
+		"group3-strips-reversed", "group3-black-is-zero"} {
 		got, err := Load("testdata/fax-" + kind + ".tif")
 		if err != nil {
 			t.Error(err)
@@ -99,7 +100,8 @@ func TestEveryKindOfFaxIsTheSamePicture(t *testing.T) {
 func TestOnlyAPlainJPEGMayHave200Megapixels(t *testing.T) {
 	const baseline, progressive = 0xc0, 0xc2
 	header := func(kind byte, w, h int) []byte {
-		frame := []byte{0xff, kind, 0, 17, 8, byte(h >> 8), byte(h), byte(w >> 8), byte(w), 3, 1, 0x22, 0, 2, 0x11, 1, 3, 0x11, 1}
+		frame := []byte{0xff, kind, 0, 17, 8, byte(h >> 8), byte(h), byte(w >> 8),
+			byte(w), 3, 1, 0x22, 0, 2, 0x11, 1, 3, 0x11, 1}
 		return append([]byte("\xff\xd8\xff\xe0\x00\x07JFIF\x00"), frame...)
 	}
 	for _, c := range []struct {

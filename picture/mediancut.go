@@ -45,9 +45,12 @@ func medianCut(tallies []tally, most int) (reduced []tally) {
 		if len(worst.tallies) < 2 {
 			break
 		}
-		slices.SortStableFunc(worst.tallies, func(a, b tally) int { return cmp.Compare(a.level(worst.widest), b.level(worst.widest)) })
-		middle := worst.total.level(worst.widest)
-		half := max(1, slices.IndexFunc(worst.tallies, func(t tally) bool { return t.level(worst.widest) > middle }))
+		channel := worst.widest
+		slices.SortStableFunc(worst.tallies, func(a, b tally) int {
+			return cmp.Compare(a.level(channel), b.level(channel))
+		})
+		middle := worst.total.level(channel)
+		half := max(1, slices.IndexFunc(worst.tallies, func(t tally) bool { return t.level(channel) > middle }))
 		boxes = append(boxes[1:], newBox(worst.tallies[:half]), newBox(worst.tallies[half:]))
 	}
 	for _, b := range boxes {

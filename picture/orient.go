@@ -23,7 +23,7 @@ func upright(stored image.Image, orientation int) image.Image {
 	if !needed {
 		return stored
 	}
-	if onItsSide := turn[0] == 0; onItsSide {
+	if turn[0] == 0 { // it lies on its side
 		size.X, size.Y = size.Y, size.X
 	}
 	turned := image.NewRGBA(image.Rectangle{Max: size})

@@ -17,7 +17,8 @@ type Painter func(dst *image.RGBA, num, den int) error
 // Painted shows what a renderer paints, a band of rows at a time.
 // A scale that the renderer lacks is picked from the next larger one.
 func Painted(paint Painter, frame Frame) (Stream, error) {
-	if err := frame.Check(); err != nil {
+	err := frame.Check()
+	if err != nil {
 		return Stream{}, err
 	}
 	num, den := int(math.Ceil(frame.Scale-slack)), 1
@@ -40,11 +41,13 @@ func Painted(paint Painter, frame Frame) (Stream, error) {
 		for y := range size.Y {
 			from := corner.Add(image.Pt(0, pick(y)))
 			if !from.In(band.Rect) {
-				if err := progress.Step(ctx, y, size.Y); err != nil {
+				err := progress.Step(ctx, y, size.Y)
+				if err != nil {
 					return err
 				}
 				band.Rect = image.Rect(0, 0, width, height).Add(from)
-				if err := paint(band, num, den); err != nil {
+				err = paint(band, num, den)
+				if err != nil {
 					return err
 				}
 			}
@@ -52,7 +55,8 @@ func Painted(paint Painter, frame Frame) (Stream, error) {
 			for x, offset := range columns {
 				*(*[4]byte)(row[4*x:]) = straightAlpha([4]byte(painted[offset:]))
 			}
-			if err := emit(row); err != nil {
+			err := emit(row)
+			if err != nil {
 				return err
 			}
 		}

@@ -56,11 +56,14 @@ func shown(d *levelio.Drawing) *image.NRGBA {
 func TestFlatExportMatchesAModel(t *testing.T) {
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		options := FlatOptions{Unknown: swatches.Color{R: 0xff, B: 0xff, A: 0xff}, Transparent: rapid.Bool().Draw(t, "transparent")}
+		options := FlatOptions{Unknown: swatches.Color{R: 0xff, B: 0xff, A: 0xff},
+			Transparent: rapid.Bool().Draw(t, "transparent")}
 		for i := range rapid.SampledFrom([]int{0, 3, 254, 255, 256}).Draw(t, "swatches") {
-			options.Palette = append(options.Palette, swatches.Swatch{Color: swatches.Color{R: uint8(i), G: 7, A: uint8(255 - i%2*100)}})
+			options.Palette = append(options.Palette,
+				swatches.Swatch{Color: swatches.Color{R: uint8(i), G: 7, A: uint8(255 - i%2*100)}})
 		}
-		patch, model := chunk.NewPatch(&chunk.Snapshot{ChunkSize: rapid.IntRange(3, 40).Draw(t, "side")}), map[image.Point]chunk.Pixel{}
+		patch, model := chunk.NewPatch(&chunk.Snapshot{ChunkSize: rapid.IntRange(3,
+			40).Draw(t, "side")}), map[image.Point]chunk.Pixel{}
 		near := rapid.IntRange(-30, 30)
 		for range rapid.IntRange(0, 12).Draw(t, "spans") {
 			x, ink := near.Draw(t, "x"), chunk.Ink(rapid.IntRange(0, 255).Draw(t, "ink"))
@@ -85,7 +88,8 @@ func TestFlatExportMatchesAModel(t *testing.T) {
 		colours := options.colours()
 		for y := range img.Bounds().Dy() {
 			for x := range img.Bounds().Dx() {
-				if got, want := colourAt(img, x, y), colours[model[area.Min.Add(image.Pt(x, y).Div(scale))]]; got != want {
+				if got, want := colourAt(img, x,
+					y), colours[model[area.Min.Add(image.Pt(x, y).Div(scale))]]; got != want {
 					t.Fatalf("at %d,%d: %v, want %v", x, y, got, want)
 				}
 			}
@@ -95,7 +99,8 @@ func TestFlatExportMatchesAModel(t *testing.T) {
 
 func TestRefusalNamesAScaleThatFitsAndKeepsLonePixels(t *testing.T) {
 	patch := chunk.NewPatch(&chunk.Snapshot{ChunkSize: 128})
-	if err := patch.Paint(t.Context(), chunk.Region{{Y: 0, X0: -2e9, X1: -2e9 + 1}, {Y: 9, X0: 2e9, X1: 2e9 + 1}}, chunk.Ink(0)); err != nil {
+	if err := patch.Paint(t.Context(), chunk.Region{{Y: 0, X0: -2e9, X1: -2e9 + 1}, {Y: 9, X0: 2e9, X1: 2e9 + 1}},
+		chunk.Ink(0)); err != nil {
 		t.Fatal(err)
 	}
 	frame := Frame{must(chunk.Bounds(patch)), 1}
@@ -104,8 +109,10 @@ func TestRefusalNamesAScaleThatFitsAndKeepsLonePixels(t *testing.T) {
 		t.Fatal("it was not refused")
 	}
 	frame.Scale = must(ParseScale(ScaleText(refusal.Fits)))
-	img := must(must(Flat(patch, frame, FlatOptions{Palette: swatches.Default(), Transparent: true})).whole(t.Context()))
-	if last := img.Rect.Dx() - 1; last < MaxSide-2 || img.NRGBAAt(0, 0).A == 0 || img.NRGBAAt(last, 0).A == 0 || img.NRGBAAt(1, 0).A != 0 {
+	img := must(must(Flat(patch, frame,
+		FlatOptions{Palette: swatches.Default(), Transparent: true})).whole(t.Context()))
+	if last := img.Rect.Dx() - 1; last < MaxSide-2 || img.NRGBAAt(0, 0).A == 0 ||
+		img.NRGBAAt(last, 0).A == 0 || img.NRGBAAt(1, 0).A != 0 {
 		t.Errorf("a picture of %v lacks the pixels at its ends", img.Rect)
 	}
 }
@@ -129,7 +136,8 @@ func TestPaintedPicksFromBandsAtAnyScale(t *testing.T) {
 }
 
 func TestParseScale(t *testing.T) {
-	for text, want := range map[string]float64{"2": 2, "0.5": 0.5, "1 / 4": 0.25, "50%": 0.5, "0": 0, "-1": 0, "1/0": 0, "NaN": 0, "65": 0, "": 0} {
+	for text, want := range map[string]float64{"2": 2, "0.5": 0.5, "1 / 4": 0.25,
+		"50%": 0.5, "0": 0, "-1": 0, "1/0": 0, "NaN": 0, "65": 0, "": 0} {
 		if got, err := ParseScale(text); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}
@@ -223,7 +231,8 @@ func TestAGivenPaletteClaimsItsColoursEvenOnWhite(t *testing.T) {
 // benchPicture is a landscape of the size of the game's larger levels.
 func benchPicture(b *testing.B) Stream {
 	area := image.Rect(0, 0, 4400, 3900)
-	pixels := must(chunk.Resize(b.Context(), terrain.NewSource(terrain.NewSettings(terrain.Islands, 1, area), area, 128), 128))
+	pixels := must(chunk.Resize(b.Context(),
+		terrain.NewSource(terrain.NewSettings(terrain.Islands, 1, area), area, 128), 128))
 	return must(Flat(pixels, Frame{area, 1}, FlatOptions{Palette: terrain.Palette()}))
 }
 

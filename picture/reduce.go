@@ -43,7 +43,7 @@ func Reduce(src image.Image, factor int) *image.RGBA {
 			}
 		}
 		row := small.Pix[y*small.Stride:]
-		share := (1<<24 + count - 1) / count
+		share := (1<<24 + count - 1) / count // 1/count in fixed point, which saves a division for each channel
 		for x, sum := range sums {
 			white := 255*count - sum[3]
 			for c := range 3 {

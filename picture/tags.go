@@ -14,7 +14,8 @@ type tags map[string][]int
 
 // tagsOf leaves a HEIC out: its decoder turns it upright, and its Exif data only repeats that.
 func tagsOf(file []byte, format string) tags {
-	containers := map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "tiff": imagemeta.TIFF, "webp": imagemeta.WebP}
+	containers := map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG,
+		"tiff": imagemeta.TIFF, "webp": imagemeta.WebP}
 	container, hasTags := containers[format]
 	if !hasTags {
 		return nil

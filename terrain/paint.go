@@ -55,7 +55,8 @@ func (l *land) paintRow(c *chunk.Chunk, area image.Rectangle, corner image.Point
 			}
 			down := float64(y-corner.Y) / step
 			left, right := between(upper[i], lower[i], down), between(upper[end], lower[end], down)
-			if same := left.material(); same == right.material() {
+			same := left.material()
+			if same == right.material() {
 				chunk.Fill(row, l.ink(same, y))
 				continue
 			}

@@ -31,7 +31,8 @@ var Styles = []Style{Hills, Caves, Islands}
 
 // ParseStyle checks a style's name.
 func ParseStyle(name string) (Style, error) {
-	if style := Style(strings.ToLower(name)); slices.Contains(Styles, style) {
+	style := Style(strings.ToLower(name))
+	if slices.Contains(Styles, style) {
 		return style, nil
 	}
 	return "", fmt.Errorf("%.40q is not a style: choose hills, caves or islands", name)
@@ -76,7 +77,8 @@ func Palette() palette.Palette {
 	return palette.Palette{
 		{Name: "grass", Color: palette.Color{R: 0x7c, G: 0xe8, B: 0x58, A: 0xff}, Pattern: "noise.png", Solid: true},
 		{Name: "soil", Color: palette.Color{R: 0xd0, G: 0x92, B: 0x5c, A: 0xff}, Pattern: "noise.png", Solid: true},
-		{Name: "rock", Color: palette.Color{R: 0x80, G: 0x86, B: 0x98, A: 0xff}, Pattern: "perlin-noise.png", Solid: true},
+		{Name: "rock", Color: palette.Color{R: 0x80, G: 0x86, B: 0x98, A: 0xff},
+			Pattern: "perlin-noise.png", Solid: true},
 		{Name: "vein", Color: palette.Color{R: 0xa8, G: 0xa0, B: 0xb0, A: 0xff}, Pattern: "marker.png", Solid: true},
 		{Name: "water", Color: palette.Color{R: 0x74, G: 0xc0, B: 0xff, A: 0xff}, Pattern: "bubbles.png", Water: true},
 	}
@@ -84,8 +86,9 @@ func Palette() palette.Palette {
 
 // NewSettings returns settings that suit an area, with the inks of Palette.
 func NewSettings(style Style, seed int64, area image.Rectangle) Settings {
-	percent := map[Style]int{Hills: 72, Caves: 88, Islands: 90}[style]
-	s := Settings{Seed: seed, Style: style, Scale: DefaultScale, Waterline: area.Min.Y + area.Dy()*percent/100}
+	percentAboveWater := map[Style]int{Hills: 72, Caves: 88, Islands: 90}[style]
+	s := Settings{Seed: seed, Style: style, Scale: DefaultScale}
+	s.Waterline = area.Min.Y + area.Dy()*percentAboveWater/100
 	for material := range s.Inks {
 		s.Inks[material] = chunk.Ink(material)
 	}
@@ -136,7 +139,8 @@ func (s *Source) Blob(at chunk.Coord) (chunk.Blob, error) {
 // CheckArea refuses an area of more chunks than a file can hold.
 func CheckArea(area image.Rectangle, side int) error {
 	const most = archive.MaxMembers - 1000 // the rest is for headers and attachments
-	if cells := chunk.Cover(area, side); !area.In(chunk.World) || cells.Dx()*cells.Dy() > most {
+	cells := chunk.Cover(area, side)
+	if !area.In(chunk.World) || cells.Dx()*cells.Dy() > most {
 		return fmt.Errorf("an area of %d×%d is %w of about 2,000,000 chunks", area.Dx(), area.Dy(), levelio.ErrLimit)
 	}
 	return nil
@@ -153,12 +157,14 @@ type Target struct {
 
 // Paint generates a landscape into a patch.
 func Paint(ctx context.Context, patch *chunk.Patch, settings Settings, target Target) error {
-	if err := CheckArea(target.Area, patch.Size()); err != nil {
+	err := CheckArea(target.Area, patch.Size())
+	if err != nil {
 		return err
 	}
 	land, coords := newLand(settings), cellsOf(target.Area, patch.Size())
 	for i, at := range coords {
-		if err := progress.Step(ctx, i, len(coords)); err != nil {
+		err := progress.Step(ctx, i, len(coords))
+		if err != nil {
 			return err
 		}
 		rect := at.Rect(patch.Size()).Intersect(target.Area)
@@ -169,7 +175,8 @@ func Paint(ctx context.Context, patch *chunk.Patch, settings Settings, target Ta
 		if len(spans) == 0 {
 			continue
 		}
-		if err := patch.Change(at, func(c *chunk.Chunk) { land.paintSpans(c, spans, target.Behind) }); err != nil {
+		err = patch.Change(at, func(c *chunk.Chunk) { land.paintSpans(c, spans, target.Behind) })
+		if err != nil {
 			return err
 		}
 	}
