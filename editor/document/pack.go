@@ -14,7 +14,8 @@ import (
 
 // Pack is an open levelpack. Its levels lie in a private store, so other programs cannot pull them from under it.
 //
-// Its steps of undo are about its list and its texts. Saving a level in it is no step: that level is replaced in all of them.
+// Its steps of undo are about its list and its texts. Saving a level in it is no step:
+// that level is replaced in all of them.
 type Pack struct {
 	fileState
 	store  *packStore
@@ -33,7 +34,8 @@ type packState struct {
 	step string // the name of the one that led here
 }
 
-// packStore is a pack's store, in its recovery folder if that can be written. It is made on first use, on any goroutine.
+// packStore is a pack's store, in its recovery folder if that can be written.
+// It is made on first use, on any goroutine.
 type packStore struct {
 	folder *folder
 
@@ -74,7 +76,8 @@ func NewPack(env *Env, empty pack.Pack) *Pack {
 
 func newPack(env *Env, store *packStore, first pack.Pack) *Pack {
 	p := &Pack{store: store, states: []packState{{Pack: first}}, worked: map[int64]bool{}}
-	p.env, p.contents, p.folder, p.label = env, p, store.folder, "Untitled"+pack.Extension
+	p.env, p.contents, p.folder = env, p, store.folder
+	p.label = "Untitled" + pack.Extension
 	return p
 }
 
@@ -190,7 +193,7 @@ func (p *Pack) changed(change Change) {
 	}
 }
 
-// Reload is as a Document's.
+// Reload reads the file again in the background, as a step of undo. See Document.Reload.
 func (p *Pack) Reload(ctx context.Context, whenFree func(func()), done func(error)) {
 	path := p.path
 	p.reload(func() (func(bool) error, error) {

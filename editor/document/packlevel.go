@@ -18,11 +18,11 @@ type PackPlace struct {
 	Checksum uint32 // of the level that the pack had last
 }
 
-// packLink ties a level's document to its pack, which is to it what a file is to another.
+// packLink ties a level's document to its pack, which takes the place of a file for it.
 type packLink struct {
 	PackPlace
 	pack *Pack // nil while that is not open
-	// As a watcher's stamps: the version that we know of, and one that listeners have been told of.
+	// The level's Version that the document has read or saved, and the last one that listeners were told of.
 	version, reported int64
 }
 
@@ -35,7 +35,8 @@ func (l *packLink) level() *pack.Level {
 }
 
 func findLevel(p pack.Pack, filename string) *pack.Level {
-	if i := p.Find(filename); i >= 0 {
+	i := p.Find(filename)
+	if i >= 0 {
 		return p.Levels[i]
 	}
 	return nil
@@ -47,7 +48,8 @@ func (l *packLink) isCurrent() bool { return l.level() != nil && l.level().Versi
 // attachments that the drawing had when level.OpenToEdit returned it.
 func (p *Pack) Edit(level *pack.Level, drawing *levelio.Drawing, stored levelio.Files) *Document {
 	d := newDocument(p.env, drawing)
-	d.label, d.link = level.Filename, &packLink{PackPlace: PackPlace{Filename: level.Filename}, pack: p, version: level.Version}
+	d.label = level.Filename
+	d.link = &packLink{PackPlace: PackPlace{Filename: level.Filename}, pack: p, version: level.Version}
 	d.keepPrivateCopy(drawing.Origin, stored)
 	p.levels = append(p.levels, d)
 	d.followPack()
@@ -65,7 +67,8 @@ func (p *Pack) IsHomeOf(d *Document) bool {
 // Rejoin ties such a level to the pack again. If the pack has another version by now, that comes as an outside change.
 func (p *Pack) Rejoin(d *Document) {
 	d.link.pack, d.link.version, d.link.reported = p, 0, 0
-	if level := d.link.level(); level != nil && level.Checksum() == d.link.Checksum {
+	level := d.link.level()
+	if level != nil && level.Checksum() == d.link.Checksum {
 		d.link.version = level.Version
 	}
 	p.levels = append(p.levels, d)
@@ -99,17 +102,19 @@ func (d *Document) PackPlace() PackPlace {
 	return d.link.PackPlace
 }
 
-// followPack is sawFile for a level in a pack.
+// followPack tells the listeners if the pack has lost the level, has another version of it, or has moved.
 func (d *Document) followPack() {
 	link, level := d.link, d.link.level()
 	if link.pack == nil {
 		return
 	}
 	before, wasLost := link.PackPlace, d.fileLost
-	link.Path, link.PackID, d.fileLost = link.pack.path, filepath.Base(link.pack.folder.path), level == nil
+	link.Path, link.PackID = link.pack.path, filepath.Base(link.pack.folder.path)
+	d.fileLost = level == nil
 	switch {
 	case level == nil && !wasLost:
-		d.emit(Change{File: true, Trouble: errors.New(d.Name() + " is no longer in its pack. It is still here: save it to put it back")})
+		trouble := errors.New(d.Name() + " is no longer in its pack. It is still here: save it to put it back")
+		d.emit(Change{File: true, Trouble: trouble})
 	case level == nil:
 	case level.Version == link.version:
 		link.Checksum, link.reported = level.Checksum(), level.Version
@@ -135,7 +140,8 @@ func (d *Document) packClosed() {
 }
 
 func (d *Document) leavePack() {
-	if p := d.Pack(); p != nil {
+	p := d.Pack()
+	if p != nil {
 		p.levels = slices.DeleteFunc(slices.Clone(p.levels), func(other *Document) bool { return other == d })
 		d.link.pack = nil
 	}
@@ -155,7 +161,8 @@ func (d *Document) KeepMine() {
 		d.fileState.KeepMine()
 		return
 	}
-	if level := d.link.level(); level != nil {
+	level := d.link.level()
+	if level != nil {
 		d.link.version = level.Version
 		d.followPack()
 	}

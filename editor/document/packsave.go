@@ -18,11 +18,12 @@ type PackSaveRequest struct {
 	// SaveRequest's Prepare is for Level.
 	SaveRequest
 	Build pack.Options
-	// Level, if set, is one that is open from the pack, and that the save puts back. It counts as saved only once the pack is on the disk.
+	// Level, if set, is one that is open from the pack, and that the save puts back.
+	// It counts as saved only once the pack is on the disk.
 	Level *Document
 }
 
-// ErrNotInPack is returned for the save of a level that the pack no longer has, or has in a version that the user has not seen.
+// ErrNotInPack refuses to save a level that the pack no longer has, or has in a version that the user has not seen.
 var ErrNotInPack = errors.New("its pack no longer has the level that was opened")
 
 // Save builds the pack in the background. Editing goes on, and what is edited meanwhile stays unsaved.
@@ -47,9 +48,14 @@ func (p *Pack) Save(ctx context.Context, request PackSaveRequest) {
 	job.path, job.options.File = p.target(request.Path)
 	var inner *fileState
 	if level != nil {
-		job.level, job.index, inner = level.newSaveJob(request.Prepare), job.whole.Find(level.link.Filename), &level.fileState
+		job.level = level.newSaveJob(request.Prepare)
+		job.index = job.whole.Find(level.link.Filename)
+		inner = &level.fileState
 	}
-	p.saveInBackground(inner, func() { job.err = job.run(ctx) }, func() { p.finishSave(job, level) }, func() { request.Done(job.saved.Saved, job.err) })
+	p.saveInBackground(inner,
+		func() { job.err = job.run(ctx) },
+		func() { p.finishSave(job, level) },
+		func() { request.Done(job.saved.Saved, job.err) })
 }
 
 type packSaveJob struct {
@@ -79,14 +85,16 @@ func (job *packSaveJob) run(ctx context.Context) (err error) {
 		}
 		whole, job.levelSize = whole.Replace(job.index, edited), edited.Size
 	}
-	defer job.options.File.Lock(ctx, job.path)()
+	unlock := job.options.File.Lock(ctx, job.path)
+	defer unlock()
 	job.saved, err = pack.Save(ctx, job.path, whole, job.options)
 	return err
 }
 
 // newVersion encodes the level once: the pack deflates the file that becomes the document's next base.
 func (job *saveJob) newVersion(ctx context.Context, old *pack.Level) (*pack.Level, error) {
-	if err := job.begin(ctx); err != nil {
+	err := job.begin(ctx)
+	if err != nil {
 		return nil, err
 	}
 	var written archive.Info
@@ -102,7 +110,7 @@ func (job *saveJob) newVersion(ctx context.Context, old *pack.Level) (*pack.Leve
 		return old.Edited(job.snapshot, job.next.file, written), nil
 	}
 	var inMemory bytes.Buffer // a state folder that cannot be written must not stop a save
-	err := write(&inMemory, nil)
+	err = write(&inMemory, nil)
 	return old.Edited(job.snapshot, bytes.NewReader(inMemory.Bytes()), written), err
 }
 

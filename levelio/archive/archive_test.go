@@ -70,7 +70,8 @@ func TestMoreThan65535Members(t *testing.T) {
 
 func TestNamesCannotLeaveTheirFolder(t *testing.T) {
 	for name, want := range map[string]string{
-		"../../etc/x": "etc/x", "/a/./b": "a/b", `files\..\..\x`: "x", "a//b": "a/b", "folder/": "", `folder\`: "", "..": "",
+		"../../etc/x": "etc/x", "/a/./b": "a/b", `files\..\..\x`: "x", "a//b": "a/b",
+		"folder/": "", `folder\`: "", "..": "",
 	} {
 		if got := PlainName(name); got != want {
 			t.Errorf("%q became %q", name, got)
@@ -82,7 +83,8 @@ func TestScanFindsTheWholeMembersOfACutZip(t *testing.T) {
 	var out bytes.Buffer
 	w, want := zip.NewWriter(&out), map[string]string{}
 	for i, name := range []string{"stored", "deflated", "cut"} {
-		member, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: []uint16{zip.Store, zip.Deflate, zip.Store}[i]})
+		member, err := w.CreateHeader(&zip.FileHeader{Name: name,
+			Method: []uint16{zip.Store, zip.Deflate, zip.Store}[i]})
 		must(t, err)
 		want[name] = strings.Repeat(name+" ", 50)
 		_, err = member.Write([]byte(want[name]))
@@ -103,7 +105,8 @@ func TestMembersThatShareTheirBytesAreRefused(t *testing.T) {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
 	for i, data := range [][]byte{make([]byte, 1000), nil} {
-		member, err := w.CreateRaw(&zip.FileHeader{Name: strconv.Itoa(i), CompressedSize64: 1000, UncompressedSize64: 1000})
+		member, err := w.CreateRaw(&zip.FileHeader{Name: strconv.Itoa(i),
+			CompressedSize64: 1000, UncompressedSize64: 1000})
 		must(t, err)
 		_, err = member.Write(data)
 		must(t, err)
@@ -125,7 +128,8 @@ func FuzzListAndScan(f *testing.F) {
 		for _, walk := range []func(*bytes.Reader, visitor) error{list, scan} {
 			found, _ := contents(data, walk)
 			for name := range found {
-				if strings.Contains("/"+name+"/", "/../") || strings.Contains("/"+name, "//") || strings.Contains(name, `\`) {
+				if strings.Contains("/"+name+"/", "/../") || strings.Contains("/"+name, "//") ||
+					strings.Contains(name, `\`) {
 					t.Errorf("%q can leave its folder", name)
 				}
 			}

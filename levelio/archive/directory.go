@@ -55,7 +55,8 @@ func List(r io.ReaderAt, size int64, visit func(name string, m Member) error) er
 	reader, err := zip.NewReader(probe, size)
 	if errors.Is(err, zip.ErrFormat) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return ErrNoDirectory
-	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+	}
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return err
 	}
 	probe.r = nil
@@ -77,7 +78,8 @@ func List(r io.ReaderAt, size int64, visit func(name string, m Member) error) er
 			return fmt.Errorf("%s: %w", name, ErrCorrupt)
 		}
 		info := Info{int64(f.UncompressedSize64), f.CRC32, f.Method}
-		if err := visit(name, Member{info, probe.asked, int64(f.CompressedSize64)}); err != nil {
+		err := visit(name, Member{info, probe.asked, int64(f.CompressedSize64)})
+		if err != nil {
 			return err
 		}
 	}
@@ -137,7 +139,8 @@ func dataStart(header []byte, readErr error) (int, error) {
 	if len(header) < localHeaderLen || string(header[:4]) != localSignature {
 		return 0, ErrCorrupt
 	}
-	return localHeaderLen + int(binary.LittleEndian.Uint16(header[26:])) + int(binary.LittleEndian.Uint16(header[28:])), nil
+	nameLen, extraLen := binary.LittleEndian.Uint16(header[26:]), binary.LittleEndian.Uint16(header[28:])
+	return localHeaderLen + int(nameLen) + int(extraLen), nil
 }
 
 // Raw reads the member without expanding it, as a rule in one read. It reuses buf if that is large enough.
@@ -147,11 +150,13 @@ func (m Member) Raw(r io.ReaderAt, buf []byte) (Packed, error) {
 		buf = slices.Grow(buf[:0], length)[:length]
 		n, err := r.ReadAt(buf, m.offset)
 		start, err := dataStart(buf[:n], err)
-		switch end := start + int(m.packedSize); {
+		end := start + int(m.packedSize)
+		switch {
 		case err != nil:
 			return Packed{Info: m.Info}, err
 		case end <= n:
-			return Packed{m.Info, buf[:copy(buf, buf[start:end])]}, nil
+			copy(buf, buf[start:end]) // to the front, so that the caller can reuse all of buf
+			return Packed{m.Info, buf[:end-start]}, nil
 		case n < length:
 			return Packed{Info: m.Info}, ErrCorrupt
 		default:

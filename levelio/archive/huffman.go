@@ -64,7 +64,8 @@ func codeLengths(weights []int) []uint8 {
 		for _, symbol := range joined.symbols {
 			lengths[symbol]++
 		}
-		at, _ := slices.BinarySearchFunc(trees[2:], joined.weight+1, func(t tree, weight int) int { return cmp.Compare(t.weight, weight) })
+		byWeight := func(t tree, weight int) int { return cmp.Compare(t.weight, weight) }
+		at, _ := slices.BinarySearchFunc(trees[2:], joined.weight+1, byWeight) // after those of its own weight
 		trees = slices.Insert(trees[2:], at, joined)
 	}
 	return lengths
@@ -76,7 +77,10 @@ const longestCode, longestLengthCode = 15, 7
 var lengthOrder = [...]int{16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15}
 
 // pointsHeaderStart says that a block is the last, that it has codes of its own, and how many.
-var pointsHeaderStart = code{0b101, 3}.then(code{symbolCount - 257, 5}).then(code{distanceCount - 1, 5}).then(code{uint64(len(lengthOrder) - 4), 4})
+var pointsHeaderStart = code{0b101, 3}.
+	then(code{symbolCount - 257, 5}).
+	then(code{distanceCount - 1, 5}).
+	then(code{uint64(len(lengthOrder) - 4), 4})
 
 // blockHeader returns the start of a final deflate block with those codes (RFC 1951, section 3.2.7).
 func blockHeader(symbols, distances []code) []code {

@@ -7,14 +7,15 @@ import (
 	"sync"
 )
 
-// pointsInflater expands what deflatePoints writes, a whole point at a time: several times as fast as a general inflater.
+// pointsInflater expands what deflatePoints writes, a whole point at a time:
+// several times as fast as a general inflater.
 // It is the tables of one set of codes.
 type pointsInflater struct {
 	header             []byte // that gives these codes; its last byte also has bits of what follows
 	headerBits         uint64
 	symbols, distances []decoded
 	points             [1 << pointBits]decodedPoint
-	// rows has the bits of the rowPoints points that come next in a row, by their length and the first byte before them.
+	// rows has the bits of the next rowPoints points in a row, by their length and the first byte before them.
 	rows [longestPoint + 1][256]code
 }
 
@@ -86,7 +87,8 @@ func (p *pointsInflater) readDistance(in *bitReader) int {
 	return 2*symbol - 3 + int(in.take(1))
 }
 
-// readRun expands points of one length for as long as they differ only in their first byte. It returns where both sides end.
+// readRun expands points of one length for as long as they differ only in their first byte.
+// It returns where both sides end.
 func (p *pointsInflater) readRun(out []byte, at, length int, in bitReader) (int, uint64) {
 	le, rows := binary.LittleEndian, &p.rows[length]
 	rest, last := le.Uint64(out[at-length:])&^0xff, out[at-length]
@@ -125,7 +127,8 @@ func readHeader(in *bitReader) (lengths headerLengths) {
 	for _, length := range lengthOrder {
 		lengthLengths[length] = uint8(in.take(3))
 	}
-	table := decodingTable(lengthLengths[:longestCode+1]) // without the symbols that repeat a length, which we never write
+	// without the symbols that repeat a length, which we never write
+	table := decodingTable(lengthLengths[:longestCode+1])
 	for i := range lengths {
 		lengths[i] = uint8(max(in.decode(table), 0))
 	}

@@ -57,7 +57,8 @@ func Store(data []byte) Packed {
 // Deflate packs a copy of data, compressed unless that gains nothing.
 func Deflate(data []byte, effort Effort) Packed {
 	if effort == Nearby {
-		if deflated := deflatePoints(data); deflated != nil {
+		deflated := deflatePoints(data)
+		if deflated != nil {
 			return Packed{Info{int64(len(data)), crc32.ChecksumIEEE(data), zip.Deflate}, deflated}
 		}
 	}
@@ -89,7 +90,8 @@ func (p Packed) Unpack(buf []byte) ([]byte, error) {
 	if expanded && crc32.ChecksumIEEE(buf) == p.CRC {
 		return buf, nil
 	}
-	if err := p.expand(buf); err != nil {
+	err := p.expand(buf)
+	if err != nil {
 		return nil, err
 	}
 	if crc32.ChecksumIEEE(buf) != p.CRC {
@@ -124,7 +126,8 @@ func (i Info) expander(packed io.Reader) (content io.Reader, release func(), err
 // readContent fills buf, and tells a member that is wrong from a disk that fails.
 func readContent(content io.Reader, buf []byte) error {
 	_, err := io.ReadFull(content, buf)
-	if _, ofDisk := errors.AsType[*fs.PathError](err); err == nil || ofDisk {
+	_, ofDisk := errors.AsType[*fs.PathError](err)
+	if err == nil || ofDisk {
 		return err
 	}
 	return fmt.Errorf("%w (it does not expand)", ErrCorrupt)

@@ -183,7 +183,8 @@ type pointCodes struct {
 var knownCodes sync.Map // by commonTokens
 
 func codesFor(common commonTokens) *pointCodes {
-	if known, ok := knownCodes.Load(common); ok {
+	known, ok := knownCodes.Load(common)
+	if ok {
 		return known.(*pointCodes)
 	}
 	const commonWeight = 4096

@@ -15,7 +15,8 @@ import (
 func appendRows(points []byte, r image.Rectangle, colour int) []byte {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			points = binary.AppendUvarint(binary.AppendVarint(binary.AppendVarint(points, int64(x)), int64(y)), uint64(colour))
+			points = binary.AppendUvarint(binary.AppendVarint(binary.AppendVarint(points, int64(x)), int64(y)),
+				uint64(colour))
 		}
 	}
 	return points
@@ -41,12 +42,14 @@ func TestPointsComeBackWhereverTheyLie(t *testing.T) {
 		for range rapid.IntRange(0, 3).Draw(t, "rectangles") {
 			corner := image.Pt(coordinate.Draw(t, "x"), coordinate.Draw(t, "y"))
 			size := image.Pt(rapid.IntRange(1, 128).Draw(t, "w"), rapid.IntRange(1, 40).Draw(t, "h"))
-			points = appendRows(points, image.Rectangle{corner, corner.Add(size)}, rapid.IntRange(0, 255).Draw(t, "colour"))
+			points = appendRows(points, image.Rectangle{corner, corner.Add(size)},
+				rapid.IntRange(0, 255).Draw(t, "colour"))
 		}
 		if !inflatesTo(Deflate(points, Nearby), points) {
 			t.Fatal("the points differ")
 		}
-		if deflated, buf := deflatePoints(points), make([]byte, len(points), len(points)+8); deflated != nil && (!inflatePoints(buf, deflated) || !bytes.Equal(buf, points)) {
+		if deflated, buf := deflatePoints(points), make([]byte, len(points), len(points)+8); deflated != nil &&
+			(!inflatePoints(buf, deflated) || !bytes.Equal(buf, points)) {
 			t.Fatal("the quick inflater does not read them")
 		}
 	})

@@ -28,13 +28,15 @@ func Scan(r io.ReaderAt, size, limit int64, visit func(name string, m Member) er
 			return "", nil //nolint:nilerr // What follows the last member is not a member.
 		}
 		name := PlainName(string(header[localHeaderLen:min(n, localHeaderLen+int(le.Uint16(header[26:])))]))
-		m := Member{Info{int64(le.Uint32(header[22:])), le.Uint32(header[14:]), le.Uint16(header[8:])}, offset, int64(le.Uint32(header[18:]))}
+		info := Info{Size: int64(le.Uint32(header[22:])), CRC: le.Uint32(header[14:]), Method: le.Uint16(header[8:])}
+		m := Member{Info: info, offset: offset, packedSize: int64(le.Uint32(header[18:]))}
 		offset += int64(start)
 		if le.Uint16(header[6:])&flagDescriptor != 0 {
 			if !m.measure(io.NewSectionReader(window, offset, size-offset), limit) {
 				return name, nil
 			}
-			if n, _ := window.ReadAt(header[:8], offset+m.packedSize); n == 8 {
+			n, _ := window.ReadAt(header[:8], offset+m.packedSize)
+			if n == 8 {
 				m.CRC = le.Uint32(header[4:])
 			}
 			offset += descriptorLen
@@ -43,7 +45,8 @@ func Scan(r io.ReaderAt, size, limit int64, visit func(name string, m Member) er
 		}
 		offset += m.packedSize
 		if name != "" {
-			if err := visit(name, m); err != nil {
+			err := visit(name, m)
+			if err != nil {
 				return "", err
 			}
 		}

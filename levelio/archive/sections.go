@@ -34,12 +34,14 @@ func (s *sections) Write(data []byte) (int, error) {
 
 // setAside closes a section's writer, and keeps its directory for the end.
 func (s *sections) setAside(section *zip.Writer) error {
-	if err := section.Flush(); err != nil {
+	err := section.Flush()
+	if err != nil {
 		return err
 	}
 	s.aside = &bytes.Buffer{}
 	defer func() { s.aside = nil }()
-	if err := section.Close(); err != nil {
+	err = section.Close()
+	if err != nil {
 		return err
 	}
 	directory := s.aside.Bytes()[:s.aside.Len()-endLen]

@@ -44,7 +44,8 @@ func TestSectionsJoinIntoOneZip(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if content, err := io.ReadAll(member); err != nil || read.File[i].Name != strconv.Itoa(i) || string(content) != strconv.Itoa(-i) {
+			if content, err := io.ReadAll(member); err != nil || read.File[i].Name != strconv.Itoa(i) ||
+				string(content) != strconv.Itoa(-i) {
 				t.Errorf("%+v: member %d is %s with %q: %v", c, i, read.File[i].Name, content, err)
 			}
 		}

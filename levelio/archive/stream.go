@@ -67,10 +67,12 @@ func (i Info) ExpandTo(w io.Writer, packed io.Reader) error {
 	out, buf := &summingWriter{w: w}, make([]byte, min(i.Size, streamBufferSize))
 	for out.info.Size < i.Size {
 		part := buf[:min(i.Size-out.info.Size, streamBufferSize)]
-		if err := readContent(content, part); err != nil {
+		err := readContent(content, part)
+		if err != nil {
 			return err
 		}
-		if _, err := out.Write(part); err != nil {
+		_, err = out.Write(part)
+		if err != nil {
 			return err
 		}
 	}

@@ -53,13 +53,15 @@ func (w *Writer) create(name string, p Info, packedSize int64) (io.Writer, error
 		return nil, ErrTooManyMembers // we could not open it again
 	}
 	if w.count > 1 && w.count%sectionMembers == 1 {
-		if err := w.out.setAside(w.zip); err != nil {
+		err := w.out.setAside(w.zip)
+		if err != nil {
 			return nil, err
 		}
 		w.zip = zip.NewWriter(w.out)
 		w.zip.SetOffset(w.out.size)
 	}
-	if err := w.zip.Flush(); err != nil { // into our own buffer, which tells the offset
+	err := w.zip.Flush()
+	if err != nil { // into our own buffer, which tells the offset
 		return nil, err
 	}
 	w.last = Member{p, w.out.size, packedSize}
@@ -84,7 +86,8 @@ func (w *Writer) Close() error {
 	if w.count <= sectionMembers {
 		return cmp.Or(w.zip.Close(), w.out.file.Flush())
 	}
-	if err := w.out.setAside(w.zip); err != nil {
+	err := w.out.setAside(w.zip)
+	if err != nil {
 		return err
 	}
 	return w.out.finish(w.count)

@@ -31,7 +31,8 @@ func newBuffer(expectedSize int64) *buffer {
 
 func (b *buffer) Write(data []byte) (_ int, err error) {
 	b.size += int64(len(data))
-	if err := checkSize(b.size); err != nil {
+	err = checkSize(b.size)
+	if err != nil {
 		return 0, err
 	}
 	if b.size <= mostInMemory {
@@ -82,7 +83,8 @@ func tempFile() (*os.File, error) {
 		file, err = root.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
 	}
 	if err != nil {
-		return nil, safefile.Named(os.TempDir(), fmt.Errorf("no temporary file can be made there: %w", errors.Unwrap(err)))
+		return nil, safefile.Named(os.TempDir(),
+			fmt.Errorf("no temporary file can be made there: %w", errors.Unwrap(err)))
 	}
 	_ = root.Remove(name) // at worst it stays among the temporary files
 	return file, nil

@@ -16,7 +16,8 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// Prepare gives a level, read as d, what takes the doodad library or the renderer, and lists the doodads that it cannot find.
+// Prepare adds to a level, read as d, what needs the doodad library or the renderer.
+// It lists the doodads that it cannot find.
 type Prepare func(d *levelio.Drawing, from Place, level *Level) (missing []string)
 
 // Options adjust a build. Its functions are called for several levels at once.
@@ -28,7 +29,7 @@ type Options struct {
 	Encoding chunk.Encoding
 	// Reencode is for a migration: it writes anew even a level that is as it should be, and leaves doodads/ alone.
 	Reencode bool
-	// Lenient turns what is wrong with the doodads of new levels from errors into notes, and replaces none under doodads/.
+	// Lenient makes what is wrong with new levels' doodads a note, not an error, and replaces none under doodads/.
 	Lenient bool
 	// NameAfterFirst gives a pack without a title or an author those of its first level.
 	NameAfterFirst bool
@@ -46,7 +47,8 @@ type Built struct {
 	migratedOwn bool // a level that the pack had already
 }
 
-// builder is one build. It makes a few levels ready at a time, each on a goroutine of its own, and writes them in order.
+// builder is one build.
+// It makes a few levels ready at a time, each on a goroutine of its own, and writes them in order.
 type builder struct {
 	Options
 	Built
@@ -60,7 +62,8 @@ type builder struct {
 // Write builds the pack. A level that is in it as it should be is copied raw. Any other is migrated if need be,
 // given what it lacks, checked and deflated.
 func Write(ctx context.Context, w io.Writer, p Pack, options Options) (Built, error) {
-	b := &builder{Options: options, pack: p, out: archive.NewWriter(w), owners: map[string]*Level{}, doodads: map[string]gathered{}}
+	b := &builder{Options: options, pack: p, out: archive.NewWriter(w),
+		owners: map[string]*Level{}, doodads: map[string]gathered{}}
 	err := b.build(ctx)
 	return b.Built, err
 }
@@ -76,13 +79,15 @@ func (b *builder) build(ctx context.Context) error {
 			b.owners[level.UUID] = level // players' progress stays with it, even if a copy is put before it
 		}
 	}
-	if err := b.addLevels(ctx); err != nil {
+	err := b.addLevels(ctx)
+	if err != nil {
 		return err
 	}
 	if len(b.refusals) > 0 && !b.Lenient {
 		return &DoodadsError{b.refusals}
 	}
-	if err := b.addOthers(ctx); err != nil {
+	err = b.addOthers(ctx)
+	if err != nil {
 		return err
 	}
 	index := b.pack
@@ -155,13 +160,18 @@ func (b *builder) addLevel(ctx context.Context, job *levelBuild) (err error) {
 	if job.migrated {
 		b.Migrated++
 	}
-	b.migratedOwn = b.migratedOwn || job.level.wasOld || job.migrated && job.level.state == packed
+	if job.level.wasOld || job.migrated && job.level.state == packed {
+		b.migratedOwn = true
+	}
 	b.gather(ctx, job)
-	if err := job.result.addTo(b.out, levelsFolder+job.level.Filename); err != nil {
+	err = job.result.addTo(b.out, levelsFolder+job.level.Filename)
+	if err != nil {
 		return err
 	}
 	entry := job.entry
-	entry.content, entry.Size, entry.PackedSize, entry.state, entry.wasOld = nil, job.result.Size, job.result.length, packed, false
+	entry.content = nil
+	entry.Size, entry.PackedSize = job.result.Size, job.result.length
+	entry.state, entry.wasOld = packed, false
 	if b.Store != nil {
 		entry.content, err = b.Store.keep(job.result)
 	}
@@ -178,9 +188,11 @@ func (b *builder) addOthers(ctx context.Context) error {
 	}
 	maps.Copy(members, b.doodadMembers(ctx))
 	for _, name := range slices.Sorted(maps.Keys(members)) {
-		if err := members[name].addTo(b.out, name); errors.Is(err, archive.ErrCorrupt) || errors.Is(err, levelio.ErrLimit) {
+		err := members[name].addTo(b.out, name)
+		if errors.Is(err, archive.ErrCorrupt) || errors.Is(err, levelio.ErrLimit) {
 			return fmt.Errorf("%s: %w", name, err)
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	}

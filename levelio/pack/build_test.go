@@ -45,7 +45,8 @@ func rezip(data []byte, change func(name string, content []byte) []byte) []byte 
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
 	for _, f := range must(zip.NewReader(bytes.NewReader(data), int64(len(data)))).File {
-		must(must(w.CreateHeader(&zip.FileHeader{Name: f.Name})).Write(change(f.Name, must(io.ReadAll(must(f.Open()))))))
+		must(must(w.CreateHeader(&zip.FileHeader{Name: f.Name})).Write(change(f.Name,
+			must(io.ReadAll(must(f.Open()))))))
 	}
 	must(0, w.Close())
 	return out.Bytes()
@@ -66,7 +67,8 @@ func TestAPackOfStoredLevelsOpensAndShrinks(t *testing.T) {
 }
 
 func TestAFinishedLevelGoesInAsItIs(t *testing.T) {
-	odd := rezip(finishedMeadow(), func(_ string, content []byte) []byte { return content }) // which no encoding of ours would give
+	// which no encoding of ours would give
+	odd := rezip(finishedMeadow(), func(_ string, content []byte) []byte { return content })
 	built := must(parse(build(packOf(writeTemp(t, "a.level", odd)), Options{})))
 	if !bytes.Equal(bytesOf(built.Levels[0]), odd) {
 		t.Error("it was written anew")
@@ -110,12 +112,13 @@ func TestAFinishedLevelIsRefusedForAnyDamagedMember(t *testing.T) {
 // Once a chunk is seen to be in no order, the others are checked only by being encoded anew.
 func TestALevelOfTheGameIsRefusedForAnyDamagedChunk(t *testing.T) {
 	var chunks []string
-	plain := rezip(must(os.ReadFile(fixtures+"levels/meadow-zip-points.level")), func(name string, content []byte) []byte {
-		if strings.HasPrefix(name, "chunks/") {
-			chunks = append(chunks, name)
-		}
-		return content
-	})
+	plain := rezip(must(os.ReadFile(fixtures+"levels/meadow-zip-points.level")),
+		func(name string, content []byte) []byte {
+			if strings.HasPrefix(name, "chunks/") {
+				chunks = append(chunks, name)
+			}
+			return content
+		})
 	for _, name := range chunks {
 		data := bytes.Clone(plain)
 		data[bytes.Index(data, []byte(name))+len(name)+5] ^= 2
@@ -128,7 +131,9 @@ func TestALevelOfTheGameIsRefusedForAnyDamagedChunk(t *testing.T) {
 
 func TestOtherLevelsAreCopiedRaw(t *testing.T) {
 	level := string(finishedMeadow())
-	old := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "a.level"}]}`, "levels/a.level": level}))) // by another deflater
+	// by another deflater
+	old := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "a.level"}]}`,
+		"levels/a.level": level})))
 	built := must(parse(build(must(old.Add(LevelAt(gzipMeadow))), Options{})))
 	packed := func(p Pack) []byte { return must(io.ReadAll(must(p.Levels[0].content.(member).packed()))) }
 	if !bytes.Equal(packed(old), packed(built)) {
@@ -176,7 +181,8 @@ func TestALargeLevelPassesThroughFilesThatDoNotStay(t *testing.T) {
 	built := must(parse(build(must(New().Add(level)), Options{Encoding: chunk.RLE})))
 	read := must(built.Levels[0].Open(t.Context()))
 	defer read.Close()
-	if !bytes.Equal(read.Files["noise"], noise) || len(must(chunk.AllBlobs(read.Layers[0].Pixels))) == 0 || len(must(os.ReadDir(temp))) > 0 {
+	if !bytes.Equal(read.Files["noise"], noise) || len(must(chunk.AllBlobs(read.Layers[0].Pixels))) == 0 ||
+		len(must(os.ReadDir(temp))) > 0 {
 		t.Error("the level is not whole, or a file was left")
 	}
 }
@@ -189,7 +195,8 @@ func TestACancelledBuildStops(t *testing.T) {
 			cancel()
 		}
 	})
-	if _, err := Write(ctx, io.Discard, packOf(must(filepath.Glob(fixtures+"levels/*"))...), Options{}); !errors.Is(err, context.Canceled) {
+	if _, err := Write(ctx, io.Discard, packOf(must(filepath.Glob(fixtures+"levels/*"))...),
+		Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("it gives %v", err)
 	}
 }
@@ -211,7 +218,8 @@ func TestANewUUIDReachesTheLevelAndANewVersionKeepsIt(t *testing.T) {
 	renewed := must(parse(build(old.WithNewUUID(0), Options{})))
 	replaced := must(parse(build(renewed.Replace(0, LevelAt(gzipMeadow)), Options{})))
 	for _, p := range []Pack{renewed, replaced} {
-		if own := must(p.Levels[0].Open(t.Context())).UUID; own == old.Levels[0].UUID || own != p.Levels[0].UUID || own != renewed.Levels[0].UUID {
+		if own := must(p.Levels[0].Open(t.Context())).UUID; own == old.Levels[0].UUID ||
+			own != p.Levels[0].UUID || own != renewed.Levels[0].UUID {
 			t.Errorf("the level has %s, and the index %s", own, p.Levels[0].UUID)
 		}
 	}

@@ -49,10 +49,13 @@ func (job *levelBuild) run(ctx context.Context) error {
 	}
 	defer d.Close()
 	asRead := *d
-	if err := job.identify(ctx, d); err != nil {
+	err = job.identify(ctx, d)
+	if err != nil {
 		return err
 	}
-	job.entry.UUID, job.entry.Title, job.entry.Author = d.UUID, cmp.Or(level.Title, d.Title), cmp.Or(level.Author, d.Author)
+	job.entry.UUID = d.UUID
+	job.entry.Title = cmp.Or(level.Title, d.Title)
+	job.entry.Author = cmp.Or(level.Author, d.Author)
 	d.Encoding = cmp.Or(options.Encoding, d.Encoding)
 	if options.Prepare != nil {
 		job.missing = options.Prepare(d, Place{level.Path, job.builder.pack}, level)
@@ -97,7 +100,7 @@ func (job *levelBuild) identify(ctx context.Context, d *levelio.Drawing) (err er
 		d.UUID, err = d.DeriveUUID(ctx)
 	}
 	<-job.turn
-	for cmp.Or(owners[d.UUID], level) != level {
+	for owners[d.UUID] != nil && owners[d.UUID] != level {
 		d.UUID = uuid.NewSHA1(uuid.NameSpaceOID, []byte(d.UUID+"/"+level.Filename)).String()
 	}
 	owners[d.UUID] = level

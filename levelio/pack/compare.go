@@ -21,19 +21,23 @@ type LevelReport struct {
 func Compare(ctx context.Context, a, b Pack) (own []diff.Change, levels []LevelReport, err error) {
 	outlineA, errA := a.outline()
 	outlineB, errB := b.outline()
-	if err := errors.Join(errA, errB); err != nil {
+	err = errors.Join(errA, errB)
+	if err != nil {
 		return nil, nil, err
 	}
-	own, inB := diff.JSON(outlineA, outlineB), b.ListAll()
+	own = diff.JSON(outlineA, outlineB)
+	inB := b.ListAll()
 	for _, level := range a.ListAll().Levels {
-		if i := inB.Find(level.Filename); i >= 0 {
-			report, err := compareLevels(ctx, level, inB.Levels[i])
-			if err != nil {
-				return own, levels, err
-			}
-			if !report.Same() {
-				levels = append(levels, LevelReport{level.Filename, report})
-			}
+		i := inB.Find(level.Filename)
+		if i < 0 {
+			continue
+		}
+		report, err := compareLevels(ctx, level, inB.Levels[i])
+		if err != nil {
+			return own, levels, err
+		}
+		if !report.Same() {
+			levels = append(levels, LevelReport{level.Filename, report})
 		}
 	}
 	return own, levels, nil

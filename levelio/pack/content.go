@@ -15,7 +15,8 @@ import (
 const MaxMemberBytes = 512 << 20
 
 var (
-	errAbsent   = errors.New("the pack's index lists it, but the pack lacks it: remove it from the pack, and add the level again")
+	errAbsent = errors.New("the pack's index lists it, but the pack lacks it: " +
+		"remove it from the pack, and add the level again")
 	errNotLevel = errors.New("it is a doodad, not a level: a pack takes in the doodads that its levels use")
 )
 
@@ -66,7 +67,8 @@ func (m member) open(ctx context.Context) (*levelio.Drawing, error) {
 	}
 	// A zip has checksums of its own. Anything else is read whole anyway, so the pack's is checked.
 	var magic [2]byte
-	if n, _ := packed.ReadAt(magic[:], 0); m.Stored() && string(magic[:n]) == "PK" {
+	n, _ := packed.ReadAt(magic[:], 0)
+	if m.Stored() && string(magic[:n]) == "PK" {
 		return levelio.Read(ctx, packed, packed.Size())
 	}
 	expanded := newBuffer(m.Size)
@@ -80,7 +82,7 @@ func (m member) open(ctx context.Context) (*levelio.Drawing, error) {
 		return nil, err
 	}
 	if expanded.file != nil {
-		_ = d.Origin.Redirect(expanded.file) // which closes it with the drawing; it has no file to close yet
+		_ = d.Origin.Redirect(expanded.file) // the drawing will close the file; it had none, so this cannot fail
 	}
 	return d, nil
 }
@@ -115,7 +117,8 @@ type cancellable struct {
 }
 
 func (c cancellable) Write(data []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
+	err := c.ctx.Err()
+	if err != nil {
 		return 0, err
 	}
 	return c.w.Write(data)

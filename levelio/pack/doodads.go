@@ -23,7 +23,8 @@ type Place struct {
 // Doodads lists the files under doodads/.
 func (p Pack) Doodads() (names []string) {
 	for name := range p.others {
-		if name, ok := strings.CutPrefix(name, levelio.DoodadsFolder); ok {
+		name, ok := strings.CutPrefix(name, levelio.DoodadsFolder)
+		if ok {
 			names = append(names, name)
 		}
 	}
@@ -60,14 +61,17 @@ type gathered struct {
 func (b *builder) gather(ctx context.Context, job *levelBuild) {
 	level := job.level
 	for _, name := range job.missing {
-		b.note(level.state != packed, "%s uses the doodad %q, which is missing: put that file in %q or in the game's doodads folder, or remove its actors",
+		b.note(level.state != packed, "%s uses the doodad %q, which is missing: "+
+			"put that file in %q or in the game's doodads folder, or remove its actors",
 			level.Filename, name, filepath.Dir(level.Path))
 	}
 	for _, name := range job.doodads.Names() {
-		if first, met := b.doodads[name]; !met {
+		first, met := b.doodads[name]
+		if !met {
 			b.doodads[name] = gathered{job.doodads[name], level}
 		} else if !diff.SameDoodad(progress.Silent(ctx), first.data, job.doodads[name]) {
-			b.note(level.state != packed || first.level.state != packed, "%s and %s use two different doodads named %q: rename one, or give both levels the same version",
+			b.note(level.state != packed || first.level.state != packed,
+				"%s and %s use two different doodads named %q: rename one, or give both levels the same version",
 				first.level.Filename, level.Filename, name)
 		}
 	}
@@ -89,9 +93,12 @@ func (b *builder) doodadMembers(ctx context.Context) map[string]member {
 	}
 	members := map[string]member{}
 	for name, doodad := range b.doodads {
-		if held, _ := b.pack.Doodad(name); held == nil || !b.Lenient && !diff.SameDoodad(progress.Silent(ctx), held, doodad.data) {
+		held, _ := b.pack.Doodad(name)
+		keepHeld := held != nil && (b.Lenient || diff.SameDoodad(progress.Silent(ctx), held, doodad.data))
+		if !keepHeld {
 			deflated := archive.Deflate(doodad.data, archive.Thorough)
-			members[levelio.DoodadsFolder+name] = member{deflated.Info, bytes.NewReader(deflated.Data), 0, int64(len(deflated.Data))}
+			data := bytes.NewReader(deflated.Data)
+			members[levelio.DoodadsFolder+name] = member{deflated.Info, data, 0, data.Size()}
 		}
 	}
 	return members

@@ -15,12 +15,18 @@ import (
 
 // Extract writes the pack's members, as they are, into a folder, and returns their paths.
 // Unless overwrite is set, it writes nothing if one of them is there already.
-func Extract(ctx context.Context, p Pack, dir string, overwrite bool, files safefile.Options) (paths []string, err error) {
+func Extract(
+	ctx context.Context, p Pack, dir string, overwrite bool, files safefile.Options,
+) (paths []string, err error) {
 	index, err := p.Index()
 	if err != nil {
 		return nil, err
 	}
-	members := map[string]func(io.Writer) error{indexName: func(w io.Writer) error { _, err := w.Write(index); return err }}
+	members := map[string]func(io.Writer) error{}
+	members[indexName] = func(w io.Writer) error {
+		_, err := w.Write(index)
+		return err
+	}
 	for name, m := range p.others {
 		members[name] = m.copyTo
 	}
@@ -36,16 +42,18 @@ func Extract(ctx context.Context, p Pack, dir string, overwrite bool, files safe
 			return nil, fmt.Errorf("the member %q cannot be a file's name on this system", name)
 		}
 		path := filepath.Join(dir, local)
-		if _, err := os.Lstat(path); err == nil && !overwrite {
+		_, err = os.Lstat(path)
+		if err == nil && !overwrite {
 			return nil, safefile.Named(path, os.ErrExist)
 		}
 		paths = append(paths, path)
 	}
 	for i, path := range paths {
-		if err := progress.Step(ctx, i, len(paths)); err != nil {
+		err := progress.Step(ctx, i, len(paths))
+		if err != nil {
 			return paths[:i], err
 		}
-		err := os.MkdirAll(filepath.Dir(path), 0o777)
+		err = os.MkdirAll(filepath.Dir(path), 0o777)
 		if err == nil {
 			_, err = files.Write(path, members[names[i]])
 		}

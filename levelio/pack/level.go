@@ -68,10 +68,13 @@ func LevelAt(path string) *Level {
 	return newLevel(path, fileContent(path), safefile.StampAt(path).Size)
 }
 
-// Edited returns a new version of the level: the drawing d, which has been written to file. That must stay open for the build.
+// Edited returns a new version of the level: the drawing d, which has been written to file.
+// That must stay open for the build.
 func (l *Level) Edited(d *levelio.Drawing, file io.ReaderAt, written archive.Info) *Level {
 	next := *l
-	next.content, next.Size, next.PackedSize, next.Version = member{written, file, 0, written.Size}, written.Size, 0, lastID.Add(1)
+	next.content = member{written, file, 0, written.Size}
+	next.Size, next.PackedSize = written.Size, 0
+	next.Version = lastID.Add(1)
 	next.describe(d)
 	next.wasOld = l.state == packed && d.Origin != nil && d.Origin.Migrates(d.Encoding)
 	if next.state == packed {

@@ -51,7 +51,8 @@ func (s *Store) Manifest(p Pack) (m Manifest, err error) {
 // Restore is the reverse of Manifest.
 func (s *Store) Restore(m Manifest) (Pack, error) {
 	p := Pack{others: map[string]member{}}
-	if err := jsonobj.Decode(m.Index, &p.extra, p.fields()...); err != nil {
+	err := jsonobj.Decode(m.Index, &p.extra, p.fields()...)
+	if err != nil {
 		return Pack{}, err
 	}
 	if len(p.Levels) != len(m.Levels) || slices.Contains(p.Levels, nil) {

@@ -61,7 +61,8 @@ func (p Pack) Add(level *Level) (Pack, error) {
 }
 
 func sameNameError(first, second *Level) error {
-	return fmt.Errorf("two levels are named %q (%s and %s): rename one of the files, or leave one out", second.Filename, first.name(), second.name())
+	return fmt.Errorf("two levels are named %q (%s and %s): rename one of the files, or leave one out",
+		second.Filename, first.name(), second.name())
 }
 
 // Find returns the place in Levels of the level with that file name, or -1.
@@ -122,7 +123,7 @@ func (p Pack) OnlyListed() Pack {
 	return p
 }
 
-// Continuing returns a pack that has been read anew, with the IDs and Versions that its levels had in an earlier reading.
+// Continuing gives the levels of a pack that has been read anew the IDs and Versions that they had before.
 func (p Pack) Continuing(earlier Pack) Pack {
 	p.Levels = slices.Clone(p.Levels)
 	for i, level := range p.Levels {

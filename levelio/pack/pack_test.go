@@ -78,11 +78,13 @@ func TestFixturesRebuildWithNothingLost(t *testing.T) {
 		}
 		for _, level := range rebuilt.Levels {
 			d := must(level.Open(t.Context()))
-			if level.content.(member).Stored() || d.Origin.Migrates(d.Encoding) || d.UUID != level.UUID || d.UUID == "" {
+			if level.content.(member).Stored() || d.Origin.Migrates(d.Encoding) ||
+				d.UUID != level.UUID || d.UUID == "" {
 				t.Errorf("%s: %s is not deflated, migrated and identified", path, level.Filename)
 			}
 		}
-		if !bytes.Equal(data, build(rebuilt, Options{Reencode: true})) || !bytes.Equal(data, build(rebuilt, Options{})) {
+		if !bytes.Equal(data, build(rebuilt, Options{Reencode: true})) ||
+			!bytes.Equal(data, build(rebuilt, Options{})) {
 			t.Errorf("%s: a second build differs", path)
 		}
 	}
@@ -113,7 +115,8 @@ func TestALevelIsCheckedAsItIsCopied(t *testing.T) {
 	data := build(must(New().Add(LevelAt(fixtures+"levels/meadow-gzip.level"))), Options{})
 	data[len(data)/2]++
 	dir := t.TempDir()
-	if _, err := Extract(t.Context(), must(parse(data)), dir, false, safefile.Options{}); !errors.Is(err, archive.ErrCorrupt) {
+	if _, err := Extract(t.Context(), must(parse(data)), dir, false,
+		safefile.Options{}); !errors.Is(err, archive.ErrCorrupt) {
 		t.Errorf("extracting gave %v", err)
 	}
 	if left := must(os.ReadDir(filepath.Join(dir, "levels"))); len(left) > 0 {
@@ -127,7 +130,8 @@ func TestEditsLeaveEarlierValuesAlone(t *testing.T) {
 		abc = must(abc.Add(&Level{Filename: name}))
 	}
 	withD, withE := must(abc.Add(&Level{Filename: "d.level"})), must(abc.Add(&Level{Filename: "e.level"}))
-	for want, p := range map[string]Pack{"bca": abc.Move(0, 2), "cab": abc.Move(2, 0), "ac": abc.Remove(1), "abcd": withD, "abce": withE, "abc": abc} {
+	for want, p := range map[string]Pack{"bca": abc.Move(0, 2), "cab": abc.Move(2, 0),
+		"ac": abc.Remove(1), "abcd": withD, "abce": withE, "abc": abc} {
 		if got := filenames(p.Levels); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
@@ -174,7 +178,8 @@ func TestAFailedBuildLeavesTheFile(t *testing.T) {
 }
 
 func TestExtractStaysInItsFolder(t *testing.T) {
-	p := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "../../a.level"}]}`, "../up": "1", "/root": "2", `levels\..\..\back`: "3"})))
+	p := must(parse(zipOf(map[string]string{"index.json": `{"levels": [{"filename": "../../a.level"}]}`,
+		"../up": "1", "/root": "2", `levels\..\..\back`: "3"})))
 	top := t.TempDir()
 	paths := must(Extract(t.Context(), p, filepath.Join(top, "out"), false, safefile.Options{}))
 	if len(paths) != 4 || len(must(os.ReadDir(top))) != 1 || len(must(os.ReadDir(filepath.Join(top, "out")))) != 4 {
@@ -185,7 +190,8 @@ func TestExtractStaysInItsFolder(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(`{"title": "T", "levels": [{"filename": "a.level", "uuid": "u"}, {"filename": "b.level"}], "freeLevels": 1}`)
 	f.Fuzz(func(t *testing.T, index string) {
-		p, err := parse(zipOf(map[string]string{"index.json": index, "levels/a.level": `{"actors": {}}`, "levels/b.level": `{"actors": {}}`}))
+		p, err := parse(zipOf(map[string]string{"index.json": index,
+			"levels/a.level": `{"actors": {}}`, "levels/b.level": `{"actors": {}}`}))
 		var out bytes.Buffer
 		if err == nil {
 			_, err = Write(t.Context(), &out, p, Options{})

@@ -76,10 +76,12 @@ func readAt(r io.ReaderAt, offset, size int64, path string) (Pack, error) {
 func (p *Pack) readIndex() error {
 	index, present := p.others[indexName]
 	if !present {
-		return errors.New("it is not a levelpack: the zip has no index.json at its top (zip a pack's files, not their folder)")
+		return errors.New("it is not a levelpack: the zip has no index.json at its top " +
+			"(zip a pack's files, not their folder)")
 	}
 	delete(p.others, indexName)
-	if err := levelio.CheckSize(indexName, index.Size, maxIndexBytes); err != nil {
+	err := levelio.CheckSize(indexName, index.Size, maxIndexBytes)
+	if err != nil {
 		return err
 	}
 	text, err := index.bytes()
@@ -89,7 +91,8 @@ func (p *Pack) readIndex() error {
 	if !utf8.Valid(text) {
 		return errors.New("its index.json is not UTF-8: save it again in that encoding")
 	}
-	if err := jsonobj.Decode(bytes.TrimPrefix(text, []byte("\ufeff")), &p.extra, p.fields()...); err != nil {
+	err = jsonobj.Decode(bytes.TrimPrefix(text, []byte("\ufeff")), &p.extra, p.fields()...)
+	if err != nil {
 		return fmt.Errorf("in its index.json, %w", err)
 	}
 	if p.Levels == nil && (p.extra.Find("chunks") != nil || p.extra.Find("layers") != nil) {
@@ -101,7 +104,7 @@ func (p *Pack) readIndex() error {
 
 const maxIndexBytes = 16 << 20
 
-// claimLevels gives each level its member, and leaves in others what is no level.
+// claimLevels moves each level's member out of p.others, and into the level.
 func (p *Pack) claimLevels(path string) {
 	listed := map[string]bool{}
 	for _, level := range p.Levels {
@@ -109,7 +112,8 @@ func (p *Pack) claimLevels(path string) {
 		listed[level.Filename] = true
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.others)) {
-		if name, ok := strings.CutPrefix(name, levelsFolder); ok && isLevelFile(name) && !listed[name] {
+		name, ok := strings.CutPrefix(name, levelsFolder)
+		if ok && isLevelFile(name) && !listed[name] {
 			p.Unlisted = append(p.Unlisted, &Level{Filename: name})
 		}
 	}

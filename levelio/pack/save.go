@@ -61,7 +61,8 @@ func verify(ctx context.Context, path string, want Pack) error {
 	for _, level := range got.Levels {
 		group.Go(func() error { return level.CopyTo(cancellable{ctx, io.Discard}) })
 	}
-	if err := group.Wait(); err != nil && ctx.Err() == nil {
+	err = group.Wait()
+	if err != nil && ctx.Err() == nil {
 		return fmt.Errorf("%w: %w", diff.ErrMismatch, err)
 	}
 	return ctx.Err()

@@ -18,7 +18,8 @@ func (l *Level) SourcePath() string {
 	return filepath.Join(filepath.Dir(l.Path), filepath.Base(l.Filename))
 }
 
-// DiffersFromSource reports whether there is a level at SourcePath, and it is not the pack's. It passes over what a build changes.
+// DiffersFromSource reports whether there is a level at SourcePath, and it is not the pack's.
+// It passes over what a build changes.
 func (l *Level) DiffersFromSource(ctx context.Context) bool {
 	source, err := levelio.Open(ctx, l.SourcePath())
 	if err != nil {

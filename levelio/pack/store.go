@@ -21,7 +21,8 @@ type Store struct {
 	size int64
 }
 
-// NewStore returns a store that goes on after what file holds, and takes it over. If file is nil, it uses a temporary one.
+// NewStore returns a store that goes on after what file holds, and takes it over.
+// If file is nil, it uses a temporary one.
 func NewStore(file *os.File) (_ *Store, err error) {
 	if file == nil {
 		file, err = tempFile()
@@ -101,7 +102,8 @@ func (s *Store) Read(data []byte) (Pack, error) {
 
 // LevelAt returns a copy of the level in a file.
 func (s *Store) LevelAt(ctx context.Context, path string) (*Level, error) {
-	if err := checkSize(safefile.StampAt(path).Size); err != nil {
+	err := checkSize(safefile.StampAt(path).Size)
+	if err != nil {
 		return nil, safefile.Named(path, err)
 	}
 	copied, _, err := s.copyFile(ctx, path)

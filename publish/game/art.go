@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
@@ -44,10 +45,13 @@ func (g Game) ImportArt(ctx context.Context) (int, error) {
 		return 0, err
 	}
 	level, packed := filepath.Join(scratch, "art.level"), filepath.Join(scratch, "art"+pack.Extension)
-	if _, err := levelio.Save(ctx, level, levelOfAllBuiltins(), levelio.SaveOptions{NoBackup: true}); err != nil {
+	_, err = levelio.Save(ctx, level, levelOfAllBuiltins(), levelio.SaveOptions{NoBackup: true})
+	if err != nil {
 		return 0, err
 	}
-	if err := run(ctx, "the game's "+toolName+" tool", scratch, append(tool, "levelpack", "create", "-D", "all", packed, level)...); err != nil {
+	command := slices.Concat(tool, []string{"levelpack", "create", "-D", "all", packed, level})
+	err = run(ctx, "the game's "+toolName+" tool", scratch, command...)
+	if err != nil {
 		return 0, withLikelyCause(err, runtime.GOOS)
 	}
 	art, err := readArt(ctx, packed)
@@ -74,7 +78,8 @@ func readArt(ctx context.Context, path string) (*gameart.Art, error) {
 	defer file.Close()
 	art, catalogue := &gameart.Art{Doodads: map[string][]gameart.Layer{}}, doodads.Catalogue()
 	for i, builtin := range catalogue {
-		if err := progress.Step(ctx, i, len(catalogue)); err != nil {
+		err := progress.Step(ctx, i, len(catalogue))
+		if err != nil {
 			return nil, err
 		}
 		data, err := file.Doodad(builtin.Filename)

@@ -49,7 +49,8 @@ func TestTheArtIsShownUntilItIsSwitchedOff(t *testing.T) {
 	cache := render.NewSpriteCache(doodads.Library{}, func(func()) {}, nil)
 	cache.UseArt(must(render.LoadGameArt()))
 	flag := cache.Get(gametest.ArtDoodad)
-	if got := flag.Showing(standin.State{Active: true}, 0).RGBAAt(0, 0); got != gametest.Active || flag.Data != nil || flag.Drawing != nil {
+	if got := flag.Showing(standin.State{Active: true}, 0).RGBAAt(0, 0); got != gametest.Active ||
+		flag.Data != nil || flag.Drawing != nil {
 		t.Errorf("the active flag is %v, and has %d bytes", got, len(flag.Data))
 	}
 }
@@ -60,8 +61,10 @@ func TestTheArtGetsIntoNoFile(t *testing.T) {
 	written := func() []byte {
 		level := levelOfAllBuiltins()
 		level.UUID = "the same"
-		publish.Prepare(level, doodads.NewLibrary(level, "", filepath.Join(xdg.CacheHome, "doodlepad")), publish.ForPackWithAll)
-		return bytes.Join([][]byte{[]byte(strings.Join(level.Files.Names(), " ")), level.Files[levelio.ScreenshotsFolder+"large.png"]}, nil)
+		publish.Prepare(level, doodads.NewLibrary(level, "", filepath.Join(xdg.CacheHome, "doodlepad")),
+			publish.ForPackWithAll)
+		return bytes.Join([][]byte{[]byte(strings.Join(level.Files.Names(), " ")),
+			level.Files[levelio.ScreenshotsFolder+"large.png"]}, nil)
 	}
 	before := written()
 	must(importArt(t, folder))
@@ -69,7 +72,9 @@ func TestTheArtGetsIntoNoFile(t *testing.T) {
 		t.Error("a packed level has other attachments or thumbnails after the import")
 	}
 	kept := filesIn(t, filepath.Join(xdg.CacheHome, "doodlepad"))
-	if len(kept) != 1 || bytes.Contains(must(os.ReadFile(filepath.Join(xdg.CacheHome, "doodlepad", kept[0]))), []byte("theGamesOwnScript")) {
+	if len(kept) != 1 ||
+		bytes.Contains(must(os.ReadFile(filepath.Join(xdg.CacheHome, "doodlepad", kept[0]))),
+			[]byte("theGamesOwnScript")) {
 		t.Errorf("the cache has %v, or a script", kept)
 	}
 }
@@ -77,7 +82,8 @@ func TestTheArtGetsIntoNoFile(t *testing.T) {
 func TestTheToolIsFoundInAnAppImageAndAFlatpak(t *testing.T) {
 	home := newHome(t)
 	gametest.Install(t, filepath.Join(home, "deployed", "files", "share", "maze"))
-	image := gametest.Script(t, filepath.Join(home, "maze.AppImage"), `[ "$1" = --appimage-extract ] && cp -r "$HOME/deployed" squashfs-root`)
+	image := gametest.Script(t, filepath.Join(home, "maze.AppImage"),
+		`[ "$1" = --appimage-extract ] && cp -r "$HOME/deployed" squashfs-root`)
 	gametest.Script(t, filepath.Join(home, "bin", "flatpak"),
 		`case "$1 $2" in info*) echo "$HOME/deployed";; "run --command=/app/share/maze/doodad") shift 3; "$HOME/deployed/files/share/maze/doodad" "$@";; esac`)
 	for _, chosen := range []string{image, doodads.FlatpakID} {

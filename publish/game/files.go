@@ -136,7 +136,8 @@ func (f *Files) AddPack(ctx context.Context, path string, data []byte, library d
 	return f.add(File{ProfilePacks, filename.WithExt(filepath.Base(path), pack.Extension), data, detached})
 }
 
-var errSigned = errors.New("it is signed by the game's publisher, and may hold the game's own art: send it as it is, if it is yours to send")
+var errSigned = errors.New("it is signed by the game's publisher, and may hold the game's own art: " +
+	"send it as it is, if it is yours to send")
 
 // AddDoodads adds the custom doodads that a drawing needs, migrated, in the versions that the editor shows.
 func (f *Files) AddDoodads(ctx context.Context, d *levelio.Drawing, library doodads.Library) error {

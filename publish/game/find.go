@@ -1,4 +1,5 @@
-// Package game works with the user's copy of Sketchy Maze: it finds it, plays levels in it, installs files in its profile, and asks it for its art.
+// Package game works with the user's copy of Sketchy Maze:
+// it finds it, plays levels in it, installs files in its profile, and asks it for its art.
 package game
 
 import (
@@ -44,15 +45,18 @@ func Find(ctx context.Context, chosen string) (Game, error) {
 	if chosen != "" {
 		return findChosen(ctx, chosen)
 	}
-	if found, err := runnable(Program); err == nil {
+	found, err := runnable(Program)
+	if err == nil {
 		return found, nil
 	}
 	for _, folder := range usualFolders() {
-		if found, ok := findIn(folder); ok {
+		found, ok := findIn(folder)
+		if ok {
 			return found, nil
 		}
 	}
-	if found, err := findFlatpak(ctx); err == nil {
+	found, err = findFlatpak(ctx)
+	if err == nil {
 		return found, nil
 	}
 	return Game{}, ErrNotFound
@@ -65,9 +69,11 @@ func usualFolders() []string {
 	case "darwin":
 		folders = []string{"/Applications"}
 	case "windows":
-		folders = []string{os.Getenv("ProgramFiles"), os.Getenv("ProgramFiles(x86)"), filepath.Join(os.Getenv("LocalAppData"), "Programs")}
+		usersOwn := filepath.Join(os.Getenv("LocalAppData"), "Programs")
+		folders = []string{os.Getenv("ProgramFiles"), os.Getenv("ProgramFiles(x86)"), usersOwn}
 	}
-	if home, err := os.UserHomeDir(); err == nil {
+	home, err := os.UserHomeDir()
+	if err == nil {
 		for _, name := range []string{"Applications", "Games", ".local/bin", "bin", "."} {
 			folders = append(folders, filepath.Join(home, name))
 		}
@@ -89,7 +95,8 @@ func findIn(folder string) (Game, bool) {
 			candidates = append(candidates, path)
 		}
 		for _, candidate := range candidates {
-			if found, err := runnable(candidate); err == nil {
+			found, err := runnable(candidate)
+			if err == nil {
 				return found, true
 			}
 		}
@@ -103,10 +110,12 @@ func findChosen(ctx context.Context, chosen string) (Game, error) {
 	if strings.Contains(filepath.Base(chosen), doodads.FlatpakID) && !isAppImage(chosen) {
 		return findFlatpak(ctx)
 	}
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(chosen, "~/") {
+	home, err := os.UserHomeDir()
+	if err == nil && strings.HasPrefix(chosen, "~/") {
 		chosen = filepath.Join(home, chosen[2:])
 	}
-	if info, err := os.Stat(chosen); err != nil || !info.IsDir() {
+	info, err := os.Stat(chosen)
+	if err != nil || !info.IsDir() {
 		return runnable(chosen)
 	}
 	folder, err := filepath.Abs(chosen)
@@ -114,7 +123,8 @@ func findChosen(ctx context.Context, chosen string) (Game, error) {
 		return Game{}, err
 	}
 	for _, within := range []string{folder, filepath.Join(folder, "Contents", "MacOS")} {
-		if found, ok := findIn(within); ok {
+		found, ok := findIn(within)
+		if ok {
 			return found, nil
 		}
 	}
@@ -168,5 +178,6 @@ func (g Game) Profiles() ([]string, error) {
 	if g == (Game{}) && len(existing) > 0 {
 		return existing, nil
 	}
-	return append([]string{own}, slices.DeleteFunc(existing, func(folder string) bool { return folder == own })...), nil
+	others := slices.DeleteFunc(existing, func(folder string) bool { return folder == own })
+	return append([]string{own}, others...), nil
 }

@@ -30,7 +30,8 @@ func newHome(t *testing.T) string {
 
 // fakeFlatpak notes its arguments for "run" in the home folder.
 func fakeFlatpak(t *testing.T, home string) {
-	gametest.Script(t, filepath.Join(home, "bin", "flatpak"), `case $1 in info) echo "$HOME/deployed";; run) printf '%s\n' "$@" > "$HOME/arguments";; esac`)
+	gametest.Script(t, filepath.Join(home, "bin", "flatpak"),
+		`case $1 in info) echo "$HOME/deployed";; run) printf '%s\n' "$@" > "$HOME/arguments";; esac`)
 }
 
 func TestTheGameIsFoundWhereEachInstallHasIt(t *testing.T) {
@@ -58,14 +59,16 @@ func TestAChoiceOfAnyKindIsTaken(t *testing.T) {
 	const flatpak = "the Flatpak " + doodads.FlatpakID
 	for chosen, want := range map[string]string{
 		filepath.Join(elsewhere, "mac", "Renamed.app"): app, image: image, "~/unpacked": unpacked,
-		"": flatpak, "flatpak run " + doodads.FlatpakID: flatpak, "/var/lib/flatpak/exports/bin/" + doodads.FlatpakID: flatpak,
+		"": flatpak, "flatpak run " + doodads.FlatpakID: flatpak,
+		"/var/lib/flatpak/exports/bin/" + doodads.FlatpakID: flatpak,
 	} {
 		if found, err := Find(t.Context(), chosen); found.String() != want {
 			t.Errorf("%q: found %q, %v", chosen, found, err)
 		}
 	}
 	must(0, os.Chmod(image, 0o600))
-	for chosen, cause := range map[string]string{image: "chmod +x", image + "2": "no such file", elsewhere: "holds no program"} {
+	for chosen, cause := range map[string]string{image: "chmod +x", image + "2": "no such file",
+		elsewhere: "holds no program"} {
 		if _, err := Find(t.Context(), chosen); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", chosen, err)
 		}

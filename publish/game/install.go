@@ -51,14 +51,16 @@ func (f *Files) Plan(ctx context.Context, profiles ...string) *Installation {
 	return in
 }
 
-// PlanDoodads plans to install what Play needs of a level's doodads, and this game's profile lacks or has in another version.
+// PlanDoodads plans to install the doodads that Play needs, where the profile lacks them or has other versions.
 func (g Game) PlanDoodads(ctx context.Context, level levelio.Drawing, library doodads.Library) (*Installation, error) {
 	profile, err := g.Profile()
 	if err != nil {
 		return nil, err
 	}
 	if level.Signed() { // it keeps those that are attached
-		level.Actors = level.Actors.Without(func(a *levelio.Actor) bool { return level.Attaches(levelio.DoodadsFolder + a.Filename) })
+		level.Actors = level.Actors.Without(func(a *levelio.Actor) bool {
+			return level.Attaches(levelio.DoodadsFolder + a.Filename)
+		})
 	}
 	var needed Files
 	err = needed.AddDoodads(ctx, &level, library)
@@ -71,7 +73,7 @@ func playsAlike(ctx context.Context, installed, copied []byte) bool {
 	return err == nil && !d.LacksSize() && diff.SameDoodad(ctx, installed, copied)
 }
 
-// LeaveOut drops the copy that would replace its own original, which lies in a profile, and reports whether there was one.
+// LeaveOut drops the copy that would replace its own original in a profile, and reports whether there was one.
 func (in *Installation) LeaveOut(isOriginal func(path string) bool) bool {
 	i := slices.IndexFunc(in.Copies, func(c Copy) bool { return isOriginal(c.Path) })
 	if i < 0 {
@@ -102,16 +104,19 @@ func (in *Installation) KeepingDoodads() *Installation {
 // Run writes the copies, doodads first. It leaves a file alone that has come or changed since the plan was made.
 func (in *Installation) Run(ctx context.Context, files safefile.Options) error {
 	for i, c := range in.Copies {
-		if err := progress.Step(ctx, i, len(in.Copies)); err != nil {
+		err := progress.Step(ctx, i, len(in.Copies))
+		if err != nil {
 			return err
 		}
 		if safefile.StampAt(c.Path) != c.stamp {
 			return safefile.Named(c.Path, safefile.ErrChanged)
 		}
-		if err := os.MkdirAll(filepath.Dir(c.Path), 0o755); err != nil {
+		err = os.MkdirAll(filepath.Dir(c.Path), 0o755)
+		if err != nil {
 			return safefile.Named(filepath.Dir(c.Path), err)
 		}
-		if err := files.WriteBytes(c.Path, c.Data); err != nil {
+		err = files.WriteBytes(c.Path, c.Data)
+		if err != nil {
 			return err
 		}
 	}

@@ -69,7 +69,8 @@ func TestInstallALevel(t *testing.T) {
 		t.Errorf("keeping the game's doodads: %+v", kept)
 	}
 	must(0, in.Run(t.Context(), safefile.Options{}))
-	if got := filesIn(t, profile); !slices.Equal(got, []string{"doodads/beside.doodad", "doodads/held.doodad", "levels/Cave.level"}) {
+	if got := filesIn(t, profile); !slices.Equal(got,
+		[]string{"doodads/beside.doodad", "doodads/held.doodad", "levels/Cave.level"}) {
 		t.Fatalf("installed %v", got)
 	}
 	file := must(os.ReadFile(filepath.Join(profile, "levels", "Cave.level")))
@@ -108,7 +109,8 @@ func TestInstallReplacesNothingUnannounced(t *testing.T) {
 	must(0, files.AddDrawing(t.Context(), "mine", *doodad, doodads.Library{}))
 	in := files.Plan(t.Context(), t.TempDir())
 	path := put([]byte("came later"), in.Profiles[0], "doodads", "mine.doodad")
-	if err := in.Run(t.Context(), safefile.Options{}); !errors.Is(err, safefile.ErrChanged) || string(must(os.ReadFile(path))) != "came later" {
+	if err := in.Run(t.Context(), safefile.Options{}); !errors.Is(err, safefile.ErrChanged) ||
+		string(must(os.ReadFile(path))) != "came later" {
 		t.Errorf("got %v", err)
 	}
 }
@@ -124,14 +126,16 @@ func TestAPackIsInstalledDetachedUnlessItIsSigned(t *testing.T) {
 		must(0, files.AddFile(t.Context(), put(file.Bytes(), t.TempDir(), "trip.levelpack"), nil))
 		in := files.Plan(t.Context(), filepath.Join(t.TempDir(), "new"))
 		must(0, in.Run(t.Context(), safefile.Options{}))
-		if got := filesIn(t, in.Profiles[0]); !slices.Equal(got, []string{"doodads/spring.doodad", "levelpacks/trip.levelpack"}) {
+		if got := filesIn(t, in.Profiles[0]); !slices.Equal(got,
+			[]string{"doodads/spring.doodad", "levelpacks/trip.levelpack"}) {
 			t.Fatalf("installed %v", got)
 		}
 		copied := must(os.ReadFile(filepath.Join(in.Profiles[0], "levelpacks", "trip.levelpack")))
 		level := must(pack.Read(bytes.NewReader(copied), int64(len(copied)), "")).Levels[0]
 		var packed bytes.Buffer
 		must(0, level.CopyTo(&packed))
-		if got := gametest.Attached(t, packed.Bytes()); len(got) != attached || level.UUID != readMeadow().UUID || bytes.Equal(copied, file.Bytes()) != (signature != "") {
+		if got := gametest.Attached(t, packed.Bytes()); len(got) != attached ||
+			level.UUID != readMeadow().UUID || bytes.Equal(copied, file.Bytes()) != (signature != "") {
 			t.Errorf("with the signature %q, level %s has %v attached", signature, level.UUID, got)
 		}
 	}

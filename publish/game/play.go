@@ -29,7 +29,8 @@ const (
 	scratchPrefix = "doodlepad-play-"
 )
 
-// StartAt moves a level's start flags, or adds one, so that the player's feet start at a point. The game has no option for that.
+// StartAt moves a level's start flags, or adds one, so that the player's feet start at a point.
+// The game has no option for that.
 func StartAt(level *levelio.Drawing, feet image.Point, library doodads.Library) {
 	var flags []string
 	for _, actor := range level.Actors {
@@ -61,7 +62,8 @@ func (g Game) Play(ctx context.Context, level levelio.Drawing) (*Session, error)
 	publish.MakeCompatible(&level)
 	publish.Prepare(&level, doodads.Library{}, publish.ForPlay)
 	path := filepath.Join(folder, "playtest.level")
-	if _, err := levelio.Save(ctx, path, &level, levelio.SaveOptions{NoBackup: true}); err != nil {
+	_, err = levelio.Save(ctx, path, &level, levelio.SaveOptions{NoBackup: true})
+	if err != nil {
 		return nil, err
 	}
 	// A file, because a pipe would break the game if the editor were closed first.
@@ -75,7 +77,8 @@ func (g Game) Play(ctx context.Context, level levelio.Drawing) (*Session, error)
 		process = exec.Command(g.program, "run", doodads.FlatpakID, path)
 	}
 	process.Stdout, process.Stderr = log, log
-	if err := process.Start(); err != nil {
+	err = process.Start()
+	if err != nil {
 		return nil, err
 	}
 	return &Session{process, log.Name()}, nil
@@ -93,12 +96,14 @@ func (g Game) newScratch() (string, error) {
 	} else if runtime.GOOS == "linux" && strings.ContainsFunc(parent, unicode.IsSpace) {
 		parent = "/tmp" // the AppImage, under whatever name, splits its arguments at spaces
 	}
-	if err := os.MkdirAll(parent, 0o700); err != nil {
+	err := os.MkdirAll(parent, 0o700)
+	if err != nil {
 		return "", err
 	}
 	entries, _ := os.ReadDir(parent) // what cannot be cleared now is tried again next time
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && time.Since(info.ModTime()) > keptFor {
+		info, err := entry.Info()
+		if err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && time.Since(info.ModTime()) > keptFor {
 			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
 		}
 	}
@@ -108,7 +113,8 @@ func (g Game) newScratch() (string, error) {
 // Wait returns when the game has ended, with an error if it says that it failed.
 func (s *Session) Wait() error {
 	err := s.process.Wait()
-	if exit, is := errors.AsType[*exec.ExitError](err); is && exit.Exited() {
+	exit, is := errors.AsType[*exec.ExitError](err)
+	if is && exit.Exited() {
 		return fmt.Errorf("the game ended with %w; what it printed is in %s", err, s.log)
 	}
 	return nil

@@ -34,10 +34,12 @@ func TestTheGameGetsACopyThatBothEditionsRead(t *testing.T) {
 		must(0, must(Game{program: program}.Play(t.Context(), *level)).Wait())
 		file := must(os.ReadFile(gametest.Played(program)))
 		played := must(levelio.Parse(file))
-		if played.Title != "Unsaved" || played.Encoding != chunk.Points || len(gametest.Attached(t, file)) != attached || !level.AttachesDoodads() {
+		if played.Title != "Unsaved" || played.Encoding != chunk.Points ||
+			len(gametest.Attached(t, file)) != attached || !level.AttachesDoodads() {
 			t.Errorf("the game got %+v with %v", played.Header, gametest.Attached(t, file))
 		}
-		if needed := must(Game{}.PlanDoodads(t.Context(), *level, doodads.Library{})); len(needed.Copies) != 1-attached {
+		if needed := must(Game{}.PlanDoodads(t.Context(), *level,
+			doodads.Library{})); len(needed.Copies) != 1-attached {
 			t.Errorf("with the signature %q it needs %d doodads", signature, len(needed.Copies))
 		}
 	}
@@ -53,7 +55,8 @@ func TestTheCopyLiesWhereTheGameCanReachIt(t *testing.T) {
 	home := newHome(t)
 	fakeFlatpak(t, home)
 	must(0, must(must(Find(t.Context(), "")).Play(t.Context(), *readMeadow())).Wait())
-	if got := string(must(os.ReadFile(filepath.Join(home, "arguments")))); !strings.HasPrefix(got, "run\n"+doodads.FlatpakID+"\n"+must(doodads.FlatpakFolder())) {
+	if got := string(must(os.ReadFile(filepath.Join(home, "arguments")))); !strings.HasPrefix(got,
+		"run\n"+doodads.FlatpakID+"\n"+must(doodads.FlatpakFolder())) {
 		t.Errorf("flatpak got %q", got)
 	}
 
@@ -71,7 +74,8 @@ func TestAGameThatFailsIsReported(t *testing.T) {
 	program := gametest.Script(t, filepath.Join(newHome(t), Program), "echo no display >&2; exit 3")
 	session := must(Game{program: program}.Play(t.Context(), *levelio.NewLevel(nil)))
 	err := session.Wait()
-	if err == nil || !strings.Contains(err.Error(), "exit status 3") || string(must(os.ReadFile(session.log))) != "no display\n" {
+	if err == nil || !strings.Contains(err.Error(), "exit status 3") ||
+		string(must(os.ReadFile(session.log))) != "no display\n" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -23,7 +23,8 @@ var toolPatience = time.Minute
 
 // FindForArt is Find that also takes a folder with nothing but the game's tool in it.
 func FindForArt(ctx context.Context, chosen string) (Game, error) {
-	if tool, err := runnable(chosen + string(filepath.Separator) + toolName); err == nil && chosen != "" {
+	tool, err := runnable(chosen + string(filepath.Separator) + toolName)
+	if err == nil && chosen != "" {
 		return Game{program: tool.program}, nil
 	}
 	return Find(ctx, chosen)
@@ -33,7 +34,8 @@ func FindForArt(ctx context.Context, chosen string) (Game, error) {
 func (g Game) tool(ctx context.Context, scratch string) ([]string, error) {
 	if g.flatpak != "" {
 		command := toolName
-		if inside := findTool(g.flatpak); inside != "" {
+		inside := findTool(g.flatpak)
+		if inside != "" {
 			command = path.Join("/app", inside)
 		}
 		return []string{g.program, "run", "--command=" + command, doodads.FlatpakID}, nil
@@ -43,14 +45,16 @@ func (g Game) tool(ctx context.Context, scratch string) ([]string, error) {
 		target = g.program
 	}
 	for _, program := range []string{target, g.program} {
-		if beside, err := runnable(filepath.Join(filepath.Dir(program), toolName)); err == nil {
+		beside, err := runnable(filepath.Join(filepath.Dir(program), toolName))
+		if err == nil {
 			return []string{beside.program}, nil
 		}
 	}
 	if !isAppImage(target) {
 		return nil, fmt.Errorf("the game's tool %s is missing from %s", toolName, filepath.Dir(target))
 	}
-	if err := run(ctx, "the AppImage", scratch, target, "--appimage-extract"); err != nil {
+	err = run(ctx, "the AppImage", scratch, target, "--appimage-extract")
+	if err != nil {
 		return nil, err
 	}
 	inside := findTool(scratch)
@@ -62,7 +66,8 @@ func (g Game) tool(ctx context.Context, scratch string) ([]string, error) {
 
 // findTool returns the tool's path within a folder, or "".
 func findTool(folder string) (found string) {
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error { // what cannot be read holds none
+	// A folder that cannot be read is passed over.
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Name() == toolName && entry.Type().IsRegular() {
 			found = name
 			return fs.SkipAll
@@ -78,7 +83,8 @@ func run(ctx context.Context, what, folder string, command ...string) error {
 	defer cancel()
 	var output lastBytes
 	process := exec.CommandContext(limited, command[0], command[1:]...)
-	process.Dir, process.Stdout, process.Stderr, process.WaitDelay = folder, &output, &output, time.Second
+	process.Dir, process.WaitDelay = folder, time.Second
+	process.Stdout, process.Stderr = &output, &output
 	err := process.Run()
 	switch {
 	case ctx.Err() != nil:
@@ -89,7 +95,8 @@ func run(ctx context.Context, what, folder string, command ...string) error {
 		return nil
 	}
 	lines := strings.Split(strings.TrimSpace(string(output)), "\n")
-	if last := lines[len(lines)-1]; last != "" {
+	last := lines[len(lines)-1]
+	if last != "" {
 		return fmt.Errorf("%s failed with %w: %s", what, err, last)
 	}
 	return fmt.Errorf("%s failed with %w", what, err)
