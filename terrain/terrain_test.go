@@ -77,16 +77,17 @@ func TestPaintReplacesOrGoesBehind(t *testing.T) {
 }
 
 func TestFlagsStandInTheOpenOnGround(t *testing.T) {
-	page := image.Rect(0, 0, 1200, 1400)
+	const side = 86
+	page, sizes := image.Rect(0, 0, 1200, 1400), Sizes{Player: image.Pt(30, 50), Flag: image.Pt(side, side)}
 	for _, style := range Styles {
 		settings := NewSettings(style, 1, page)
-		places := slices.Collect(NewSource(settings, page, 128).FlagPlaces())
+		places := slices.Collect(NewSource(settings, page, 128).FlagPlaces(sizes))
 		if len(places) == 0 {
 			t.Errorf("%s has no place for a flag", style)
 		}
 		for _, flag := range places {
-			body := image.Rect(4, 4, FlagSide-4, FlagSide-4).Add(flag)
-			below := image.Rect(0, FlagSide, FlagSide, FlagSide+14).Add(flag)
+			body := image.Rect(4, 4, side-4, side-4).Add(flag)
+			below := image.Rect(0, side, side, side+14).Add(flag)
 			if len(pixelsOf(t, NewSource(settings, body, 128))) > 0 || len(pixelsOf(t, NewSource(settings, below, 128))) == 0 {
 				t.Errorf("%s: a flag at %v is buried or floats", style, flag)
 			}

@@ -41,14 +41,20 @@ func NewLevel(ctx context.Context, settings terrain.Settings, size image.Point) 
 
 	flags, reached, err := PlaceFlags(ctx, d, source)
 	if !reached {
-		floor := max(size.Y-terrain.FlagSide, 0)
-		flags = Flags{image.Pt(0, floor), image.Pt(max(size.X-terrain.FlagSide, 0), floor)}
+		corner := size.Sub(sizes().Flag)
+		floor := max(corner.Y, 0)
+		flags = Flags{image.Pt(0, floor), image.Pt(max(corner.X, 0), floor)}
 	}
 	d.Actors = d.Actors.With(
 		&levelio.Actor{ID: id("start"), Filename: levelio.StartFlag, Point: flags.Start},
 		&levelio.Actor{ID: id("exit"), Filename: doodads.ExitFlag, Point: flags.Exit},
 	)
 	return d, reached, err
+}
+
+func sizes() terrain.Sizes {
+	flag, _ := doodads.FindBuiltin(doodads.ExitFlag)
+	return terrain.Sizes{Player: play.PlayerSize(), Flag: flag.Size}
 }
 
 // Flags is the places of a start flag and an exit flag.
@@ -71,9 +77,9 @@ func PlaceFlags(ctx context.Context, d *levelio.Drawing, source *terrain.Source)
 		apart     = 150  // px from where the player has been, for a start to be worth trying
 	)
 	ground, width := reach.NewTerrain(d), source.Area().Dx()
-	cells, furthest := mostCells, terrain.FlagSide
+	cells, furthest := mostCells, sizes().Flag.X
 	var known []reach.Footing
-	for start := range source.FlagPlaces() {
+	for start := range source.FlagPlaces(sizes()) {
 		if slices.ContainsFunc(known, func(f reach.Footing) bool { return distance(f.Feet, start) < apart }) {
 			continue
 		}
@@ -103,7 +109,7 @@ func furthestExit(source *terrain.Source, start image.Point, footings []reach.Fo
 	})
 	for _, footing := range footings {
 		// FlagAt wants a player who is clear of the ground.
-		exit, fits := source.FlagAt(geom.Middle(footing.Body()).Sub(image.Pt(0, play.HighestStep)))
+		exit, fits := source.FlagAt(geom.Middle(footing.Body()).Sub(image.Pt(0, play.HighestStep)), sizes())
 		if fits && footing.Wins(exit) {
 			return exit, true
 		}
