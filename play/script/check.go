@@ -80,8 +80,8 @@ func parse(source string) (tree *ast.Program, problem *Problem) {
 	if len(source) > doodads.MaxScriptBytes {
 		return nil, &Problem{Text: "it is past the limit of 1 MB"}
 	}
-	if nesting(source) > deepestNesting {
-		return nil, &Problem{Text: "the nesting of its brackets is too deep"}
+	if isTooNested(source) {
+		return nil, &Problem{Text: "the nesting of its brackets, arrow functions or labels is too deep"}
 	}
 	defer recoverProblem(&problem)
 	// A source map would be read from any file that the script names.
@@ -93,24 +93,6 @@ func parse(source string) (tree *ast.Program, problem *Problem) {
 		return nil, &Problem{Text: err.Error()}
 	}
 	return tree, nil
-}
-
-// deepestNesting keeps the parser, which has no limit of its own, from overflowing Go's stack.
-const deepestNesting = 10_000
-
-// nesting returns how deep a text's brackets go, those in strings and comments too.
-func nesting(source string) (deepest int) {
-	depth := 0
-	for _, c := range []byte(source) {
-		switch c {
-		case '(', '[', '{':
-			depth++
-			deepest = max(deepest, depth)
-		case ')', ']', '}':
-			depth = max(depth-1, 0)
-		}
-	}
-	return deepest
 }
 
 // recoverProblem catches the panics that the game's version of goja has for some malformed scripts.

@@ -112,12 +112,38 @@ func TestCheckFindsErrorsWithoutRunning(t *testing.T) {
 		"function Main() {}":                          "it has no function main",
 		"function main() {\n  let x = ;\n}":           "line 2: Unexpected token ;",
 		"function main() {\n\n  let x, x\n}":          "line 3: Identifier 'x' has already been declared",
-		strings.Repeat("(", 500_000):                  "nesting",
 		strings.Repeat(" ", doodads.MaxScriptBytes+1): "limit of 1 MB",
 	} {
 		problem := script.Check(source)
 		if (problem == nil) != (want == "") || problem != nil && !strings.Contains(problem.Error(), want) {
 			t.Errorf("%.40q gives %v, not %q", source, problem, want)
+		}
+	}
+}
+
+func TestCheckRefusesWhatWouldKeepTheParserBusy(t *testing.T) {
+	filled := func(piece string) string { return strings.Repeat(piece, (doodads.MaxScriptBytes-100)/len(piece)) }
+	nested := func(before, after string, depth int) string {
+		return strings.Repeat(before, depth) + "1" + strings.Repeat(after, depth) + ";"
+	}
+	for _, source := range []string{
+		filled("("), filled("x=>"), filled("() => "), filled("l:"),
+		filled(nested("x=>", "", 3000)), filled(nested("x=>(", ")", 3000)),
+		nested("(a=", ")=>1", 60), nested("l:{", "}", 5000),
+	} {
+		problem := script.Check(source)
+		if problem == nil || !strings.Contains(problem.Text, "nesting") {
+			t.Errorf("%.40q gives %v", source, problem)
+		}
+	}
+	for _, ordinary := range []string{
+		"f((a, b = () => 1) => (c) => a ? { d: 1, e: { f: 2 } } : c);\n",
+		"var twice = (n) => { return 2 * n }\nswitch (n) { case 1: case 2: f() }\n// Note: 12:30\n",
+		"onTick = () => count++\n" + strings.Repeat("f()\n", 30),
+	} {
+		problem := script.Check(filled(ordinary) + "function main() {}")
+		if problem != nil {
+			t.Errorf("1 MB of %q gives %v", ordinary, problem)
 		}
 	}
 }
