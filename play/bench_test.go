@@ -1,23 +1,14 @@
 package play_test
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"doodlepad/doodads"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
+	"doodlepad/play/roomtest"
 	"doodlepad/play/route/maze"
 )
-
-// randomKeys holds keys as a player might, for a few ticks to a second each.
-func randomKeys(seed uint64, ticks int) (holds play.Holds) {
-	random := rand.New(rand.NewPCG(seed, 0))
-	for holds.Ticks() < ticks {
-		holds = holds.Add(play.Keys(random.IntN(32)), 1+random.IntN(40))
-	}
-	return holds
-}
 
 func playOn(w *play.World, holds play.Holds) {
 	for keys := range holds.All() {
@@ -45,7 +36,7 @@ func BenchmarkStep(b *testing.B) {
 		{"1000-mobile", crowded(1000)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			start, holds := c.level.Start(play.Start{}), randomKeys(1, 3000)
+			start, holds := c.level.Start(play.Start{}), roomtest.Keys(1, 3000)
 			w := start.Clone()
 			b.ReportAllocs()
 			for b.Loop() {

@@ -9,10 +9,10 @@ import (
 const longestWay = 1 << 16
 
 // meet plays every pair of actors whose boxes meet, and then tells those whom nobody meets any more.
-func meet(w *World) {
+func meet(w *World, pairs []pair) {
 	m := &w.meeting
 	m.next = m.next[:0]
-	for _, p := range findPairs(w) {
+	for _, p := range pairs {
 		meetPair(w, &w.Actors[p.a], &w.Actors[p.b])
 		if last := len(m.next) - 1; last >= 0 && m.next[last].a == p.a {
 			m.next[last] = p

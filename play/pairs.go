@@ -88,7 +88,6 @@ type mover struct {
 	box     Rect
 	from    image.Point // where it began the tick
 	present bool
-	mobile  bool
 	frozen  bool
 	// stays is set, once it is judged, if no meeting of this tick can move it or is minded.
 	judged, stays bool
@@ -105,13 +104,12 @@ func (m *meetingLists) absent(index int32) { m.movers[index].present = false }
 func (m *meetingLists) present(a *Actor, from image.Point, box Rect) {
 	own := &m.movers[a.Index]
 	own.box, own.from = box, from
-	own.present, own.mobile = true, a.Is(Mobile)
-	own.frozen, own.judged = false, false
+	own.present, own.frozen, own.judged = true, false, false
 }
 
 // frozen notes an actor whose box is 0×0 at the origin, since the game never works it out.
 func (m *meetingLists) frozen(a *Actor) {
-	m.movers[a.Index] = mover{from: a.Position(), present: true, mobile: a.Is(Mobile), frozen: true}
+	m.movers[a.Index] = mover{from: a.Position(), present: true, frozen: true}
 }
 
 // findPairs lists, in the game's order, every ordered pair whose boxes meet and of which one is mobile.
@@ -125,6 +123,7 @@ func findPairs(w *World) []pair {
 		if !own.present {
 			continue
 		}
+		mobile := w.Actors[i].Is(Mobile)
 		for _, j := range m.byLeft[k+1:] {
 			other := &m.movers[j]
 			if other.box.X > own.box.X+own.box.W {
@@ -133,11 +132,11 @@ func findPairs(w *World) []pair {
 			if !own.box.touches(other.box) || !other.present {
 				continue
 			}
-			if (own.mobile || other.mobile) && own.box.Meets(other.box) {
+			if (mobile || w.Actors[j].Is(Mobile)) && own.box.Meets(other.box) {
 				pairs = append(pairs, pair{i, j}, pair{j, i})
 			}
 		}
-		if !own.mobile {
+		if !mobile {
 			continue
 		}
 		near := w.Level.grid.near(own.box)
@@ -174,7 +173,8 @@ func dropIdlePairs(w *World, pairs []pair) []pair {
 			b.judged = true
 			b.stays = !mayBeMoved && lastOnLine(b.from, actor.Position()) == actor.Position()
 		}
-		if !w.Actors[p.a].Is(MindsOnlyPlayer) {
+		// A flag may replace the player, by one who minds more, before its pairs are played.
+		if a := &w.Actors[p.a]; !a.Is(MindsOnlyPlayer) || a.Is(Player) {
 			movers[p.b].stays = false
 		}
 	}

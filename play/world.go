@@ -127,7 +127,11 @@ func (w *World) Step(keys Keys) {
 	steer(w, keys)
 	removeDestroyed(w)
 	moveActors(w)
-	meet(w)
+	meet(w, findPairs(w))
+	killFallenPlayer(w)
+}
+
+func killFallenPlayer(w *World) {
 	if player := w.Player(); int(player.Y) > w.Level.DeathLine {
 		player.Set(Invulnerable, false)
 		w.Kill("You fell off the level.")

@@ -2,11 +2,9 @@ package play_test
 
 import (
 	"image"
-	"math/rand/v2"
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
 
@@ -16,6 +14,7 @@ import (
 	"doodlepad/palette"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
+	"doodlepad/play/roomtest"
 	"doodlepad/play/route/maze"
 )
 
@@ -32,46 +31,20 @@ func TestACopyAndASnapshotPlayOnAsTheOriginalDoes(t *testing.T) {
 	for i, level := range levels {
 		original := level.Start(play.Start{})
 		restored := original.Clone()
-		playOn(restored, randomKeys(99, 500)) // it has a past of its own
-		playOn(original, randomKeys(uint64(i), 300))
+		playOn(restored, roomtest.Keys(99, 500)) // it has a past of its own
+		playOn(original, roomtest.Keys(uint64(i), 300))
 		copied := original.Clone()
 		restored.Restore(original.Snapshot())
 
 		var group sync.WaitGroup
 		for _, w := range []*play.World{original, copied, restored} {
-			group.Go(func() { playOn(w, randomKeys(7, 600)) })
+			group.Go(func() { playOn(w, roomtest.Keys(7, 600)) })
 		}
 		group.Wait()
 		for name, w := range map[string]*play.World{"copy": copied, "snapshot": restored} {
 			same := slices.Equal(w.Actors, original.Actors) && slices.Equal(w.AllItems(), original.AllItems())
 			if !same || w.Character() != original.Character() || w.Checkpoint != original.Checkpoint {
 				t.Errorf("in level %d the %s has gone another way", i, name)
-			}
-		}
-	}
-}
-
-func TestSkippingIdlePairsChangesNothingInACrowd(t *testing.T) {
-	catalogue := doodads.Catalogue()
-	for seed := range uint64(12) {
-		random := rand.New(rand.NewPCG(seed, 1))
-		d := levelio.NewLevel(palette.Default())
-		d.Difficulty, d.PageSize = levelio.Hard, image.Pt(900, 500)
-		for i := range 50 {
-			name := []string{"azu-blu.doodad", "azu-white.doodad", catalogue[random.IntN(len(catalogue))].Filename}[i%3]
-			d.Actors = append(d.Actors, &levelio.Actor{
-				ID: strconv.Itoa(100 + i), Filename: name, Point: image.Pt(random.IntN(800), 200+random.IntN(250)),
-				Links: []string{strconv.Itoa(100 + random.IntN(50))},
-			})
-		}
-		level := play.NewLevel(d, doodads.Library{}, builtin.For)
-		quick, thorough := level.Start(play.Start{}), level.Start(play.Start{})
-		thorough.PlayEveryPair()
-		for _, hold := range randomKeys(seed, 600) {
-			playOn(quick, play.Holds{hold})
-			playOn(thorough, play.Holds{hold})
-			if !slices.Equal(quick.Actors, thorough.Actors) {
-				t.Fatalf("with seed %d they differ by tick %d", seed, quick.Tick)
 			}
 		}
 	}

@@ -156,25 +156,33 @@ func (a *actor) GetOption(call goja.FunctionCall, vm *goja.Runtime) goja.Value {
 	return vm.ToValue(value)
 }
 
+// owner returns whose items are the actor's. A player who was replaced has the same as the new one.
+func (a *actor) owner() *play.Actor {
+	if a.isDetached() {
+		return a.host.world.Player()
+	}
+	return a.state
+}
+
 func (a *actor) AddItem(name string, count int) error {
 	const mostItems = 1000
 	w := a.host.world
-	if len(w.Items(a.state)) >= mostItems && w.ItemCount(a.state, name) < 0 {
+	if len(w.Items(a.owner())) >= mostItems && w.ItemCount(a.owner(), name) < 0 {
 		return errors.New("an inventory holds at most 1,000 kinds of item in a test run")
 	}
-	w.AddItem(a.state, shorten(name), count)
+	w.AddItem(a.owner(), shorten(name), count)
 	return nil
 }
 
 func (a *actor) RemoveItem(name string, count int) bool {
-	return a.host.world.RemoveItem(a.state, name, count)
+	return a.host.world.RemoveItem(a.owner(), name, count)
 }
 
-func (a *actor) HasItem(name string) int { return a.host.world.ItemCount(a.state, name) }
+func (a *actor) HasItem(name string) int { return a.host.world.ItemCount(a.owner(), name) }
 
 func (a *actor) ListItems() []string {
 	names := []string{}
-	for _, item := range a.host.world.Items(a.state) {
+	for _, item := range a.host.world.Items(a.owner()) {
 		names = append(names, item.Name)
 	}
 	return names
@@ -183,7 +191,7 @@ func (a *actor) ListItems() []string {
 // Inventory is an object with the items in the order of their names: a Go map would give another order each time.
 func (a *actor) Inventory(_ goja.FunctionCall, vm *goja.Runtime) goja.Value {
 	inventory := vm.NewObject()
-	for _, item := range a.host.world.Items(a.state) {
+	for _, item := range a.host.world.Items(a.owner()) {
 		_ = inventory.Set(item.Name, item.Count) // a plain object takes any name
 	}
 	return inventory

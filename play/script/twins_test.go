@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,6 +13,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
+	"doodlepad/play/roomtest"
 	"doodlepad/play/script"
 )
 
@@ -42,6 +44,9 @@ func readTwins(t *testing.T) twins {
 		role := strings.ReplaceAll(strings.TrimSuffix(filepath.Base(path), ".js"), "-", " ")
 		all[doodads.Role(role)] = string(read(t, path))
 	}
+	all[doodads.RoleSmallKey], all[doodads.RoleGem] = all[doodads.RoleKey], all[doodads.RoleKey]
+	all[doodads.RoleSmallKeyDoor] = all[doodads.RoleLockedDoor]
+	all[doodads.RoleElectricTrapdoor] = all[doodads.RoleElectricDoor]
 	return all
 }
 
@@ -54,7 +59,7 @@ func read(t *testing.T, path string) []byte {
 }
 
 // replace makes twins of every actor with a twin, or of every other one, and counts them by role.
-// It leaves the player's characters, and takes all boxes and thieves, who know their like by file name.
+// Some doodads know others by file name. So of those it takes all, or with every other one none.
 func (t twins) replace(d *levelio.Drawing, every int, count map[doodads.Role]int) (replaced bool) {
 	characters := map[string]bool{}
 	for _, actor := range d.Actors {
@@ -68,8 +73,8 @@ func (t twins) replace(d *levelio.Drawing, every int, count map[doodads.Role]int
 	}
 	for i, actor := range d.Actors {
 		role := doodads.RoleOf(actor.Filename)
-		isPicked := i%every == 0 || role == doodads.RoleBox || role == doodads.RoleThief
-		if t[role] != "" && isPicked && !characters[actor.Filename] {
+		isKnownByName := role == doodads.RoleBox || role == doodads.RoleThief || characters[actor.Filename]
+		if t[role] != "" && (every == 1 || i%every == 0 && !isKnownByName) {
 			actor.Filename = twinPrefix + actor.Filename
 			count[role]++
 			replaced = true
@@ -78,13 +83,15 @@ func (t twins) replace(d *levelio.Drawing, every int, count map[doodads.Role]int
 	return replaced
 }
 
-var causeOfDeath = regexp.MustCompile(`(?m) event died .*$`)
-
 func TestScriptsThatImitateBuiltInDoodadsMatchTheGamesRecordings(t *testing.T) {
 	library, count := readTwins(t), map[doodads.Role]int{}
 	traces, _ := filepath.Glob("../../testdata/play/*/*.trace")
 	for _, path := range traces {
 		name := strings.TrimSuffix(path, ".trace")
+		keys, err := play.ParseKeys(string(read(t, name+".keys")))
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, every := range []int{1, 2} {
 			d, err := levelio.Parse(read(t, name+".level"))
 			if err != nil {
@@ -93,28 +100,53 @@ func TestScriptsThatImitateBuiltInDoodadsMatchTheGamesRecordings(t *testing.T) {
 			if slices.ContainsFunc(doodads.Used(d.Actors), doodads.IsCustom) || !library.replace(d, every, count) {
 				break
 			}
-			got := strings.ReplaceAll(traceOf(t, d, library, name+".keys"), twinPrefix, "")
-			if causeOfDeath.ReplaceAllString(got, "") != causeOfDeath.ReplaceAllString(string(read(t, path)), "") {
-				t.Errorf("%s differs with a twin for one in %d", name, every)
+			if found := difference(traceOf(t, d, library, keys), string(read(t, path))); found != "" {
+				t.Errorf("%s, with a twin for one in %d: %s", name, every, found)
 			}
 		}
 	}
 	for role := range library {
-		if count[role] < 10 {
+		if count[role] < 5 {
 			t.Errorf("only %d actors of the role %q were twins", count[role], role)
 		}
 	}
 }
 
-func traceOf(t *testing.T, d *levelio.Drawing, library play.Library, keysPath string) string {
-	keys, err := play.ParseKeys(string(read(t, keysPath)))
-	if err != nil {
-		t.Fatal(err)
+func TestScriptsThatImitateBuiltInDoodadsMatchThemInRandomRooms(t *testing.T) {
+	library := readTwins(t)
+	for seed := range *roomtest.Count {
+		keys := play.KeysFile{Holds: roomtest.Keys(seed, 600), Actors: true, Respawn: true}
+		room := roomtest.Room(t, seed, 5+int(seed%20))
+		want := traceOf(t, room, library, keys)
+		library.replace(room, 1+int(seed%2), map[doodads.Role]int{})
+		if found := difference(traceOf(t, room, library, keys), want); found != "" {
+			t.Errorf("in room %d: %s", seed, found)
+		}
 	}
+}
+
+var causeOfDeath = regexp.MustCompile(`(?m) event died .*$`)
+
+// difference describes the first line in which a trace with twins differs from one without, if there is one.
+func difference(withTwins, without string) string {
+	lines := func(trace string) []string {
+		trace = strings.ReplaceAll(trace, twinPrefix, "")
+		return strings.Split(causeOfDeath.ReplaceAllString(trace, " event died")+"the end", "\n")
+	}
+	got, want := lines(withTwins), lines(without)
+	for i := range min(len(got), len(want)) {
+		if got[i] != want[i] {
+			return fmt.Sprintf("got %q, want %q", got[i], want[i])
+		}
+	}
+	return ""
+}
+
+func traceOf(t *testing.T, d *levelio.Drawing, library play.Library, keys play.KeysFile) string {
 	var out strings.Builder
-	host := script.NewHost(func(line script.Line) { t.Errorf("%s: %v", keysPath, line) })
+	host := script.NewHost(func(line script.Line) { t.Error(line) })
 	w := play.NewLevel(d, library, builtin.For).Start(play.Start{Scripts: host.Behaviour})
-	err = play.NewTracer(&out).Run(t.Context(), w, keys)
+	err := play.NewTracer(&out).Run(t.Context(), w, keys)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,9 +12,25 @@ function seesPlayer() {
     return false;
 }
 
+function beThePlayer() {
+    let lastY = Self.Position().Y, dropping = false;
+    setInterval(() => {
+        dropping = Self.Position().Y > lastY;
+        lastY = Self.Position().Y;
+    }, 100);
+    Events.OnKeypress((keys) => {
+        diving = dropping && keys.Down && (keys.Left || keys.Right);
+        Self.SetInvulnerable(diving);
+    });
+    Events.OnCollide((e) => {
+        if (diving && e.Settled && e.Actor.IsMobile() && !e.Actor.Invulnerable()) e.Actor.Destroy();
+    });
+}
+
 function main() {
     const firstY = Self.Position().Y;
     Self.SetMobile(true);
+    if (Self.IsPlayer()) return beThePlayer();
     if (Self.GetOption("No A.I.")) return;
     setInterval(() => {
         const at = Self.Position();

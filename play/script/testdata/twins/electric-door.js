@@ -1,3 +1,4 @@
+const isTrapdoor = Self.Title.includes("Trapdoor");
 let open = Self.GetOption("opened"), powered = open, ignoresPower = false;
 
 function setPower(on) {
@@ -5,8 +6,8 @@ function setPower(on) {
     if (!on) {
         Self.PlayAnimation("move", () => { open = false; });
     } else if (!open && !Self.IsAnimating()) {
-        open = true;
-        Self.PlayAnimation("move", null);
+        open = !isTrapdoor;
+        Self.PlayAnimation("move", () => { open = true; });
     }
 }
 

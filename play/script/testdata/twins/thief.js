@@ -3,7 +3,8 @@ function main() {
     Self.SetGravity(true);
     Self.SetInventory(true);
     Events.OnCollide(({ Actor: victim, Settled }) => {
-        if (!Settled || !victim.HasInventory() || victim.Drawing.Doodad.Filename === Self.Filename) return;
+        if (!Settled || !victim.HasInventory()) return;
+        if (victim.Drawing.Doodad.Filename === Self.Filename && !Self.IsPlayer()) return;
         for (const [name, count] of Object.entries(victim.Inventory())) {
             if (count > 0 || Self.HasItem(name) < 0) {
                 victim.RemoveItem(name, -1);
@@ -11,7 +12,7 @@ function main() {
             }
         }
     });
-    if (Self.GetOption("No A.I.")) return;
+    if (Self.IsPlayer() || Self.GetOption("No A.I.")) return;
     let way = 1, thoughts = 0, lastX = 0;
     setInterval(() => {
         if (thoughts++ % 2 === 0) {

@@ -1,0 +1,5 @@
+function main() {
+    Events.OnCollide((e) => {
+        if (e.Settled && e.InHitbox && e.Actor.IsPlayer()) EndLevel();
+    });
+}

@@ -1,0 +1,4 @@
+function main() {
+    Self.Hide();
+    Events.OnCollide(() => false);
+}
