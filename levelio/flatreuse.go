@@ -25,7 +25,9 @@ func (o *Origin) VerifyFlat(ctx context.Context) {
 	if o.unverified == nil || len(members.coords) > mostChunksToVerify {
 		return
 	}
-	flat, err := Flatten(ctx, o.unverified.Palette, o.unverified.sources...)
+	flat := newFlat(o.unverified.own, o.unverified.sources)
+	flat.origin = o
+	err := flat.plan(ctx, noSurvey)
 	if err != nil {
 		return // the save meets the same trouble, and reports it
 	}
@@ -49,7 +51,7 @@ func (o *Origin) noteFlat(flat *Flat, layers []Layer) {
 		return
 	}
 	written := *flat
-	written.sources = o.gameSources(layers)
+	written.sources, written.origin = o.gameSources(layers), nil
 	o.flat.Store(&storedFlat{Flat: &written, members: o.layers[gameFolderNumber]})
 }
 
@@ -72,6 +74,7 @@ type flatMembers struct {
 // flattenForSave is Flatten that reads only the chunks that have changed since the last save, if reuse is set.
 func (d *Drawing) flattenForSave(ctx context.Context, reuse bool) (*flatMembers, error) {
 	f := &flatMembers{Flat: newFlat(d.Palette, d.gameSources())}
+	f.origin = d.Origin
 	if reuse && d.Origin != nil {
 		f.stored = d.Origin.flat.Load()
 	}
@@ -128,9 +131,10 @@ func (f *flatMembers) archivedAt(at chunk.Coord) (*archivedLayer, int) {
 		}
 	}
 	archives, allArchived := archivesAt(f.sources, at)
-	if !allArchived || len(archives) != 1 {
+	if !allArchived || len(archives) != 1 || archives[0] != archives[0].origin.layers[gameFolderNumber] {
 		return nil, 0
 	}
+	// The level had no layers in its file, and here still has only those pixels.
 	i, _ := slices.BinarySearchFunc(archives[0].coords, at, chunk.Coord.Compare)
 	return archives[0], i
 }

@@ -19,7 +19,9 @@ type Flat struct {
 	// Lost counts the pixels that act as they should but lose their look, since the palette is full.
 	Lost int
 
+	own     palette.Palette
 	sources []chunk.Source
+	origin  *Origin // that stands in for damaged chunks, or nil
 	acting  *[chunk.PixelValues]bool
 	inks    map[mix]chunk.Pixel
 	coords  []chunk.Coord
@@ -43,11 +45,14 @@ func (d *Drawing) Flatten(ctx context.Context) (*Flat, error) {
 // Flatten does so for any layers, the lowest first. A damaged chunk counts as empty.
 func Flatten(ctx context.Context, swatches palette.Palette, sources ...chunk.Source) (*Flat, error) {
 	f := newFlat(swatches, sources)
-	return f, f.plan(ctx, func(chunk.Coord) (survey, bool) { return survey{}, false })
+	return f, f.plan(ctx, noSurvey)
 }
 
+func noSurvey(chunk.Coord) (survey, bool) { return survey{}, false }
+
 func newFlat(swatches palette.Palette, sources []chunk.Source) *Flat {
-	return &Flat{Palette: swatches, sources: sources, acting: actingPixels(swatches), inks: map[mix]chunk.Pixel{}}
+	return &Flat{Palette: swatches, own: swatches, sources: sources,
+		acting: actingPixels(swatches), inks: map[mix]chunk.Pixel{}}
 }
 
 // plan completes the palette. It reads the chunks whose survey is not known.
@@ -149,14 +154,16 @@ func (f *Flat) addSwatches() {
 	}
 }
 
-// blobs returns the layers' chunks at one place, the lowest first, without those that are empty or damaged.
+// blobs returns the layers' chunks at one place, the lowest first, without those that are empty.
 func (f *Flat) blobs(at chunk.Coord) (drawn []chunk.Blob, err error) {
 	for _, source := range f.sources {
 		blob, err := source.Blob(at)
-		if err != nil && !chunk.IsDamage(err) {
+		switch {
+		case chunk.IsDamage(err):
+			drawn = append(drawn, f.origin.standIn(at)...)
+		case err != nil:
 			return nil, err
-		}
-		if err == nil && blob != chunk.Erased {
+		case blob != chunk.Erased:
 			drawn = append(drawn, blob)
 		}
 	}

@@ -168,6 +168,20 @@ func TestACutFileKeepsItsLayers(t *testing.T) {
 	}
 }
 
+func TestADamagedLayerMakesNoHoleInTheGame(t *testing.T) {
+	members := layeredMembers(t)
+	want := asTheGameReads(t, members)
+	for _, name := range []string{"chunks/2/0,3.bin", "chunks/2/3,3.bin", "chunks/3/4,3.bin"} {
+		members[name] = []byte{1, 0x80}
+	}
+	for range 2 {
+		members = unzipped(t, bytesOf(t, members.parse(t)))
+		if asTheGameReads(t, members) != want || len(members["chunks/2/3,3.bin"]) != 2 {
+			t.Fatal("the save changed the level, or dropped the damaged bytes")
+		}
+	}
+}
+
 func TestAFullPaletteKeepsHowPixelsAct(t *testing.T) {
 	swatches := palette.Palette{{Name: "floor", Solid: true}}
 	for i := 1; i < palette.Max-1; i++ {

@@ -212,7 +212,7 @@ func findLayer(d *levelio.Drawing, wanted string) (int, error) {
 	}
 	number, err := strconv.Atoi(wanted)
 	switch {
-	case wanted == "":
+	case wanted == "", wanted == levelio.GroundName && d.Kind == levelio.Level && !d.HasLayers():
 		return 0, nil
 	case wanted == "all":
 		return publish.AllLayers, nil
