@@ -17,7 +17,7 @@ type Part struct {
 // Contents lists the pages in the order in which they are read.
 var Contents = []Part{
 	{"Making levels", []string{
-		"first-level.md", "paper.md", "tools.md", "doodads.md", "terrain.md", "pictures.md",
+		"first-level.md", "paper.md", "tools.md", "layers.md", "doodads.md", "terrain.md", "pictures.md",
 		"testing-levels.md", "problems.md", "sharing.md", "game.md", "packs.md", "migrating.md", "safety.md",
 	}},
 	{"Reference", []string{"shortcuts.md", "playing.md", "command-line.md", "format.md"}},

@@ -62,6 +62,10 @@ func thumbnailArea(level *levelio.Drawing) (area image.Rectangle) {
 }
 
 func drawThumbnail(layer levelio.Layer, area image.Rectangle, inks *render.Inks) *image.RGBA {
+	if layer.Text != nil { // on the whole page it would be a speck
+		written, _ := chunk.Bounds(layer.Pixels) // what cannot be read gives no picture
+		area = written.Inset(-1)
+	}
 	den := max(area.Dx()/thumbnailSize.X, area.Dy()/thumbnailSize.Y, 0) + 1
 	shown := render.Layer{Pixels: sampled{layer.Pixels, den}, Inks: inks}
 	if layer.Picture != nil {

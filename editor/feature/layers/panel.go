@@ -32,7 +32,7 @@ type panel struct {
 
 func newPanel(l *list) drawtab.Panel {
 	t := l.tab
-	p := &panel{list: l, marked: t.Layer()}
+	p := &panel{list: l, marked: -1}
 	p.rows = widget.NewList(
 		func() int { return len(l.all()) },
 		func() fyne.CanvasObject { return newRow(p) },
@@ -54,6 +54,7 @@ func newPanel(l *list) drawtab.Panel {
 		},
 		Changed: p.changed,
 		Refresh: p.markActive,
+		Poll:    p.markActive, // the list has no height to scroll in until the first frame
 	}
 }
 
@@ -70,11 +71,12 @@ func (p *panel) changed(change document.Change) {
 }
 
 func (p *panel) markActive() {
-	if p.marked != p.tab.Layer() {
-		p.marked = p.tab.Layer()
-		p.rows.Refresh()
-		p.rows.ScrollTo(p.flipped(p.marked))
+	if p.marked == p.tab.Layer() || p.tab.Canvas.World().Empty() {
+		return
 	}
+	p.marked = p.tab.Layer()
+	p.rows.Refresh()
+	p.rows.ScrollTo(p.flipped(p.marked))
 }
 
 func (p *panel) drawThumbnails() shell.Job {
