@@ -19,7 +19,8 @@ func (in *input) beyond() image.Point {
 	if in.button == 0 || in.panning {
 		return image.Point{}
 	}
-	return in.pointer.Sub(image.Pt(min(max(in.pointer.X, 0), in.view.size.X-1), min(max(in.pointer.Y, 0), in.view.size.Y-1)))
+	last := in.view.size.Sub(image.Pt(1, 1))
+	return in.pointer.Sub(image.Pt(min(max(in.pointer.X, 0), last.X), min(max(in.pointer.Y, 0), last.Y)))
 }
 
 func (in *input) startEdgeScroll() {

@@ -42,9 +42,10 @@ func (v *View) matchFeeds() {
 			continue
 		}
 		chunker.OnLoaded(func() { v.deliver(func() {}) })
-		v.feeds = append(v.feeds, &feed{chunker: chunker, overview: render.NewOverview(chunker, func(den int, cells image.Rectangle) {
+		built := func(den int, cells image.Rectangle) {
 			v.deliver(func() { v.inbox.reduced = append(v.inbox.reduced, reducedCells{den, cells}) })
-		})})
+		}
+		v.feeds = append(v.feeds, &feed{chunker: chunker, overview: render.NewOverview(chunker, built)})
 	}
 	for _, f := range old {
 		f.endFrame(false) // a frame in which nothing is wanted drops everything
@@ -78,7 +79,8 @@ func (f *feed) want(c *camera, motion image.Point, resting bool) {
 	if f.scale != c.scale {
 		f.scale, f.ring = c.scale, image.Rectangle{}
 	}
-	f.ring = f.ring.Intersect(view.Inset(-ringFar)).Union(view.Inset(-reach)).Union(view.Union(ahead).Intersect(view.Inset(-ringResting)))
+	kept, coming := f.ring.Intersect(view.Inset(-ringFar)), view.Union(ahead).Intersect(view.Inset(-ringResting))
+	f.ring = kept.Union(view.Inset(-reach)).Union(coming)
 	f.wantChunks(c.scale.WorldRect(view), c.scale.WorldRect(f.ring))
 }
 
@@ -101,7 +103,9 @@ func (f *feed) wantChunks(view, ring image.Rectangle) {
 func (f *feed) await(world image.Rectangle) (loading int) {
 	cells := chunk.Cover(world, f.chunker.Size())
 	for i := range cells.Dx() * cells.Dy() {
-		if _, state := f.chunker.TryGet(chunk.Coord(cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx())))); state == chunk.Loading {
+		cell := cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx()))
+		_, state := f.chunker.TryGet(chunk.Coord(cell))
+		if state == chunk.Loading {
 			loading++
 		}
 	}

@@ -62,7 +62,8 @@ func (in *input) PointerAt(absolute fyne.Position) (Pointer, bool) {
 func (in *input) pointerWith(held fyne.KeyModifier) Pointer {
 	return Pointer{
 		At:    in.view.scale.ToWorld(in.view.origin.Add(in.pointer)),
-		Shift: held&fyne.KeyModifierShift != 0, Alt: held&fyne.KeyModifierAlt != 0, Ctrl: held&fyne.KeyModifierShortcutDefault != 0,
+		Shift: held&fyne.KeyModifierShift != 0, Alt: held&fyne.KeyModifierAlt != 0,
+		Ctrl:      held&fyne.KeyModifierShortcutDefault != 0,
 		Secondary: in.button == desktop.MouseButtonSecondary,
 	}
 }

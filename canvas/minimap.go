@@ -38,7 +38,8 @@ type Minimap struct {
 // Minimap returns the view's minimap.
 func (v *View) Minimap() *Minimap {
 	if v.minimap == nil {
-		m := &Minimap{view: v, picture: &fynecanvas.Image{ScaleMode: fynecanvas.ImageScalePixels}, marker: fynecanvas.NewRectangle(color.Transparent)}
+		m := &Minimap{view: v, marker: fynecanvas.NewRectangle(color.Transparent)}
+		m.picture = &fynecanvas.Image{ScaleMode: fynecanvas.ImageScalePixels}
 		m.marker.StrokeWidth = 1.5
 		m.ExtendBaseWidget(m)
 		v.minimap = m
@@ -148,7 +149,8 @@ func (m *Minimap) fit(size image.Point) {
 		world = world.Union(image.Rect(0, 0, 2048, 1024))
 	}
 	den := max(world.Dx()/size.X, world.Dy()/size.Y) + 1
-	coarse := 1 << max(bits.Len(uint(den))-3, 0) // a few steps to an octave, so that a growing level seldom needs a new one
+	// There are only a few reductions between a size and its double, so that a growing level seldom needs a new one.
+	coarse := 1 << max(bits.Len(uint(den))-3, 0)
 	den = (den + coarse - 1) / coarse * coarse
 	corner := image.Point(chunk.CoordOf(world.Min.Add(world.Max), 2*den)).Sub(size.Div(2))
 	if m.pixels.Rect.Size() != size {

@@ -183,7 +183,8 @@ func (v *View) Wake() {
 
 func (v *View) startFrames() {
 	if v.animation == nil && !v.asleep {
-		v.animation = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { v.tick() }}
+		v.animation = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever}
+		v.animation.Tick = func(float32) { v.tick() }
 		v.animation.Start()
 	}
 }

@@ -113,7 +113,8 @@ func (d *Drawing) keptAssets() (kept keptAssets) {
 
 // noteAsset is told of each member under assets/ of a file being read. data is needed only of a signed level.
 func (h *Header) noteAsset(member string, size int, data []byte) {
-	if size > 0 && !h.saveDoodads && strings.HasPrefix(member, DoodadsFolder) && !slices.Contains(h.kept.Doodads, member) {
+	attachedByHand := size > 0 && !h.saveDoodads && strings.HasPrefix(member, DoodadsFolder)
+	if attachedByHand && !slices.Contains(h.kept.Doodads, member) {
 		h.kept.Doodads = append(h.kept.Doodads, member)
 		slices.Sort(h.kept.Doodads)
 	}

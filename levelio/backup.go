@@ -19,7 +19,8 @@ const (
 // Saved is the outcome of a save.
 type Saved struct {
 	Stamp safefile.Stamp
-	// Backup is where a migration kept the original: PATH.bak, or with AmongVersions a version, since that name was taken or too long.
+	// Backup is where a migration kept the original: PATH.bak, or with AmongVersions a version,
+	// since that name was taken or too long.
 	Backup        string
 	AmongVersions bool
 }
@@ -32,7 +33,8 @@ func (s Saved) BackupName() string {
 	return filepath.Base(s.Backup)
 }
 
-// WithBackup returns the options of a write to path that may be a migration, which migrates says once the new file is complete.
+// WithBackup returns the options of a write to path that may be a migration.
+// migrates says whether it is, once the new file is complete.
 // The original is then a lasting version, and with backup also PATH.bak. An existing PATH.bak is never replaced,
 // and if the file cannot be kept as a version either, the write fails.
 func (s *Saved) WithBackup(options safefile.Options, path string, backup bool, migrates func() bool) safefile.Options {
@@ -51,7 +53,8 @@ func (s *Saved) WithBackup(options safefile.Options, path string, backup bool, m
 	}
 	options.CheckVersion = func(r safefile.Replacement) error {
 		if needsVersion && r.Err != nil {
-			return fmt.Errorf("its original can be kept neither as a new %s nor among the earlier versions: %w", backupSuffix, r.Err)
+			const format = "its original can be kept neither as a new %s nor among the earlier versions: %w"
+			return fmt.Errorf(format, backupSuffix, r.Err)
 		}
 		if needsVersion {
 			s.Backup, s.AmongVersions = r.Version, true
@@ -61,7 +64,8 @@ func (s *Saved) WithBackup(options safefile.Options, path string, backup bool, m
 	return options
 }
 
-// backUp copies the file at path to PATH.bak and returns that name, or "" if it is taken or too long. A nil disk is the real one.
+// backUp copies the file at path to PATH.bak and returns that name, or "" if it is taken or too long.
+// A nil disk is the real one.
 func backUp(path string, disk safefile.Disk) (string, error) {
 	backup := path + backupSuffix
 	if len(filepath.Base(backup)) > longestName {

@@ -139,7 +139,10 @@ func NewDoodad(size image.Point, swatches palette.Palette) *Drawing {
 	}
 	whole := Rect{W: size.X, H: size.Y}
 	return &Drawing{
-		Header: Header{Kind: Doodad, GameVersion: newGameVersion, Palette: swatches, Encoding: chunk.Points, Size: whole, Hitbox: whole},
+		Header: Header{
+			Kind: Doodad, GameVersion: newGameVersion, Palette: swatches, Encoding: chunk.Points,
+			Size: whole, Hitbox: whole,
+		},
 		Layers: []Layer{NewLayer("main", side)},
 	}
 }

@@ -73,7 +73,8 @@ func (h *headerJSON) fields() []jsonobj.Field {
 	return append(fields,
 		jsonobj.Bind("passwd", &h.Password),
 		jsonobj.Bind("uuid", &h.UUID),
-		jsonobj.Nested("rules", &h.rulesExtra, jsonobj.Int("difficulty", &h.Difficulty), jsonobj.Optional("survival", &h.Survival)),
+		jsonobj.Nested("rules", &h.rulesExtra,
+			jsonobj.Int("difficulty", &h.Difficulty), jsonobj.Optional("survival", &h.Survival)),
 		chunksField(&h.chunksExtra, &h.layers[0].chunkSize),
 		jsonobj.Int("pageType", &h.PageType),
 		jsonobj.Int("boundedWidth", &h.PageSize.X),
@@ -185,7 +186,8 @@ func (h *headerJSON) fillDefaults() error {
 
 // marshalHeader writes our header or the game's, with no null where the game would crash on one.
 func (d *Drawing) marshalHeader(version int, kept keptAssets) ([]byte, error) {
-	h := &headerJSON{Header: d.Header, version: version, files: map[string]struct{ Data []byte }{}, encoding: string(d.Encoding)}
+	h := &headerJSON{Header: d.Header, version: version, encoding: string(d.Encoding)}
+	h.files = map[string]struct{ Data []byte }{}
 	h.kept, h.PageSize = kept, d.Bounds()
 	for _, layer := range d.Layers {
 		h.layers = append(h.layers, layerJSON{layer, layer.Pixels.Size()})
@@ -249,7 +251,8 @@ func (t *tags) UnmarshalJSON(data []byte) error {
 
 // UnmarshalJSON reads the rectangle, rounding any fraction.
 func (r *Rect) UnmarshalJSON(data []byte) error {
-	return jsonobj.Decode(data, new(jsonobj.Extra), jsonobj.Int("X", &r.X), jsonobj.Int("Y", &r.Y), jsonobj.Int("W", &r.W), jsonobj.Int("H", &r.H))
+	return jsonobj.Decode(data, new(jsonobj.Extra),
+		jsonobj.Int("X", &r.X), jsonobj.Int("Y", &r.Y), jsonobj.Int("W", &r.W), jsonobj.Int("H", &r.H))
 }
 
 func (o *Option) fields() []jsonobj.Field {

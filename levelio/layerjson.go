@@ -83,7 +83,8 @@ func checkLayerIDs(layers []levelLayerJSON) error {
 	taken := map[int]bool{}
 	for _, layer := range layers {
 		if layer.ID < 1 || taken[layer.ID] {
-			return fmt.Errorf("its layer %.40q has the id %d: each needs one of its own, from 1 up", layer.Name, layer.ID)
+			const format = "its layer %.40q has the id %d: each needs one of its own, from 1 up"
+			return fmt.Errorf(format, layer.Name, layer.ID)
 		}
 		taken[layer.ID] = true
 	}
@@ -139,7 +140,8 @@ func (r *reader) readPictures(origin *Origin, layers []Layer, listing *zipListin
 			return err
 		}
 		if picture.Area.Empty() {
-			config, _ := jpeg.DecodeConfig(bytes.NewReader(picture.JPEG)) // what cannot be decoded is kept, but not shown
+			// What cannot be decoded is kept, but not shown.
+			config, _ := jpeg.DecodeConfig(bytes.NewReader(picture.JPEG))
 			picture.Area = image.Rect(0, 0, config.Width, config.Height)
 		}
 		layer.Picture = &picture

@@ -158,7 +158,8 @@ func (s *splitter) endValue() {
 	s.values++
 	if top.key == "size" {
 		var size float64
-		if json.Unmarshal(s.header[top.valueStart:len(s.header)-1], &size) == nil && size >= 1 && size <= maxOldChunkSize {
+		err := json.Unmarshal(s.header[top.valueStart:len(s.header)-1], &size)
+		if err == nil && size >= 1 && size <= maxOldChunkSize {
 			top.chunkSize = int(math.Round(size))
 		}
 		top.key = ""
@@ -180,7 +181,8 @@ func (s *splitter) enter(opener byte) error {
 	const deepest = 1000
 	o := s.open
 	inLevel := len(o) == 2 && o[0].key == "chunks" && o[1].key == "chunks"
-	inDoodad := len(o) == 4 && o[0].key == "layers" && o[1].closer == ']' && o[2].key == "chunks" && o[3].key == "chunks"
+	inFrame := len(o) == 4 && o[0].key == "layers" && o[1].closer == ']'
+	inDoodad := inFrame && o[2].key == "chunks" && o[3].key == "chunks"
 	if opener == '[' || !inLevel && !inDoodad {
 		s.open = append(s.open, container{closer: opener + 2})
 		if len(o) > deepest { // ] and } follow their openers by two
@@ -193,7 +195,9 @@ func (s *splitter) enter(opener byte) error {
 		layer = o[1].index
 	}
 	if s.maps[layer] == nil {
-		s.maps[layer] = &chunkMap{size: o[len(o)-1].chunkSize, blobs: map[chunk.Coord]chunk.Blob{}, waiting: map[chunk.Coord][]byte{}}
+		s.maps[layer] = &chunkMap{
+			size: o[len(o)-1].chunkSize, blobs: map[chunk.Coord]chunk.Blob{}, waiting: map[chunk.Coord][]byte{},
+		}
 	}
 	s.header = append(s.header, '}')
 	s.markWhole(len(s.header))

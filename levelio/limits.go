@@ -113,7 +113,8 @@ func (d *Drawing) CheckLimits() error {
 	var total int64
 	for name, data := range d.Files {
 		if name == "" || archive.PlainName(name) != name {
-			return fmt.Errorf("%.80q cannot name an attachment: it has a backslash, or a part that is empty or only dots", name)
+			const format = "%.80q cannot name an attachment: it has a backslash, or a part that is empty or only dots"
+			return fmt.Errorf(format, name)
 		}
 		if err := CheckSize("the attachment "+name, int64(len(data)), MaxAttachmentBytes); err != nil {
 			return err

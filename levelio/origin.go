@@ -89,7 +89,9 @@ func (o *Origin) Redirect(private *os.File) (err error) {
 
 // CopyTo writes the file's bytes to w. It fails if another program has changed them since Open.
 func (o *Origin) CopyTo(w io.Writer) error {
-	if _, err := io.CopyBuffer(struct{ io.Writer }{w}, io.NewSectionReader(o, 0, o.Stamp.Size), make([]byte, 1<<20)); err != nil {
+	plain := struct{ io.Writer }{w} // without ReadFrom, which would not use our large buffer
+	_, err := io.CopyBuffer(plain, io.NewSectionReader(o, 0, o.Stamp.Size), make([]byte, 1<<20))
+	if err != nil {
 		return err
 	}
 	return o.checkUnchanged()

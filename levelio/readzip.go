@@ -103,7 +103,8 @@ func (r *reader) readZip(origin *Origin) (*Drawing, error) {
 	if r.salvage && len(listing.chunks) > 0 {
 		return r.assembleWithoutHeader(origin, listing)
 	}
-	return nil, errors.New("the zip has no index.json, level.json or doodad.json at its top (zip a level's files, not their folder)")
+	return nil, errors.New("the zip has no index.json, level.json or doodad.json at its top " +
+		"(zip a level's files, not their folder)")
 }
 
 func readMember(origin *Origin, name string, m archive.Member, limit int64) ([]byte, error) {

@@ -50,7 +50,8 @@ func (r *reader) dropDamaged(pixels *chunk.Snapshot) error {
 	for _, at := range pixels.Coords(chunk.World) {
 		if _, err := pixels.Blob(at); chunk.IsDamage(err) {
 			area := at.Rect(pixels.ChunkSize)
-			r.lost = append(r.lost, fmt.Sprintf("the pixels from %d,%d to %d,%d: %v", area.Min.X, area.Min.Y, area.Max.X-1, area.Max.Y-1, err))
+			const format = "the pixels from %d,%d to %d,%d: %v"
+			r.lost = append(r.lost, fmt.Sprintf(format, area.Min.X, area.Min.Y, area.Max.X-1, area.Max.Y-1, err))
 			pixels.Staged[at] = chunk.Erased
 		} else if err != nil {
 			return err
@@ -74,7 +75,8 @@ func (r *reader) makeUpSwatches(d *Drawing) error {
 		}
 	}
 	if missing := needed - len(d.Palette); missing > 0 {
-		r.lost = append(r.lost, fmt.Sprintf("the colours and attributes of %d swatches: made-up solid ones stand in", missing))
+		const format = "the colours and attributes of %d swatches: made-up solid ones stand in"
+		r.lost = append(r.lost, fmt.Sprintf(format, missing))
 	}
 	for i := len(d.Palette); i < needed; i++ {
 		distinct := palette.Color{R: uint8(i * 97), G: uint8(i * 57), B: uint8(i * 151), A: 0xff}
@@ -88,7 +90,8 @@ func (r *reader) noteCutHeader(split *splitter) {
 		r.lost = append(r.lost, "the gzip checksum: the JSON is complete, but cannot be vouched for")
 		return
 	}
-	lost := fmt.Sprintf("everything after chunk number %d, where the file breaks off inside %q", split.chunks, split.open[0].key)
+	const format = "everything after chunk number %d, where the file breaks off inside %q"
+	lost := fmt.Sprintf(format, split.chunks, split.open[0].key)
 	object, _ := parseObject(split.wholePart()) // parseHeader reports its error
 	keys := []string{"palette", "pageType", "wallpaper", "actors"}
 	if object.Find("layers") != nil {

@@ -27,7 +27,9 @@ func (o *Origin) standIn(at chunk.Coord) []chunk.Blob {
 			look = slices.IndexFunc(own, func(s palette.Swatch) bool {
 				return s.IsScenery() && s.Color == swatch.Color && s.Pattern == swatch.Pattern
 			})
-			acting = slices.IndexFunc(own, func(s palette.Swatch) bool { return s.Name == swatch.Name && s.ActsLike(swatch) })
+			acting = slices.IndexFunc(own, func(s palette.Swatch) bool {
+				return s.Name == swatch.Name && s.ActsLike(swatch)
+			})
 		}
 		looks[chunk.Ink(i)], acts[chunk.Ink(i)] = chunk.Ink(look), chunk.Ink(acting) // -1 is Empty
 	}

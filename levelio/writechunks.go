@@ -117,11 +117,15 @@ func (p *packer) packBatch(options WriteOptions, b *batch) {
 	}
 }
 
-var efforts = map[chunk.Encoding]archive.Effort{chunk.Points: archive.Nearby, chunk.RLE: archive.Thorough, chunk.JSON: archive.Fast}
+var efforts = map[chunk.Encoding]archive.Effort{
+	chunk.Points: archive.Nearby, chunk.RLE: archive.Thorough, chunk.JSON: archive.Fast,
+}
 
 var errErased = errors.New("the chunk has no pixels")
 
-func (p *packer) pack(pixels chunk.Source, at chunk.Coord, encoding chunk.Encoding, options WriteOptions) (packed archive.Packed, isJSON bool, err error) {
+func (p *packer) pack(
+	pixels chunk.Source, at chunk.Coord, encoding chunk.Encoding, options WriteOptions,
+) (packed archive.Packed, isJSON bool, err error) {
 	var blob chunk.Blob
 	isJSON = encoding == chunk.JSON
 	if layer, i := archivedAt(pixels, at); layer == nil {

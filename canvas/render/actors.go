@@ -118,7 +118,8 @@ func (c *Actors) Differences(other *Actors) (areas []image.Rectangle) {
 	i, j := 0, 0
 	for i < len(c.actors) || j < len(other.actors) {
 		switch {
-		case i < len(c.actors) && j < len(other.actors) && c.actors[i] == other.actors[j] && c.pictures[i] == other.pictures[j]:
+		case i < len(c.actors) && j < len(other.actors) &&
+			c.actors[i] == other.actors[j] && c.pictures[i] == other.pictures[j]:
 			i, j = i+1, j+1 // nearly all, and without a look at their ids
 		case j == len(other.actors) || i < len(c.actors) && c.actors[i].ID < other.actors[j].ID:
 			add(c.rects[i])

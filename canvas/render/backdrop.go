@@ -91,7 +91,8 @@ func (b *Backdrop) paint(dst *image.RGBA, den int) {
 		columns = append(columns, int32(place(x, quadrant.X)))
 	}
 	for y := paper.Min.Y; y < paper.Max.Y; y++ {
-		row, from := wordRow(dst, y, paper.Min.X, paper.Max.X), wordRow(source, place(y, quadrant.Y), 0, source.Rect.Dx())
+		row := wordRow(dst, y, paper.Min.X, paper.Max.X)
+		from := wordRow(source, place(y, quadrant.Y), 0, source.Rect.Dx())
 		for x, column := range columns[:len(row)] {
 			row[x] = from[column]
 		}

@@ -33,7 +33,8 @@ func (p *Painter) Caption(text string, area image.Rectangle, c color.Color) {
 	defer captionFaces.Unlock()
 	face := captionFaces.byUnit[p.Unit]
 	if face == nil {
-		face, _ = opentype.NewFace(captionFont(), &opentype.FaceOptions{Size: float64(size * p.Unit), DPI: 72, Hinting: font.HintingFull})
+		options := &opentype.FaceOptions{Size: float64(size * p.Unit), DPI: 72, Hinting: font.HintingFull}
+		face, _ = opentype.NewFace(captionFont(), options)
 		captionFaces.byUnit[p.Unit] = face
 	}
 	// A font's coordinates have 26 bits, so draw relative to the box.

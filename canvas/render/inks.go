@@ -47,7 +47,8 @@ func PatternInks(swatches palette.Palette) *Inks {
 }
 
 // RoleLegend explains the colours of RoleInks.
-const RoleLegend = "Brown is solid, yellow semisolid, turquoise slippery, red fire and blue water. Faint pixels are only decoration."
+const RoleLegend = "Brown is solid, yellow semisolid, turquoise slippery, red fire and blue water. " +
+	"Faint pixels are only decoration."
 
 // RoleInks colours pixels by what they do in the game.
 func RoleInks(swatches palette.Palette) *Inks {

@@ -112,7 +112,8 @@ func (o *Overview) seed(c *reducedCopy) {
 			columns[i] = place(shared.Min.X+i, other.grid.Rect.Min.X)
 		}
 		for y := shared.Min.Y; y < shared.Max.Y; y++ {
-			row, from := c.grid.Row(y)[shared.Min.X-c.grid.Rect.Min.X:], other.grid.Pix[place(y, other.grid.Rect.Min.Y)*overviewSide:]
+			row := c.grid.Row(y)[shared.Min.X-c.grid.Rect.Min.X:]
+			from := other.grid.Pix[place(y, other.grid.Rect.Min.Y)*overviewSide:]
 			if row[0] != Pending && row[shared.Dx()-1] != Pending {
 				continue
 			}

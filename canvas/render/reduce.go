@@ -53,7 +53,8 @@ func weightOf(share float32, inks int) float32 {
 	return rarest - (rarest-1)*share
 }
 
-// reducer finds each cell's majority in one pass (Boyer and Moore's vote): a cell keeps only its leading ink, and by how much that leads.
+// reducer finds each cell's majority in one pass (Boyer and Moore's vote): a cell keeps only its leading ink,
+// and by how much that leads.
 type reducer struct {
 	grid  *chunk.Chunk
 	den   int

@@ -46,7 +46,8 @@ func newSprite(doodad *doodads.Doodad, picture *Picture, drawn image.Rectangle) 
 	}
 	cropped := image.NewRGBA(image.Rectangle{Max: part.Size()})
 	draw.Draw(cropped, cropped.Rect, source, part.Min, draw.Src)
-	return &Sprite{Doodad: doodad, Picture: picture, Drawn: drawn, Thumbnail: averageBlocks(cropped, thumbnailDen(part)), variants: new(variants)}
+	thumbnail := averageBlocks(cropped, thumbnailDen(part))
+	return &Sprite{Doodad: doodad, Picture: picture, Drawn: drawn, Thumbnail: thumbnail, variants: new(variants)}
 }
 
 func thumbnailDen(area image.Rectangle) (den int) {
@@ -68,7 +69,9 @@ func LayerThumbnail(d *levelio.Drawing, layer int) *image.RGBA {
 var builtinSprites = sync.OnceValue(func() map[string]func() *Sprite {
 	sprites := map[string]func() *Sprite{}
 	for _, b := range doodads.Catalogue() {
-		sprites[b.Filename] = sync.OnceValue(func() *Sprite { return newSprite(b.Doodad(), standInPicture(b, standin.State{}), b.DrawnArea) })
+		sprites[b.Filename] = sync.OnceValue(func() *Sprite {
+			return newSprite(b.Doodad(), standInPicture(b, standin.State{}), b.DrawnArea)
+		})
 	}
 	return sprites
 })
@@ -110,7 +113,8 @@ func reloadSprite(library doodads.Library, art *GameArt, filename string, old *S
 	return newSprite(found, picture, drawn)
 }
 
-// LibrarySprites returns Sprites with the stand-ins, that wait for the disk, once for each doodad. Any goroutine may call them.
+// LibrarySprites returns Sprites with the stand-ins. They wait for the disk, once for each doodad.
+// Any goroutine may call them.
 func LibrarySprites(library doodads.Library) Sprites { return (*GameArt)(nil).Sprites(library) }
 
 // Sprites is LibrarySprites with this art.
@@ -152,7 +156,9 @@ type SpriteCache struct {
 // NewSpriteCache returns an empty cache. post runs a function on the UI's goroutine, later.
 // changed is called there whenever an answer of Get has changed.
 func NewSpriteCache(library doodads.Library, post func(func()), changed func()) *SpriteCache {
-	return &SpriteCache{post: post, changed: changed, library: library, known: map[string]*Sprite{}, wanted: map[string]bool{}}
+	return &SpriteCache{
+		post: post, changed: changed, library: library, known: map[string]*Sprite{}, wanted: map[string]bool{},
+	}
 }
 
 // Get returns what is known of a doodad, and has it looked for if it is new.

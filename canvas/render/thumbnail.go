@@ -32,7 +32,8 @@ func HasThumbnails(files levelio.Files) bool {
 	return false
 }
 
-// screenshot shows where a level begins, at the size of the largest thumbnail. Of a smaller page it shows a part, enlarged.
+// screenshot shows where a level begins, at the size of the largest thumbnail.
+// Of a smaller page it shows a part, enlarged.
 func screenshot(d *levelio.Drawing, sprites Sprites) (*image.RGBA, error) {
 	const wide, high = 16, 9
 	page := d.Page().Size()
@@ -69,7 +70,8 @@ func halved(img *image.RGBA) *image.RGBA {
 	return half
 }
 
-// Preview returns a small picture for a list of files: a level's thumbnail, made if it has none, or a doodad. It is nil if that fails.
+// Preview returns a small picture for a list of files: a level's thumbnail, made if it has none, or a doodad.
+// It is nil if that fails.
 func Preview(d *levelio.Drawing, sprites Sprites) image.Image {
 	if d.Kind == levelio.Doodad {
 		doodad, _ := DoodadPicture(d, 0) // a damaged chunk shows hatched

@@ -71,7 +71,8 @@ func (s *Sprite) variant(wanted variant) *Picture {
 func (s *Sprite) draw(v variant) *Picture {
 	if v.tinted != nil {
 		tinted := image.NewRGBA(v.tinted.Rect)
-		draw.DrawMask(tinted, tinted.Rect, image.NewUniform(v.tint), image.Point{}, v.tinted.RGBA, image.Point{}, draw.Src)
+		tint := image.NewUniform(v.tint)
+		draw.DrawMask(tinted, tinted.Rect, tint, image.Point{}, v.tinted.RGBA, image.Point{}, draw.Src)
 		return NewPicture(tinted)
 	}
 	if s.Drawing == nil {

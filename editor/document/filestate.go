@@ -120,7 +120,8 @@ func (f *fileState) Close() {
 }
 
 // Abandon is Close for an editor that is told to quit and cannot ask: unsaved work stays for the next start.
-// It waits for the disk, and for a save in flight, whose work it does not keep. From then on no document tells its listeners anything.
+// It waits for the disk, and for a save in flight, whose work it does not keep.
+// From then on no document tells its listeners anything.
 func (f *fileState) Abandon() {
 	if f.closed {
 		return

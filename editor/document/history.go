@@ -78,7 +78,8 @@ func (d *Document) GoTo(done int) {
 		total.Layer = passed.onlyLayer()
 		total.Pixels = total.Pixels.Union(change.Pixels)
 		total.Header, total.Palette = total.Header || change.Header, total.Palette || change.Palette
-		total.Actors, total.Files, total.Layers = total.Actors || change.Actors, total.Files || change.Files, total.Layers || change.Layers
+		total.Actors, total.Files = total.Actors || change.Actors, total.Files || change.Files
+		total.Layers = total.Layers || change.Layers
 	}
 	d.emit(total)
 }

@@ -147,7 +147,8 @@ func (f *fileState) journalNow() {
 	})
 }
 
-// journalUpdate returns what writes a journal if the document is modified now, and else removes it. That waits for the disk.
+// journalUpdate returns a function that writes the journal, or removes it if nothing is unsaved now.
+// That function waits for the disk.
 func (f *fileState) journalUpdate() func() error {
 	folder := f.folder
 	if !f.needsJournal() {
@@ -224,7 +225,8 @@ func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error)
 	}
 	for _, layer := range snapshot.Layers {
 		pixels := layer.Pixels.(*chunk.Snapshot)
-		entry := journalLayer{BaseLayer: b.origin.FolderOf(pixels.Archive), Staged: pixels.Staged, Picture: layer.Picture}
+		entry := journalLayer{Staged: pixels.Staged, Picture: layer.Picture}
+		entry.BaseLayer = b.origin.FolderOf(pixels.Archive)
 		if entry.BaseLayer < 0 && pixels.Archive != nil { // an undo has brought it back from before a save
 			entry.Staged, err = chunk.AllBlobs(pixels)
 			if err != nil {

@@ -74,7 +74,8 @@ func (f *fileState) sawFile(now safefile.Stamp) {
 		f.emit(Change{File: true, Found: true})
 	case safefile.Stamp{}:
 		f.fileLost = true
-		f.emit(Change{File: true, Trouble: errors.New(f.Name() + " has been moved or deleted. It is still here: save it to keep it")})
+		gone := errors.New(f.Name() + " has been moved or deleted. It is still here: save it to keep it")
+		f.emit(Change{File: true, Trouble: gone})
 	default:
 		f.emit(Change{Outside: true})
 	}
@@ -94,15 +95,19 @@ func (f *fileState) KeepMine() {
 	f.MarkUnsaved()
 }
 
-// reload runs read in the background, and then what that returns, which is told whether the document is still as it was.
+// takeOver puts what was read in place of the document, if that is untouched since the reading began.
+type takeOver func(untouched bool) error
+
+// reload runs read in the background, and then its takeOver.
 // If either fails the document stays, and counts as modified.
-func (f *fileState) reload(read func() (become func(untouched bool) error, err error), whenFree func(func()), done func(error)) {
+func (f *fileState) reload(read func() (takeOver, error), whenFree func(func()), done func(error)) {
 	path, stamp, state := f.path, f.stamp, f.contents.stateID()
 	f.inBackground(func() func() {
 		become, err := read()
 		finish := func() {
 			if err == nil {
-				err = become(f.contents.stateID() == state && f.path == path && f.stamp == stamp && !f.saving && !f.closed && !f.contents.Editing())
+				same := f.contents.stateID() == state && f.path == path && f.stamp == stamp
+				err = become(same && !f.saving && !f.closed && !f.contents.Editing())
 			}
 			if err != nil && !errors.Is(err, ErrEditedMeanwhile) && f.stamp == stamp && !f.closed {
 				f.fileLost = true
@@ -123,7 +128,7 @@ func (d *Document) Reload(ctx context.Context, whenFree func(func()), done func(
 		return
 	}
 	path := d.path
-	d.reload(func() (func(bool) error, error) {
+	d.reload(func() (takeOver, error) {
 		theirs, err := levelio.Open(ctx, path)
 		return func(untouched bool) error {
 			return d.become(theirs, untouched, func() { d.setFile(path, theirs.Origin.Stamp) })

@@ -196,7 +196,7 @@ func (p *Pack) changed(change Change) {
 // Reload reads the file again in the background, as a step of undo. See Document.Reload.
 func (p *Pack) Reload(ctx context.Context, whenFree func(func()), done func(error)) {
 	path := p.path
-	p.reload(func() (func(bool) error, error) {
+	p.reload(func() (takeOver, error) {
 		theirs, stamp, err := p.store.open(ctx, path)
 		return func(untouched bool) error {
 			if !untouched {

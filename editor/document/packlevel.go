@@ -175,7 +175,7 @@ func (d *Document) reloadFromPack(ctx context.Context, whenFree func(func()), do
 		done(ErrNotInPack)
 		return
 	}
-	d.reload(func() (func(bool) error, error) {
+	d.reload(func() (takeOver, error) {
 		theirs, err := level.OpenToEdit(ctx)
 		return func(untouched bool) error {
 			return d.become(theirs, untouched, func() {

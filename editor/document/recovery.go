@@ -54,7 +54,10 @@ func (e *Env) FindUnsaved() (found []*Unsaved) {
 		} else if head.Name == "" {
 			head.Name = "An unreadable drawing" // Load says why
 		}
-		found = append(found, &Unsaved{Name: head.Name, Path: head.Path, Written: head.Written, IsPack: head.IsPack, InPack: head.InPack, folder: f, stamp: head.Stamp})
+		found = append(found, &Unsaved{
+			Name: head.Name, Path: head.Path, Written: head.Written, IsPack: head.IsPack, InPack: head.InPack,
+			folder: f, stamp: head.Stamp,
+		})
 	}
 	slices.SortFunc(found, func(a, b *Unsaved) int {
 		switch {
@@ -117,7 +120,8 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 		case ctx.Err() != nil:
 			return nil, "", ctx.Err()
 		case err != nil:
-			missing = fmt.Sprintf("Only what had changed since the last save is back. The other chunks and attachments were in %v.", err)
+			missing = fmt.Sprintf("Only what had changed since the last save is back. "+
+				"The other chunks and attachments were in %v.", err)
 		default:
 			d.Origin = u.base.origin
 			maps.Copy(d.Files, u.base.files)

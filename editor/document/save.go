@@ -74,7 +74,10 @@ type saveJob struct {
 }
 
 func (d *Document) newSaveJob(prepare func(context.Context, *levelio.Drawing) error) *saveJob {
-	return &saveJob{prepare: prepare, snapshot: d.Snapshot(), layers: d.drawing.Layers, files: d.drawing.Files, state: d.savableState(), folder: d.folder, previous: d.base}
+	return &saveJob{
+		prepare: prepare, snapshot: d.Snapshot(), layers: d.drawing.Layers, files: d.drawing.Files,
+		state: d.savableState(), folder: d.folder, previous: d.base,
+	}
 }
 
 func (job *saveJob) begin(ctx context.Context) error {
@@ -102,7 +105,8 @@ func (job *saveJob) saveTo(ctx context.Context, path string, file safefile.Optio
 		return job.next.file.Name()
 	}
 	defer file.Lock(ctx, path)()
-	return levelio.Save(ctx, path, job.snapshot, levelio.SaveOptions{WriteOptions: levelio.WriteOptions{Index: index}, File: file})
+	options := levelio.SaveOptions{WriteOptions: levelio.WriteOptions{Index: index}, File: file}
+	return levelio.Save(ctx, path, job.snapshot, options)
 }
 
 // finishSave takes over what a save has made. path and stamp are those of the zip that it wrote.
@@ -145,5 +149,8 @@ func (d *Document) rebase(job *saveJob, path string, stamp safefile.Stamp) {
 // Migrates reports whether the next save changes the container or chunk encoding of the document's file.
 func (d *Document) Migrates() bool {
 	origin := d.drawing.Origin
-	return origin != nil && origin.Path == d.path && origin.Stamp == d.stamp && origin.Stamp != (safefile.Stamp{}) && origin.Migrates(d.drawing.Encoding)
+	if origin == nil || origin.Stamp == (safefile.Stamp{}) {
+		return false
+	}
+	return origin.Path == d.path && origin.Stamp == d.stamp && origin.Migrates(d.drawing.Encoding)
 }

@@ -17,7 +17,8 @@ type saver struct {
 // Saving reports whether a save is in flight.
 func (f *fileState) Saving() bool { return f.saving }
 
-// target returns where and how a save writes. The path "" is the document's own file, unless another program has changed that.
+// target returns where and how a save writes. The path "" is the document's own file, which is
+// not replaced if another program has changed it.
 func (f *fileState) target(path string) (string, safefile.Options) {
 	options := f.env.Files
 	options.KeepResult = true
@@ -31,7 +32,7 @@ func (f *fileState) target(path string) (string, safefile.Options) {
 	return path, options
 }
 
-// saveInBackground runs work, and then on our goroutine settle and done. inner, unless nil, is saved along with this one.
+// saveInBackground runs work, and then settle and done on our goroutine. inner, unless nil, is saved too.
 // Each of the two waits for the work when it is closed, and settle runs also if one is abandoned meanwhile.
 func (f *fileState) saveInBackground(inner *fileState, work, settle, done func()) {
 	involved := []*fileState{f}

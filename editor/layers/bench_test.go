@@ -5,11 +5,33 @@ import (
 	"path/filepath"
 	"testing"
 
+	"doodlepad/canvas/render"
 	"doodlepad/editor/document"
 	"doodlepad/editor/layers/layerstest"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 )
+
+// BenchmarkRepaint paints a whole view of the painted level from decoded chunks, as after hiding or moving a layer.
+func BenchmarkRepaint(b *testing.B) {
+	level := layerstest.Painted()
+	scene := render.NewScene(level, 0, nil)
+	inks := scene.Layers[0].Inks
+	scene.Layers = nil
+	for _, layer := range level.Layers {
+		scene.Layers = append(scene.Layers, render.Layer{Pixels: chunk.NewChunker(layer.Pixels.(*chunk.Snapshot)), Inks: inks})
+	}
+	view := image.NewRGBA(image.Rect(0, 768, 1280, 1488))
+	for b.Loop() {
+		scene.RenderFrom(&render.Painter{Dst: view, Scale: render.Actual, Unit: 1}, func(layer int, onto render.Plane) {
+			pixels := scene.Layers[layer].Pixels.(*chunk.Chunker)
+			for _, at := range pixels.Coords(onto.Cells()) {
+				decoded, _ := pixels.Get(at) // all in memory
+				onto.Draw(decoded)
+			}
+		})
+	}
+}
 
 // BenchmarkSaveAfterAStroke saves the painted level with its eight layers, and flattened.
 func BenchmarkSaveAfterAStroke(b *testing.B) {

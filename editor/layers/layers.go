@@ -43,7 +43,8 @@ func Add(doc *document.Document, i int) error {
 func Duplicate(doc *document.Document, i int) error {
 	return edit(doc, "Duplicate", func(d *levelio.Drawing) {
 		twin := d.Layers[i]
-		twin.Name, twin.Pixels = d.NumberedLayerName(strings.TrimRight(twin.Name, "0123456789 ")), doc.Layer(i).Snapshot()
+		twin.Name = d.NumberedLayerName(strings.TrimRight(twin.Name, "0123456789 "))
+		twin.Pixels = doc.Layer(i).Snapshot()
 		twin.ID, twin.Hidden, twin.Locked = 0, false, false
 		d.Layers = slices.Insert(d.Layers, i+1, twin)
 	})

@@ -42,7 +42,8 @@ func MergeDown(ctx context.Context, level *levelio.Drawing, i int) (Edit, error)
 		merged, swatches = flat, flat.Palette
 	}
 	coords := upper.Pixels.Coords(chunk.World)
-	err := chunk.ReadEach(progress.Silent(ctx), upper.Pixels, coords, func(int, chunk.Blob) {}) // damage must not be dropped
+	// Flattening passes over a damaged chunk, whose bytes would then be lost.
+	err := chunk.ReadEach(progress.Silent(ctx), upper.Pixels, coords, func(int, chunk.Blob) {})
 	if err != nil {
 		return nil, err
 	}

@@ -121,7 +121,8 @@ func (n *numbers) next() uint64 {
 
 func unzigzag(value uint64) int { return int(value>>1) ^ -int(value&1) }
 
-// isBlob reports whether runs are already as a Blob has them: drawn, complete, and each as long and as briefly written as it can be.
+// isBlob reports whether runs are already as a Blob has them: drawn, complete,
+// and each as long and as briefly written as it can be.
 func isBlob(runs []byte, room int) bool {
 	last, drawn := -1, false
 	for len(runs) > 0 {
@@ -185,7 +186,7 @@ func (c *Chunk) plotTriples(data []byte) error {
 	return nil
 }
 
-// plotUsualTriples reads each triple as one word, for as long as its y takes two bytes, its x two or three, and its index one.
+// plotUsualTriples reads each triple as one word, while its y takes two bytes, its x two or three, and its index one.
 // That is nearly all of a level. It returns the rest, which is never nothing.
 func (c *Chunk) plotUsualTriples(data []byte) []byte {
 	pix, corner, size := c.Pix, c.Rect.Min, uint(c.Rect.Dx())

@@ -81,12 +81,14 @@ func (p *Patch) Change(at Coord, edit func(*Chunk)) error {
 
 // Paint sets a region to one pixel value.
 func (p *Patch) Paint(ctx context.Context, region Region, ink Pixel) error {
-	return p.eachSpan(ctx, len(region), func(i int) Span { return region[i] }, func(_ int, row []Pixel) { Fill(row, ink) })
+	span := func(i int) Span { return region[i] }
+	return p.eachSpan(ctx, len(region), span, func(_ int, row []Pixel) { Fill(row, ink) })
 }
 
 // Stamp paints runs, in order. It is quickest if they come row by row.
 func (p *Patch) Stamp(ctx context.Context, runs []Run) error {
-	return p.eachSpan(ctx, len(runs), func(i int) Span { return runs[i].Span }, func(i int, row []Pixel) { Fill(row, runs[i].Pixel) })
+	span := func(i int) Span { return runs[i].Span }
+	return p.eachSpan(ctx, len(runs), span, func(i int, row []Pixel) { Fill(row, runs[i].Pixel) })
 }
 
 // eachSpan hands paint the pixels of each span, decoding a chunk once for a row of chunks.

@@ -42,7 +42,7 @@ func ReadEach(ctx context.Context, src Source, coords []Coord, visit func(i int,
 	})
 }
 
-// Rewrite gives each chunk at coords the blob that rewrite makes of it, on every core, and returns the blobs that were there.
+// Rewrite gives each chunk at coords the blob that rewrite makes of it, on every core, and returns the old blobs.
 // Equal results that lie near each other share their bytes. Changing a damaged chunk gives a *DamagedError.
 func (p *Patch) Rewrite(ctx context.Context, coords []Coord, rewrite func(i int, old Blob) Blob) ([]Blob, error) {
 	old, made := make([]Blob, len(coords)), make([]Blob, len(coords))

@@ -81,7 +81,8 @@ func within(sorted []Coord, cells image.Rectangle) (found []Coord) {
 		i, _ := slices.BinarySearchFunc(sorted, at, Coord.Compare)
 		return i
 	}
-	if rows := sorted[index(Coord{cells.Min.X, cells.Min.Y}):index(Coord{cells.Min.X, cells.Max.Y})]; cells.Dx() >= len(rows) {
+	rows := sorted[index(Coord{cells.Min.X, cells.Min.Y}):index(Coord{cells.Min.X, cells.Max.Y})]
+	if cells.Dx() >= len(rows) {
 		found = make([]Coord, 0, len(rows)) // a sweep's list, which should not grow step by step
 	}
 	for y := cells.Min.Y; ; y++ {

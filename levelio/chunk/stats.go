@@ -48,7 +48,10 @@ func (s Stats) InMemory() int { return s.Needed + s.Prefetched }
 func (c *Chunker) Stats() Stats {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	stats := Stats{Changed: len(c.stored.Staged), Damaged: len(c.damaged), Hits: c.hits, Misses: c.misses, Evictions: c.evictions}
+	stats := Stats{
+		Changed: len(c.stored.Staged), Damaged: len(c.damaged),
+		Hits: c.hits, Misses: c.misses, Evictions: c.evictions,
+	}
 	if len(c.pinned) > 0 {
 		stats.Pinned = slices.SortedFunc(maps.Keys(c.pinned), Coord.Compare)
 	}

@@ -35,7 +35,10 @@ func Compare(ctx context.Context, a, b *levelio.Drawing) (Report, error) {
 	return compare(ctx, a, b, sameDoodad)
 }
 
-func compare(ctx context.Context, a, b *levelio.Drawing, sameDoodad func(context.Context, []byte, []byte) bool) (report Report, err error) {
+// doodadTest reports whether two embedded files count as the same doodad.
+type doodadTest func(ctx context.Context, a, b []byte) bool
+
+func compare(ctx context.Context, a, b *levelio.Drawing, sameDoodad doodadTest) (report Report, err error) {
 	report.Properties, report.Actors, err = compareHeaders(a, b)
 	if err != nil {
 		return report, err

@@ -29,6 +29,7 @@ func Install(w *drawtab.Window) {
 		return func() bool { return w.HasLevel() && test(lists.Of(w.Drawing())) }
 	}
 	by := func(offset int, do func(*list, int)) func() { return lists.On(func(l *list) { do(l, offset) }) }
+	onActive := func(do func(*list, int)) func() { return lists.On(func(l *list) { do(l, l.tab.Layer()) }) }
 	hasAbove := when(func(l *list) bool { return l.tab.Layer() < len(l.all())-1 })
 	hasBelow := when(func(l *list) bool { return l.tab.Layer() > 0 })
 	hasOthers := when(func(l *list) bool { return len(l.all()) > 1 })
@@ -48,18 +49,19 @@ func Install(w *drawtab.Window) {
 		{ID: "layers.down", Title: "Move Layer Down", Group: 20, Keys: "Shift+PageDown", Icon: icons.Down,
 			Enabled: hasBelow, Run: by(-1, (*list).moveBy)},
 
-		{ID: "layers.hide", Title: "Hide Layer", Group: 30, Run: lists.On(func(l *list) { l.toggleHidden(l.tab.Layer()) }),
+		{ID: "layers.hide", Title: "Hide Layer", Group: 30, Run: onActive((*list).toggleHidden),
 			Checked: when(func(l *list) bool { return l.active().Hidden })},
 		{ID: "layers.alone", Title: "Show Layer Alone", Group: 30, Keys: "Shift+D", Enabled: hasOthers,
 			Checked: when(func(l *list) bool { return l.isAlone(l.tab.Layer()) }),
-			Run:     lists.On(func(l *list) { l.toggleAlone(l.tab.Layer()) })},
-		{ID: "layers.lock", Title: "Lock Layer", Group: 30, Run: lists.On(func(l *list) { l.toggleLocked(l.tab.Layer()) }),
+			Run:     onActive((*list).toggleAlone)},
+		{ID: "layers.lock", Title: "Lock Layer", Group: 30, Run: onActive((*list).toggleLocked),
 			Checked: when(func(l *list) bool { return l.active().Locked })},
 		{ID: "layers.guide", Title: "Guide (Left Out of the Game)", Group: 30, Run: lists.On((*list).toggleGuide),
 			Enabled: when(func(l *list) bool { return l.active().Picture == nil || !l.active().Guide }),
 			Checked: when(func(l *list) bool { return l.active().Guide })},
 
-		{ID: "layers.pick", Title: "Pick the Layer Under the Pointer", Group: 40, Keys: "D", Run: lists.On((*list).pick)},
+		{ID: "layers.pick", Title: "Pick the Layer Under the Pointer", Group: 40, Keys: "D",
+			Run: lists.On((*list).pick)},
 		{ID: "layers.above", Title: "Go to the Layer Above", Group: 40, Keys: "PageUp", Enabled: hasAbove,
 			Run: by(1, (*list).goBy)},
 		{ID: "layers.below", Title: "Go to the Layer Below", Group: 40, Keys: "PageDown", Enabled: hasBelow,
@@ -163,7 +165,9 @@ func (l *list) isAlone(i int) bool {
 func (l *list) toggleAlone(i int) {
 	id := l.all()[i].ID
 	if l.isAlone(i) {
-		wasShown := func(layer levelio.Layer) bool { return layer.ID == id || !slices.Contains(l.hiddenBefore, layer.ID) }
+		wasShown := func(other levelio.Layer) bool {
+			return other.ID == id || !slices.Contains(l.hiddenBefore, other.ID)
+		}
 		l.tab.Fail(layers.ShowOnly(l.tab.Doc(), "Show the Other Layers", wasShown))
 		l.hiddenBefore = nil
 		return
@@ -177,7 +181,8 @@ func (l *list) toggleAlone(i int) {
 	if anotherIsAlone := len(hidden) == len(l.all())-1; !anotherIsAlone {
 		l.hiddenBefore = hidden
 	}
-	l.tab.Fail(layers.ShowOnly(l.tab.Doc(), "Show Layer Alone", func(layer levelio.Layer) bool { return layer.ID == id }))
+	isChosen := func(layer levelio.Layer) bool { return layer.ID == id }
+	l.tab.Fail(layers.ShowOnly(l.tab.Doc(), "Show Layer Alone", isChosen))
 }
 
 func (l *list) centrePicture() {
