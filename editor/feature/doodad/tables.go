@@ -88,7 +88,8 @@ func tagsPage(h *levelio.Header) page {
 		r.value.PlaceHolder = "Value"
 		return r
 	}
-	table, content := newNamedTable("Tags are fixed texts that the script can read.", "Add Tag", func() *namedRow { return row("", "") })
+	table, content := newNamedTable("Tags are fixed texts that the script can read.", "Add Tag",
+		func() *namedRow { return row("", "") })
 	for _, name := range slices.Sorted(maps.Keys(h.Tags)) {
 		if name != doodads.CategoryTag {
 			table.add(row(name, h.Tags[name]))
@@ -96,6 +97,9 @@ func tagsPage(h *levelio.Header) page {
 	}
 	return page{"Tags", content, func(next *levelio.Header) error {
 		rows, err := table.byName("tag")
+		if err != nil {
+			return err
+		}
 		if rows[doodads.CategoryTag] != nil {
 			return errors.New("the tag “category” is set by the categories under General")
 		}
@@ -109,7 +113,7 @@ func tagsPage(h *levelio.Header) page {
 		if !maps.Equal(tags, h.Tags) {
 			next.Tags = tags
 		}
-		return err
+		return nil
 	}}
 }
 
@@ -118,9 +122,11 @@ var optionTypeNames = []string{"True or false", "Whole number", "Text"}
 
 func optionsPage(h *levelio.Header) page {
 	row := func(name, optionType, value string) *namedRow {
-		r := &namedRow{name: ui.NewEntry(name), value: ui.NewEntry(value), kind: &widget.Select{Options: optionTypeNames, PlaceHolder: words.OneLine(optionType, 12)}}
+		r := &namedRow{name: ui.NewEntry(name), value: ui.NewEntry(value)}
+		r.kind = &widget.Select{Options: optionTypeNames, PlaceHolder: words.OneLine(optionType, 12)}
 		r.kind.OnChanged = func(string) {
-			r.value.SetPlaceHolder(strings.TrimSuffix("Default: "+doodads.ValueText(doodads.OptionTypes[r.kind.SelectedIndex()], nil), ": "))
+			zero := doodads.ValueText(doodads.OptionTypes[r.kind.SelectedIndex()], nil)
+			r.value.SetPlaceHolder(strings.TrimSuffix("Default: "+zero, ": "))
 		}
 		r.kind.SetSelectedIndex(slices.Index(doodads.OptionTypes, optionType))
 		return r
@@ -133,11 +139,15 @@ func optionsPage(h *levelio.Header) page {
 	}
 	return page{"Options", content, func(next *levelio.Header) error {
 		rows, err := table.byName("option")
+		if err != nil {
+			return err
+		}
 		options, changed := map[string]levelio.Option{}, len(rows) != len(h.Options)
 		for name, row := range rows {
 			old := h.Options[row.was]
 			option := old
-			if i := row.kind.SelectedIndex(); i >= 0 {
+			i := row.kind.SelectedIndex()
+			if i >= 0 {
 				option.Type = doodads.OptionTypes[i]
 			}
 			if name != row.was || option.Type != old.Type || row.value.Text != defaultOf(old) {
@@ -152,6 +162,6 @@ func optionsPage(h *levelio.Header) page {
 		if changed {
 			next.Options = options
 		}
-		return err
+		return nil
 	}}
 }
