@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 
+	"doodlepad/internal/geom"
 	"doodlepad/levelio/chunk"
 )
 
@@ -57,11 +58,7 @@ func (p *Painter) DashedFrame(area image.Rectangle) {
 }
 
 func (p *Painter) sides(in image.Rectangle) [4]image.Rectangle {
-	out := in.Inset(-p.Unit)
-	return [4]image.Rectangle{
-		image.Rect(out.Min.X, out.Min.Y, out.Max.X, in.Min.Y), image.Rect(out.Min.X, in.Max.Y, out.Max.X, out.Max.Y),
-		image.Rect(out.Min.X, in.Min.Y, in.Min.X, in.Max.Y), image.Rect(in.Max.X, in.Min.Y, out.Max.X, in.Max.Y),
-	}
+	return geom.Around(in.Inset(-p.Unit), in)
 }
 
 func (p *Painter) dashes(device image.Rectangle) {

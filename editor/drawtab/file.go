@@ -60,6 +60,18 @@ func (t *Tab) ConfirmSignatureLoss(change func()) {
 		shell.Cancel, shell.Choice{Label: "Change Them", Danger: true, Do: change})
 }
 
+// UpdateAskingIfSigned is Doc().Update for a change that may break a signature. If it would, the user is asked first.
+func (t *Tab) UpdateAskingIfSigned(step string, change func(*levelio.Drawing)) {
+	update := func() { t.Fail(t.doc.Update(step, change)) }
+	next := *t.Drawing()
+	change(&next)
+	if t.Drawing().BreaksSignature(&next) {
+		t.ConfirmSignatureLoss(update)
+	} else {
+		update()
+	}
+}
+
 // noticeState tells of a lock, and of a file that a save will migrate.
 func (t *Tab) noticeState() {
 	drawing := t.Drawing()

@@ -39,6 +39,11 @@ func Outline(picture *image.RGBA, width int) {
 	}
 }
 
+// OnDesk shows a dialog's picture at a size, on the colour that lies around a page.
+func OnDesk(width, height float32, picture fyne.CanvasObject) *Plate {
+	return NewPlate(ColorNameDesk, Inset(Sized(width, height, picture), 6, 6))
+}
+
 // NewPreview returns a picture of a fixed size with rounded corners. Set its Image and Refresh it.
 func NewPreview(width, height float32) *canvas.Image {
 	preview := &canvas.Image{ScaleMode: canvas.ImageScaleFastest, FillMode: canvas.ImageFillContain, CornerRadius: 3}

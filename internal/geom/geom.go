@@ -33,3 +33,13 @@ func Foot(r image.Rectangle) image.Point { return image.Pt(Middle(r).X, r.Max.Y)
 func Overlap(a, b image.Rectangle) bool {
 	return (a.Min.X-b.Max.X)&(b.Min.X-a.Max.X)&(a.Min.Y-b.Max.Y)&(b.Min.Y-a.Max.Y) < 0
 }
+
+// Around returns the four strips of outer that lie around inner.
+func Around(outer, inner image.Rectangle) [4]image.Rectangle {
+	return [4]image.Rectangle{
+		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y),
+		image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
+		image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y),
+		image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
+	}
+}

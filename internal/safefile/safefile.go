@@ -5,13 +5,13 @@ package safefile
 import (
 	"crypto/rand"
 	"crypto/sha256"
+	"doodlepad/internal/leftovers"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -96,7 +96,7 @@ func (o Options) replace(path string, write func(io.Writer) error) (stamp Stamp,
 	// The prefix is a hash because the name itself may already be as long as a name can be.
 	nameSum := sha256.Sum256([]byte(filepath.Base(path)))
 	dir, prefix := filepath.Dir(path), fmt.Sprintf(".doodlepad-%x-", nameSum[:4])
-	removeAbandoned(dir, prefix)
+	leftovers.Remove(dir, prefix, time.Now().Add(-abandonedAfter))
 	temp := filepath.Join(dir, prefix+rand.Text()[:8]+".tmp")
 	defer func() { _ = os.Remove(temp) }() // it is gone if all went well
 
@@ -214,20 +214,6 @@ func Resolve(path string) string {
 
 // abandonedAfter is how long a temporary file must have lain untouched, so that no write is still at work on it.
 const abandonedAfter = time.Minute
-
-// removeAbandoned deletes what a killed process left of an earlier write of this file.
-func removeAbandoned(dir, prefix string) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), prefix) {
-			continue
-		}
-		info, err := entry.Info()
-		if err == nil && time.Since(info.ModTime()) > abandonedAfter {
-			_ = os.Remove(filepath.Join(dir, entry.Name()))
-		}
-	}
-}
 
 // Error is a failure and the user's file that it concerns.
 type Error struct {

@@ -2,10 +2,10 @@ package versions
 
 import (
 	"cmp"
+	"doodlepad/internal/leftovers"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -63,7 +63,7 @@ func (s Store) thin(now time.Time) {
 	folders, _ := os.ReadDir(s.Dir)
 	for _, entry := range folders {
 		folder := filepath.Join(s.Dir, entry.Name())
-		removeParts(folder, now)
+		leftovers.Remove(folder, partPrefix, now.Add(-day)) // copies that a kill has cut short
 		all, _ := listFolder(folder)
 		// A result may be the file as it is now, and then the next one is its latest earlier version.
 		if len(all) > 0 && all[0].kind == result {
@@ -120,18 +120,4 @@ func period(replaced, now time.Time) string {
 		return replaced.Format(time.DateOnly)
 	}
 	return replaced.Format("2006-01")
-}
-
-// removeParts deletes the copies that a kill has cut short.
-func removeParts(folder string, now time.Time) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), partPrefix) {
-			continue
-		}
-		info, err := entry.Info()
-		if err == nil && now.Sub(info.ModTime()) > day {
-			_ = os.Remove(filepath.Join(folder, entry.Name()))
-		}
-	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"doodlepad/doodads"
+	"doodlepad/internal/leftovers"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/play"
@@ -100,13 +101,7 @@ func (g Game) newScratch() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	entries, _ := os.ReadDir(parent) // what cannot be cleared now is tried again next time
-	for _, entry := range entries {
-		info, err := entry.Info()
-		if err == nil && strings.HasPrefix(entry.Name(), scratchPrefix) && time.Since(info.ModTime()) > keptFor {
-			_ = os.RemoveAll(filepath.Join(parent, entry.Name()))
-		}
-	}
+	leftovers.Remove(parent, scratchPrefix, time.Now().Add(-keptFor))
 	return os.MkdirTemp(parent, scratchPrefix)
 }
 

@@ -99,7 +99,8 @@ func actorOptions(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 		t.Buttons.Icon("actors.drop"), t.Buttons.Icon("actors.snap"), t.Buttons.Icon("edit.duplicate"),
 		t.Buttons.Icon("actors.inspect"), ui.Inset(status, 6, 0))
 	return row, func() {
-		switch placing := t.Actors.Placing(); {
+		placing := t.Actors.Placing()
+		switch {
 		case placing != "":
 			status.Set("Click to place " + words.OneLine(t.Actors.Title(placing), 30) +
 				". Shift places several; Esc stops.")
@@ -139,7 +140,8 @@ func followPointer(t *drawtab.Tab) {
 		return
 	}
 	var under *levelio.Actor
-	if pointer, over := t.Canvas.Pointer(); over && !t.Doc().Editing() {
+	pointer, over := t.Canvas.Pointer()
+	if over && !t.Doc().Editing() {
 		under = t.Actors.At(pointer.At)
 	}
 	t.Actors.FocusLinks(under, t.Selection().Region())

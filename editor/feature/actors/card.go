@@ -8,10 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/drawtab"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 )
@@ -74,17 +72,9 @@ func twoLines(text string, size, width float32) (lines [2]string) {
 }
 
 func (c *doodadCard) TappedSecondary(event *fyne.PointEvent) {
-	t, name := c.picker.t, c.name
-	if c.picker.drag != nil {
+	if c.picker.showMenu != nil {
 		ui.HideTip()
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
-			&fyne.MenuItem{Label: "Edit Doodad", Disabled: !t.Doodads.CanOpen(name), Action: func() {
-				t.Finish()
-				t.Doodads.Open(name, func(*drawtab.Tab) {})
-			}},
-			&fyne.MenuItem{Label: "Replace the Selected Actors with It", Disabled: !hasActors(t),
-				Action: func() { t.Actors.Replace(name) }},
-		), t.Shell.Canvas(), event.AbsolutePosition)
+		c.picker.showMenu(c.name, event.AbsolutePosition)
 	}
 }
 

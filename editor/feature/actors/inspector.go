@@ -176,7 +176,8 @@ func (in *inspector) value(option levelio.Option) (text string, mixed, set bool)
 		value := actor.Options[option.Name].Value
 		set = set || value != nil
 		if value == nil {
-			if sprite := in.t.Actors.Sprite(actor.Filename); sprite.Doodad != nil {
+			sprite := in.t.Actors.Sprite(actor.Filename)
+			if sprite.Doodad != nil {
 				offered, _ := sprite.Option(option.Name)
 				value = offered.Default
 			}
@@ -231,7 +232,8 @@ func (in *inspector) option(option levelio.Option) fyne.CanvasObject {
 func (in *inspector) linkTitles() (titles [][2]string) {
 	for _, id := range in.shown[0].Links {
 		title := ""
-		if other := in.t.Drawing().Actors.Find(id); other != nil {
+		other := in.t.Drawing().Actors.Find(id)
+		if other != nil {
 			title = in.t.Actors.Title(other.Filename)
 		}
 		titles = append(titles, [2]string{id, title})

@@ -134,8 +134,10 @@ func (l *actorList) showSelection() {
 		return
 	}
 	l.selected = l.t.Actors.IDs()
-	if selected := l.t.Actors.Selected(); len(selected) == 1 {
-		if i := slices.Index(l.shown, slices.Index(l.t.Drawing().Actors, selected[0])); i >= 0 {
+	selected := l.t.Actors.Selected()
+	if len(selected) == 1 {
+		i := slices.Index(l.shown, slices.Index(l.t.Drawing().Actors, selected[0]))
+		if i >= 0 {
 			l.rows.ScrollTo(i)
 		}
 	}

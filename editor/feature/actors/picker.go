@@ -32,22 +32,26 @@ const (
 
 // picker is the library as thumbnails, with a search and groups.
 type picker struct {
-	t      *drawtab.Tab
-	object fyne.CanvasObject
-	search *ui.Entry
-	group  *widget.Select
-	grid   *widget.GridWrap
-	empty  *widget.Label
-	shown  []*render.Sprite
-	marked string // the name of the doodad that is marked
+	library *drawtab.DoodadLibrary
+	level   func() *levelio.Drawing
+	object  fyne.CanvasObject
+	search  *ui.Entry
+	group   *widget.Select
+	grid    *widget.GridWrap
+	empty   *widget.Label
+	shown   []*render.Sprite
+	marked  string // the name of the doodad that is marked
 
 	choose func(name string)
 	// drag, if set, follows a doodad that is dragged to a position in the window, and dropped there.
 	drag func(name string, to fyne.Position, dropped bool)
+	// showMenu, if set, answers a right-click on a doodad.
+	showMenu func(name string, at fyne.Position)
 }
 
 func newPicker(t *drawtab.Tab, choose func(name string)) *picker {
-	p := &picker{t: t, choose: choose, search: ui.NewEntry(""), empty: ui.NewParagraph("")}
+	p := &picker{library: t.Doodads, level: t.Drawing, choose: choose, search: ui.NewEntry(""),
+		empty: ui.NewParagraph("")}
 	p.search.PlaceHolder = "Search"
 	p.search.OnChanged = func(string) {
 		p.fill()
@@ -62,33 +66,39 @@ func newPicker(t *drawtab.Tab, choose func(name string)) *picker {
 	for _, category := range doodads.Categories {
 		groups = append(groups, words.Capitalised(category))
 	}
-	p.group = &widget.Select{Options: append(groups, customGroup, usedGroup, hiddenGroup), Selected: allGroup, OnChanged: p.search.OnChanged, PlaceHolder: allGroup}
-	p.grid = widget.NewGridWrap(func() int { return len(p.shown) }, func() fyne.CanvasObject { return newDoodadCard(p) },
+	groups = append(groups, customGroup, usedGroup, hiddenGroup)
+	p.group = &widget.Select{Options: groups, Selected: allGroup, OnChanged: p.search.OnChanged, PlaceHolder: allGroup}
+	p.grid = widget.NewGridWrap(
+		func() int { return len(p.shown) },
+		func() fyne.CanvasObject { return newDoodadCard(p) },
 		func(i int, card fyne.CanvasObject) {
 			if i < len(p.shown) {
 				card.(*doodadCard).show(p.shown[i])
 			}
 		})
 	p.empty.Alignment, p.empty.Importance = fyne.TextAlignCenter, widget.LowImportance
-	p.object = container.NewBorder(container.NewBorder(nil, nil, nil, ui.Wide(104, p.group), p.search), nil, nil, nil, p.grid, p.empty)
+	filters := container.NewBorder(nil, nil, nil, ui.Wide(104, p.group), p.search)
+	p.object = container.NewBorder(filters, nil, nil, nil, p.grid, p.empty)
 	return p
 }
 
-// fill lists the doodads of the group that match the search: the closest title first, then the user's own, then as the game groups them.
+// fill lists the doodads of the group that match the search:
+// the closest title first, then the user's own, then as the game groups them.
 func (p *picker) fill() {
 	var shown []*render.Sprite
-	names, group := p.t.Doodads.Names(), p.group.Selected
+	names, group := p.library.Names(), p.group.Selected
 	if group == usedGroup {
-		names = doodads.Used(p.t.Drawing().Actors)
+		names = doodads.Used(p.level().Actors)
 	}
 	for _, name := range names {
-		sprite := p.t.Doodads.Sprites.Get(name)
+		sprite := p.library.Sprites.Get(name)
 		if sprite.Doodad != nil && inGroup(sprite.Doodad, group) && words.Matches(sprite.SearchText(), p.search.Text) {
 			shown = append(shown, sprite)
 		}
 	}
 	rank := func(sprite *render.Sprite) int {
-		if i := slices.Index(neededFlags, sprite.Filename); i >= 0 {
+		i := slices.Index(neededFlags, sprite.Filename)
+		if i >= 0 {
 			return i - len(neededFlags) - 1
 		}
 		if sprite.Builtin == nil || len(sprite.Categories) == 0 {
@@ -97,7 +107,8 @@ func (p *picker) fill() {
 		return slices.Index(doodads.Categories, sprite.Categories[0])
 	}
 	slices.SortStableFunc(shown, func(a, b *render.Sprite) int {
-		return cmp.Or(cmp.Compare(misfit(a.Title, p.search.Text), misfit(b.Title, p.search.Text)), cmp.Compare(rank(a), rank(b)))
+		byTitle := cmp.Compare(misfit(a.Title, p.search.Text), misfit(b.Title, p.search.Text))
+		return cmp.Or(byTitle, cmp.Compare(rank(a), rank(b)))
 	})
 	if !slices.Equal(shown, p.shown) {
 		p.shown = shown
@@ -114,7 +125,8 @@ func (p *picker) fill() {
 // neededFlags come first in the list, since every level wants them.
 var neededFlags = []string{levelio.StartFlag, doodads.ExitFlag}
 
-// misfit is 0 for a title that is the search, and grows with what else it has. It is large for one that lacks a word of the search.
+// misfit is 0 for a title that is the search, and grows with what else it has.
+// It is large for one that lacks a word of the search.
 func misfit(title, search string) int {
 	searched := strings.Fields(search)
 	switch {
@@ -150,6 +162,9 @@ func newDoodadsPanel(t *drawtab.Tab) drawtab.Panel {
 		}
 		pick(name)
 	})
+	p.showMenu = func(name string, at fyne.Position) {
+		widget.ShowPopUpMenuAtPosition(doodadMenu(t, name), t.Shell.Canvas(), at)
+	}
 	p.drag = func(name string, to fyne.Position, dropped bool) {
 		if t.Shell.Blocked() {
 			return
@@ -166,7 +181,9 @@ func newDoodadsPanel(t *drawtab.Tab) drawtab.Panel {
 			t.Tools.Tool().Move(tools.Pointer(pointer))
 		}
 	}
-	foot := container.NewGridWithColumns(2, widget.NewButton("New Doodad…", func() { t.Window.Commands.Do("file.newDoodad") }), widget.NewButton("Add Folder…", t.Window.ChooseDoodadFolder))
+	foot := container.NewGridWithColumns(2,
+		widget.NewButton("New Doodad…", func() { t.Window.Commands.Do("file.newDoodad") }),
+		widget.NewButton("Add Folder…", t.Window.ChooseDoodadFolder))
 	return drawtab.Panel{
 		Object: container.NewBorder(nil, foot, nil, nil, p.object),
 		Reload: p.fill,
@@ -176,10 +193,22 @@ func newDoodadsPanel(t *drawtab.Tab) drawtab.Panel {
 			}
 		},
 		Refresh: func() {
-			if placing := t.Actors.Placing(); placing != p.marked {
+			placing := t.Actors.Placing()
+			if placing != p.marked {
 				p.marked = placing
 				p.grid.Refresh()
 			}
 		},
 	}
+}
+
+func doodadMenu(t *drawtab.Tab, name string) *fyne.Menu {
+	edit := func() {
+		t.Finish()
+		t.Doodads.Open(name, func(*drawtab.Tab) {})
+	}
+	return fyne.NewMenu("",
+		&fyne.MenuItem{Label: "Edit Doodad", Disabled: !t.Doodads.CanOpen(name), Action: edit},
+		&fyne.MenuItem{Label: "Replace the Selected Actors with It", Disabled: !hasActors(t),
+			Action: func() { t.Actors.Replace(name) }})
 }

@@ -32,6 +32,7 @@ type tab interface {
 	Drawing() *levelio.Drawing
 	Attach(step string, files levelio.Files) error
 	ConfirmSignatureLoss(change func())
+	UpdateAskingIfSigned(step string, change func(*levelio.Drawing))
 	Finish()
 	Say(text string)
 	Fail(error)
@@ -81,7 +82,8 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 	})
 	foot := container.NewVBox(ui.Inset(p.total, 6, 0),
 		container.NewGridWithColumns(3, p.onChosen[0], p.onChosen[1], p.onChosen[2]),
-		container.NewGridWithColumns(2, button("Add…", p.add), p.removeUnused), ui.Wide(0, p.embed), ui.Wide(0, p.attach))
+		container.NewGridWithColumns(2, button("Add…", p.add), p.removeUnused),
+		ui.Wide(0, p.embed), ui.Wide(0, p.attach))
 	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, p.list), Reload: p.fill,
 		Changed: func(change document.Change) {
 			if change.Files || change.Actors || change.Header {
@@ -92,16 +94,8 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 
 // update makes the change that a check box asks for, unless the user keeps a signature that it would break.
 func (p *panel) update(step string, change func(*levelio.Drawing)) {
-	t := p.t
-	t.Finish()
-	apply := func() { t.Fail(t.Doc().Update(step, change)) }
-	next := *t.Drawing()
-	change(&next)
-	if t.Drawing().BreaksSignature(&next) {
-		t.ConfirmSignatureLoss(apply)
-	} else {
-		apply()
-	}
+	p.t.Finish()
+	p.t.UpdateAskingIfSigned(step, change)
 	p.fill()
 }
 

@@ -95,7 +95,8 @@ func (p *panel) remove() {
 func (p *panel) drop(names ...string) {
 	p.t.ConfirmSignatureLoss(func() {
 		err := p.t.Doc().Update("Remove Attachments", func(d *levelio.Drawing) {
-			if wallpaper, _ := d.Files.Wallpaper(d.Wallpaper); slices.Contains(names, wallpaper) {
+			wallpaper, _ := d.Files.Wallpaper(d.Wallpaper)
+			if slices.Contains(names, wallpaper) {
 				d.Wallpaper = levelio.DefaultWallpaper
 			}
 			d.Files = maps.Clone(d.Files)

@@ -1,4 +1,5 @@
-// Package doodad is the drawing of doodads: new ones, their properties, hitbox and frames, and what follows their saves.
+// Package doodad is the drawing of doodads:
+// new ones, their properties, hitbox and frames, and what follows their saves.
 package doodad
 
 import (
@@ -29,8 +30,10 @@ func Install(w *drawtab.Window) {
 	w.AddPanel(drawtab.PanelKind{ID: framesPanelID, Title: "Frames", Keys: "F6", Icon: icons.Layers,
 		Only: levelio.Doodad, First: true, New: newFramesPanel})
 	w.Commands.Add(
-		&command.Command{ID: "file.newDoodad", Title: "New Doodad…", Menu: "File", Group: 10, Keys: "Ctrl+Shift+N", Icon: icons.Doodad, StartScreen: 30, Run: func() { newDoodad(w) }},
-		&command.Command{ID: "doodad.properties", Title: "Doodad Properties…", Menu: "Doodad", Group: 10, Keys: "Ctrl+P", Icon: icons.Settings, Enabled: w.HasDoodad, Run: w.On(editProperties)},
+		&command.Command{ID: "file.newDoodad", Title: "New Doodad…", Menu: "File", Group: 10, Keys: "Ctrl+Shift+N",
+			Icon: icons.Doodad, StartScreen: 30, Run: func() { newDoodad(w) }},
+		&command.Command{ID: "doodad.properties", Title: "Doodad Properties…", Menu: "Doodad", Group: 10,
+			Keys: "Ctrl+P", Icon: icons.Settings, Enabled: w.HasDoodad, Run: w.On(editProperties)},
 	)
 	w.Commands.Add(command.Under("Doodad", w.HasDoodad, frameCommands(w))...)
 	w.EachTab(func(t *drawtab.Tab) {
@@ -48,7 +51,8 @@ func newSizeEntries(size image.Point) sizeEntries {
 }
 
 func (e sizeEntries) field() ui.Field {
-	return ui.Row("Size", container.NewHBox(ui.Wide(64, e.width), ui.NewText("×"), ui.Wide(64, e.height), ui.NewHint("pixels; the player is 32 × 52")))
+	hint := ui.NewHint("pixels; the player is 32 × 52")
+	return ui.Row("Size", container.NewHBox(ui.Wide(64, e.width), ui.NewText("×"), ui.Wide(64, e.height), hint))
 }
 
 func (e sizeEntries) size() (image.Point, error) {
@@ -62,14 +66,17 @@ func newDoodad(w *drawtab.Window) {
 	title, sizes := ui.NewEntry(""), newSizeEntries(image.Pt(64, 64))
 	title.PlaceHolder = "As the game's menu shows it"
 	var starter doodads.Starter
-	behaviour := ui.NewChoice(append([]doodads.Starter{""}, doodads.Starters...), func(s doodads.Starter) string { return cmp.Or(string(s), noScript) }, &starter, nil)
-	w.Shell.Form("New Doodad", 460, ui.Fields(ui.Row("Title", title), sizes.field(), ui.Row("Behaviour", behaviour)), "Create", func() error {
+	label := func(s doodads.Starter) string { return cmp.Or(string(s), noScript) }
+	behaviour := ui.NewChoice(append([]doodads.Starter{""}, doodads.Starters...), label, &starter, nil)
+	fields := ui.Fields(ui.Row("Title", title), sizes.field(), ui.Row("Behaviour", behaviour))
+	w.Shell.Form("New Doodad", 460, fields, "Create", func() error {
 		size, err := sizes.size()
 		if err != nil {
 			return err
 		}
 		presets := palette.Presets()
-		d := levelio.NewDoodad(size, presets[slices.IndexFunc(presets, func(p palette.Preset) bool { return p.Name == palette.DoodadPreset })].Palette)
+		usual := slices.IndexFunc(presets, func(p palette.Preset) bool { return p.Name == palette.DoodadPreset })
+		d := levelio.NewDoodad(size, presets[usual].Palette)
 		d.Title, d.Author = title.Text, w.Prefs.Author
 		if starter != "" {
 			d.Script = starter.Script(&d.Header)

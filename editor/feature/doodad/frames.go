@@ -25,7 +25,8 @@ func frameCommands(w *drawtab.Window) []*command.Command {
 	edit := func(by int, change func(*document.Document, int) error) func() {
 		return w.On(func(t *drawtab.Tab) {
 			from := t.Layer()
-			if err := change(t.Doc(), from); err != nil {
+			err := change(t.Doc(), from)
+			if err != nil {
 				t.Fail(err)
 				return
 			}
@@ -44,7 +45,8 @@ func frameCommands(w *drawtab.Window) []*command.Command {
 	}
 	return []*command.Command{
 		{ID: "layer.add", Title: "Add Frame", Group: 30, Icon: icons.Add, Run: edit(1, layers.Add)},
-		{ID: "layer.duplicate", Title: "Duplicate Frame", Group: 30, Icon: icons.Duplicate, Run: edit(1, layers.Duplicate)},
+		{ID: "layer.duplicate", Title: "Duplicate Frame", Group: 30, Icon: icons.Duplicate,
+			Run: edit(1, layers.Duplicate)},
 		{ID: "layer.rename", Title: "Rename Frame…", Group: 30, Icon: icons.Edit, Run: w.On(askFrameName)},
 		{ID: "layer.up", Title: "Move Frame Up", Group: 30, Icon: icons.Up, Enabled: there(-1), Run: move(-1)},
 		{ID: "layer.down", Title: "Move Frame Down", Group: 30, Icon: icons.Down, Enabled: there(1), Run: move(1)},
@@ -59,5 +61,6 @@ func frameCommands(w *drawtab.Window) []*command.Command {
 
 func askFrameName(t *drawtab.Tab) {
 	entry := ui.NewEntry(t.Drawing().Layers[t.Layer()].Name)
-	t.Shell.Form("Rename Frame", 380, ui.Fields(ui.Row("Name", entry)), "Rename", func() error { return layers.Rename(t.Doc(), t.Layer(), entry.Text) }).Focus(entry)
+	rename := func() error { return layers.Rename(t.Doc(), t.Layer(), entry.Text) }
+	t.Shell.Form("Rename Frame", 380, ui.Fields(ui.Row("Name", entry)), "Rename", rename).Focus(entry)
 }

@@ -36,7 +36,10 @@ type framesPanel struct {
 
 func newFramesPanel(t *drawtab.Tab) drawtab.Panel {
 	p := &framesPanel{t: t, preview: ui.NewThumbnail(render.ThumbnailSide + 6), rate: ui.NewSlider(1, 30), playing: -1}
-	p.list = widget.NewList(func() int { return len(t.Drawing().Layers) }, func() fyne.CanvasObject { return ui.NewPictureRow(38) }, p.showRow)
+	p.list = widget.NewList(
+		func() int { return len(t.Drawing().Layers) },
+		func() fyne.CanvasObject { return ui.NewPictureRow(38) },
+		p.showRow)
 	p.list.HideSeparators = true
 	p.redrawing = t.Shell.NewLatest(shell.Pace{Finish: true, Rest: 100 * time.Millisecond}, p.drawThumbnails)
 	p.play = ui.NewIconButton(icons.Play, "Play the frames as an animation", func() { p.setPlaying(p.playing < 0) })
@@ -44,12 +47,15 @@ func newFramesPanel(t *drawtab.Tab) drawtab.Panel {
 	p.rate.OnChanged = func(value float64) { rate.Set(strconv.Itoa(int(value)) + " a second") }
 	p.rate.SetValue(6)
 	controls := container.NewVBox(layout.NewSpacer(), container.NewHBox(p.play, rate), p.rate, layout.NewSpacer())
-	buttons := container.NewHBox(t.Buttons.Icon("layer.add"), t.Buttons.Icon("layer.duplicate"), t.Buttons.Icon("layer.rename"),
-		t.Buttons.Icon("layer.up"), t.Buttons.Icon("layer.down"), t.Buttons.Icon("layer.delete"), layout.NewSpacer(), t.Buttons.Icon("layer.onion"))
-	foot := container.NewGridWithColumns(2, widget.NewButton("Properties…", func() { t.Window.Commands.Do("doodad.properties") }),
+	icon := t.Buttons.Icon
+	buttons := container.NewHBox(icon("layer.add"), icon("layer.duplicate"), icon("layer.rename"),
+		icon("layer.up"), icon("layer.down"), icon("layer.delete"), layout.NewSpacer(), icon("layer.onion"))
+	head := container.NewVBox(container.NewBorder(nil, nil, p.preview, nil, controls), buttons)
+	foot := container.NewGridWithColumns(2,
+		widget.NewButton("Properties…", func() { t.Window.Commands.Do("doodad.properties") }),
 		widget.NewButton("Script…", func() { t.Window.Commands.Do("doodad.script") }))
 	return drawtab.Panel{
-		Object: container.NewBorder(container.NewVBox(container.NewBorder(nil, nil, p.preview, nil, controls), buttons), foot, nil, nil, p.list),
+		Object: container.NewBorder(head, foot, nil, nil, p.list),
 		Reload: p.redrawing.Request,
 		Changed: func(change document.Change) {
 			if change.Content() {
@@ -78,7 +84,8 @@ func (p *framesPanel) thumbnail(layer int) *image.RGBA {
 
 func (p *framesPanel) showRow(i int, object fyne.CanvasObject) {
 	t, row := p.t, object.(*ui.PictureRow)
-	if all := t.Drawing().Layers; i < len(all) {
+	all := t.Drawing().Layers
+	if i < len(all) {
 		row.Set(p.thumbnail(i), all[i].Name, strconv.Itoa(i), i == t.Layer())
 		row.OnTapped = func() {
 			t.SetLayer(i)

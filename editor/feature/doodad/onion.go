@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"doodlepad/canvas/render"
+	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 )
 
@@ -12,12 +13,14 @@ const nextAlpha, previousAlpha = 0x30, 0x58
 
 // onionSkin shows a doodad's frame over its faded neighbours.
 type onionSkin struct {
-	tab *drawtab.Tab
-	on  bool
+	doc   *document.Document
+	frame func() int // the one that is being edited
+	scene *drawtab.Scene
+	on    bool
 }
 
 func newOnionSkin(t *drawtab.Tab) *onionSkin {
-	o := &onionSkin{tab: t}
+	o := &onionSkin{doc: t.Doc(), frame: t.Layer, scene: t.Scene}
 	t.AddHooks(drawtab.Hooks{Compose: o.compose})
 	return o
 }
@@ -26,20 +29,20 @@ func (o *onionSkin) isOn() bool { return o.on }
 
 func (o *onionSkin) toggle() {
 	o.on = !o.on
-	o.tab.Scene.Show()
+	o.scene.Show()
 }
 
 func (o *onionSkin) compose(scene *render.Scene) {
 	if !o.on {
 		return
 	}
-	t, inks := o.tab, scene.Layers[0].Inks
-	layUnder := func(layer int, alpha uint8) {
-		if layer >= 0 && layer < len(t.Drawing().Layers) {
-			faded := render.Layer{Pixels: t.Doc().Layer(layer), Inks: inks.Faded(alpha)}
+	inks := scene.Layers[0].Inks
+	layUnder := func(frame int, alpha uint8) {
+		if frame >= 0 && frame < len(o.doc.Drawing().Layers) {
+			faded := render.Layer{Pixels: o.doc.Layer(frame), Inks: inks.Faded(alpha)}
 			scene.Layers = slices.Insert(scene.Layers, 0, faded)
 		}
 	}
-	layUnder(t.Layer()-1, previousAlpha)
-	layUnder(t.Layer()+1, nextAlpha)
+	layUnder(o.frame()-1, previousAlpha)
+	layUnder(o.frame()+1, nextAlpha)
 }

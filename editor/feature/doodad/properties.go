@@ -50,7 +50,8 @@ func editProperties(t *drawtab.Tab) {
 	submit := func() error {
 		next := *header
 		for i, page := range pages {
-			if err := page.apply(&next); err != nil {
+			err := page.apply(&next)
+			if err != nil {
 				tabs.Select(items[i])
 				return err
 			}
@@ -67,16 +68,19 @@ func editProperties(t *drawtab.Tab) {
 		shell.Choice{Label: "OK", Enter: true, Check: submit, Do: dropDraft})
 }
 
+var hitboxParts = [4]string{"x", "y", "width", "height"}
+
 func generalPage(h *levelio.Header) page {
 	title, author, sizes := ui.NewEntry(h.Title), ui.NewEntry(h.Author), newSizeEntries(h.Page().Size())
 	var box [4]*ui.Entry
 	boxRow := container.NewHBox()
 	for i, value := range []int{h.Hitbox.X, h.Hitbox.Y, h.Hitbox.W, h.Hitbox.H} {
 		box[i] = ui.NewEntry(strconv.Itoa(value))
-		boxRow.Objects = append(boxRow.Objects, ui.NewHint([]string{"x", "y", "width", "height"}[i]), ui.Wide(58, box[i]))
+		boxRow.Objects = append(boxRow.Objects, ui.NewHint(hitboxParts[i]), ui.Wide(58, box[i]))
 	}
 	had := doodads.CategoriesOf(h.Tags)
-	categories := &widget.CheckGroup{Options: slices.Clone(doodads.Categories), Selected: slices.Clone(had), Horizontal: true}
+	categories := &widget.CheckGroup{Options: slices.Clone(doodads.Categories),
+		Selected: slices.Clone(had), Horizontal: true}
 	hidden := &widget.Check{Text: "Hidden from the game's doodad menu", Checked: h.Hidden}
 	locked := &widget.Check{Text: "Locked: ask others not to edit it", Checked: h.Locked}
 	content := ui.Fields(ui.Row("Title", title), ui.Row("Author", author), sizes.field(), ui.Row("Hitbox", boxRow),
@@ -86,14 +90,16 @@ func generalPage(h *levelio.Header) page {
 		var values [4]int
 		for i, least := range []int{-levelio.MaxDoodadSide, -levelio.MaxDoodadSide, 0, 0} {
 			var errValue error
-			values[i], errValue = box[i].Int("the hitbox's "+[]string{"x", "y", "width", "height"}[i], least, levelio.MaxDoodadSide)
+			values[i], errValue = box[i].Int("the hitbox's "+hitboxParts[i], least, levelio.MaxDoodadSide)
 			err = cmp.Or(err, errValue)
 		}
 		if err != nil {
 			return err
 		}
-		next.Title, next.Author, next.Hidden, next.Locked = title.Text, author.Text, hidden.Checked, locked.Checked
-		doodads.Reshape(next, levelio.Rect{X: h.Size.X, Y: h.Size.Y, W: size.X, H: size.Y}, levelio.Rect{X: values[0], Y: values[1], W: values[2], H: values[3]})
+		next.Title, next.Author = title.Text, author.Text
+		next.Hidden, next.Locked = hidden.Checked, locked.Checked
+		hitbox := levelio.Rect{X: values[0], Y: values[1], W: values[2], H: values[3]}
+		doodads.Reshape(next, levelio.Rect{X: h.Size.X, Y: h.Size.Y, W: size.X, H: size.Y}, hitbox)
 		if !slices.Equal(categories.Selected, had) {
 			next.Tags = maps.Collect(maps.All(next.Tags))
 			next.Tags[doodads.CategoryTag] = strings.Join(categories.Selected, ",")

@@ -37,7 +37,8 @@ func followSave(t *drawtab.Tab, request *document.SaveRequest) {
 func updateLevels(w *drawtab.Window, path string, replaced []byte) {
 	attachment, embedded := levelio.DoodadsFolder+filepath.Base(path), map[*drawtab.Tab][]byte{}
 	for _, t := range w.Drawings() {
-		if d := t.Drawing(); d.Files[attachment] != nil && !d.Locked && !d.Signed() {
+		d := t.Drawing()
+		if d.Files[attachment] != nil && !d.Locked && !d.Signed() {
 			embedded[t] = d.Files[attachment]
 		}
 	}
@@ -46,8 +47,10 @@ func updateLevels(w *drawtab.Window, path string, replaced []byte) {
 		return
 	}
 	w.Shell.WhenFree(func() {
-		w.Shell.Attempt("Updating levels", "The open levels were not updated", func(ctx context.Context) (func() error, error) {
-			maps.DeleteFunc(embedded, func(_ *drawtab.Tab, data []byte) bool { return !diff.SameDoodad(ctx, data, replaced) })
+		const failure = "The open levels were not updated"
+		w.Shell.Attempt("Updating levels", failure, func(ctx context.Context) (func() error, error) {
+			isAnother := func(_ *drawtab.Tab, data []byte) bool { return !diff.SameDoodad(ctx, data, replaced) }
+			maps.DeleteFunc(embedded, isAnother)
 			saved, err := doodads.Open(path)
 			return func() error {
 				for t := range embedded {
@@ -66,16 +69,20 @@ func noticeFolder(t *drawtab.Tab) {
 	w, folder := t.Window, filepath.Dir(t.Path())
 	found := doodads.NewLibrary(nil, "", w.Prefs.DoodadFolders...).Searches(folder)
 	levels := slices.DeleteFunc(w.Drawings(), func(other *drawtab.Tab) bool { return !other.Is(levelio.Level) })
-	found = found || len(levels) > 0 && !slices.ContainsFunc(levels, func(level *drawtab.Tab) bool { return !level.Doodads.Library().Searches(folder) })
+	missesIt := func(level *drawtab.Tab) bool { return !level.Doodads.Library().Searches(folder) }
+	foundByAllOpen := len(levels) > 0 && !slices.ContainsFunc(levels, missesIt)
 	switch {
 	case !doodads.IsCustom(t.Name()):
-		t.Notices.Show("home", "The game has its own “"+t.Name()+"”, so levels cannot use this one. Save it under another name.")
-	case !found:
-		t.Notices.Show("home", "Only levels in the same folder will find this doodad.", shell.Choice{Label: "Offer It in All Levels", Do: func() {
+		t.Notices.Show("home",
+			"The game has its own “"+t.Name()+"”, so levels cannot use this one. Save it under another name.")
+	case !found && !foundByAllOpen:
+		addFolder := func() {
 			w.AddDoodadFolder(folder)
 			t.Notices.Hide("home")
 			t.Say("Added " + words.Tail(folder, 60) + " to the doodad folders in Preferences.")
-		}})
+		}
+		t.Notices.Show("home", "Only levels in the same folder will find this doodad.",
+			shell.Choice{Label: "Offer It in All Levels", Do: addFolder})
 	default:
 		t.Notices.Hide("home")
 	}

@@ -77,7 +77,9 @@ func (a *artSwitch) offerOnce(t *drawtab.Tab) {
 			}
 			prefs.GameArtOffered = true
 			prefs.Changed()
-			t.Notices.Show(artTopic, "Sketchy Maze is installed, so its doodads can be shown as they look in the game. The View menu switches that.",
+			t.Notices.Show(artTopic,
+				"Sketchy Maze is installed, so its doodads can be shown as they look in the game. "+
+					"The View menu switches that.",
 				shell.Choice{Label: "Use the Game's Art", Do: a.turnOn})
 		})
 	}()
@@ -88,7 +90,8 @@ func (a *artSwitch) toggle() {
 		a.turnOn()
 		return
 	}
-	a.w.Shell.Write("Switching", "The game's art is still on", func(context.Context) error { return gameart.Switch(false) }, func() { a.use(nil) })
+	turnOff := func(context.Context) error { return gameart.Switch(false) }
+	a.w.Shell.Write("Switching", "The game's art is still on", turnOff, func() { a.use(nil) })
 }
 
 // turnOn takes the art from the cache, or else asks the game for it.

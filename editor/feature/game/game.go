@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,13 +31,18 @@ func Install(w *drawtab.Window) {
 	w.AddPreference(func() workspace.PreferenceRow { return gameRow(w) })
 	w.AddImporter(workspace.Importer{Accepts: isZip, Import: func(paths []string) { receiveAll(w, paths) }})
 	w.Commands.Add(
-		&command.Command{ID: "play.game", Title: "Play in Sketchy Maze", Menu: "Play", Group: 30, Keys: "Shift+P", Enabled: w.HasLevel, Run: w.On(playFromStart)},
-		&command.Command{ID: "play.gameHere", Title: "Play in Sketchy Maze from the Cursor", Menu: "Play", Group: 30, Keys: "Ctrl+Alt+Shift+P", Enabled: w.HasLevel, Run: w.On(playFromCursor)},
-		&command.Command{ID: "file.install", Title: "Install in Sketchy Maze", Menu: "File", Group: 60, Enabled: w.HasTab, Run: func() { installFront(w) }},
+		&command.Command{ID: "play.game", Title: "Play in Sketchy Maze", Menu: "Play", Group: 30, Keys: "Shift+P",
+			Enabled: w.HasLevel, Run: w.On(playFromStart)},
+		&command.Command{ID: "play.gameHere", Title: "Play in Sketchy Maze from the Cursor", Menu: "Play", Group: 30,
+			Keys: "Ctrl+Alt+Shift+P", Enabled: w.HasLevel, Run: w.On(playFromCursor)},
+		&command.Command{ID: "file.install", Title: "Install in Sketchy Maze", Menu: "File", Group: 60,
+			Enabled: w.HasTab, Run: func() { installFront(w) }},
 		&command.Command{ID: "file.share", Title: "Share…", Menu: "File", Group: 60,
 			Enabled: func() bool { return w.HasTab() && !w.HasDoodad() }, Run: func() { shareFront(w) }},
-		&command.Command{ID: "file.gameFolder", Title: "Open the Game's Folder", Menu: "File", Group: 60, Light: true, Run: func() { openProfile(w) }},
-		&command.Command{ID: "view.gameArt", Title: "Use the Game's Art", Menu: "View", Group: 40, Light: true, Checked: art.isOn, Run: art.toggle},
+		&command.Command{ID: "file.gameFolder", Title: "Open the Game's Folder", Menu: "File", Group: 60, Light: true,
+			Run: func() { openProfile(w) }},
+		&command.Command{ID: "view.gameArt", Title: "Use the Game's Art", Menu: "View", Group: 40, Light: true,
+			Checked: art.isOn, Run: art.toggle},
 	)
 }
 
@@ -49,8 +55,9 @@ func askForGame(w *drawtab.Window, cause error, again func(), others ...shell.Ch
 			again()
 		})
 	}}
-	w.Shell.Ask("Where is Sketchy Maze?", words.Sentence(cause)+" Locate its program, AppImage or app once: it is kept in Preferences.",
-		append(append([]shell.Choice{shell.Cancel}, others...), locate)...)
+	text := words.Sentence(cause) + " Locate its program, AppImage or app once: it is kept in Preferences."
+	choices := slices.Concat([]shell.Choice{shell.Cancel}, others, []shell.Choice{locate})
+	w.Shell.Ask("Where is Sketchy Maze?", text, choices...)
 }
 
 func gameRow(w *drawtab.Window) workspace.PreferenceRow {
@@ -67,7 +74,8 @@ func gameRow(w *drawtab.Window) workspace.PreferenceRow {
 	entry.OnChanged = func(string) { search.Request() }
 	search.Request()
 	locate := widget.NewButton("Locate…", func() { w.Shell.ChooseProgram("Locate Sketchy Maze", entry.SetText) })
-	return workspace.PreferenceRow{Field: ui.Row("Sketchy Maze", container.NewBorder(nil, ui.Inset(found, 6, 0), nil, locate, entry)), Apply: func() error {
+	field := ui.Row("Sketchy Maze", container.NewBorder(nil, ui.Inset(found, 6, 0), nil, locate, entry))
+	return workspace.PreferenceRow{Field: field, Apply: func() error {
 		w.Prefs.Game = chosen()
 		return nil
 	}}
@@ -93,7 +101,8 @@ func profilesOf(ctx context.Context, chosen string) ([]string, error) {
 // openProfile shows the folder of the player's levels and doodads in the system's file manager.
 func openProfile(w *drawtab.Window) {
 	chosen := w.Prefs.Game
-	w.Shell.Attempt("Looking for the game", "The game's folder was not opened", func(ctx context.Context) (func() error, error) {
+	const failure = "The game's folder was not opened"
+	w.Shell.Attempt("Looking for the game", failure, func(ctx context.Context) (func() error, error) {
 		profiles, err := profilesOf(ctx, chosen)
 		if err != nil {
 			return nil, err

@@ -52,7 +52,8 @@ func TestPlayOffersToInstallWhatTheGameLacks(t *testing.T) {
 	e.Click("Locate…")
 	e.WaitForText("spring.doodad is missing there")
 	e.Click("Install and Play")
-	if attached := gametest.Attached(t, played(e, program)); attached != nil || featuretest.ReadDrawing(t, spring).Kind != levelio.Doodad || tab.Modified() {
+	if attached := gametest.Attached(t, played(e, program)); attached != nil ||
+		featuretest.ReadDrawing(t, spring).Kind != levelio.Doodad || tab.Modified() {
 		t.Errorf("the game got %v attached", attached)
 	}
 
@@ -165,7 +166,8 @@ func TestAFriendInstallsOrOpensWhatIsShared(t *testing.T) {
 	featuretest.ReadDrawing(t, filepath.Join(profile, "doodads", "spring.doodad"))
 	e.Window.OpenAll([]string{e.Path("for you.zip")})
 	e.Click("Open")
-	if opened := e.Window.Drawing(); opened == nil || opened.Drawing().Title != installed.Title || installed.AttachesDoodads() {
+	if opened := e.Window.Drawing(); opened == nil || opened.Drawing().Title != installed.Title ||
+		installed.AttachesDoodads() {
 		t.Errorf("the window shows %s", e.Text())
 	}
 }

@@ -20,13 +20,16 @@ type installPlan func(context.Context, *game.Files) error
 
 // installFront copies what is in front into the game's profile: a drawing as it is now, and a pack as it is saved.
 func installFront(w *drawtab.Window) {
-	if t := w.Drawing(); t != nil {
+	t := w.Drawing()
+	if t != nil {
 		installDrawing(t)
 		return
 	}
 	withSavedPack(w, "Install", func(path string) {
 		folders := w.DoodadFolders()
-		planInstall(w, w.Front(), func(ctx context.Context, files *game.Files) error { return files.AddFile(ctx, path, folders) })
+		planInstall(w, w.Front(), func(ctx context.Context, files *game.Files) error {
+			return files.AddFile(ctx, path, folders)
+		})
 	})
 }
 
@@ -83,10 +86,13 @@ func confirmInstall(w *drawtab.Window, in *game.Installation) {
 		return
 	}
 	choices := []shell.Choice{shell.Cancel, {Label: "Replace", Danger: true, Do: func() { runInstall(w, in) }}}
-	if kept := in.KeepingDoodads(); len(kept.Copies) < len(in.Copies) && len(kept.Copies) > 0 {
-		choices = slices.Insert(choices, 1, shell.Choice{Label: "Keep Its Doodads", Do: func() { runInstall(w, kept) }})
+	kept := in.KeepingDoodads()
+	if len(kept.Copies) < len(in.Copies) && len(kept.Copies) > 0 {
+		keep := shell.Choice{Label: "Keep Its Doodads", Do: func() { runInstall(w, kept) }}
+		choices = slices.Insert(choices, 1, keep)
 	}
-	w.Shell.Ask("Replace "+words.Counted(len(replaced), "file")+" in the game's profile?", "The game has other files of these names:\n\n"+profileFiles(replaced), choices...)
+	w.Shell.Ask("Replace "+words.Counted(len(replaced), "file")+" in the game's profile?",
+		"The game has other files of these names:\n\n"+profileFiles(replaced), choices...)
 }
 
 func installer(w *drawtab.Window, in *game.Installation) func(context.Context) error {
@@ -107,7 +113,8 @@ func runInstall(w *drawtab.Window, in *game.Installation) {
 			text += "\n\nNot found, so the game will lack them: " + words.Listed(in.Missing) + "."
 		}
 		if in.StillAttached {
-			text += "\n\nThe file itself lies there, and keeps doodads attached, which the game's free edition refuses. The Attachments panel can detach them."
+			text += "\n\nThe file itself lies there, and keeps doodads attached, " +
+				"which the game's free edition refuses. The Attachments panel can detach them."
 		}
 		w.Shell.Tell("Installed in Sketchy Maze", text)
 		w.ReloadDoodads()

@@ -20,7 +20,8 @@ func playFromStart(t *drawtab.Tab) { play(t, nil) }
 // playFromCursor starts in the middle of the view if the cursor is elsewhere, as it is in a menu.
 func playFromCursor(t *drawtab.Tab) {
 	feet := geom.Middle(t.Canvas.World())
-	if pointer, over := t.Canvas.Pointer(); over {
+	pointer, over := t.Canvas.Pointer()
+	if over {
 		feet = pointer.At
 	}
 	play(t, &feet)
@@ -33,7 +34,8 @@ func play(t *drawtab.Tab, feet *image.Point) {
 		found, err := game.Find(ctx, chosen)
 		if err != nil {
 			return func() error {
-				askForGame(w, err, func() { play(t, feet) }, shell.Choice{Label: "Test Run Instead", Do: func() { w.Commands.Do("play.start") }})
+				testRun := shell.Choice{Label: "Test Run Instead", Do: func() { w.Commands.Do("play.start") }}
+				askForGame(w, err, func() { play(t, feet) }, testRun)
 				return nil
 			}, nil
 		}
@@ -48,7 +50,7 @@ func play(t *drawtab.Tab, feet *image.Point) {
 	})
 }
 
-// offerDoodads calls then, once the user has said what to do about doodads that the game would lack or show in another version.
+// offerDoodads asks about the doodads that the game would lack or show in another version, and then calls then.
 func offerDoodads(t *drawtab.Tab, needed *game.Installation, then func()) {
 	lacking := ""
 	if len(needed.Missing) > 0 {
@@ -59,7 +61,8 @@ func offerDoodads(t *drawtab.Tab, needed *game.Installation, then func()) {
 		return
 	}
 	if len(needed.Copies) == 0 {
-		t.Shell.Ask("Play without some doodads?", lacking, shell.Cancel, shell.Choice{Label: "Play", Enter: true, Do: then})
+		t.Shell.Ask("Play without some doodads?", lacking,
+			shell.Cancel, shell.Choice{Label: "Play", Enter: true, Do: then})
 		return
 	}
 	var lines []string
@@ -74,7 +77,8 @@ func offerDoodads(t *drawtab.Tab, needed *game.Installation, then func()) {
 	if lacking != "" {
 		text += "\n\n" + lacking
 	}
-	t.Shell.Ask("Install "+words.Counted(len(lines), "doodad")+" in the game?", text, shell.Cancel, shell.Choice{Label: "Play Without", Do: then},
+	t.Shell.Ask("Install "+words.Counted(len(lines), "doodad")+" in the game?", text,
+		shell.Cancel, shell.Choice{Label: "Play Without", Do: then},
 		shell.Choice{Label: "Install and Play", Enter: true, Do: func() {
 			t.Shell.Write("Installing", notInstalled, installer(t.Window, needed), func() {
 				t.Window.ReloadDoodads()
@@ -91,7 +95,8 @@ func start(t *drawtab.Tab, found game.Game, level *levelio.Drawing) {
 			return nil, err
 		}
 		go func() {
-			if err := session.Wait(); err != nil {
+			err := session.Wait()
+			if err != nil {
 				t.Shell.Post(func() { t.Notices.Show("game", words.Sentence(err)) })
 			}
 		}()

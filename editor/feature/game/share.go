@@ -29,7 +29,9 @@ func shareFront(w *drawtab.Window) {
 	if t == nil {
 		withSavedPack(w, "Share", func(path string) {
 			folders := w.DoodadFolders()
-			prepareShare(w, path, func(ctx context.Context) (*share.Bundle, error) { return share.File(ctx, path, folders) })
+			prepareShare(w, path, func(ctx context.Context) (*share.Bundle, error) {
+				return share.File(ctx, path, folders)
+			})
 		})
 		return
 	}
@@ -66,12 +68,13 @@ func askToShare(w *drawtab.Window, bundle *share.Bundle, suggested string) {
 		faults = []string{"A script needs " + words.Listed(bundle.Missing) + ", which cannot be found"}
 	}
 	if len(faults) > 0 {
-		errors := ui.NewParagraph("Your friend will meet " + words.Counted(len(faults), "error") + ":\n" + words.Bullets(faults))
-		errors.Importance = widget.DangerImportance
-		text.Objects = []fyne.CanvasObject{errors, text.Objects[0]}
+		heading := "Your friend will meet " + words.Counted(len(faults), "error") + ":\n"
+		warning := ui.NewParagraph(heading + words.Bullets(faults))
+		warning.Importance = widget.DangerImportance
+		text.Objects = []fyne.CanvasObject{warning, text.Objects[0]}
 		save.Label, save.Enter = "Share Anyway…", false
 	}
-	shown := container.NewVBox(ui.NewPlate(ui.ColorNameDesk, ui.Inset(ui.Sized(pictureWidth, pictureHeight, picture), 6, 6)))
+	shown := container.NewVBox(ui.OnDesk(pictureWidth, pictureHeight, picture))
 	title := "Share " + words.OneLine(cmp.Or(bundle.Title, bundle.Name()), 50)
 	w.Shell.Show(title, width, container.NewBorder(nil, nil, ui.Inset(shown, 6, 0), nil, text), shell.Cancel, save)
 }

@@ -19,7 +19,7 @@ import (
 func newLevel(w *drawtab.Window) {
 	level := levelio.NewLevel(nil)
 	level.Author = w.Prefs.Author
-	title, paper := ui.NewEntry(""), newWallpaperChooser(w, level)
+	title, paper := ui.NewEntry(""), newWallpaperChooser(w.Shell, level)
 	title.PlaceHolder = "Untitled"
 	empty := false
 	form := ui.Fields(

@@ -27,7 +27,7 @@ type levelForm struct {
 func newLevelForm(w *drawtab.Window, level levelio.Drawing) (*levelForm, fyne.CanvasObject) {
 	f := &levelForm{level: level, title: ui.NewEntry(level.Title), author: ui.NewEntry(level.Author),
 		width: ui.NewEntry(strconv.Itoa(level.PageSize.X)), height: ui.NewEntry(strconv.Itoa(level.PageSize.Y))}
-	f.paper = newWallpaperChooser(w, &f.level)
+	f.paper = newWallpaperChooser(w.Shell, &f.level)
 	followPage := func() {
 		ui.SetEnabled(f.width, !f.level.HasEndlessPage())
 		ui.SetEnabled(f.height, !f.level.HasEndlessPage())
@@ -91,19 +91,12 @@ func editProperties(t *drawtab.Tab) {
 			d.SetCustomWallpaper(f.paper.attached)
 		}
 	}
-	update := func() { t.Fail(t.Doc().Update("Level Properties", apply)) }
 	dialog := t.Shell.Show("Level Properties", levelFormWidth, content, shell.Cancel,
 		shell.Choice{Label: "OK", Enter: true, Check: f.read, Do: func() {
 			if t.Drawing().Author == "" { // the first name that the user gives is the author of later levels
 				t.Window.Prefs.Author = cmp.Or(t.Window.Prefs.Author, f.level.Author)
 			}
-			next := *t.Drawing()
-			apply(&next)
-			if t.Drawing().BreaksSignature(&next) {
-				t.ConfirmSignatureLoss(update)
-			} else {
-				update()
-			}
+			t.UpdateAskingIfSigned("Level Properties", apply)
 		}})
 	f.paper.showError = dialog.ShowError
 	dialog.Focus(f.title)

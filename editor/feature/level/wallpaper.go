@@ -12,7 +12,6 @@ import (
 
 	"doodlepad/canvas/render"
 	"doodlepad/canvas/render/wallpaper"
-	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/internal/safefile"
@@ -32,7 +31,7 @@ const (
 
 // wallpaperChooser sets the wallpaper of a level that a dialog edits.
 type wallpaperChooser struct {
-	w        *drawtab.Window
+	shell    *shell.Shell
 	level    *levelio.Drawing
 	cardGrid *fyne.Container
 	cards    map[string]*ui.Plate
@@ -44,8 +43,8 @@ type wallpaperChooser struct {
 	showError func(error)
 }
 
-func newWallpaperChooser(w *drawtab.Window, level *levelio.Drawing) *wallpaperChooser {
-	c := &wallpaperChooser{w: w, level: level,
+func newWallpaperChooser(s *shell.Shell, level *levelio.Drawing) *wallpaperChooser {
+	c := &wallpaperChooser{shell: s, level: level,
 		cards: map[string]*ui.Plate{}, previews: map[string]*fynecanvas.Image{}}
 	c.cardGrid = container.NewGridWithColumns(5)
 	for _, name := range append(wallpaper.Names(), levelio.CustomWallpaper) {
@@ -78,7 +77,7 @@ func (c *wallpaperChooser) preview(name string) {
 		scene := render.Scene{Backdrop: render.Backdrop{Wallpaper: paper}}
 		_ = scene.Render(picture, render.Scale{Num: 1, Den: 1 + paper.Rect.Dy()/400*2}) // without layers it cannot fail
 		ui.Outline(picture, 2)
-		c.w.Shell.Post(func() {
+		c.shell.Post(func() {
 			preview.Image, preview.Resource = picture, nil
 			if err != nil {
 				preview.Image, preview.Resource = nil, theme.NewDisabledResource(theme.FileImageIcon())
@@ -106,7 +105,7 @@ func (c *wallpaperChooser) mark() {
 }
 
 func (c *wallpaperChooser) pick() {
-	c.w.Shell.ChooseFile("Choose a Wallpaper", wallpaperFiles, func(path string) {
+	c.shell.ChooseFile("Choose a Wallpaper", wallpaperFiles, func(path string) {
 		c.run(func(context.Context) (func() error, error) {
 			data, err := levelio.ReadFile(path)
 			if err == nil {
@@ -142,5 +141,5 @@ func (c *wallpaperChooser) attach(picked []byte) {
 }
 
 func (c *wallpaperChooser) run(work func(context.Context) (func() error, error)) {
-	c.w.Shell.AttemptOr("Reading the picture", work, c.showError)
+	c.shell.AttemptOr("Reading the picture", work, c.showError)
 }

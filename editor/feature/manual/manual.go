@@ -39,11 +39,13 @@ type reader struct {
 
 func newReader() *reader {
 	const indexWidth = 210
-	r := &reader{window: fyne.CurrentApp().NewWindow("Doodlepad Manual"), index: container.NewVBox(), search: ui.NewEntry("")}
+	r := &reader{window: fyne.CurrentApp().NewWindow("Doodlepad Manual"),
+		index: container.NewVBox(), search: ui.NewEntry("")}
 	r.scroll = container.NewVScroll(container.NewVBox())
 	r.search.PlaceHolder = "Find pages with a word"
 	r.search.OnChanged = func(string) { r.listPages() }
-	left := container.NewBorder(ui.Inset(r.search, 4, 4), nil, nil, widget.NewSeparator(), container.NewVScroll(r.index))
+	index := container.NewVScroll(r.index)
+	left := container.NewBorder(ui.Inset(r.search, 4, 4), nil, nil, widget.NewSeparator(), index)
 	r.window.SetContent(container.NewBorder(nil, nil, ui.Wide(indexWidth, left), nil, r.scroll))
 	r.window.Resize(fyne.NewSize(940, 680))
 	r.follow(docs.Contents[0].Pages[0])

@@ -31,7 +31,8 @@ type page struct {
 }
 
 func parse(source []byte) ast.Node {
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table),
+		goldmark.WithParserOptions(parser.WithAutoHeadingID()))
 	return markdown.Parser().Parse(text.NewReader(source))
 }
 
@@ -66,7 +67,8 @@ func (p *page) block(node ast.Node) fyne.CanvasObject {
 		return newPicture(string(picture.Destination))
 	}
 	_, isHeader := node.Parent().(*tables.TableHeader)
-	return ui.Inset(container.New(&flow{}, p.words(node, look{style: fyne.TextStyle{Bold: isHeader}})...), theme.InnerPadding(), 4)
+	text := p.words(node, look{style: fyne.TextStyle{Bold: isHeader}})
+	return ui.Inset(container.New(&flow{}, text...), theme.InnerPadding(), 4)
 }
 
 func (p *page) heading(n *ast.Heading) fyne.CanvasObject {
@@ -88,7 +90,8 @@ func (p *page) list(n *ast.List) fyne.CanvasObject {
 		if n.IsOrdered() {
 			mark = fmt.Sprint(n.Start+len(items.Objects), ".")
 		}
-		items.Add(container.NewBorder(nil, nil, container.NewVBox(ui.Inset(ui.NewText(mark), theme.InnerPadding(), 4)), nil, container.NewVBox(p.children(item)...)))
+		bullet := container.NewVBox(ui.Inset(ui.NewText(mark), theme.InnerPadding(), 4))
+		items.Add(container.NewBorder(nil, nil, bullet, nil, container.NewVBox(p.children(item)...)))
 	}
 	return items
 }
@@ -109,7 +112,8 @@ func (p *page) words(parent ast.Node, outer look) (words []fyne.CanvasObject) {
 		case *ast.CodeSpan:
 			inner.style.Monospace = true
 		case *ast.Link:
-			if leavesManual := bytes.HasPrefix(n.Destination, []byte("../")); !leavesManual {
+			leavesManual := bytes.HasPrefix(n.Destination, []byte("../"))
+			if !leavesManual {
 				inner.link = string(n.Destination)
 			}
 		case *ast.Text:

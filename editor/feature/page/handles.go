@@ -183,18 +183,8 @@ func (h *handles) dragged(by image.Point) image.Rectangle {
 
 // invalidateBetween redraws where two pages differ, and their sides.
 func (h *handles) invalidateBetween(a, b image.Rectangle) {
-	for _, strip := range around(a.Union(b).Inset(-1), a.Intersect(b)) {
+	for _, strip := range geom.Around(a.Union(b).Inset(-1), a.Intersect(b)) {
 		h.view.Invalidate(strip)
-	}
-}
-
-// around returns the four strips of outer that lie around inner.
-func around(outer, inner image.Rectangle) [4]image.Rectangle {
-	return [4]image.Rectangle{
-		image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y),
-		image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y),
-		image.Rect(outer.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y),
-		image.Rect(inner.Max.X, inner.Min.Y, outer.Max.X, inner.Max.Y),
 	}
 }
 
@@ -227,11 +217,11 @@ func (h *handles) Draw(p *render.Painter) {
 	page := h.t.Drawing().Page()
 	if h.dragging {
 		kept := page.Intersect(h.page)
-		for _, strip := range around(page, kept) {
+		for _, strip := range geom.Around(page, kept) {
 			p.Fill(strip, cutTint)
 		}
 		page = h.page
-		for _, strip := range around(page, kept) {
+		for _, strip := range geom.Around(page, kept) {
 			p.Fill(strip, addedTint)
 		}
 	}

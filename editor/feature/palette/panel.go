@@ -57,7 +57,8 @@ func newPanel(selected *selection) drawtab.Panel {
 			}
 		},
 		Refresh: func() {
-			if now := selected.indexes(); shown != t.Ink() || !slices.Equal(now, shownSelected) {
+			now := selected.indexes()
+			if shown != t.Ink() || !slices.Equal(now, shownSelected) {
 				shownSelected = now
 				list.Refresh()
 			}

@@ -19,7 +19,8 @@ import (
 
 // name says what is selected, for a dialog's title.
 func (s *selection) name() string {
-	if indexes := s.indexes(); len(indexes) > 1 {
+	indexes := s.indexes()
+	if len(indexes) > 1 {
 		return fmt.Sprint(len(indexes), " Swatches")
 	}
 	return swatchName(s.t.Drawing().Palette[s.t.Ink().Index()])
@@ -137,7 +138,8 @@ func askReduction(t *drawtab.Tab, p palette.Palette, reductions swatches.Reducti
 	slider, entry := ui.NewSlider(float64(fewest), float64(most)), ui.NewEntry("")
 	typed := func() (int, error) { return entry.Int("the number of swatches", fewest, most) }
 	slider.OnChanged = func(count float64) {
-		if shown, _ := typed(); shown != int(count) {
+		shown, _ := typed()
+		if shown != int(count) {
 			entry.SetText(strconv.Itoa(int(count)))
 		}
 	}

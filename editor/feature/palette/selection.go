@@ -41,7 +41,8 @@ func (s *selection) indexes() []int {
 	if s.several != nil && s.ink == s.t.Ink() {
 		return s.several
 	}
-	if index := s.t.Ink().Index(); index < s.count() {
+	index := s.t.Ink().Index()
+	if index < s.count() {
 		return []int{index}
 	}
 	return nil

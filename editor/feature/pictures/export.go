@@ -29,7 +29,8 @@ func exportPicture(t *drawtab.Tab) {
 	t.Run("Measuring", func(context.Context) (_ func() error, err error) {
 		areas := map[extent]image.Rectangle{}
 		for _, e := range []extent{{false, false}, {false, true}, {true, false}, {true, true}} {
-			areas[e], err = publish.Export{Render: e.rendered, PageOnly: e.pageOnly, Sprites: sprites}.WholeArea(drawing)
+			export := publish.Export{Render: e.rendered, PageOnly: e.pageOnly, Sprites: sprites}
+			areas[e], err = export.WholeArea(drawing)
 			if err != nil {
 				return nil, err
 			}
@@ -68,7 +69,9 @@ type exportDialog struct {
 	redrawing   *shell.Latest
 }
 
-func newExportDialog(t *drawtab.Tab, drawing *levelio.Drawing, sprites render.Sprites, areas map[extent]image.Rectangle) *exportDialog {
+func newExportDialog(
+	t *drawtab.Tab, drawing *levelio.Drawing, sprites render.Sprites, areas map[extent]image.Rectangle,
+) *exportDialog {
 	parts := []string{"The whole " + string(drawing.Kind), pagePart}
 	if drawing.HasLayers() {
 		parts = append(parts, layerPart, everyLayerPart)
@@ -78,11 +81,14 @@ func newExportDialog(t *drawtab.Tab, drawing *levelio.Drawing, sprites render.Sp
 	if len(t.Selection().Region()) > 0 {
 		parts = slices.Insert(parts, 0, selectionPart)
 	}
-	d := &exportDialog{t: t, drawing: drawing, areas: areas, export: publish.Export{Sprites: sprites, Files: t.Window.Env.Files}}
+	d := &exportDialog{t: t, drawing: drawing, areas: areas}
+	d.export = publish.Export{Sprites: sprites, Files: t.Window.Env.Files}
 	changed := func(string) { d.follow() }
 	d.part = &widget.RadioGroup{Options: parts, Selected: parts[0], Required: true, OnChanged: changed}
-	d.look = &widget.RadioGroup{Options: []string{renderedLook, flatLook}, Selected: renderedLook, Required: true, OnChanged: changed}
-	d.transparent = &widget.Check{Text: "Transparent background", Checked: t.Is(levelio.Doodad), OnChanged: func(bool) { d.follow() }}
+	d.look = &widget.RadioGroup{Options: []string{renderedLook, flatLook},
+		Selected: renderedLook, Required: true, OnChanged: changed}
+	d.transparent = &widget.Check{Text: "Transparent background", Checked: t.Is(levelio.Doodad),
+		OnChanged: func(bool) { d.follow() }}
 	d.scale, d.size = ui.NewEntry("1"), ui.NewParagraph("")
 	d.scale.OnChanged = changed
 	d.preview = &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
@@ -94,11 +100,12 @@ func (d *exportDialog) show() {
 	t := d.t
 	fields := ui.Fields(ui.Row("What", d.part), ui.Row("Look", d.look), ui.Row("", d.transparent),
 		ui.Row("Scale", d.scale), ui.Row("Size", d.size))
-	preview := ui.NewPlate(ui.ColorNameDesk, ui.Inset(ui.Sized(previewWidth, previewHeight, d.preview), 6, 6))
+	preview := ui.OnDesk(previewWidth, previewHeight, d.preview)
 	choose := func() {
 		d.redrawing.Cancel()
 		suggested := filename.TrimExt(t.SuggestedPath()) + ".png"
-		t.Shell.ChooseTarget("Export Picture", suggested, shell.Files("PNG and BMP pictures", "png", "bmp"), func(path string) {
+		kinds := shell.Files("PNG and BMP pictures", "png", "bmp")
+		t.Shell.ChooseTarget("Export Picture", suggested, kinds, func(path string) {
 			confirmLayerFiles(t, d.drawing, d.export, path)
 		})
 	}
@@ -166,7 +173,8 @@ func confirmLayerFiles(t *drawtab.Tab, drawing *levelio.Drawing, export publish.
 	t.Shell.Run("Exporting", func(context.Context) func() {
 		var existing []string
 		for _, layerPath := range publish.LayerPaths(drawing, path) {
-			if _, err := os.Lstat(layerPath); err == nil && export.Layer == publish.AllLayers {
+			_, err := os.Lstat(layerPath)
+			if err == nil && export.Layer == publish.AllLayers {
 				existing = append(existing, filepath.Base(layerPath))
 			}
 		}
@@ -175,7 +183,8 @@ func confirmLayerFiles(t *drawtab.Tab, drawing *levelio.Drawing, export publish.
 			return write
 		}
 		return func() {
-			t.Shell.Ask("Replace "+words.Counted(len(existing), "file")+"?", words.Bullets(existing), shell.Cancel, shell.Choice{Label: "Replace", Danger: true, Do: write})
+			t.Shell.Ask("Replace "+words.Counted(len(existing), "file")+"?", words.Bullets(existing),
+				shell.Cancel, shell.Choice{Label: "Replace", Danger: true, Do: write})
 		}
 	})
 }

@@ -26,6 +26,8 @@ import (
 
 var pictureFiles = shell.Files("Pictures", picture.Extensions...)
 
+const notImported = "The picture cannot be imported"
+
 // What pictures can become.
 const (
 	asLevel  = "A new level"
@@ -37,7 +39,8 @@ const (
 
 // importPictures shows the first picture, and asks what is to become of them.
 func importPictures(w *drawtab.Window, paths []string, importPhoto func(string)) {
-	w.Shell.Attempt("Reading "+words.OneLine(filepath.Base(paths[0]), 40), "The picture cannot be imported", func(context.Context) (func() error, error) {
+	name := words.OneLine(filepath.Base(paths[0]), 40)
+	w.Shell.Attempt("Reading "+name, notImported, func(context.Context) (func() error, error) {
 		first, err := picture.Load(paths[0])
 		if errors.Is(err, picture.ErrOnlyPhoto) && len(paths) == 1 {
 			return func() error {
@@ -65,9 +68,12 @@ func importPictures(w *drawtab.Window, paths []string, importPhoto func(string))
 	})
 }
 
-func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size image.Point, isPhoto bool, importPhoto func(string)) {
+func askHowToImport(
+	w *drawtab.Window, paths []string, preview image.Image, size image.Point, isPhoto bool, importPhoto func(string),
+) {
 	const usual, keepAll, chosen = "Transparency, or else white", "Only transparency", "Transparency and a colour"
-	t, uses, caption := w.Drawing(), []string{asDoodad, asLevel}, words.Counted(len(paths), "picture")+", the first"
+	t := w.Drawing()
+	uses, caption := []string{asDoodad, asLevel}, words.Counted(len(paths), "picture")+", the first"
 	if len(paths) == 1 {
 		uses, caption = []string{asLevel, asDoodad, asPaper}, words.OneLine(filepath.Base(paths[0]), 24)
 	}
@@ -79,7 +85,8 @@ func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size
 	}
 	use := &widget.RadioGroup{Options: uses, Selected: uses[0], Required: true}
 	key, solid := ui.NewEntry("#ff00ff"), &widget.Check{Text: "Make the new swatches solid"}
-	empty := widget.NewSelect([]string{usual, keepAll, chosen}, func(choice string) { ui.SetEnabled(key, choice == chosen) })
+	empty := widget.NewSelect([]string{usual, keepAll, chosen}, nil)
+	empty.OnChanged = func(choice string) { ui.SetEnabled(key, choice == chosen) }
 	empty.SetSelected(usual)
 	use.OnChanged = func(choice string) {
 		ui.SetEnabled(empty, choice != asPaper)
@@ -100,8 +107,9 @@ func askHowToImport(w *drawtab.Window, paths []string, preview image.Image, size
 		}
 		return err
 	}
-	shown := &fynecanvas.Image{Image: preview, FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScalePixels}
-	left := container.NewVBox(ui.NewPlate(ui.ColorNameDesk, ui.Inset(ui.Sized(230, 170, shown), 6, 6)),
+	shown := fynecanvas.NewImageFromImage(preview)
+	shown.FillMode, shown.ScaleMode = fynecanvas.ImageFillContain, fynecanvas.ImageScalePixels
+	left := container.NewVBox(ui.OnDesk(230, 170, shown),
 		ui.NewHint(fmt.Sprintf("%s: %d × %d px", caption, size.X, size.Y)))
 	right := ui.Fields(ui.Row("Import as", use), ui.Row("Empty", empty), ui.Row("Colour", key), ui.Row("", solid))
 	w.Shell.Show("Import Picture", 660, container.NewBorder(nil, nil, ui.Inset(left, 6, 0), nil, right),
@@ -122,7 +130,7 @@ func importAs(w *drawtab.Window, use string, paths []string, options picture.Imp
 	if use == asLayers || use == asPaste {
 		options.Palette = t.Drawing().Palette
 	}
-	w.Shell.Attempt("Importing", "The picture cannot be imported", func(ctx context.Context) (func() error, error) {
+	w.Shell.Attempt("Importing", notImported, func(ctx context.Context) (func() error, error) {
 		made, err := picture.Import(ctx, kind, paths, options)
 		var clip *tools.Clip
 		if err == nil && use == asPaste {

@@ -10,11 +10,15 @@ import (
 
 // Install adds the feature to a window. importPhoto takes over a picture that is a drawing on paper.
 func Install(w *drawtab.Window, importPhoto func(path string)) {
-	w.AddImporter(workspace.Importer{Accepts: picture.HasExtension, Import: func(paths []string) { importPictures(w, paths, importPhoto) }})
+	importAll := func(paths []string) { importPictures(w, paths, importPhoto) }
+	chooseOne := func() {
+		w.Shell.ChooseFile("Import Picture", pictureFiles, func(path string) { importAll([]string{path}) })
+	}
+	w.AddImporter(workspace.Importer{Accepts: picture.HasExtension, Import: importAll})
 	w.Commands.Add(
-		&command.Command{ID: "file.importPicture", Title: "Import Picture…", Menu: "File", Group: 40, Keys: "Ctrl+Shift+O", Run: func() {
-			w.Shell.ChooseFile("Import Picture", pictureFiles, func(path string) { importPictures(w, []string{path}, importPhoto) })
-		}},
-		&command.Command{ID: "file.exportPicture", Title: "Export Picture…", Menu: "File", Group: 40, Keys: "Ctrl+Shift+E", Enabled: w.HasDrawing, Run: w.On(exportPicture)},
+		&command.Command{ID: "file.importPicture", Title: "Import Picture…", Menu: "File", Group: 40,
+			Keys: "Ctrl+Shift+O", Run: chooseOne},
+		&command.Command{ID: "file.exportPicture", Title: "Export Picture…", Menu: "File", Group: 40,
+			Keys: "Ctrl+Shift+E", Enabled: w.HasDrawing, Run: w.On(exportPicture)},
 	)
 }

@@ -18,7 +18,8 @@ import (
 // start opens a window, and writes sprite.png: 8×6, with two red pixels and a magenta one on white.
 func start(t *testing.T, importPhoto func(path string)) *featuretest.Editor {
 	e := featuretest.Start(t, func(w *drawtab.Window) { Install(w, importPhoto) })
-	sprite := image.NewPaletted(image.Rect(0, 0, 8, 6), color.Palette{color.White, color.RGBA{R: 255, A: 255}, color.RGBA{R: 255, B: 255, A: 255}})
+	sprite := image.NewPaletted(image.Rect(0, 0, 8, 6),
+		color.Palette{color.White, color.RGBA{R: 255, A: 255}, color.RGBA{R: 255, B: 255, A: 255}})
 	copy(sprite.Pix[9:], []uint8{1, 1, 2})
 	var file bytes.Buffer
 	e.Must(png.Encode(&file, sprite))
@@ -36,7 +37,8 @@ func importSprite(e *featuretest.Editor, clicks ...string) *levelio.Drawing {
 func TestImportAsEachKind(t *testing.T) {
 	e := start(t, nil)
 	level := importSprite(e, "Make the new swatches solid")
-	if level.Kind != levelio.Level || level.PageSize != image.Pt(8, 6) || len(featuretest.PixelsOf(t, level)) != 3 || !level.Palette[0].Solid {
+	if level.Kind != levelio.Level || level.PageSize != image.Pt(8, 6) ||
+		len(featuretest.PixelsOf(t, level)) != 3 || !level.Palette[0].Solid {
 		t.Errorf("the level is %+v", level.Header)
 	}
 	doodad := importSprite(e, asDoodad, "Transparency, or else white", "Transparency and a colour")

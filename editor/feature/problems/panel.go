@@ -76,7 +76,8 @@ func (p *panel) rebuild() {
 	for i := range p.shown[:min(len(p.shown), p.most)] {
 		p.cards.Objects = append(p.cards.Objects, p.card(i))
 	}
-	if rest := len(p.shown) - p.most; rest > 0 {
+	rest := len(p.shown) - p.most
+	if rest > 0 {
 		p.cards.Objects = append(p.cards.Objects, widget.NewButton(fmt.Sprintf("Show More (%d)", rest), func() {
 			p.most += perPage
 			p.rebuild()
@@ -162,7 +163,8 @@ func (p *panel) fix(problem check.Problem) {
 			func(other check.Problem) bool { return sameProblem(problem, other) }))
 		p.watch.checking.Request()
 		for _, actor := range t.Drawing().Actors {
-			if old := before.Find(actor.ID); old == nil || old.Point != actor.Point {
+			old := before.Find(actor.ID)
+			if old == nil || old.Point != actor.Point {
 				t.ShowActor(actor.ID)
 			}
 		}

@@ -37,7 +37,9 @@ const checkDelay = 250 * time.Millisecond
 
 // watch keeps a tab's problems current, with one check at a time in the background.
 type watch struct {
-	t        *drawtab.Tab
+	doc      *document.Document
+	doodads  *drawtab.DoodadLibrary
+	sidebar  *drawtab.Sidebar
 	checking *shell.Latest
 
 	found, reported    check.Problems // by the last check; by another feature
@@ -50,7 +52,7 @@ type watch struct {
 }
 
 func newWatch(t *drawtab.Tab) *watch {
-	p := &watch{t: t}
+	p := &watch{doc: t.Doc(), doodads: t.Doodads, sidebar: t.Sidebar}
 	p.checking = t.Shell.NewLatest(shell.Pace{Settle: checkDelay, Finish: true}, p.start)
 	t.AddHooks(drawtab.Hooks{Close: p.checking.Cancel, DoodadsChanged: p.checking.Request,
 		Changed: func(change document.Change) {
@@ -66,7 +68,7 @@ func newWatch(t *drawtab.Tab) *watch {
 }
 
 func (p *watch) start() shell.Job {
-	doc := p.t.Doc()
+	doc := p.doc
 	if doc.Closed() {
 		return nil
 	}
@@ -83,7 +85,7 @@ func (p *watch) start() shell.Job {
 		p.checker.Changed(area)
 	}
 	p.edited = nil
-	snapshot, library := doc.Snapshot(), p.t.Doodads.Library()
+	snapshot, library := doc.Snapshot(), p.doodads.Library()
 	return func(ctx context.Context) func() {
 		yielding := progress.With(ctx, func(done, _ int) {
 			if done%64 == 63 {
@@ -109,15 +111,16 @@ func (p *watch) set(found check.Problems) {
 }
 
 func (p *watch) show() {
-	p.counted, p.dismissed = slices.Concat(p.found, p.reported).Split(p.t.Drawing())
-	p.t.Sidebar.SetBadge(panelID, p.badge())
-	p.t.Sidebar.Refresh()
+	p.counted, p.dismissed = slices.Concat(p.found, p.reported).Split(p.doc.Drawing())
+	p.sidebar.SetBadge(panelID, p.badge())
+	p.sidebar.Refresh()
 }
 
 // badge spares a blank page a count of all that it still lacks.
 func (p *watch) badge() string {
 	isDrawn := func(layer levelio.Layer) bool { return !chunk.IsEmpty(layer.Pixels) }
-	blank := len(p.t.Drawing().Actors) == 0 && !slices.ContainsFunc(p.t.Drawing().Layers, isDrawn)
+	drawing := p.doc.Drawing()
+	blank := len(drawing.Actors) == 0 && !slices.ContainsFunc(drawing.Layers, isDrawn)
 	switch {
 	case len(p.counted) == 0 || blank:
 		return ""

@@ -40,7 +40,9 @@ func TestAPaintedLevelIsHollowedOut(t *testing.T) {
 	e.Do("panel.problems")
 	e.WaitForText("3 warnings.")
 	lines := shelltest.Visible(tab.Shell.Canvas()) // the message is wrapped
-	first := slices.IndexFunc(lines, func(line shelltest.Shown) bool { return strings.HasPrefix(line.Text, "With 3.2") })
+	first := slices.IndexFunc(lines, func(line shelltest.Shown) bool {
+		return strings.HasPrefix(line.Text, "With 3.2")
+	})
 	e.Click(lines[first].Text, "Hollow Out Filled Areas")
 	e.WaitForText("2 warnings.")
 	middle, _ := tab.Pixels().Blob(chunk.Coord{X: 5, Y: 5})

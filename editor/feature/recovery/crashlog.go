@@ -36,7 +36,8 @@ func (l *crashLog) since(then time.Time) string {
 	entries, _ := os.ReadDir(l.folder)
 	for _, entry := range entries {
 		path := filepath.Join(l.folder, entry.Name())
-		switch info, err := entry.Info(); {
+		info, err := entry.Info()
+		switch {
 		case err != nil:
 		case info.Size() > 0 && info.ModTime().After(then.Add(-time.Second)):
 			return path

@@ -31,7 +31,8 @@ func askToRecover(w *drawtab.Window, work *document.Unsaved, crash string) {
 	if work.IsPack {
 		kind = "pack"
 	}
-	text := "Doodlepad ended before this " + kind + " was saved. It was last changed " + humanize.Time(work.Written) + "."
+	text := "Doodlepad ended before this " + kind + " was saved. It was last changed " +
+		humanize.Time(work.Written) + "."
 	if work.Path != "" {
 		text += "\n\nIts file: " + work.Path
 	}

@@ -21,7 +21,8 @@ func TestADrawingIsOfferedUntilItIsRecoveredOrDiscarded(t *testing.T) {
 		e = e.Restart(Install)
 		e.Click(answer)
 	}
-	if level := e.Window.Drawing(); level.Path() != path || featuretest.PixelsOf(t, level.Doc().Snapshot())[dot.Min] != chunk.Ink(2) {
+	if level := e.Window.Drawing(); level.Path() != path ||
+		featuretest.PixelsOf(t, level.Doc().Snapshot())[dot.Min] != chunk.Ink(2) {
 		t.Error("the stroke is not back")
 	}
 	e = e.Restart(Install)

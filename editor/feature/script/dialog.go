@@ -42,10 +42,12 @@ type dialog struct {
 
 func showDialog(t *drawtab.Tab, text string, line int) {
 	if len(text) > longestEditedScript {
-		t.Shell.Tell("The script is too long to edit here", "Use Export Script, edit the file in a text editor, and then use Import Script.")
+		t.Shell.Tell("The script is too long to edit here",
+			"Use Export Script, edit the file in a text editor, and then use Import Script.")
 		return
 	}
-	d := &dialog{tab: t, editor: codeedit.New(t.Shell.Canvas(), text, scriptapi.Globals()), fault: ui.NewText(" "), help: ui.NewHint(" ")}
+	d := &dialog{tab: t, fault: ui.NewText(" "), help: ui.NewHint(" ")}
+	d.editor = codeedit.New(t.Shell.Canvas(), text, scriptapi.Globals())
 	d.editor.SetPlaceHolder("Pick a starter above, or write main(), which the game calls.")
 	checking := t.Shell.NewLatest(shell.Pace{}, d.check)
 	d.editor.OnChanged, d.editor.OnCursorMoved = checking.Request, d.explainNameAtCursor
@@ -57,7 +59,8 @@ func showDialog(t *drawtab.Tab, text string, line int) {
 	faultRow.OnTapped = func() { d.editor.GoToLine(d.faultLine) }
 	foot := ui.Wide(1, container.NewVBox(faultRow, d.help))
 	middle := container.NewBorder(nil, nil, nil, ui.Wide(230, d.newReference()), d.editor)
-	d.shown = t.Shell.Show("Script", 960, container.NewBorder(d.newToolBar(), foot, nil, nil, ui.Sized(0, 420, middle)), d.choices()...)
+	content := container.NewBorder(d.newToolBar(), foot, nil, nil, ui.Sized(0, 420, middle))
+	d.shown = t.Shell.Show("Script", 960, content, d.choices()...)
 	d.dropDraft = t.Doc().KeepDraft(func(h *levelio.Header) { h.Script = d.editor.Text() })
 	checking.Request()
 	d.editor.GoToLine(line)
@@ -76,7 +79,8 @@ func (d *dialog) newToolBar() fyne.CanvasObject {
 	}
 	line := ui.NewEntry("")
 	line.OnSubmitted = func(string) {
-		if number, err := line.Int("", 1, math.MaxInt32); err == nil {
+		number, err := line.Int("", 1, math.MaxInt32)
+		if err == nil {
 			line.SetText("")
 			d.editor.GoToLine(number)
 		}
@@ -84,8 +88,8 @@ func (d *dialog) newToolBar() fyne.CanvasObject {
 	load := widget.NewButton("Import…", func() { importScript(d.tab, d.takeImported) })
 	ui.SetEnabled(starters, !d.tab.Drawing().Locked)
 	ui.SetEnabled(load, !d.tab.Drawing().Locked)
-	return container.NewHBox(ui.Wide(170, starters), widget.NewLabel("Go to line"), ui.Wide(56, line), layout.NewSpacer(),
-		load, widget.NewButton("Export…", func() { exportScript(d.tab, d.editor.Text()) }))
+	return container.NewHBox(ui.Wide(170, starters), widget.NewLabel("Go to line"), ui.Wide(56, line),
+		layout.NewSpacer(), load, widget.NewButton("Export…", func() { exportScript(d.tab, d.editor.Text()) }))
 }
 
 func (d *dialog) takeImported(script string) {
@@ -143,7 +147,8 @@ func (d *dialog) check() shell.Job {
 }
 
 func (d *dialog) explainNameAtCursor() {
-	if entry, found := scriptapi.Find(d.editor.NameAtCursor()); found {
+	entry, found := scriptapi.Find(d.editor.NameAtCursor())
+	if found {
 		d.explain(entry)
 	}
 }

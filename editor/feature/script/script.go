@@ -4,6 +4,7 @@ package script
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"doodlepad/doodads"
@@ -18,10 +19,13 @@ import (
 
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
+	edit := func(t *drawtab.Tab) { EditAt(t, 1) }
+	load := func(t *drawtab.Tab) { importScript(t, func(script string) { setScript(t, script) }) }
+	export := func(t *drawtab.Tab) { exportScript(t, t.Drawing().Script) }
 	w.Commands.Add(command.Under("Doodad", w.HasDoodad, []*command.Command{
-		{ID: "doodad.script", Title: "Edit Script…", Group: 20, Icon: icons.Script, Run: w.On(func(t *drawtab.Tab) { EditAt(t, 1) })},
-		{ID: "doodad.importScript", Title: "Import Script…", Group: 20, Run: w.On(func(t *drawtab.Tab) { importScript(t, func(script string) { setScript(t, script) }) })},
-		{ID: "doodad.exportScript", Title: "Export Script…", Group: 20, Run: w.On(func(t *drawtab.Tab) { exportScript(t, t.Drawing().Script) })},
+		{ID: "doodad.script", Title: "Edit Script…", Group: 20, Icon: icons.Script, Run: w.On(edit)},
+		{ID: "doodad.importScript", Title: "Import Script…", Group: 20, Run: w.On(load)},
+		{ID: "doodad.exportScript", Title: "Export Script…", Group: 20, Run: w.On(export)},
 	})...)
 }
 
@@ -34,7 +38,8 @@ func setScript(t *drawtab.Tab, script string) {
 	err := t.Doc().Update("Edit Script", func(d *levelio.Drawing) { d.Script = script })
 	t.Fail(err)
 	if err == nil {
-		t.Say("The script has " + words.Counted(strings.Count(strings.TrimSuffix(script, "\n"), "\n")+min(len(script), 1), "line") + ".")
+		lines := len(slices.Collect(strings.Lines(script)))
+		t.Say("The script has " + words.Counted(lines, "line") + ".")
 	}
 }
 
@@ -53,7 +58,8 @@ func importScript(t *drawtab.Tab, use func(script string)) {
 func exportScript(t *drawtab.Tab, script string) {
 	suggested := t.SuggestedPath()
 	t.Shell.ChooseTarget("Export Script", filename.TrimExt(suggested)+".js", scriptFiles, func(path string) {
-		t.Shell.Write("Exporting", "The script was not exported", func(context.Context) error { return t.Window.Env.Files.WriteBytes(path, []byte(script)) },
+		write := func(context.Context) error { return t.Window.Env.Files.WriteBytes(path, []byte(script)) }
+		t.Shell.Write("Exporting", "The script was not exported", write,
 			func() { t.Say("Exported " + words.OneLine(filepath.Base(path), 60) + ".") })
 	})
 }

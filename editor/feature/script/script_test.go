@@ -25,7 +25,8 @@ func TestAStarterBecomesTheScript(t *testing.T) {
 	e, tab := startWith(t, "")
 	e.Do("doodad.script")
 	e.Click("Start from…", "Moving Platform", "OK")
-	if script := tab.Drawing().Script; !strings.Contains(script, "riders") || !strings.Contains(script, "SetHitbox(0, 0, 40, 20)") {
+	if script := tab.Drawing().Script; !strings.Contains(script, "riders") ||
+		!strings.Contains(script, "SetHitbox(0, 0, 40, 20)") {
 		t.Errorf("the script is %q", script)
 	}
 }

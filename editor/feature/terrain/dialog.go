@@ -22,7 +22,8 @@ import (
 	"doodlepad/terrain"
 )
 
-// terrainChoices is what the dialog has been told. The next one in that tab starts from it, so that a second area joins the first.
+// terrainChoices is what the dialog has been told.
+// The next one in that tab starts from it, so that a second area joins the first.
 type terrainChoices struct {
 	terrain.Settings
 	// swatches has for each material an index into the palette, or one of the two below.
@@ -69,7 +70,8 @@ func (g *generator) ask() {
 		return
 	}
 	d, where := &terrainDialog{generator: g, target: terrain.Target{Area: drawing.Page()}}, "the page"
-	if region := t.Selection().Region(); len(region) > 0 {
+	region := t.Selection().Region()
+	if len(region) > 0 {
 		d.target, where = terrain.Target{Area: region.Bounds(), Only: region}, "the selection"
 	} else if drawing.HasEndlessPage() {
 		d.target.Area, where = t.Canvas.World().Intersect(drawing.Page()), "what is in view, since the page is endless"
@@ -83,7 +85,8 @@ func (g *generator) ask() {
 		d.terrainChoices = *g.last
 	} else {
 		d.Settings, d.behind = terrain.NewSettings(terrain.Hills, randomSeed(), d.target.Area), true
-		d.Scale = min(max(d.target.Area.Dy(), terrain.MinScale), d.Scale) // so that a small area has both ground and sky
+		// so that a small area has both ground and sky
+		d.Scale = min(max(d.target.Area.Dy(), terrain.MinScale), d.Scale)
 		d.swatches = swatchesByName(drawing.Palette)
 	}
 	d.preview = &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
@@ -93,7 +96,8 @@ func (g *generator) ask() {
 	caption := ui.NewClipped(fmt.Sprintf("%d × %d px: %s", size.X, size.Y, where))
 	shown := container.NewBorder(nil, caption, nil, nil, ui.NewPlate(ui.ColorNameDesk, ui.Inset(d.preview, 6, 6)))
 	content := container.NewBorder(nil, nil, ui.Inset(ui.Wide(330, d.controls()), 4, 0), nil, ui.Inset(shown, 4, 0))
-	t.Shell.Show("Generate Terrain", 860, content, shell.Cancel, shell.Choice{Label: "Generate", Enter: true, Check: d.read, Do: d.generate})
+	t.Shell.Show("Generate Terrain", 860, content,
+		shell.Cancel, shell.Choice{Label: "Generate", Enter: true, Check: d.read, Do: d.generate})
 	d.redrawing.Request()
 }
 
@@ -124,7 +128,9 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 		d.placed = d.placed || text != strconv.Itoa(d.Waterline)
 		reread(text)
 	}
-	another := ui.NewIconButton(theme.ViewRefreshIcon(), "Another landscape", func() { d.seed.SetText(strconv.FormatInt(randomSeed(), 10)) })
+	another := ui.NewIconButton(theme.ViewRefreshIcon(), "Another landscape", func() {
+		d.seed.SetText(strconv.FormatInt(randomSeed(), 10))
+	})
 
 	style := widget.NewRadioGroup([]string{"Hills", "Caves", "Islands"}, nil)
 	style.Horizontal, style.Required, style.Selected = true, true, style.Options[slices.Index(terrain.Styles, d.Style)]
@@ -184,7 +190,8 @@ func (d *terrainDialog) swatchChooser(material int) fyne.CanvasObject {
 func (d *terrainDialog) read() error {
 	seed, errSeed := d.seed.Int("the seed", math.MinInt32, math.MaxInt32)
 	waterline, errWaterline := d.waterline.Int("the waterline", -chunk.MaxCoordinate, chunk.MaxCoordinate)
-	if err := errors.Join(errSeed, errWaterline); err != nil {
+	err := errors.Join(errSeed, errWaterline)
+	if err != nil {
 		return err
 	}
 	d.Seed, d.Waterline = int64(seed), waterline

@@ -14,7 +14,8 @@ import (
 	"doodlepad/terrain"
 )
 
-// previewer draws a landscape into the level as it is. It samples the landscape, so that the cost does not follow the area's size.
+// previewer draws a landscape into the level as it is.
+// It samples the landscape, so that the cost does not follow the area's size.
 type previewer struct {
 	scale render.Scale
 	cells image.Rectangle
@@ -38,7 +39,9 @@ func newPreviewer(level *levelio.Drawing, layer int, area image.Rectangle, paper
 			return grid
 		})
 	}
-	below, active, above := reduce(level.Layers[:layer]), reduce(level.Layers[layer:layer+1]), reduce(level.Layers[layer+1:])
+	below := reduce(level.Layers[:layer])
+	active := reduce(level.Layers[layer : layer+1])
+	above := reduce(level.Layers[layer+1:])
 	p.drawn = func() (_, _, _ *chunk.Chunk) { return below(), active(), above() }
 	return p
 }

@@ -19,7 +19,8 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	generators := drawtab.NewPerTab(w, func(t *drawtab.Tab) *generator { return &generator{t: t} })
-	w.Commands.Add(&command.Command{ID: "level.terrain", Title: "Generate Terrain…", Menu: "Level", Group: 40, Icon: icons.Terrain, Enabled: w.HasLevel, Run: generators.On((*generator).ask)})
+	w.Commands.Add(&command.Command{ID: "level.terrain", Title: "Generate Terrain…", Menu: "Level", Group: 40,
+		Icon: icons.Terrain, Enabled: w.HasLevel, Run: generators.On((*generator).ask)})
 }
 
 // generator makes one tab's terrain.
@@ -47,7 +48,8 @@ func (d *terrainDialog) generate() {
 				t.Say("Nothing was generated: that area is all open, or all drawn on.")
 				return nil
 			}
-			if len((&chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}).Coords(t.Canvas.World())) == 0 {
+			generated := &chunk.Snapshot{ChunkSize: patch.Size(), Staged: patch.After}
+			if len(generated.Coords(t.Canvas.World())) == 0 {
 				t.FitArea(d.target.Area) // or it would seem that nothing has happened
 			}
 			if d.addsFlags && !flagged {

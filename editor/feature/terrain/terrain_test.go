@@ -45,7 +45,8 @@ func TestAnEmptyLevelGetsAStartAndAnExitThatCanBeReached(t *testing.T) {
 	e.Do("level.terrain")
 	e.Fill("Seed", "7")
 	e.Click("Generate")
-	result, err := route.NewLevel(tab.Doc().Snapshot(), tab.Doodads.Library()).Find(t.Context(), route.Options{Tries: 50_000})
+	result, err := route.NewLevel(tab.Doc().Snapshot(), tab.Doodads.Library()).Find(t.Context(),
+		route.Options{Tries: 50_000})
 	if err != nil || result.Route == nil {
 		t.Errorf("the search gave %+v, %v", result, err)
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"doodlepad/canvas/render"
-	"doodlepad/editor/drawtab"
+	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/internal/versions"
@@ -32,11 +32,12 @@ const (
 
 // list shows versions. It reads each in the background when it first comes into view, one at a time.
 type list struct {
-	w      *drawtab.Window
-	path   string
-	kept   []versions.Version
-	chosen int
-	object fyne.CanvasObject
+	shell   *shell.Shell
+	folders publish.Folders
+	path    string
+	kept    []versions.Version
+	chosen  int
+	object  fyne.CanvasObject
 
 	rows     *widget.List
 	contents map[int]content
@@ -49,8 +50,9 @@ type content struct {
 	picture image.Image
 }
 
-func newList(w *drawtab.Window, path string, kept []versions.Version) *list {
-	l := &list{w: w, path: path, kept: kept, contents: map[int]content{}, reading: make(chan struct{}, 1)}
+func newList(s *shell.Shell, folders publish.Folders, path string, kept []versions.Version) *list {
+	l := &list{shell: s, folders: folders, path: path, kept: kept,
+		contents: map[int]content{}, reading: make(chan struct{}, 1)}
 	l.rows = widget.NewList(func() int { return len(kept) }, func() fyne.CanvasObject { return newRow() }, l.showRow)
 	l.rows.HideSeparators = true
 	hint := ui.NewHint("Restoring keeps the present file as a version too.")
@@ -97,12 +99,11 @@ func (l *list) showRow(i int, object fyne.CanvasObject) {
 
 func (l *list) readSoon(i int) {
 	l.contents[i] = content{remark: "…"}
-	folders := l.w.DoodadFolders()
 	go func() {
 		l.reading <- struct{}{}
-		read := readVersion(l.kept[i].Path, l.path, folders)
+		read := readVersion(l.kept[i].Path, l.path, l.folders)
 		<-l.reading
-		l.w.Shell.Post(func() {
+		l.shell.Post(func() {
 			l.contents[i] = read
 			l.rows.RefreshItem(i)
 		})

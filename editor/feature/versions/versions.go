@@ -54,7 +54,7 @@ func showList(w *drawtab.Window, path string, kept []versions.Version) {
 			name+" has none yet. Each save, by the editor or by dpad, keeps the version that it replaces.")
 		return
 	}
-	list := newList(w, path, kept)
+	list := newList(w.Shell, w.DoodadFolders(), path, kept)
 	w.Shell.Show("Earlier Versions of "+name, 560, list.object, shell.Choice{Label: "Close", Esc: true},
 		shell.Choice{Label: "Restore", Do: func() { restore(w, path, kept[list.chosen]) }},
 		shell.Choice{Label: "Open a Copy", Enter: true, Do: func() { openCopy(w, path, kept[list.chosen]) }})
