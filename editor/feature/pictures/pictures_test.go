@@ -101,7 +101,7 @@ func TestExportOfEveryLayerAsksBeforeItReplaces(t *testing.T) {
 	for _, want := range []string{"Exported 2 pictures", "Replace 2 files?"} {
 		e.Do("file.exportPicture")
 		e.WillChoose(e.Path("spring.png"))
-		e.Click("Every layer, a file for each", "Export…")
+		e.Click("Every frame, a file for each", "Export…")
 		e.WaitForText(want)
 	}
 }
