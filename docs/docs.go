@@ -18,7 +18,7 @@ type Part struct {
 var Contents = []Part{
 	{"Making levels", []string{
 		"first-level.md", "paper.md", "tools.md", "layers.md", "doodads.md", "terrain.md", "pictures.md",
-		"testing-levels.md", "problems.md", "sharing.md", "game.md", "packs.md", "migrating.md", "safety.md",
+		"testing-levels.md", "playtest.md", "problems.md", "sharing.md", "game.md", "packs.md", "migrating.md", "safety.md",
 	}},
 	{"Reference", []string{"shortcuts.md", "playing.md", "command-line.md", "format.md"}},
 	{"Internals", []string{"architecture.md", "performance.md"}},

@@ -19,9 +19,9 @@ import (
 	"doodlepad/editor/feature/palette"
 	"doodlepad/editor/feature/paper"
 	"doodlepad/editor/feature/pictures"
+	"doodlepad/editor/feature/playtest"
 	"doodlepad/editor/feature/problems"
 	"doodlepad/editor/feature/recovery"
-	"doodlepad/editor/feature/route"
 	"doodlepad/editor/feature/script"
 	"doodlepad/editor/feature/selection"
 	"doodlepad/editor/feature/space"
@@ -60,7 +60,7 @@ func installFeatures(w *drawtab.Window) {
 	versions.Install(w)
 	report := problems.Install(w)
 	runs := testrun.Install(w, script.EditAt)
-	route.Install(w, runs.Watch, report)
+	playtest.Install(w, playtest.Uses{Watch: runs.Watch, SaveClip: runs.SaveClip, Report: report})
 	game.Install(w)
 	library.Install(w)
 	history.Install(w)

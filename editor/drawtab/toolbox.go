@@ -168,6 +168,7 @@ func (b *Toolbox) Typing() *tools.Text {
 func (b *Toolbox) cancel() {
 	tool := cmp.Or(b.pressed, b.Tool())
 	cancelled := tool != nil && tool.Cancel()
+	cancelled = cancelled || slices.ContainsFunc(b.handles, Handles.Cancel)
 	if !cancelled {
 		b.tab.selection.None()
 	}

@@ -50,7 +50,7 @@ func commands(w *drawtab.Window) []*command.Command {
 			Enabled: hasRow(0), Run: on((*Tab).removeLevel)},
 		{ID: "pack.newUUID", Title: "Give Level a New UUID…", Menu: "Pack", Group: 20,
 			Enabled: hasRow(0), Run: on((*Tab).askForNewUUID)},
-		{ID: "pack.findRoutes", Title: "Find a Way Through Each Level", Menu: "Pack", Group: 25, Icon: icons.Map,
+		{ID: "pack.findRoutes", Title: "Playtest Each Level", Menu: "Pack", Group: 25, Icon: icons.Map,
 			Enabled: when((*Tab).canFindRoutes), Run: on((*Tab).findRoutes)},
 		{ID: "pack.extract", Title: "Extract Level…", Menu: "Pack", Group: 30, Icon: theme.DownloadIcon(),
 			Enabled: hasRow(0), Run: on((*Tab).extractLevel)},

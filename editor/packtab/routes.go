@@ -4,24 +4,28 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"doodlepad/editor/words"
 	"doodlepad/internal/progress"
+	"doodlepad/levelio"
 	"doodlepad/levelio/pack"
 	"doodlepad/play/route"
 	"doodlepad/publish"
+	"doodlepad/publish/check"
 )
 
-// routeNote is what a row says about the way through its level.
+// routeNote is what a row says of its level's playtest.
 type routeNote struct {
 	text   string
 	colour fyne.ThemeColorName
 	passes bool
 }
 
-// levelRoutes searches a pack's levels, one after another.
+// levelRoutes playtests a pack's levels, one after another.
 type levelRoutes struct {
 	notes map[int64]routeNote // by the level's version, so that an edit takes its note away
 	stop  func()              // nil unless it is searching
@@ -29,7 +33,7 @@ type levelRoutes struct {
 
 func (p *Tab) canFindRoutes() bool { return p.has(0) && p.routes.stop == nil }
 
-// findRoutes passes over the levels that have a route already.
+// findRoutes passes over the levels that have passed already.
 func (p *Tab) findRoutes() {
 	ctx, done := p.view.status.StartJob()
 	now, folders := p.current(), p.w.DoodadFolders()
@@ -51,7 +55,7 @@ func (p *Tab) findRoutes() {
 			if err := progress.Step(ctx, i, len(open)); err != nil {
 				break
 			}
-			note(level, routeNote{text: "searching…", colour: theme.ColorNamePlaceHolder})
+			note(level, routeNote{text: "being tested…", colour: theme.ColorNamePlaceHolder})
 			note(level, findRoute(progress.Silent(ctx), now, level, folders))
 		}
 		p.w.Shell.Post(func() {
@@ -72,7 +76,7 @@ func (p *Tab) sayRoutes() {
 			passing++
 		}
 	}
-	p.view.status.Say(fmt.Sprintf("Levels with a way through: %d of %d.", passing, len(levels)))
+	p.view.status.Say(fmt.Sprintf("Levels with a way through and no trap: %d of %d.", passing, len(levels)))
 }
 
 func findRoute(ctx context.Context, of pack.Pack, level *pack.Level, folders publish.Folders) routeNote {
@@ -84,20 +88,42 @@ func findRoute(ctx context.Context, of pack.Pack, level *pack.Level, folders pub
 	}
 	d, err := level.Open(ctx)
 	if err != nil {
-		return failed("not searched")
+		return failed("not tested")
 	}
 	defer d.Close()
 	library := folders.Library(d, pack.Place{Path: level.Path, Pack: of})
-	result, err := route.NewLevel(d, library).Find(ctx, route.Options{Time: route.UsualTime})
+	result, err := route.NewLevel(d, library).Playtest(ctx, route.Options{Time: route.UsualTime, SparesACore: true})
 	switch {
 	case errors.Is(err, route.ErrNoExit) && d.Survival:
 		return routeNote{"needs no route", theme.ColorNamePlaceHolder, true}
 	case errors.Is(err, route.ErrNoExit), errors.Is(err, route.ErrNoStart):
 		return failed("no start or no exit")
 	case err != nil:
-		return failed("not searched")
+		return failed("not tested")
 	case result.Route == nil:
 		return failed("no way found")
 	}
-	return routeNote{"has a route of " + route.Clock(result.Route.Ticks()), theme.ColorNameSuccess, true}
+	return noteOf(result, d)
+}
+
+// noteOf names the worst kind of finding that is not dismissed.
+func noteOf(result *route.Result, level *levelio.Drawing) routeNote {
+	names := map[route.Kind]string{
+		route.DeadEnd: "dead end", route.Pit: "pit", route.Skip: "skip", route.Tight: "tight jump", route.Unreached: "unreached actor",
+	}
+	findings := slices.DeleteFunc(result.Findings, func(f route.Finding) bool { return check.IsDismissed(&f, level) })
+	if len(findings) == 0 {
+		text := "won in " + route.Clock(result.Route.Ticks())
+		if result.Unfinished {
+			text += ", partly tested"
+		}
+		return routeNote{text, theme.ColorNameSuccess, true}
+	}
+	worst := findings[0].Kind
+	count := slices.IndexFunc(findings, func(f route.Finding) bool { return f.Kind != worst })
+	text := words.Counted(len(findings), names[worst])
+	if count > 0 {
+		text = fmt.Sprintf("%s, %d more", words.Counted(count, names[worst]), len(findings)-count)
+	}
+	return routeNote{text, theme.ColorNameWarning, !worst.IsTrap()}
 }

@@ -86,7 +86,7 @@ func (r *levelRow) show(index int) {
 	r.problems.Refresh()
 	note := r.p.routes.notes[level.Version]
 	r.route.Color = cmp.Or(note.colour, theme.ColorNamePlaceHolder)
-	r.route.Set(cmp.Or(note.text, "route not known"))
+	r.route.Set(cmp.Or(note.text, "not playtested"))
 	r.route.Refresh()
 	ui.SetShown(r.lock, now.FreeLevels > 0 && index >= now.FreeLevels)
 	if r.thumbnail.Image != card.picture {
