@@ -114,7 +114,7 @@ func TestAReportedProblemOutlastsChecks(t *testing.T) {
 
 func TestADamagedHeaderForTheGameIsWrittenAgain(t *testing.T) {
 	e := featuretest.Start(t, func(w *drawtab.Window) { Install(w) })
-	tab := e.Open(e.CopyIn("testdata/odd/bad-game-header.level"))
+	tab := e.Open(e.CopyIn("testdata/faults/bad-game-header.level"))
 	e.Do("panel.problems")
 	e.Click("The game cannot read this file.", "Write It Again")
 	e.WaitFor("the problem to go", func() bool { return !e.Shows("The game cannot read") })
