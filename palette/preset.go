@@ -18,6 +18,11 @@ func Default() Palette {
 		{Name: "grass", Color: rgb(0x6fe05a), Pattern: "noise.png", Solid: true},
 		{Name: "earth", Color: rgb(0xc98a56), Pattern: "noise.png", Solid: true},
 		{Name: "hint", Color: rgb(0x7048c8)},
+		// Scenery, or a sky would be painted with water and a tree with ground.
+		{Name: "sky", Color: rgb(0xc4e6fb)},
+		{Name: "cloud", Color: rgb(0xffffff)},
+		{Name: "leaves", Color: rgb(0x62b86b)},
+		{Name: "bark", Color: rgb(0x8a6244)},
 	}
 }
 
