@@ -65,10 +65,10 @@ func (d *dialog) subjects() (list []subject) {
 	list = append(list,
 		subject{"All solid ground", new(inksWhere(swatches, isGround))},
 		subject{"All that is drawn", new(inksWhere(swatches, func(palette.Swatch) bool { return true }))})
-	for i, swatch := range swatches {
+	for i := range swatches {
 		var inks outline.Inks
 		inks[chunk.Ink(i)] = true
-		list = append(list, subject{strconv.Itoa(i+1) + "  " + words.OneLine(swatch.Name, 30), &inks})
+		list = append(list, subject{d.labelOf(chunk.Ink(i)), &inks})
 	}
 	return list
 }
@@ -95,12 +95,30 @@ func (d *dialog) show() {
 		ui.Row("Of", ui.NewChoice(subjects, func(s subject) string { return s.label }, &d.subject, changed)),
 		ui.Row("Side", either(&d.style.Inside, "Outside", "Inside", changed)),
 		ui.Row("Edges", either(&d.style.TopOnly, "All round", "On top only", changed)),
-		ui.Row("Width", width),
-		ui.Row("", ui.NewHint("In pixels, with the chosen swatch.")))
-	d.tab.Shell.ShowBeside("Outline", 280, fields,
+		ui.Row("Width in pixels", width),
+		ui.Row("Swatch", d.swatchChoice()))
+	d.tab.Shell.ShowBeside("Outline", 300, fields,
 		shell.Choice{Label: "Cancel", Esc: true, Do: d.endPreview},
-		shell.Choice{Label: "Paint", Enter: true, Check: readWidth, Do: d.paint}).Focus(width)
+		shell.Choice{Label: "Paint", Enter: true, Check: readWidth, Do: d.paint})
 	changed()
+}
+
+// swatchChoice stands in for the palette, which the dialog covers.
+func (d *dialog) swatchChoice() *widget.Select {
+	var inks []chunk.Pixel
+	for i := range d.tab.Drawing().Palette {
+		inks = append(inks, chunk.Ink(i))
+	}
+	chosen := d.tab.Ink()
+	return ui.NewChoice(inks, d.labelOf, &chosen, func() {
+		d.tab.SetInk(chosen)
+		d.tab.Canvas.InvalidateAll()
+	})
+}
+
+// labelOf numbers a swatch, since several may have one name.
+func (d *dialog) labelOf(ink chunk.Pixel) string {
+	return strconv.Itoa(ink.Index()+1) + "  " + words.OneLine(d.tab.Drawing().Palette[ink.Index()].Name, 30)
 }
 
 func either(value *bool, off, on string, changed func()) *widget.Select {

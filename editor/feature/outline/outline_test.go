@@ -46,10 +46,10 @@ func TestAnOutlineLiesOutsideTheSelection(t *testing.T) {
 	tab := e.Show(level())
 	tab.Selection().Set(chunk.RectRegion(image.Rect(10, 10, 20, 20)))
 	e.Do("edit.outline")
-	e.Fill("Width", "65")
+	e.Fill("Width in pixels", "65")
 	e.Click("Paint")
 	e.WaitForText("64")
-	e.Fill("Width", "2")
+	e.Fill("Width in pixels", "2")
 	e.Click("Paint")
 	box, err := chunk.Bounds(tab.Pixels())
 	if err != nil || box != image.Rect(10, 8, 20, 10) {

@@ -49,7 +49,13 @@ func (f *feature) newTool(t *drawtab.Tab) tools.Tool {
 		spec := tool.Spec()
 		return func(context.Context) func() {
 			f.fonts.Set(spec)
-			return func() { t.Shell.WhenFree(tool.Refresh) }
+			return func() {
+				if t.Shell.Working() { // that work must not see the drawing change
+					t.Shell.WhenFree(tool.Refresh)
+				} else {
+					tool.Refresh()
+				}
+			}
 		}
 	})
 	t.AddHooks(drawtab.Hooks{Close: loading.Cancel})
