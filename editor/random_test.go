@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -28,13 +29,10 @@ var randomUsers = flag.Int("random-users", 3, "how many seeds TestRandomUse trie
 func TestRandomUse(t *testing.T) {
 	for seed := range uint64(*randomUsers) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			e := featuretest.Start(t, installFeatures)
-			e.Window.Prefs.Game = e.Path("no game") // so that none is started
-			u := &randomUser{Editor: e, t: t, random: rand.New(rand.NewPCG(seed, 0)),
-				opened: map[*drawtab.Tab]*levelio.Drawing{}}
+			u := newRandomUser(t, seed)
 			for _, name := range []string{"testdata/packs/by-the-game.levelpack", "testdata/doodads/spring-rle.doodad",
 				"samples/first-steps.level"} {
-				e.Open(e.CopyIn(name))
+				u.Open(u.CopyIn(name))
 			}
 			for range 300 {
 				u.act()
@@ -44,11 +42,20 @@ func TestRandomUse(t *testing.T) {
 	}
 }
 
+func newRandomUser(t *testing.T, seed uint64) *randomUser {
+	e := featuretest.Start(t, installFeatures)
+	e.Window.Prefs.Game = e.Path("no game") // so that none is started
+	return &randomUser{Editor: e, t: t, random: rand.New(rand.NewPCG(seed, 0)),
+		opened: map[*drawtab.Tab]*levelio.Drawing{}}
+}
+
 type randomUser struct {
 	*featuretest.Editor
-	t      *testing.T
-	random *rand.Rand
-	opened map[*drawtab.Tab]*levelio.Drawing // each as it was with nothing to undo
+	t       *testing.T
+	random  *rand.Rand
+	opened  map[*drawtab.Tab]*levelio.Drawing // each as it was with nothing to undo
+	menus   []string                          // from which it runs commands, or nil for all
+	pressed fyne.PointEvent                   // where its last drag began
 }
 
 func (u *randomUser) act() {
@@ -58,6 +65,8 @@ func (u *randomUser) act() {
 	}
 	inDialog := u.Window.Shell.Canvas().Overlays().Top() != nil
 	switch choice := u.random.IntN(10); {
+	case choice < 6 && tab != nil && tab.Tools.Typing() != nil:
+		u.write(tab)
 	case choice < 2 || inDialog && choice < 7:
 		u.click()
 	case choice < 3 || inDialog:
@@ -73,8 +82,13 @@ func (u *randomUser) act() {
 func (u *randomUser) runCommand() {
 	commands := slices.DeleteFunc(u.Window.Commands.InMenuOrder(), func(c *command.Command) bool {
 		leavesTheWindow := c.ID == "file.quit" || c.ID == "help.manual"
-		return !c.IsEnabled() || leavesTheWindow
+		menu, _, _ := strings.Cut(c.Menu, "/")
+		return !c.IsEnabled() || leavesTheWindow || u.menus != nil && !slices.Contains(u.menus, menu)
 	})
+	if len(commands) == 0 {
+		u.Press(fyne.KeyEscape) // ends a test run
+		return
+	}
 	id := commands[u.random.IntN(len(commands))].ID
 	u.t.Log("do", id)
 	u.Window.Commands.Do(id)
@@ -109,6 +123,16 @@ func (u *randomUser) press() {
 	u.Press(key)
 }
 
+func (u *randomUser) write(tab *drawtab.Tab) {
+	letter := []rune("aW é出\b\b")[u.random.IntN(7)]
+	u.t.Logf("write %q", letter)
+	if letter == '\b' {
+		tab.TakeKey(fyne.KeyBackspace)
+	} else {
+		tab.TakeRune(letter)
+	}
+}
+
 // drag now and then runs a command before it lets go.
 func (u *randomUser) drag(tab *drawtab.Tab) {
 	corner, size := u.App().Driver().AbsolutePositionForObject(tab.Canvas), tab.Canvas.Size()
@@ -117,6 +141,10 @@ func (u *randomUser) drag(tab *drawtab.Tab) {
 			size.Height*u.random.Float32())}
 	}
 	event := &desktop.MouseEvent{PointEvent: somewhere(), Button: desktop.MouseButtonPrimary}
+	if u.random.IntN(2) == 0 && u.pressed != (fyne.PointEvent{}) {
+		event.PointEvent = u.pressed // where a cut or a text may be now
+	}
+	u.pressed = event.PointEvent
 	u.t.Log("drag from", event.AbsolutePosition)
 	tab.Canvas.MouseDown(event)
 	for range u.random.IntN(4) {
