@@ -17,7 +17,8 @@ import (
 // TestRandomUseOfLayers is TestRandomUse for an artist who stays in one level, and often takes up the tools that
 // work on several layers. No step may change a hidden or locked layer.
 func TestRandomUseOfLayers(t *testing.T) {
-	favourites := []string{"tool.text", "tool.text", "tool.space", "tool.select", "edit.paste", "layers.lock"}
+	favourites := []string{"tool.text", "tool.text", "tool.space", "tool.select", "edit.paste", "layers.lock",
+		"stamps.make", "select.toLayer"}
 	for seed := range uint64(*randomUsers) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			u := newRandomUser(t, seed)
@@ -43,6 +44,8 @@ func TestRandomUseOfLayers(t *testing.T) {
 				case choice < 4 && u.Enabled(favourite) && !u.Window.Shell.Blocked():
 					t.Log("do", favourite)
 					u.Do(favourite)
+					u.drag(tab)
+					u.Idle()
 				default:
 					u.act()
 				}

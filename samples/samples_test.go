@@ -52,7 +52,8 @@ func TestTheKeysWinByKeyDoorWarpAndButton(t *testing.T) {
 	for keys := range run.Holds.All() {
 		w.Step(keys)
 	}
-	if w.Ending != play.Won || !slices.Equal(steps, []play.EventKind{play.Unlocked, play.Entered, play.Pressed, play.Entered}) {
+	if w.Ending != play.Won || !slices.Equal(steps,
+		[]play.EventKind{play.Unlocked, play.Entered, play.Pressed, play.Entered}) {
 		t.Errorf("ending %d at %v, after %v", w.Ending, w.Feet(), steps)
 	}
 }

@@ -16,7 +16,8 @@ import (
 )
 
 func findRoute(t *testing.T, d *levelio.Drawing, tries int) *route.Result {
-	result, err := route.NewLevel(d, doodads.Library{Files: d.Files}).Find(t.Context(), route.Options{Seed: 1, Tries: tries})
+	result, err := route.NewLevel(d, doodads.Library{Files: d.Files}).Find(t.Context(),
+		route.Options{Seed: 1, Tries: tries})
 	if err != nil || len(result.LeftOut) > 0 {
 		t.Fatalf("%v, %+v", err, result)
 	}
@@ -48,7 +49,8 @@ func TestEachLevelOfTheSketchbookIsWonByWhatItTeaches(t *testing.T) {
 			if d.Title != lesson.title || d.Encoding != chunk.Points || !render.HasThumbnails(d.Files) {
 				t.Errorf("%s is stored as %s, with %v", d.Title, d.Encoding, d.Files.Names())
 			}
-			if problems, err := check.Drawing(t.Context(), d, doodads.Library{Files: d.Files}); err != nil || len(problems) > 0 {
+			problems, err := check.Drawing(t.Context(), d, doodads.Library{Files: d.Files})
+			if err != nil || len(problems) > 0 {
 				t.Errorf("%v, %+v", err, problems)
 			}
 			result := findRoute(t, d, 50_000)
@@ -58,7 +60,9 @@ func TestEachLevelOfTheSketchbookIsWonByWhatItTeaches(t *testing.T) {
 			t.Logf("%s, in %d tries", result.Route.Summary(), result.Tries)
 			for _, name := range lesson.needs {
 				without := *d
-				without.Actors = slices.DeleteFunc(slices.Clone(d.Actors), func(a *levelio.Actor) bool { return strings.TrimSuffix(a.Filename, doodads.Ext) == name })
+				without.Actors = slices.DeleteFunc(slices.Clone(d.Actors), func(a *levelio.Actor) bool {
+					return strings.TrimSuffix(a.Filename, doodads.Ext) == name
+				})
 				if shortcut := findRoute(t, &without, 2_000).Route; shortcut != nil {
 					t.Errorf("it is won without %s: %s", name, shortcut.Summary())
 				}

@@ -39,11 +39,15 @@ func (l Library) List() (entries []Entry, err error) {
 	for _, file := range files {
 		path := filepath.Join(string(l), file.Name())
 		info, err := os.Stat(path)
-		if err == nil && info.Mode().IsRegular() && filename.Ext(path) == extension && !strings.HasPrefix(file.Name(), ".") {
-			entries = append(entries, Entry{filename.TrimExt(file.Name()), path, info.Size(), info.ModTime().UnixNano()})
+		isLevel := filename.Ext(path) == extension && !strings.HasPrefix(file.Name(), ".")
+		if err == nil && info.Mode().IsRegular() && isLevel {
+			name := filename.TrimExt(file.Name())
+			entries = append(entries, Entry{name, path, info.Size(), info.ModTime().UnixNano()})
 		}
 	}
-	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 	return entries, err
 }
 
@@ -55,7 +59,8 @@ func (l Library) freePath(name, own string) (string, error) {
 	}
 	entries, err := l.List()
 	for count, free := 2, name; err == nil; count++ {
-		if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Path != own && strings.EqualFold(e.Name, free) }) {
+		hasTheName := func(e Entry) bool { return e.Path != own && strings.EqualFold(e.Name, free) }
+		if !slices.ContainsFunc(entries, hasTheName) {
 			return filepath.Join(string(l), free+extension), nil
 		}
 		free = fmt.Sprintf("%s %d", name, count)
@@ -69,10 +74,12 @@ func (l Library) Add(ctx context.Context, name string, clip *tools.Clip) (path s
 	if err != nil {
 		return "", err
 	}
-	if err := checkSize(level); err != nil {
+	err = checkSize(level)
+	if err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(string(l), 0o755); err != nil {
+	err = os.MkdirAll(string(l), 0o755)
+	if err != nil {
 		return "", err
 	}
 	path, err = l.freePath(name, "")

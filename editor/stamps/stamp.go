@@ -21,8 +21,9 @@ const (
 )
 
 var (
-	errTooLarge = errors.New("it is too large for a stamp, which can have 4,096 chunks: take a smaller part, or copy and paste it")
-	errEmpty    = errors.New("there is nothing in it")
+	errTooLarge = errors.New("it is too large for a stamp, which can have 4,096 chunks: " +
+		"take a smaller part, or copy and paste it")
+	errEmpty = errors.New("there is nothing in it")
 )
 
 func checkSize(level *levelio.Drawing) error {
@@ -45,7 +46,8 @@ func Load(ctx context.Context, path string, library doodads.Library) (*Stamp, er
 		return nil, err
 	}
 	defer level.Close()
-	if err := checkSize(level); err != nil {
+	err = checkSize(level)
+	if err != nil {
 		return nil, err
 	}
 	library.Files = level.Files

@@ -16,14 +16,16 @@ func roomWith(t *testing.T, filename string, at image.Point) *fakeHost {
 	h := newHost(t, chunk.DefaultSize)
 	builtin, _ := doodads.FindBuiltin(filename + ".doodad")
 	h.Fail(h.doc.Update("Place", func(d *levelio.Drawing) {
-		d.Actors = levelio.Actors{{ID: "f3b1c2d4-0000-4000-8000-000000000001", Filename: builtin.Filename, Point: at.Sub(builtin.DrawnArea.Min)}}
+		d.Actors = levelio.Actors{{ID: "f3b1c2d4-0000-4000-8000-000000000001", Filename: builtin.Filename,
+			Point: at.Sub(builtin.DrawnArea.Min)}}
 	}))
 	h.selection.Set(chunk.RectRegion(room))
 	return h
 }
 
 func TestFlippingAndTurningKeepsActorsOnTheirWallsAndFacingTheSameWay(t *testing.T) {
-	across, down, right, left := (*Selection).FlipAcross, (*Selection).FlipDown, (*Selection).TurnRight, (*Selection).TurnLeft
+	across, down := (*Selection).FlipAcross, (*Selection).FlipDown
+	right, left := (*Selection).TurnRight, (*Selection).TurnLeft
 	for _, c := range []struct {
 		doodad string
 		at     image.Point

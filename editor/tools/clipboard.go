@@ -165,7 +165,10 @@ func (s *Selection) clear(name string, keep func(*Clip)) {
 	s.edit(selectionEdit{
 		Edit: Edit{Name: name, Layers: from.layers, Quick: s.isLight(quickChunks), Pixels: pixels},
 		next: &selected{},
-		rest: func(d *levelio.Drawing) { d.Actors = actors.Delete(d.Actors, actors.IDs(removed.Actors())) },
+		rest: func(d *levelio.Drawing) {
+			d.Actors = actors.Delete(d.Actors, actors.IDs(removed.Actors()))
+			dropErasedTexts(d, from.layers)
+		},
 		then: func() {
 			if keep != nil {
 				s.hand(clip, "Cut", keep)

@@ -58,7 +58,8 @@ func (s *Selection) handleAt(at image.Point) (handle image.Point, found bool) {
 		return handle, false
 	}
 	for _, handle := range s.shownHandles() {
-		if place := handlePlace(s.box, handle); at.In(image.Rectangle{place, place}.Inset(-max(OnScreen(s.host, reach), 1))) {
+		place := handlePlace(s.box, handle)
+		if at.In(image.Rectangle{place, place}.Inset(-max(OnScreen(s.host, reach), 1))) {
 			return handle, true
 		}
 	}
@@ -142,12 +143,15 @@ func (s *Selection) dragBy(by image.Point, constrained bool) {
 		s.host.Say(fmt.Sprintf("Moved by %d, %d", by.X, by.Y))
 	} else {
 		d.box = s.scaledBox(d.handle, by, constrained)
-		s.host.Say(fmt.Sprintf("%s (%d%% × %d%%)", sizeOf(d.box), 100*d.box.Dx()/s.box.Dx(), 100*d.box.Dy()/s.box.Dy()))
+		across, down := 100*d.box.Dx()/s.box.Dx(), 100*d.box.Dy()/s.box.Dy()
+		s.host.Say(fmt.Sprintf("%s (%d%% × %d%%)", sizeOf(d.box), across, down))
 	}
 	s.host.Invalidate(d.box)
 	if d.piece != nil && len(d.piece.Actors()) > 0 {
 		// This is a preview: the edit at the end meets any error again, and reports it.
-		_ = d.tx.Update(func(drawing *levelio.Drawing) { drawing.Actors = withPlaced(drawing.Actors, d.piece.ActorsAt(d.box)) })
+		_ = d.tx.Update(func(drawing *levelio.Drawing) {
+			drawing.Actors = withPlaced(drawing.Actors, d.piece.ActorsAt(d.box))
+		})
 	}
 }
 
@@ -171,7 +175,8 @@ func (s *Selection) scaledBox(handle, by image.Point, proportional bool) image.R
 	place, old := handlePlace(s.box, handle), s.box.Size()
 	by = s.host.Snap(place.Add(by)).Sub(place)
 	size := old.Add(image.Pt(by.X*handle.X, by.Y*handle.Y))
-	if wider := handle.Y == 0 || handle.X != 0 && size.X*old.Y > size.Y*old.X; proportional && wider {
+	wider := handle.Y == 0 || handle.X != 0 && size.X*old.Y > size.Y*old.X
+	if proportional && wider {
 		size.Y = (size.X*old.Y + old.X/2) / old.X
 	} else if proportional {
 		size.X = (size.Y*old.X + old.Y/2) / old.Y

@@ -40,6 +40,10 @@ type sketch struct {
 	previewDen int
 }
 
+func newSketch(host Host, settings *Settings, name string, outline outline) sketch {
+	return sketch{overlay: overlay{host: host}, settings: settings, name: name, outline: outline}
+}
+
 // begin starts a figure, unless the press picks a colour or there is nothing to paint with.
 func (s *sketch) begin(p Pointer) (ok bool) {
 	if p.Alt {
@@ -59,7 +63,8 @@ func (s *sketch) refresh() {
 	if s.points != nil && isInReach(s.points...) {
 		s.preview = s.outline(shrink(s.points, s.previewDen), shrinkBrush(s.brush, s.previewDen), s.settings.Filled)
 		small := s.preview.Bounds()
-		area = area.Union(geom.Box(s.points...)).Union(image.Rectangle{small.Min.Mul(s.previewDen), small.Max.Mul(s.previewDen)})
+		previewed := image.Rectangle{small.Min.Mul(s.previewDen), small.Max.Mul(s.previewDen)}
+		area = area.Union(geom.Box(s.points...)).Union(previewed)
 	}
 	s.redraw(area)
 }
@@ -76,7 +81,8 @@ func (s *sketch) commit(points []image.Point) {
 		s.host.Say("That is too large: a figure can be a million pixels across.")
 		return
 	}
-	s.paint.commit(s.host, s.name, geom.Box(points...).Inset(-brush.Reach()), func() chunk.Region { return s.outline(points, brush, filled) })
+	bounds := geom.Box(points...).Inset(-brush.Reach())
+	s.paint.commit(s.host, s.name, bounds, func() chunk.Region { return s.outline(points, brush, filled) })
 }
 
 func (s *sketch) Cancel() bool {
@@ -106,17 +112,19 @@ type figure struct {
 // NewLine returns the tool that draws straight lines.
 func NewLine(host Host, settings *Settings) Tool {
 	line := func(points []image.Point, brush shape.Brush, _ bool) chunk.Region { return brush.Path(points...) }
-	return &figure{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Line", outline: line}}
+	return &figure{sketch: newSketch(host, settings, "Line", line)}
 }
 
 // NewRectangle returns the tool that draws rectangles.
 func NewRectangle(host Host, settings *Settings) Tool {
-	return &figure{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Rectangle", outline: inBox(chunk.RectRegion, shape.Corners)}, boxed: true, square: true}
+	sketch := newSketch(host, settings, "Rectangle", inBox(chunk.RectRegion, shape.Corners))
+	return &figure{sketch: sketch, boxed: true, square: true}
 }
 
 // NewEllipse returns the tool that draws ellipses.
 func NewEllipse(host Host, settings *Settings) Tool {
-	return &figure{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Ellipse", outline: inBox(shape.Ellipse, shape.EllipseCorners)}, boxed: true}
+	sketch := newSketch(host, settings, "Ellipse", inBox(shape.Ellipse, shape.EllipseCorners))
+	return &figure{sketch: sketch, boxed: true}
 }
 
 // inBox returns the outline of a figure whose points are opposite corners of its box.
@@ -205,8 +213,10 @@ func alongSlope(from, to image.Point) image.Point {
 	d, best, longest := to.Sub(from), from, 0.0
 	for _, step := range []image.Point{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}} {
 		length := math.Hypot(float64(step.X), float64(step.Y))
-		if along := float64(abs(d.X)*step.X+abs(d.Y)*step.Y) / length; along > longest {
-			longest, best = along, from.Add(image.Pt(step.X*sign(d.X), step.Y*sign(d.Y)).Mul(int(math.Round(along/length))))
+		along := float64(abs(d.X)*step.X+abs(d.Y)*step.Y) / length
+		if along > longest {
+			steps := int(math.Round(along / length))
+			longest, best = along, from.Add(image.Pt(step.X*sign(d.X), step.Y*sign(d.Y)).Mul(steps))
 		}
 	}
 	return best

@@ -20,7 +20,8 @@ func flooded(p picture, seed image.Point, allowed func(image.Point) bool) map[im
 	for todo := []image.Point{seed}; len(todo) > 0; todo = todo[1:] {
 		if at := todo[0]; !found[at] && p[at] == p[seed] && allowed(at) {
 			found[at] = true
-			todo = append(todo, at.Add(image.Pt(1, 0)), at.Add(image.Pt(-1, 0)), at.Add(image.Pt(0, 1)), at.Add(image.Pt(0, -1)))
+			todo = append(todo, at.Add(image.Pt(1, 0)), at.Add(image.Pt(-1, 0)), at.Add(image.Pt(0, 1)),
+				at.Add(image.Pt(0, -1)))
 		}
 	}
 	return found
@@ -68,7 +69,8 @@ func TestFillIsNotDrawnAwayByAFarPixel(t *testing.T) {
 
 func TestFillLeavesAllAloneAtADamagedChunkOrOnCancel(t *testing.T) {
 	d := levelio.NewLevel(palette.Default())
-	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{{X: 3, Y: 3}: chunk.Damaged("bad", nil)}}
+	d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128,
+		Staged: map[chunk.Coord]chunk.Blob{{X: 3, Y: 3}: chunk.Damaged("bad", nil)}}
 	h := hostOf(t, d)
 	h.failures, h.cancelRuns = &[]error{}, true
 	gesture(h.tool(NewFill), Pointer{}, image.Pt(3, 3))

@@ -17,10 +17,10 @@ var errNoRoom = errors.New("turned, it would not fit on the canvas and would los
 // float is pixels that have been moved or pasted. Each move is a finished edit, so a save or a
 // crash finds them in the drawing. What they cover is kept here, and comes back when they move on.
 type float struct {
-	piece     *piece.Piece    // before any scaling, so that scaling twice loses no more than once
-	layers    []int           // on which its planes lie
-	covered   []piece.Covered // by each plane
-	overflows bool            // a part of it lies off a doodad's canvas, and is only here
+	piece     *piece.Piece  // before any scaling, so that scaling twice loses no more than once
+	layers    []int         // on which its planes lie
+	covered   []piece.Blobs // by each plane
+	overflows bool          // a part of it lies off a doodad's canvas, and is only here
 	// pasted counts the steps of undo from the paste on. It is 0 unless Escape would take them back.
 	pasted int
 
@@ -44,7 +44,7 @@ func (f *float) draw(ctx context.Context, draft *Draft, box, canvas image.Rectan
 // lift takes it off them again. The top plane goes first, since several may share a layer.
 func (f *float) lift(draft *Draft) error {
 	for plane, layer := range slices.Backward(f.layers) {
-		err := f.covered[plane].Restore(draft.Patch(layer))
+		err := f.covered[plane].SetIn(draft.Patch(layer))
 		if err != nil {
 			return err
 		}

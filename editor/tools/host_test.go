@@ -44,7 +44,8 @@ type fakeHost struct {
 }
 
 func hostOf(t tester, d *levelio.Drawing) *fakeHost {
-	h := &fakeHost{t: t, doc: document.New(nil, d), settings: DefaultSettings(), ink: 1, view: image.Rect(-100, -100, 100, 100), scale: render.Scale{Num: 16, Den: 1}}
+	h := &fakeHost{t: t, doc: document.New(nil, d), settings: DefaultSettings(), ink: 1,
+		view: image.Rect(-100, -100, 100, 100), scale: render.Scale{Num: 16, Den: 1}}
 	h.settings.BrushSize = 1
 	h.selection = NewSelection(h, &h.settings)
 	return h

@@ -145,7 +145,9 @@ func TestToolsOnLayersMatchAModel(t *testing.T) {
 			"paint": func(*rapid.T) {
 				from, erases := point(), rapid.Bool().Draw(t, "erases")
 				m.ink = chunk.Ink(rapid.IntRange(0, 2).Draw(t, "ink"))
-				paint := func() { gesture(m.tool(NewRectangle), Pointer{Secondary: erases}, from, from.Add(image.Pt(9, 6))) }
+				paint := func() {
+					gesture(m.tool(NewRectangle), Pointer{Secondary: erases}, from, from.Add(image.Pt(9, 6)))
+				}
 				m.try([]int{m.layer}, paint, func(layers []picture) {
 					ink := map[bool]chunk.Pixel{false: m.ink}[erases]
 					layers[m.layer] = layers[m.layer].with(image.Rect(0, 0, 10, 7).Add(from), ink)
@@ -252,7 +254,8 @@ func TestACopyAndAStampKeepTheirLayersOrder(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ before, after []string }{
-		{[]string{"Background", "Ground", "Foreground"}, []string{"Background", "Sky", "Ground", "Vines", "Foreground"}},
+		{[]string{"Background", "Ground", "Foreground"},
+			[]string{"Background", "Sky", "Ground", "Vines", "Foreground"}},
 		{[]string{"Foreground", "Ground"}, []string{"Foreground", "Sky", "Ground", "Vines", "Foreground"}},
 		{[]string{"A", "B"}, []string{"A", "Sky", "Ground", "Vines", "Foreground", "B"}},
 	} {

@@ -82,7 +82,8 @@ func chosenPaint(host Host, settings *Settings, erase bool) (p paint, objection 
 	case OverSwatch:
 		index := slices.IndexFunc(swatches, func(s palette.Swatch) bool { return s.Name == settings.OverSwatch })
 		if index < 0 {
-			return p, fmt.Sprintf("The tool is set to paint only over “%s”, which this drawing does not have.", settings.OverSwatch)
+			return p, fmt.Sprintf("The tool is set to paint only over “%s”, which this drawing does not have.",
+				settings.OverSwatch)
 		}
 		p.under, p.onlyUnder = chunk.Ink(index), true
 	}
@@ -112,13 +113,13 @@ func (p paint) apply(ctx context.Context, patch *chunk.Patch, region chunk.Regio
 }
 
 // applyForNow is apply for a small region that will be taken back. It returns what that covers.
-func (p paint) applyForNow(patch *chunk.Patch, region chunk.Region) (piece.Covered, error) {
+func (p paint) applyForNow(patch *chunk.Patch, region chunk.Region) (piece.Blobs, error) {
 	top := chunk.NewPatch(patch)
 	err := p.apply(context.Background(), top, region)
 	if err != nil {
 		return nil, err
 	}
-	return top.Before, piece.Covered(top.After).Restore(patch)
+	return top.Before, piece.Blobs(top.After).SetIn(patch)
 }
 
 func (p paint) paintRow(row []chunk.Pixel) {
@@ -184,7 +185,8 @@ func (p paint) show(on *render.Painter, region chunk.Region, den int) {
 	}
 }
 
-// overUnder returns the part of a region that lies over what may be painted over. It is for previews, which report no errors.
+// overUnder returns the part of a region that lies over what may be painted over.
+// It is for previews, which report no errors.
 func (p paint) overUnder(region chunk.Region) chunk.Region {
 	drawn, _ := flood.Everywhere(context.Background(), p.layer, region.Bounds(), p.under)
 	if p.under == chunk.Empty {

@@ -28,7 +28,8 @@ var (
 	anyInk = rapid.Map(rapid.IntRange(0, 3), func(i int) chunk.Pixel { return chunk.Pixel(i) })
 
 	paintingTools = map[string]func(Host, *Settings) Tool{
-		"pencil": NewPencil, "line": NewLine, "rectangle": NewRectangle, "ellipse": NewEllipse, "polygon": NewPolygon, "curve": NewCurve, "fill": NewFill, "text": newText,
+		"pencil": NewPencil, "line": NewLine, "rectangle": NewRectangle, "ellipse": NewEllipse, "polygon": NewPolygon,
+		"curve": NewCurve, "fill": NewFill, "text": newText,
 	}
 )
 
@@ -69,8 +70,10 @@ func use(tool Tool, from, to image.Point) {
 func TestStrokePaintsWhatIsAllowed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		h := scribbled(t)
-		h.settings.BrushSize, h.settings.SquareBrush = rapid.IntRange(1, 9).Draw(t, "size"), rapid.Bool().Draw(t, "square")
-		h.settings.Over, h.settings.OverSwatch = rapid.SampledFrom([]Over{OverAll, OverEmpty, OverSwatch}).Draw(t, "over"), palette.Default()[1].Name
+		h.settings.BrushSize, h.settings.SquareBrush = rapid.IntRange(1, 9).Draw(t, "size"), rapid.Bool().Draw(t,
+			"square")
+		h.settings.Over, h.settings.OverSwatch = rapid.SampledFrom([]Over{OverAll, OverEmpty, OverSwatch}).Draw(t,
+			"over"), palette.Default()[1].Name
 		if rapid.Bool().Draw(t, "fenced") {
 			h.selection.Set(anySelection(t))
 		}
@@ -80,7 +83,8 @@ func TestStrokePaintsWhatIsAllowed(t *testing.T) {
 		}
 		before, want, steps := h.picture(), h.picture(), h.steps()
 		for at := range pointsOf(h.settings.brush().Path(shape.Curve(slices.Compact(slices.Clone(path))...)...)) {
-			forbidden := h.settings.Over == OverEmpty && !erases && before[at] != chunk.Empty || h.settings.Over == OverSwatch && before[at] != 2
+			forbidden := h.settings.Over == OverEmpty && !erases && before[at] != chunk.Empty ||
+				h.settings.Over == OverSwatch && before[at] != 2
 			if !forbidden && (!h.selection.Active() || h.selection.Region().Contains(at)) {
 				want.set(at, ink)
 			}
@@ -145,7 +149,8 @@ func TestPaintingStaysOnADoodadsCanvasAndOffALockedDrawing(t *testing.T) {
 
 // shot draws a tool, and the drawing under it.
 func (h *fakeHost) shot(draw func(*render.Painter)) *image.RGBA {
-	painter := &render.Painter{Dst: image.NewRGBA(h.scale.DeviceRect(h.view)), Scale: h.scale, Unit: 1, Inks: render.PatternInks(h.doc.Drawing().Palette)}
+	painter := &render.Painter{Dst: image.NewRGBA(h.scale.DeviceRect(h.view)), Scale: h.scale, Unit: 1,
+		Inks: render.PatternInks(h.doc.Drawing().Palette)}
 	scene := render.Scene{Layers: []render.Layer{{Pixels: pixelsOf(h), Inks: painter.Inks}}}
 	h.Fail(scene.Render(painter.Dst, h.scale))
 	draw(painter)
@@ -153,7 +158,8 @@ func (h *fakeHost) shot(draw func(*render.Painter)) *image.RGBA {
 }
 
 func TestPreviewShowsWhatWillBePainted(t *testing.T) {
-	for name, create := range map[string]func(Host, *Settings) Tool{"line": NewLine, "rectangle": NewRectangle, "ellipse": NewEllipse} {
+	for name, create := range map[string]func(Host, *Settings) Tool{"line": NewLine, "rectangle": NewRectangle,
+		"ellipse": NewEllipse} {
 		h := newHost(t, 16)
 		h.settings.BrushSize, h.scale = 5, render.Scale{Num: 2, Den: 1}
 		h.selection.Set(chunk.RectRegion(image.Rect(-50, -50, 10, 50)))
@@ -171,7 +177,8 @@ func TestPreviewShowsWhatWillBePainted(t *testing.T) {
 }
 
 func TestToolsInvalidateAllThatTheyDraw(t *testing.T) {
-	creators := []func(Host, *Settings) Tool{NewPencil, NewLine, NewRectangle, NewEllipse, NewPolygon, NewCurve, NewFill, newText, NewRectangleSelect, NewLasso, NewColourSelect, NewMove}
+	creators := []func(Host, *Settings) Tool{NewPencil, NewLine, NewRectangle, NewEllipse, NewPolygon, NewCurve,
+		NewFill, newText, NewRectangleSelect, NewLasso, NewColourSelect, NewMove}
 	rapid.Check(t, func(t *rapid.T) {
 		create := rapid.SampledFrom(creators).Draw(t, "tool")
 		h := newHost(t, 16)
@@ -207,7 +214,8 @@ func TestToolsInvalidateAllThatTheyDraw(t *testing.T) {
 			now := overlay()
 			for i := range now.Pix {
 				at := h.view.Min.Add(image.Pt(i/4%80, i/4/80))
-				if now.Pix[i] != old.Pix[i] && !slices.ContainsFunc(h.invalid, func(r image.Rectangle) bool { return at.In(r.Inset(-render.Margin)) }) {
+				if now.Pix[i] != old.Pix[i] && !slices.ContainsFunc(h.invalid,
+					func(r image.Rectangle) bool { return at.In(r.Inset(-render.Margin)) }) {
 					t.Fatalf("%T changed %v, but invalidated %v", tool, at, h.invalid)
 				}
 			}
@@ -277,7 +285,8 @@ func TestPolygonClosesAtItsFirstCornerAndTakesOneBack(t *testing.T) {
 	h := newHost(t, 16)
 	h.settings.Filled = true
 	tool := h.tool(NewPolygon)
-	for _, p := range []Pointer{{}, {At: image.Pt(9, 0)}, {At: image.Pt(50, 50)}, {Secondary: true}, {At: image.Pt(9, 9)}, {At: image.Pt(0, 9)}, {}} {
+	for _, p := range []Pointer{{}, {At: image.Pt(9, 0)}, {At: image.Pt(50, 50)}, {Secondary: true},
+		{At: image.Pt(9, 9)}, {At: image.Pt(0, 9)}, {}} {
 		gesture(tool, p, p.At)
 	}
 	h.expect(picture{}.with(image.Rect(0, 0, 10, 10), 1))
@@ -338,7 +347,8 @@ func BenchmarkBrush256(b *testing.B) {
 	h := newHost(b, chunk.DefaultSize)
 	h.settings.BrushSize = MaxBrushSize
 	pencil, at := h.tool(NewPencil), image.Point{}
-	painter := &render.Painter{Dst: image.NewRGBA(image.Rect(0, 0, 512, 512)), Scale: render.Actual, Unit: 1, Inks: inks}
+	painter := &render.Painter{Dst: image.NewRGBA(image.Rect(0, 0, 512, 512)), Scale: render.Actual, Unit: 1,
+		Inks: inks}
 	pencil.Press(Pointer{})
 	for b.Loop() {
 		at, h.invalid = at.Add(image.Pt(40, 13)), nil

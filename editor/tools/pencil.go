@@ -31,8 +31,8 @@ type stroke struct {
 	samples []image.Point
 	x, y    float64 // of the pen, which trails the pointer when smoothing
 
-	// How the last stretch bends is only known with the next sample. So it is painted for now, and this is what it covers.
-	underLast piece.Covered
+	// underLast is what the last stretch covers. That is painted again once the next sample shows how it bends.
+	underLast piece.Blobs
 
 	// A stroke that outruns what a frame can paint is only previewed from there on, and painted at its end.
 	ahead    chunk.Region
@@ -48,7 +48,7 @@ func (s *stroke) stretch(to int) chunk.Region {
 // repaint takes the last stretch back, and paints one for good and the next for now.
 func (s *stroke) repaint(settled, last chunk.Region) (*chunk.Patch, error) {
 	patch := chunk.NewPatch(s.layer)
-	err := s.underLast.Restore(patch)
+	err := s.underLast.SetIn(patch)
 	if err == nil {
 		err = s.apply(context.Background(), patch, settled)
 	}
@@ -75,11 +75,11 @@ func (t *pencil) Press(p Pointer) {
 		pick(t.host, p.At)
 		return
 	}
-	s, ok := &stroke{name: "Pencil", brush: t.settings.brush(), x: float64(p.At.X), y: float64(p.At.Y)}, false
-	s.paint, ok = newMirroredPaint(t.host, t.settings, t.erases || p.Secondary)
+	paint, ok := newMirroredPaint(t.host, t.settings, t.erases || p.Secondary)
 	if !ok {
 		return
 	}
+	s := &stroke{paint: paint, name: "Pencil", brush: t.settings.brush(), x: float64(p.At.X), y: float64(p.At.Y)}
 	if s.ink == chunk.Empty {
 		s.name = "Erase"
 	}
@@ -130,7 +130,8 @@ func (t *pencil) pull(travelled image.Point) float64 {
 func (t *pencil) follow(pull float64) {
 	s, to := t.stroke, t.pointer.At
 	s.x, s.y = s.x+pull*(float64(to.X)-s.x), s.y+pull*(float64(to.Y)-s.y)
-	if pen := image.Pt(int(math.Round(s.x)), int(math.Round(s.y))); pen != s.samples[len(s.samples)-1] {
+	pen := image.Pt(int(math.Round(s.x)), int(math.Round(s.y)))
+	if pen != s.samples[len(s.samples)-1] {
 		t.extend(pen)
 	}
 }
@@ -158,11 +159,12 @@ func (t *pencil) paintUpTo(last int) (done bool) {
 		return false
 	}
 	patch, err := s.repaint(settled, next)
+	if err == nil {
+		err = s.tx.Apply(t.host.Layer(), patch)
+	}
 	if err != nil {
 		t.Cancel()
 		t.host.Fail(err)
-	} else {
-		s.tx.Apply(t.host.Layer(), patch)
 	}
 	return true
 }

@@ -20,12 +20,12 @@ type polygon struct {
 
 // NewPolygon returns the tool that draws polygons.
 func NewPolygon(host Host, settings *Settings) Tool {
-	return &polygon{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Polygon", outline: closedFigure}}
+	return &polygon{sketch: newSketch(host, settings, "Polygon", closedFigure)}
 }
 
 // NewCurve returns the tool that draws a smooth line through the points clicked.
 func NewCurve(host Host, settings *Settings) Tool {
-	return &polygon{sketch: sketch{overlay: overlay{host: host}, settings: settings, name: "Curve", outline: curvedFigure}, curved: true}
+	return &polygon{sketch: newSketch(host, settings, "Curve", curvedFigure), curved: true}
 }
 
 // curvedFigure is the outline of a curve, which is a loop if it ends where it starts.

@@ -139,7 +139,8 @@ func (s *Selection) selectAllBut(title string, except chunk.Region) {
 
 // Fill paints all of the selection with the chosen swatch.
 func (s *Selection) Fill() {
-	if paint, ok := newPaint(s.host, &Settings{}, false); ok {
+	paint, ok := newPaint(s.host, &Settings{}, false)
+	if ok {
 		paint.commit(s.host, "Fill Selection", s.box, func() chunk.Region { return paint.selection })
 	}
 }

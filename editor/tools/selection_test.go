@@ -45,7 +45,8 @@ func (m *lifted) remap(size image.Point, to func(image.Point) image.Point) {
 func (m *lifted) picture() picture {
 	p := maps.Clone(m.ground)
 	for at := range pointsOf(chunk.RectRegion(image.Rectangle{Max: m.box.Size()})) {
-		if pixel := m.piece[image.Pt((2*at.X+1)*m.size.X/(2*m.box.Dx()), (2*at.Y+1)*m.size.Y/(2*m.box.Dy()))]; pixel != chunk.Empty {
+		pixel := m.piece[image.Pt((2*at.X+1)*m.size.X/(2*m.box.Dx()), (2*at.Y+1)*m.size.Y/(2*m.box.Dy()))]
+		if pixel != chunk.Empty {
 			p[at.Add(m.box.Min)] = pixel
 		}
 	}
@@ -265,7 +266,8 @@ func TestPasteMatchesOrAddsSwatchesAndEscTakesAllBack(t *testing.T) {
 
 func TestActorsGoAlong(t *testing.T) {
 	h := newHost(t, 16)
-	button, door, far := actors.New(nil, "button.doodad", image.Pt(0, 0)), actors.New(nil, "mine.doodad", image.Pt(70, 0)), actors.New(nil, "far.doodad", image.Pt(900, 0))
+	button, door, far := actors.New(nil, "button.doodad", image.Pt(0, 0)), actors.New(nil, "mine.doodad",
+		image.Pt(70, 0)), actors.New(nil, "far.doodad", image.Pt(900, 0))
 	h.Fail(h.doc.Update("Place", func(d *levelio.Drawing) {
 		d.Actors = actors.Link(actors.Link(d.Actors.With(button, door, far), button.ID, door.ID), button.ID, far.ID)
 		d.Files = d.Files.With("doodads/mine.doodad", []byte("mine")).With("doodads/far.doodad", []byte("far"))
@@ -273,11 +275,14 @@ func TestActorsGoAlong(t *testing.T) {
 	s, all := h.selection, func(h *fakeHost) levelio.Actors { return h.doc.Drawing().Actors }
 	s.Set(chunk.RectRegion(image.Rect(0, 0, 140, 80)))
 	gesture(h.tool(NewRectangleSelect), Pointer{}, image.Pt(30, 30), image.Pt(35, 40))
-	if got := all(h); got[0].Point != image.Pt(5, 10) || got[1].Point != image.Pt(75, 10) || got[2].Point != far.Point || len(got[0].Links) != 2 {
+	got := all(h)
+	if got[0].Point != image.Pt(5, 10) || got[1].Point != image.Pt(75, 10) || got[2].Point != far.Point ||
+		len(got[0].Links) != 2 {
 		t.Fatalf("after a move: %v %v %v", got[0], got[1], got[2])
 	}
 	linkedPair := func(pair levelio.Actors) bool {
-		return len(pair) == 2 && pair[0].ID != button.ID && slices.Equal(pair[0].Links, []string{pair[1].ID}) && pair[1].Point.Sub(pair[0].Point) == image.Pt(70, 0)
+		return len(pair) == 2 && pair[0].ID != button.ID && slices.Equal(pair[0].Links, []string{pair[1].ID}) &&
+			pair[1].Point.Sub(pair[0].Point) == image.Pt(70, 0)
 	}
 	s.Duplicate()
 	if !linkedPair(all(h)[3:]) {
@@ -316,7 +321,8 @@ func BenchmarkFurthestZoom(b *testing.B) {
 	h.scale, h.settings.BrushSize = render.Scale{Num: 1, Den: 64}, MaxBrushSize
 	h.view = h.scale.WorldRect(image.Rect(0, 0, 1920, 1080))
 	h.selection.Set(shape.Ellipse(h.view))
-	tool, painter := h.tool(NewEllipse), &render.Painter{Dst: image.NewRGBA(image.Rect(0, 0, 256, 256)), Scale: h.scale, Unit: 1, Inks: inks}
+	tool, painter := h.tool(NewEllipse), &render.Painter{Dst: image.NewRGBA(image.Rect(0, 0, 256, 256)),
+		Scale: h.scale, Unit: 1, Inks: inks}
 	tool.Press(Pointer{})
 	for b.Loop() {
 		h.invalid = nil

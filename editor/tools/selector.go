@@ -144,7 +144,9 @@ func (t *selector) Finish() {
 	if t.press == nil {
 		return
 	}
-	s, press, path, box, how := t.host.Selection(), *t.press, t.path, t.rectangle(), combine(replace)
+	s, press := t.host.Selection(), *t.press
+	path, box := t.path, t.rectangle()
+	how := combine(replace)
 	if press.Alt || press.Secondary {
 		how = chunk.Region.Subtract
 	} else if press.Shift {
@@ -165,9 +167,11 @@ func (t *selector) Finish() {
 	case !isInReach(append(path, t.pointer.At)...):
 		t.host.Fail(piece.ErrTooLarge)
 	case t.kind == byLasso:
-		s.find("Select", how, geom.Box(path...).Dy() < quickSpans/10, func(context.Context) (chunk.Region, error) { return shape.Polygon(path...), nil })
+		quick := geom.Box(path...).Dy() < quickSpans/10
+		s.find("Select", how, quick, func(context.Context) (chunk.Region, error) { return shape.Polygon(path...), nil })
 	default:
-		s.find("Select", how, box.Dy() < quickSpans, func(context.Context) (chunk.Region, error) { return chunk.RectRegion(box), nil })
+		quick := box.Dy() < quickSpans
+		s.find("Select", how, quick, func(context.Context) (chunk.Region, error) { return chunk.RectRegion(box), nil })
 	}
 }
 

@@ -58,10 +58,12 @@ func DefaultSettings() Settings {
 
 // The sizes that keys and sliders step through. Any size between them can be typed.
 var (
-	BrushSizes = []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, MaxBrushSize}
+	BrushSizes = []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160,
+		192, 224, MaxBrushSize}
 	GapSizes   = []int{0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48, flood.MaxGap}
 	Tolerances = []int{0, 2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, flood.MaxTolerance}
-	TextSizes  = []int{lettering.MinSize, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 128, 160, 200, 256, 320, lettering.MaxSize}
+	TextSizes  = []int{lettering.MinSize, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 128, 160, 200, 256,
+		320, lettering.MaxSize}
 )
 
 // StepBrush makes the brush larger (1) or smaller (-1).

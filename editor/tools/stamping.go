@@ -34,7 +34,7 @@ func (s *stamping) draw(ctx context.Context, draft *Draft) error {
 			drawn, err = s.drawPlane(ctx, plane, draft.Patch(targets[plane]))
 		}
 		if err == nil {
-			err = piece.Covered(drawn.After).Restore(draft.Patch(targets[plane]))
+			err = piece.Blobs(drawn.After).SetIn(draft.Patch(targets[plane]))
 		}
 		if err != nil {
 			return err

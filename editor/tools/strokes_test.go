@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -85,7 +86,7 @@ func TestARoughOutlineIsUnevenAndHoldsAFill(t *testing.T) {
 			}
 		}
 		gesture(h.tool(NewFill), Pointer{}, corner.Add(image.Pt(30, 30)))
-		if differing < 10 || h.said == "That area is open and the page has no end, so it stops at the edge of the view." {
+		if differing < 10 || strings.HasPrefix(h.said, "That area is open") {
 			t.Fatalf("%d pixels differ from the even outline, and the fill said %q", differing, h.said)
 		}
 	})
@@ -137,8 +138,10 @@ func TestAFillThatClosesGapsStartsOnTheClickedSideOfAThinWall(t *testing.T) {
 
 func TestFillClosesGapsOfTheChosenSizeAndStillFillsCorners(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		h, gap := newHost(t, rapid.SampledFrom([]int{7, 32}).Draw(t, "chunk size")), rapid.IntRange(1, 12).Draw(t, "gap")
-		inside, thickness := image.Rect(0, 0, 50, 40).Add(anyPoint.Draw(t, "corner")), rapid.IntRange(1, 4).Draw(t, "thickness")
+		h, gap := newHost(t, rapid.SampledFrom([]int{7, 32}).Draw(t, "chunk size")), rapid.IntRange(1, 12).Draw(t,
+			"gap")
+		inside, thickness := image.Rect(0, 0, 50, 40).Add(anyPoint.Draw(t, "corner")), rapid.IntRange(1, 4).Draw(t,
+			"thickness")
 		hole := image.Rect(20, -thickness, 20+gap, 0).Add(inside.Min)
 		h.paint(inside.Inset(-thickness), 2)
 		h.paint(inside, chunk.Empty)

@@ -65,6 +65,7 @@ type Host interface {
 	AskToGrow(growth Growth, proceed func(compact bool) error)
 	// Say puts a remark in the status bar.
 	Say(text string)
-	// Fail tells the user of an error, unless that is nil. For a locked drawing or a damaged chunk it offers the way out.
+	// Fail tells the user of an error, unless that is nil.
+	// For a locked drawing or a damaged chunk it offers the way out.
 	Fail(error)
 }

@@ -28,7 +28,7 @@ type writing struct {
 	layer    chunk.Source // nil while an editable text has no pixels
 	place    int          // where its layer goes then
 	paint    paint
-	covered  piece.Covered
+	covered  piece.Blobs
 	shown    written
 	found    *lettering.Found // as it was opened, or nil for a new one
 
@@ -71,7 +71,7 @@ func resumeWriting(host Host, layer int, found lettering.Found) *writing {
 		return nil
 	}
 	w.layer, w.place, w.found = w.doc.Layer(layer), layer, &found
-	w.covered = piece.Covered{}
+	w.covered = piece.Blobs{}
 	for _, at := range w.layer.Coords(chunk.World) {
 		w.covered[at] = chunk.Erased
 	}
@@ -165,7 +165,7 @@ func (w *writing) describe(tx *document.Tx, text *levelio.Text, hasPixels bool) 
 func (w *writing) repaint(tx *document.Tx, pixels chunk.Region) error {
 	draft := NewDraft(w.doc.Drawing())
 	patch := draft.Patch(w.index())
-	err := w.covered.Restore(patch)
+	err := w.covered.SetIn(patch)
 	if err == nil {
 		w.covered, err = w.paint.applyForNow(patch, pixels)
 	}
@@ -182,9 +182,19 @@ func (w *writing) lift() *document.Tx {
 		return tx
 	}
 	draft := NewDraft(w.doc.Drawing())
-	err = w.covered.Restore(draft.Patch(w.index()))
+	err = w.covered.SetIn(draft.Patch(w.index()))
 	if err == nil {
 		_ = draft.Apply(tx) // it is a preview: writing meets any error again, and reports it
 	}
 	return tx
+}
+
+// dropErasedTexts removes, of some layers, those whose text has no pixels left.
+func dropErasedTexts(d *levelio.Drawing, layers []int) {
+	for _, i := range slices.Backward(slices.Compact(slices.Clone(layers))) {
+		layer := d.Layers[i]
+		if layer.Text != nil && chunk.IsEmpty(layer.Pixels) && len(d.Layers) > 1 {
+			d.Layers = slices.Delete(d.Layers, i, i+1)
+		}
+	}
 }

@@ -19,7 +19,8 @@ func sizeOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 
 // outlineOption is the size for a figure, which a filled one has no use for.
 func outlineOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
-	return drawtab.PixelsOption(t, &t.Tools.Settings().BrushSize, tools.BrushSizes, func() bool { return !t.Tools.Settings().Filled })
+	settings := t.Tools.Settings()
+	return drawtab.PixelsOption(t, &settings.BrushSize, tools.BrushSizes, func() bool { return !settings.Filled })
 }
 
 func nibOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
@@ -60,7 +61,8 @@ func eraseOption(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 	return restrictionOption(t, "Erase only ", "Erase everything")
 }
 
-// restrictionOption chooses what a tool may paint over. fixed names tools.OverAll and, if it has a use, tools.OverEmpty.
+// restrictionOption chooses what a tool may paint over.
+// fixed names tools.OverAll and, if it has a use, tools.OverEmpty.
 func restrictionOption(t *drawtab.Tab, only string, fixed ...string) (fyne.CanvasObject, func()) {
 	settings := t.Tools.Settings()
 	return drawtab.ListOption(t, 180, func() (rows []string, chosen string) {

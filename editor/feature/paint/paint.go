@@ -13,19 +13,20 @@ func Install(w *drawtab.Window) {
 	w.AddTools(paintingTools()...)
 	keepBrushSizes(w)
 	step := func(direction int) func() { return w.On(func(t *drawtab.Tab) { stepSize(t, direction) }) }
-	w.Commands.Add(
-		&command.Command{ID: "tool.smaller", Title: "Smaller Brush", Menu: "Tools/Brush", Group: 10, Keys: "[", Light: true, Enabled: w.HasDrawing, Run: step(-1)},
-		&command.Command{ID: "tool.larger", Title: "Larger Brush", Menu: "Tools/Brush", Group: 10, Keys: "]", Light: true, Enabled: w.HasDrawing, Run: step(1)},
-		&command.Command{ID: "tool.rough", Title: "Rough, Hand-Drawn Edge", Menu: "Tools/Brush", Group: 10, Keys: "O", Icon: icons.Rough, Light: true, Enabled: w.HasDrawing,
-			Checked: func() bool { return w.Prefs.Tools.Rough },
-			Run:     w.On(func(t *drawtab.Tab) { drawtab.SetOption(t, &w.Prefs.Tools.Rough, !w.Prefs.Tools.Rough) })},
-		&command.Command{ID: "tool.mirrorAcross", Title: "Mirror Left and Right", Menu: "Tools/Brush", Group: 10, Keys: "Y", Icon: icons.MirrorH, Enabled: w.HasDrawing,
+	settings := &w.Prefs.Tools
+	w.Commands.Add(command.Under("Tools/Brush", w.HasDrawing, []*command.Command{
+		{ID: "tool.smaller", Title: "Smaller Brush", Group: 10, Keys: "[", Light: true, Run: step(-1)},
+		{ID: "tool.larger", Title: "Larger Brush", Group: 10, Keys: "]", Light: true, Run: step(1)},
+		{ID: "tool.rough", Title: "Rough, Hand-Drawn Edge", Group: 10, Keys: "O", Icon: icons.Rough, Light: true,
+			Checked: func() bool { return settings.Rough },
+			Run:     w.On(func(t *drawtab.Tab) { drawtab.SetOption(t, &settings.Rough, !settings.Rough) })},
+		{ID: "tool.mirrorAcross", Title: "Mirror Left and Right", Group: 10, Keys: "Y", Icon: icons.MirrorH,
 			Checked: w.When(func(t *drawtab.Tab) bool { return t.Mirror().Across }),
 			Run:     w.On(func(t *drawtab.Tab) { tools.SetMirror(t, !t.Mirror().Across, t.Mirror().Down) })},
-		&command.Command{ID: "tool.mirrorDown", Title: "Mirror Top and Bottom", Menu: "Tools/Brush", Group: 10, Keys: "Shift+Y", Icon: icons.MirrorV, Enabled: w.HasDrawing,
+		{ID: "tool.mirrorDown", Title: "Mirror Top and Bottom", Group: 10, Keys: "Shift+Y", Icon: icons.MirrorV,
 			Checked: w.When(func(t *drawtab.Tab) bool { return t.Mirror().Down }),
 			Run:     w.On(func(t *drawtab.Tab) { tools.SetMirror(t, t.Mirror().Across, !t.Mirror().Down) })},
-	)
+	})...)
 }
 
 func stepSize(t *drawtab.Tab, direction int) {
@@ -53,11 +54,14 @@ func paintingTools() []drawtab.Tool {
 		{ID: "line", Title: "Line", Submenu: "Shapes", Keys: "L", Icon: icons.Line, New: mirrored(tools.NewLine),
 			Options: drawtab.Options(sizeOption, nibOption, handOption, overOption),
 			Hint:    "Drag from end to end. Shift keeps it level, upright or on an even slope."},
-		{ID: "rectangle", Title: "Rectangle", Submenu: "Shapes", Keys: "R", Icon: icons.Rectangle, New: mirrored(tools.NewRectangle),
+		{ID: "rectangle", Title: "Rectangle", Submenu: "Shapes", Keys: "R", Icon: icons.Rectangle,
+			New:     mirrored(tools.NewRectangle),
 			Options: drawtab.Options(filledOption, outlineOption, handOption, overOption), Hint: box + "square."},
-		{ID: "ellipse", Title: "Ellipse", Submenu: "Shapes", Keys: "C", Icon: icons.Ellipse, New: mirrored(tools.NewEllipse),
+		{ID: "ellipse", Title: "Ellipse", Submenu: "Shapes", Keys: "C", Icon: icons.Ellipse,
+			New:     mirrored(tools.NewEllipse),
 			Options: drawtab.Options(filledOption, outlineOption, handOption, overOption), Hint: box + "circle."},
-		{ID: "polygon", Title: "Polygon", Submenu: "Shapes", Keys: "N", Icon: icons.Polygon, New: mirrored(tools.NewPolygon),
+		{ID: "polygon", Title: "Polygon", Submenu: "Shapes", Keys: "N", Icon: icons.Polygon,
+			New:     mirrored(tools.NewPolygon),
 			Options: drawtab.Options(filledOption, outlineOption, nibOption, handOption, overOption),
 			Hint:    "Click each corner, then double-click or press Enter. A right-click takes a corner back."},
 		{ID: "curve", Title: "Curve", Submenu: "Shapes", Keys: "U", Icon: icons.Curve, New: mirrored(tools.NewCurve),
@@ -66,7 +70,8 @@ func paintingTools() []drawtab.Tool {
 		{ID: "fill", Title: "Fill", Keys: "G", Icon: icons.Fill, New: mirrored(tools.NewFill),
 			Options: drawtab.Options(gapOption, drawtab.ToleranceOption, drawtab.LookAtAllOption, mirrorOption),
 			Hint:    "Click an area to flood it; the right button empties it. If it leaks, raise Close gaps."},
-		{ID: "eyedropper", Title: "Eyedropper", Keys: "I", Icon: icons.Eyedropper, New: drawtab.WithSettings(tools.NewEyedropper),
+		{ID: "eyedropper", Title: "Eyedropper", Keys: "I", Icon: icons.Eyedropper,
+			New:  drawtab.WithSettings(tools.NewEyedropper),
 			Hint: "Click a pixel to choose its swatch. With the painting tools, Alt+click does the same."},
 	}
 }

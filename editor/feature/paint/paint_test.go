@@ -76,7 +76,8 @@ func TestRoughAndCloseGapsAreUsedAndRemembered(t *testing.T) {
 	e.Do("tool.fill")
 	e.Fill("Close gaps", "10")
 	e.Drag(image.Pt(20, 50))
-	if got := featuretest.PixelsOf(t, tab.Drawing()); got[image.Pt(0, 0)] == chunk.Empty || got[image.Pt(150, 50)] != chunk.Empty {
+	got := featuretest.PixelsOf(t, tab.Drawing())
+	if got[image.Pt(0, 0)] == chunk.Empty || got[image.Pt(150, 50)] != chunk.Empty {
 		t.Error("the fill did not stop at the gap")
 	}
 	if settings := e.Restart(Install).Window.Prefs.Tools; !settings.Rough || settings.Gap != 10 {

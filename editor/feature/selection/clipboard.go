@@ -68,9 +68,13 @@ func pngOf(clip *tools.Clip) []byte {
 	if err != nil {
 		return nil
 	}
-	rows, err := picture.Flat(level.Looks(), picture.Frame{Area: level.Page(), Scale: 1}, picture.FlatOptions{Palette: level.Palette, Transparent: true})
+	options := picture.FlatOptions{Palette: level.Palette, Transparent: true}
+	rows, err := picture.Flat(level.Looks(), picture.Frame{Area: level.Page(), Scale: 1}, options)
 	var png bytes.Buffer
-	if err != nil || picture.WritePNG(ctx, &png, rows) != nil || png.Len() > maxOfferedBytes {
+	if err == nil {
+		err = picture.WritePNG(ctx, &png, rows)
+	}
+	if err != nil || png.Len() > maxOfferedBytes {
 		return nil
 	}
 	return png.Bytes()

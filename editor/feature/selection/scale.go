@@ -22,7 +22,8 @@ func askScale(t *drawtab.Tab) {
 	proportional := &widget.Check{Text: "Keep the proportions", Checked: true}
 	follow := func(typed, other *ui.Entry, typedWas, otherWas int) {
 		typed.OnChanged = func(text string) {
-			if length, err := scaledLength(text, typedWas); err == nil && proportional.Checked && t.Shell.Canvas().Focused() == typed {
+			length, err := scaledLength(text, typedWas)
+			if err == nil && proportional.Checked && t.Shell.Canvas().Focused() == typed {
 				other.SetText(strconv.Itoa(max((length*otherWas+typedWas/2)/typedWas, 1)))
 			}
 		}
@@ -30,14 +31,17 @@ func askScale(t *drawtab.Tab) {
 	follow(width, height, old.X, old.Y)
 	follow(height, width, old.Y, old.X)
 	var size image.Point
-	content := ui.Fields(ui.Row("Width", width), ui.Row("Height", height), ui.Row("", proportional), ui.Row("", ui.NewHint("In pixels, or a percentage such as 200%.")))
-	t.Shell.Show("Scale Selection", 380, content, shell.Cancel, shell.Choice{Label: "Scale", Enter: true, Do: func() { t.Selection().Scale(size) }, Check: func() (err error) {
+	readSize := func() (err error) {
 		size.X, err = scaledLength(width.Text, old.X)
 		if err == nil {
 			size.Y, err = scaledLength(height.Text, old.Y)
 		}
 		return err
-	}}).Focus(width)
+	}
+	content := ui.Fields(ui.Row("Width", width), ui.Row("Height", height), ui.Row("", proportional),
+		ui.Row("", ui.NewHint("In pixels, or a percentage such as 200%.")))
+	scale := shell.Choice{Label: "Scale", Enter: true, Check: readSize, Do: func() { t.Selection().Scale(size) }}
+	t.Shell.Show("Scale Selection", 380, content, shell.Cancel, scale).Focus(width)
 }
 
 // scaledLength reads a length in pixels, or as a percentage of an old one.

@@ -28,7 +28,8 @@ func editCommands(w *drawtab.Window, c *clipboard) []*command.Command {
 		{ID: "edit.cut", Title: "Cut", Group: 20, Keys: "Ctrl+X", Run: on(func(s selected) { s.Cut(c.keep) })},
 		{ID: "edit.copy", Title: "Copy", Group: 20, Keys: "Ctrl+C", Run: on(func(s selected) { s.Copy(c.keep) })},
 		{ID: "edit.paste", Title: "Paste", Group: 20, Keys: "Ctrl+V", Enabled: w.HasDrawing, Run: w.On(c.paste)},
-		{ID: "edit.duplicate", Title: "Duplicate", Group: 20, Keys: "Ctrl+D", Icon: icons.Duplicate, Run: on(selected.Duplicate)},
+		{ID: "edit.duplicate", Title: "Duplicate", Group: 20, Keys: "Ctrl+D", Icon: icons.Duplicate,
+			Run: on(selected.Duplicate)},
 		{ID: "edit.delete", Title: "Delete", Group: 20, Keys: "Delete Backspace", Run: on(selected.Delete)},
 	})
 }
@@ -37,14 +38,19 @@ func selectCommands(w *drawtab.Window) []*command.Command {
 	on := func(run func(*tools.Selection)) func() { return w.On(func(t *drawtab.Tab) { run(t.Selection()) }) }
 	return command.Under("Select", w.When(hasPixels), []*command.Command{
 		{ID: "select.all", Title: "Select All", Group: 10, Keys: "Ctrl+A", Enabled: w.HasDrawing, Run: w.On(selectAll)},
-		{ID: "select.none", Title: "Select None", Group: 10, Keys: "Ctrl+Shift+A", Enabled: w.When(hasSelection), Run: w.On(func(t *drawtab.Tab) { selectedIn(t).Deselect() })},
-		{ID: "select.invert", Title: "Invert Selection", Group: 10, Keys: "Ctrl+Shift+I", Run: on((*tools.Selection).Invert)},
+		{ID: "select.none", Title: "Select None", Group: 10, Keys: "Ctrl+Shift+A", Enabled: w.When(hasSelection),
+			Run: w.On(func(t *drawtab.Tab) { selectedIn(t).Deselect() })},
+		{ID: "select.invert", Title: "Invert Selection", Group: 10, Keys: "Ctrl+Shift+I",
+			Run: on((*tools.Selection).Invert)},
 		{ID: "select.fill", Title: "Fill Selection", Group: 20, Keys: "Shift+G", Run: on((*tools.Selection).Fill)},
 		{ID: "select.toLayer", Title: "Move Selection to Layer…", Menu: "Layer", Group: 50, Keys: "Shift+M",
 			Icon: icons.Layers, Enabled: w.When(canMoveToLayer), Run: w.On(askLayer)},
-		{ID: "select.flipAcross", Title: "Flip Horizontally", Group: 30, Keys: "Shift+H", Icon: icons.FlipH, Run: on((*tools.Selection).FlipAcross)},
-		{ID: "select.flipDown", Title: "Flip Vertically", Group: 30, Keys: "Shift+V", Icon: icons.FlipV, Run: on((*tools.Selection).FlipDown)},
-		{ID: "select.turnRight", Title: "Rotate Right", Group: 30, Keys: "Shift+R", Icon: icons.Rotate, Run: on((*tools.Selection).TurnRight)},
+		{ID: "select.flipAcross", Title: "Flip Horizontally", Group: 30, Keys: "Shift+H", Icon: icons.FlipH,
+			Run: on((*tools.Selection).FlipAcross)},
+		{ID: "select.flipDown", Title: "Flip Vertically", Group: 30, Keys: "Shift+V", Icon: icons.FlipV,
+			Run: on((*tools.Selection).FlipDown)},
+		{ID: "select.turnRight", Title: "Rotate Right", Group: 30, Keys: "Shift+R", Icon: icons.Rotate,
+			Run: on((*tools.Selection).TurnRight)},
 		{ID: "select.turnLeft", Title: "Rotate Left", Group: 30, Keys: "Shift+L", Run: on((*tools.Selection).TurnLeft)},
 		{ID: "select.scale", Title: "Scale…", Group: 30, Keys: "Ctrl+T", Icon: icons.Scale, Run: w.On(askScale)},
 	})
@@ -65,9 +71,11 @@ func nudgeCommands(w *drawtab.Window) (rows []*command.Command) {
 		by  image.Point
 	}{{"Left", image.Pt(-1, 0)}, {"Right", image.Pt(1, 0)}, {"Up", image.Pt(0, -1)}, {"Down", image.Pt(0, 1)}} {
 		rows = append(rows,
-			&command.Command{ID: "select.nudge" + arrow.key, Title: "Nudge Selection " + arrow.key, Keys: arrow.key, Enabled: movable,
-				Run: w.On(func(t *drawtab.Tab) { selectedIn(t).Nudge(arrow.by) })},
-			&command.Command{ID: "select.shove" + arrow.key, Title: "Nudge Selection Far " + arrow.key, Keys: "Shift+" + arrow.key, Enabled: movable,
+			&command.Command{ID: "select.nudge" + arrow.key, Title: "Nudge Selection " + arrow.key, Keys: arrow.key,
+				Enabled: movable,
+				Run:     w.On(func(t *drawtab.Tab) { selectedIn(t).Nudge(arrow.by) })},
+			&command.Command{ID: "select.shove" + arrow.key, Title: "Nudge Selection Far " + arrow.key,
+				Keys: "Shift+" + arrow.key, Enabled: movable,
 				Run: w.On(func(t *drawtab.Tab) { selectedIn(t).Nudge(arrow.by.Mul(farNudge(t))) })})
 	}
 	return rows

@@ -34,9 +34,12 @@ func expect(t *testing.T, tab *drawtab.Tab, want pixels) {
 
 func TestCommandsOnSelectedPixels(t *testing.T) {
 	for id, at := range map[string]image.Point{
-		"select.flipAcross": {13, 10}, "select.flipDown": {10, 11}, "select.turnRight": {12, 9}, "select.turnLeft": {11, 12},
-		"select.nudgeLeft": {9, 10}, "select.nudgeRight": {11, 10}, "select.nudgeUp": {10, 9}, "select.nudgeDown": {10, 11},
-		"select.shoveLeft": {0, 10}, "select.shoveRight": {20, 10}, "select.shoveUp": {10, 0}, "select.shoveDown": {10, 20},
+		"select.flipAcross": {13, 10}, "select.flipDown": {10, 11}, "select.turnRight": {12, 9},
+		"select.turnLeft":  {11, 12},
+		"select.nudgeLeft": {9, 10}, "select.nudgeRight": {11, 10}, "select.nudgeUp": {10, 9},
+		"select.nudgeDown": {10, 11},
+		"select.shoveLeft": {0, 10}, "select.shoveRight": {20, 10}, "select.shoveUp": {10, 0},
+		"select.shoveDown": {10, 20},
 	} {
 		t.Run(id, func(t *testing.T) {
 			e, tab := selectCorner(t)
@@ -108,7 +111,8 @@ func TestACopyGoesToOtherTabsAndOtherPrograms(t *testing.T) {
 	offered, err := png.Decode(bytes.NewReader(e.Window.Clipboard.Picture()))
 	e.Must(err)
 	_, _, _, alpha := offered.At(1, 0).RGBA()
-	if drawn := color.NRGBAModel.Convert(offered.At(0, 0)); offered.Bounds() != image.Rect(0, 0, 4, 2) || drawn != color.NRGBA(palette.Default()[1].Color) || alpha != 0 {
+	drawn := color.NRGBAModel.Convert(offered.At(0, 0))
+	if offered.Bounds() != image.Rect(0, 0, 4, 2) || drawn != color.NRGBA(palette.Default()[1].Color) || alpha != 0 {
 		t.Errorf("other programs get %v, with %v", offered.Bounds(), drawn)
 	}
 	to := e.NewLevel()

@@ -12,8 +12,9 @@ func selectingTools() []drawtab.Tool {
 	const then = " Shift adds, Alt subtracts. Drag the selection to move it, a handle to scale it."
 	options := drawtab.Options(transformOption, allLayersOption, withActorsOption)
 	return []drawtab.Tool{
-		{ID: "select", Title: "Select Rectangle", Submenu: "Selecting", Keys: "M", Icon: icons.SelectRect, Selects: true,
-			New: drawtab.WithSettings(tools.NewRectangleSelect), Options: options, Hint: "Drag to select." + then},
+		{ID: "select", Title: "Select Rectangle", Submenu: "Selecting", Keys: "M", Icon: icons.SelectRect,
+			Selects: true,
+			New:     drawtab.WithSettings(tools.NewRectangleSelect), Options: options, Hint: "Drag to select." + then},
 		{ID: "lasso", Title: "Lasso", Submenu: "Selecting", Keys: "Q", Icon: icons.Lasso, Selects: true,
 			New: drawtab.WithSettings(tools.NewLasso), Options: options, Hint: "Circle what you want." + then},
 		{ID: "selectColour", Title: "Select by Colour", Submenu: "Selecting", Keys: "W", Icon: icons.SelectColor,

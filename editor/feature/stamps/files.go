@@ -116,11 +116,14 @@ func (f *feature) askToRename() {
 
 func (f *feature) askToDelete() {
 	t, path := f.w.Drawing(), f.chosen
-	t.Shell.Ask("Delete “"+words.OneLine(nameOf(path), 40)+"”?", "Its file is removed, which cannot be undone. What you have stamped with it stays.",
+	remove := func(context.Context) error { return os.Remove(path) }
+	removed := func() {
+		f.chosen, f.held, f.picture = "", nil, nil
+		f.reading.Request()
+	}
+	t.Shell.Ask("Delete “"+words.OneLine(nameOf(path), 40)+"”?",
+		"Its file is removed, which cannot be undone. What you have stamped with it stays.",
 		shell.Cancel, shell.Choice{Label: "Delete", Danger: true, Do: func() {
-			t.Shell.Write("Deleting the stamp", "The stamp cannot be deleted", func(context.Context) error { return os.Remove(path) }, func() {
-				f.chosen, f.held, f.picture = "", nil, nil
-				f.reading.Request()
-			})
+			t.Shell.Write("Deleting the stamp", "The stamp cannot be deleted", remove, removed)
 		}})
 }

@@ -18,9 +18,11 @@ func (f *feature) newPanel(t *drawtab.Tab) drawtab.Panel {
 				object.(*card).show(f.items[i])
 			}
 		})
-	empty := ui.NewParagraph("A stamp is a piece to use again in any level. Select something, with its actors, and make a stamp of it.")
+	empty := ui.NewParagraph("A stamp is a piece to use again in any level. " +
+		"Select something, with its actors, and make a stamp of it.")
 	empty.Alignment, empty.Importance = fyne.TextAlignCenter, widget.LowImportance
-	foot := container.NewBorder(nil, nil, nil, t.Buttons.Icons("stamps.edit", "stamps.rename", "stamps.delete"), t.Buttons.Titled("stamps.make"))
+	foot := container.NewBorder(nil, nil, nil, t.Buttons.Icons("stamps.edit", "stamps.rename", "stamps.delete"),
+		t.Buttons.Titled("stamps.make"))
 	shownVersion := -1
 	refresh := func() {
 		if shownVersion != f.version {
@@ -29,10 +31,11 @@ func (f *feature) newPanel(t *drawtab.Tab) drawtab.Panel {
 			grid.Refresh()
 		}
 	}
-	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, grid, empty), Refresh: refresh, Reload: func() {
-		refresh()
-		f.reading.Request()
-	}}
+	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, grid, empty), Refresh: refresh,
+		Reload: func() {
+			refresh()
+			f.reading.Request()
+		}}
 }
 
 // card is one stamp in the panel, to click or to drag onto the canvas.

@@ -1,4 +1,5 @@
-// Package stamps is the tool that places stamps, the panel of the user's library of them, and the command that makes one.
+// Package stamps is the tool that places stamps, the panel of the user's library of them, and the command that makes
+// one.
 package stamps
 
 import (
@@ -48,14 +49,18 @@ func Install(w *drawtab.Window) {
 		New:  func(t *drawtab.Tab) tools.Tool { return tools.NewStamp(t, f.heldClip) }})
 	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Stamps", Icon: icons.Stamp,
 		Upper: true, New: f.newPanel})
-	w.Commands.Add(&command.Command{ID: "stamps.make", Title: "Make a Stamp…", Menu: "Select", Group: 20, Keys: "Ctrl+Shift+B", Icon: icons.Stamp,
+	w.Commands.Add(&command.Command{ID: "stamps.make", Title: "Make a Stamp…", Menu: "Select", Group: 20,
+		Keys: "Ctrl+Shift+B", Icon: icons.Stamp,
 		Enabled: w.When(hasSelection), Run: w.On(f.askToMake)})
 	holding := w.When(func(t *drawtab.Tab) bool { return f.held != nil && t.Tools.Holds(toolID) })
 	turn := func(turn piece.Turn) func() { return w.On(func(t *drawtab.Tab) { f.turn(t, turn) }) }
 	w.Commands.Add(command.Under("Tools/Stamps", holding, []*command.Command{
-		{ID: "stamps.flipAcross", Title: "Flip the Stamp Horizontally", Group: 10, Keys: "Shift+H", Icon: icons.FlipH, Run: turn(piece.FlipAcross)},
-		{ID: "stamps.flipDown", Title: "Flip the Stamp Vertically", Group: 10, Keys: "Shift+V", Icon: icons.FlipV, Run: turn(piece.FlipDown)},
-		{ID: "stamps.turnRight", Title: "Rotate the Stamp Right", Group: 10, Keys: "Shift+R", Icon: icons.Rotate, Run: turn(piece.TurnRight)},
+		{ID: "stamps.flipAcross", Title: "Flip the Stamp Horizontally", Group: 10, Keys: "Shift+H", Icon: icons.FlipH,
+			Run: turn(piece.FlipAcross)},
+		{ID: "stamps.flipDown", Title: "Flip the Stamp Vertically", Group: 10, Keys: "Shift+V", Icon: icons.FlipV,
+			Run: turn(piece.FlipDown)},
+		{ID: "stamps.turnRight", Title: "Rotate the Stamp Right", Group: 10, Keys: "Shift+R", Icon: icons.Rotate,
+			Run: turn(piece.TurnRight)},
 		{ID: "stamps.turnLeft", Title: "Rotate the Stamp Left", Group: 10, Keys: "Shift+L", Run: turn(piece.TurnLeft)},
 		{ID: "stamps.edit", Title: "Edit the Stamp", Group: 10, Icon: icons.Edit, Run: func() { w.Open(f.chosen) }},
 		{ID: "stamps.rename", Title: "Rename the Stamp…", Group: 10, Icon: icons.Text, Run: f.askToRename},
@@ -130,7 +135,8 @@ func (f *feature) changed() {
 // options is the stamp tool's part of the tool bar.
 func (f *feature) options(t *drawtab.Tab) (fyne.CanvasObject, func()) {
 	status := ui.NewHint("")
-	row := container.NewHBox(t.Buttons.Icons("stamps.flipAcross", "stamps.flipDown", "stamps.turnRight"), ui.Inset(status, 6, 0))
+	row := container.NewHBox(t.Buttons.Icons("stamps.flipAcross", "stamps.flipDown", "stamps.turnRight"),
+		ui.Inset(status, 6, 0))
 	return row, func() {
 		if f.held == nil {
 			status.Set("Pick one in the Stamps panel.")

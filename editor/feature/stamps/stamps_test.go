@@ -45,7 +45,8 @@ func withGate(t *testing.T) *featuretest.Editor {
 func TestAStampIsASmallLevelFile(t *testing.T) {
 	withGate(t)
 	d := featuretest.ReadDrawing(t, filepath.Join(folder(), "Gate- east-west.level"))
-	if len(d.Palette) != 1 || d.Palette[0].Name != palette.Default()[2].Name || len(d.Actors) != 2 || !slices.Equal(d.Actors[1].Links, []string{d.Actors[0].ID}) {
+	if len(d.Palette) != 1 || d.Palette[0].Name != palette.Default()[2].Name || len(d.Actors) != 2 ||
+		!slices.Equal(d.Actors[1].Links, []string{d.Actors[0].ID}) {
 		t.Errorf("it has %v and %v", d.Palette, d.Actors)
 	}
 }
@@ -60,7 +61,8 @@ func TestAStampIsKeptForOtherLevelsAndPlacedFlippedInARow(t *testing.T) {
 	e.Drag(image.Pt(50, 50), image.Pt(260, 70))
 
 	d := tab.Drawing()
-	if got := featuretest.PixelsOf(t, d); !maps.Equal(got, map[image.Point]chunk.Pixel{{0, 99}: 2, {100, 99}: 2, {200, 99}: 2}) || len(d.Palette) != 2 {
+	got := featuretest.PixelsOf(t, d)
+	if !maps.Equal(got, map[image.Point]chunk.Pixel{{0, 99}: 2, {100, 99}: 2, {200, 99}: 2}) || len(d.Palette) != 2 {
 		t.Errorf("it painted %v in %v", got, d.Palette)
 	}
 	if len(d.Actors) != 7 {
@@ -68,7 +70,8 @@ func TestAStampIsKeptForOtherLevelsAndPlacedFlippedInARow(t *testing.T) {
 	}
 	for i := range 3 {
 		lever, box := d.Actors[1+2*i], d.Actors[2+2*i]
-		if lever.Filename != "switch-right.doodad" || lever.Point != image.Pt(67+100*i, 0) || !slices.Equal(box.Links, []string{lever.ID}) {
+		if lever.Filename != "switch-right.doodad" || lever.Point != image.Pt(67+100*i, 0) ||
+			!slices.Equal(box.Links, []string{lever.ID}) {
 			t.Errorf("copy %d has %v and %v", i, lever, box)
 		}
 	}
@@ -83,7 +86,8 @@ func TestTurningAStamp(t *testing.T) {
 	for _, c := range []struct {
 		id string
 		at image.Point
-	}{{"stamps.turnRight", image.Pt(0, 99)}, {"stamps.flipDown", image.Pt(0, 0)}, {"stamps.turnLeft", image.Pt(0, 99)}} {
+	}{{"stamps.turnRight", image.Pt(0, 99)}, {"stamps.flipDown", image.Pt(0, 0)}, {"stamps.turnLeft",
+		image.Pt(0, 99)}} {
 		doodad := e.Show(levelio.NewDoodad(image.Pt(100, 100), nil))
 		e.Do(c.id)
 		e.Drag(image.Pt(50, 50))
@@ -101,7 +105,9 @@ func TestNoStampReplacesAnother(t *testing.T) {
 		t.Helper()
 		e.WaitFor("the files "+want[0], func() bool {
 			files, _ := os.ReadDir(folder())
-			return slices.EqualFunc(files, want, func(file os.DirEntry, name string) bool { return file.Name() == name+".level" })
+			return slices.EqualFunc(files, want, func(file os.DirEntry, name string) bool {
+				return file.Name() == name+".level"
+			})
 		})
 	}
 	makeStamp(e, "Tree", image.Rect(0, 0, 9, 9))
@@ -134,7 +140,8 @@ func TestAStampBringsADoodadThatLayBesideItsLevel(t *testing.T) {
 	e := featuretest.Start(t, Install)
 	level := levelio.NewLevel(nil)
 	level.Actors = levelio.Actors{{ID: "a", Filename: "mine.doodad"}}
-	for name, d := range map[string]*levelio.Drawing{"mine.doodad": levelio.NewDoodad(image.Pt(8, 8), nil), "first.level": level} {
+	for name, d := range map[string]*levelio.Drawing{"mine.doodad": levelio.NewDoodad(image.Pt(8, 8), nil),
+		"first.level": level} {
 		_, err := levelio.Save(t.Context(), e.Path(name), d, levelio.SaveOptions{})
 		e.Must(err)
 	}

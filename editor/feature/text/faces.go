@@ -91,6 +91,7 @@ func showFaces(t *drawtab.Tab, faces []string) {
 func matching(faces []string, typed string) []string {
 	wanted := strings.Fields(strings.ToLower(typed))
 	return slices.DeleteFunc(slices.Clone(faces), func(face string) bool {
-		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(strings.ToLower(face), word) })
+		lacks := func(word string) bool { return !strings.Contains(strings.ToLower(face), word) }
+		return slices.ContainsFunc(wanted, lacks)
 	})
 }

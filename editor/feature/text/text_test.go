@@ -203,3 +203,21 @@ func TestFontsAreSearchedByTheirWords(t *testing.T) {
 		t.Errorf("the face is %s", face)
 	}
 }
+
+func TestACutTextIsPastedAsOneThatCanBeEdited(t *testing.T) {
+	_, tab, _ := withSign(t)
+	tab.Tools.Settings().WithAllLayers = true
+	layers := len(tab.Drawing().Layers)
+	tab.Selection().Set(chunk.RectRegion(image.Rect(40, 20, 130, 80)))
+	var clip *tools.Clip
+	tab.Selection().Cut(func(c *tools.Clip) { clip = c })
+	if len(tab.Drawing().Layers) != layers-1 {
+		t.Error("the cut left an empty text behind")
+	}
+	tab.Selection().Paste("Paste", clip)
+	pasted := tab.Drawing().Layers[tab.Layer()+1]
+	found, err := lettering.Find(t.Context(), pasted.Text, pasted.Pixels)
+	if err != nil || found.Altered || found.Words != "Exut" {
+		t.Errorf("pasted %q, altered %v, %v", found.Words, found.Altered, err)
+	}
+}

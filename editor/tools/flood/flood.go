@@ -87,7 +87,8 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 	if len(s.cells) > piece.MaxChunks || s.spans > maxSpans {
 		return nil, ErrTooLarge
 	}
-	if err := ctx.Err(); err != nil {
+	err := ctx.Err()
+	if err != nil {
 		return nil, err
 	}
 	blob, err := s.src.Blob(at)
@@ -110,8 +111,10 @@ func (s *search) open(ctx context.Context, at chunk.Coord) (*cell, error) {
 	}
 	s.area.whole = append(s.area.whole, at)
 	s.probes = append(s.probes,
-		image.Rect(rect.Min.X-1, rect.Min.Y, rect.Min.X, rect.Max.Y), image.Rect(rect.Min.X, rect.Min.Y-1, rect.Max.X, rect.Min.Y),
-		image.Rect(rect.Max.X, rect.Min.Y, rect.Max.X+1, rect.Max.Y), image.Rect(rect.Min.X, rect.Max.Y, rect.Max.X, rect.Max.Y+1))
+		image.Rect(rect.Min.X-1, rect.Min.Y, rect.Min.X, rect.Max.Y),
+		image.Rect(rect.Min.X, rect.Min.Y-1, rect.Max.X, rect.Min.Y),
+		image.Rect(rect.Max.X, rect.Min.Y, rect.Max.X+1, rect.Max.Y),
+		image.Rect(rect.Min.X, rect.Max.Y, rect.Max.X, rect.Max.Y+1))
 	return nil, nil
 }
 

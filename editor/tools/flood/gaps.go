@@ -11,7 +11,7 @@ import (
 // MaxGap is the widest gap that FindClosed closes, in pixels.
 const MaxGap = 64
 
-// The values of the layers that FindClosed works out. What a flood may take is Empty.
+// The values of the masks that FindClosed works out. What a flood may take is Empty.
 const (
 	wall chunk.Pixel = iota + 1
 	reached
@@ -21,14 +21,19 @@ const (
 //
 // It rolls a disc that is too wide for a gap from the seed to all places that it can reach. What the
 // same disc could cover only from elsewhere is out of bounds. So corners and nooks are still filled.
-func FindClosed(ctx context.Context, src chunk.Source, seed image.Point, target chunk.Pixel, limits Limits, gap int) (*Area, error) {
+func FindClosed(
+	ctx context.Context, src chunk.Source, seed image.Point, target chunk.Pixel, limits Limits, gap int,
+) (*Area, error) {
 	if gap <= 0 {
 		return Find(ctx, src, seed, target, limits)
 	}
 	size, disc := src.Size(), discFor(min(gap, MaxGap))
-	walls := newLayer(size, func(at chunk.Coord) (chunk.Blob, error) { return wallsOf(src, at, target, limits.Rect) })
+	walls := newLazySource(size, func(at chunk.Coord) (chunk.Blob, error) {
+		return wallsOf(src, at, target, limits.Rect)
+	})
 	// Empty in centres is where the disc's centre can be.
-	centres := chunk.NewPatch(newLayer(size, func(at chunk.Coord) (chunk.Blob, error) { return disc.grow(walls, at, wall, wall) }))
+	thickWalls := func(at chunk.Coord) (chunk.Blob, error) { return disc.grow(walls, at, wall, wall) }
+	centres := chunk.NewPatch(newLazySource(size, thickWalls))
 	start, fits, err := disc.centreNear(ctx, walls, centres, seed)
 	if err != nil {
 		return nil, err
@@ -42,7 +47,9 @@ func FindClosed(ctx context.Context, src chunk.Source, seed image.Point, target 
 			return nil, err
 		}
 	}
-	closed := newLayer(size, func(at chunk.Coord) (chunk.Blob, error) { return disc.closedChunk(walls, centres, at) })
+	closed := newLazySource(size, func(at chunk.Coord) (chunk.Blob, error) {
+		return disc.closedChunk(walls, centres, at)
+	})
 	limits.Outside = nil
 	return Find(ctx, closed, seed, chunk.Empty, limits)
 }
@@ -87,7 +94,8 @@ func (d disc) radius() int { return len(d) / 2 }
 func (d disc) grow(src chunk.Source, at chunk.Coord, value, ink chunk.Pixel) (chunk.Blob, error) {
 	size := src.Size()
 	rect, plain := at.Rect(size), chunk.Plain(size, value)
-	if blob, err := src.Blob(at); err != nil || blob == plain {
+	blob, err := src.Blob(at)
+	if err != nil || blob == plain {
 		return chunk.Plain(size, ink), err
 	}
 	near := rect.Inset(-d.radius())
@@ -109,7 +117,8 @@ func (d disc) grow(src chunk.Source, at chunk.Coord, value, ink chunk.Pixel) (ch
 	for _, s := range spans {
 		top := s.Y - d.radius()
 		for y := max(top, rect.Min.Y); y < min(top+len(d), rect.Max.Y); y++ {
-			if x0, x1 := max(s.X0-d[y-top], rect.Min.X), min(s.X1+d[y-top], rect.Max.X); x0 < x1 {
+			x0, x1 := max(s.X0-d[y-top], rect.Min.X), min(s.X1+d[y-top], rect.Max.X)
+			if x0 < x1 {
 				chunk.Fill(c.Row(y)[x0-rect.Min.X:x1-rect.Min.X], ink)
 			}
 		}
@@ -126,9 +135,12 @@ func has(blob chunk.Blob, value chunk.Pixel) bool {
 	return blob == chunk.Erased && value == chunk.Empty
 }
 
-// centreNear returns the nearest place for the disc, if there is one from which it covers the seed or a corner that holds it.
+// centreNear returns the nearest place for the disc, if there is one from which it covers the seed or a corner that
+// holds it.
 // That place is on the seed's side of any wall, even a thin one with a nearer place behind it.
-func (d disc) centreNear(ctx context.Context, walls, centres chunk.Source, seed image.Point) (centre image.Point, fits bool, err error) {
+func (d disc) centreNear(
+	ctx context.Context, walls, centres chunk.Source, seed image.Point,
+) (centre image.Point, fits bool, err error) {
 	size, least := centres.Size(), math.MaxInt
 	near := image.Rectangle{seed, seed.Add(image.Pt(1, 1))}.Inset(-d.radius() - 1)
 	around, err := Find(ctx, walls, seed, chunk.Empty, Limits{Rect: near})
@@ -151,7 +163,8 @@ func (d disc) centreNear(ctx context.Context, walls, centres chunk.Source, seed 
 	return centre, fits, nil
 }
 
-// closedChunk returns a chunk of walls, with more of them on what the disc covers only from centres that it has not reached.
+// closedChunk returns a chunk of walls, with more of them on what the disc covers only from centres that it has not
+// reached.
 func (d disc) closedChunk(walls, centres chunk.Source, at chunk.Coord) (chunk.Blob, error) {
 	own, err := walls.Blob(at)
 	if err != nil {
@@ -172,23 +185,23 @@ func (d disc) closedChunk(walls, centres chunk.Source, at chunk.Coord) (chunk.Bl
 	return c.Blob(), err
 }
 
-// layer is pixels that are worked out a chunk at a time, when a flood first asks for it.
-type layer struct {
+// lazySource is pixels that are worked out a chunk at a time, when a flood first asks for it.
+type lazySource struct {
 	size    int
 	workOut func(chunk.Coord) (chunk.Blob, error)
 	known   map[chunk.Coord]chunk.Blob
 }
 
-func newLayer(size int, workOut func(chunk.Coord) (chunk.Blob, error)) *layer {
-	return &layer{size, workOut, map[chunk.Coord]chunk.Blob{}}
+func newLazySource(size int, workOut func(chunk.Coord) (chunk.Blob, error)) *lazySource {
+	return &lazySource{size, workOut, map[chunk.Coord]chunk.Blob{}}
 }
 
-func (l *layer) Size() int { return l.size }
+func (l *lazySource) Size() int { return l.size }
 
 // Coords lists no chunks, since it has no end: a flood does not ask.
-func (l *layer) Coords(image.Rectangle) []chunk.Coord { return nil }
+func (l *lazySource) Coords(image.Rectangle) []chunk.Coord { return nil }
 
-func (l *layer) Blob(at chunk.Coord) (chunk.Blob, error) {
+func (l *lazySource) Blob(at chunk.Coord) (chunk.Blob, error) {
 	if blob, known := l.known[at]; known {
 		return blob, nil
 	}

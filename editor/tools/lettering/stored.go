@@ -58,7 +58,10 @@ func Find(ctx context.Context, text *levelio.Text, src chunk.Source) (Found, err
 		return nil
 	})
 	shape := chunk.NewRegion(spans)
-	found.At = shape.Bounds().Min.Sub(text.Corner)
+	found.At = shape.Bounds().Min
+	if text.Corner.In(image.Rectangle{}.Inset(-farthestEms * MaxSize * MaxLetters)) { // or the file is wrong
+		found.At = found.At.Sub(text.Corner)
+	}
 	found.Pixels = shape.Add(found.At.Mul(-1))
 	found.Altered = found.Altered || checksum(shape) != text.Shape
 	return found, err

@@ -30,7 +30,9 @@ func (p *Piece) Actors() levelio.Actors { return Plain(p.actors) }
 
 // Holds reports whether the actor with that id goes with the piece.
 func (p *Piece) Holds(id string) bool {
-	_, found := slices.BinarySearchFunc(p.actors, id, func(actor Actor, id string) int { return strings.Compare(actor.ID, id) })
+	_, found := slices.BinarySearchFunc(p.actors, id, func(actor Actor, id string) int {
+		return strings.Compare(actor.ID, id)
+	})
 	return found
 }
 
@@ -41,7 +43,8 @@ func (p *Piece) WithoutActors() *Piece {
 	return &next
 }
 
-// WithCopiedActors gives the piece copies of its actors, linked among themselves as those were, that are drawn over all of a level's.
+// WithCopiedActors gives the piece copies of its actors, linked among themselves as those were, that are drawn over
+// all of a level's.
 func (p *Piece) WithCopiedActors(all levelio.Actors) *Piece {
 	next := *p
 	next.actors = slices.Clone(p.actors)
@@ -58,7 +61,8 @@ func (p *Piece) ActorsAt(box image.Rectangle) []Actor {
 	for i, old := range p.actors {
 		actor, own := *old.Actor, old.Drawn.Sub(old.Point)
 		actor.Filename = actors.Counterpart(old.Filename, p.turn.direction)
-		if builtin, ok := doodads.FindBuiltin(actor.Filename); ok && actor.Filename != old.Filename {
+		builtin, ok := doodads.FindBuiltin(actor.Filename)
+		if ok && actor.Filename != old.Filename {
 			own = builtin.DrawnArea
 		}
 		drawn := against(m.toWorld(old.Drawn), own.Size(), p.turn.direction(actors.Support(old.Filename)))

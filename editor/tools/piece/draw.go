@@ -83,12 +83,12 @@ func (p *Piece) blocks(from plane, box, area image.Rectangle, visit func(image.R
 	}
 }
 
-// Covered is the chunks that something has been drawn on, as they were.
-type Covered map[chunk.Coord]chunk.Blob
+// Blobs is some chunks of a layer.
+type Blobs map[chunk.Coord]chunk.Blob
 
-// Restore puts the chunks back.
-func (c Covered) Restore(patch *chunk.Patch) error {
-	for at, blob := range c {
+// SetIn puts the chunks into a layer.
+func (b Blobs) SetIn(patch *chunk.Patch) error {
+	for at, blob := range b {
 		err := patch.Set(at, blob)
 		if err != nil {
 			return err
@@ -98,7 +98,8 @@ func (c Covered) Restore(patch *chunk.Patch) error {
 }
 
 // Draw paints one of the piece's planes, stretched over a box and cut to a canvas.
-func (p *Piece) Draw(ctx context.Context, plane int, patch *chunk.Patch, box, canvas image.Rectangle) (Covered, error) {
+// It returns the chunks that it has drawn on, as they were.
+func (p *Piece) Draw(ctx context.Context, plane int, patch *chunk.Patch, box, canvas image.Rectangle) (Blobs, error) {
 	from := p.planes[plane]
 	coords, err := p.chunksUnder(from, box, canvas, patch.Size())
 	if err != nil {
@@ -110,7 +111,7 @@ func (p *Piece) Draw(ctx context.Context, plane int, patch *chunk.Patch, box, ca
 	if err != nil {
 		return nil, err
 	}
-	covered := make(Covered, len(coords))
+	covered := make(Blobs, len(coords))
 	for i, at := range coords {
 		if now, changed := patch.After[at]; changed && now != old[i] {
 			covered[at] = old[i]

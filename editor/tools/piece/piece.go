@@ -117,7 +117,9 @@ func (p *Piece) WithoutEmptyPlanes() (drawn *Piece, kept []int) {
 // touched lists only the chunks that a region touches, so that a damaged one beside it does no harm.
 func touched(src chunk.Source, region chunk.Region) []chunk.Coord {
 	cells := region.Cells(src.Size())
-	return slices.DeleteFunc(src.Coords(region.Bounds()), func(at chunk.Coord) bool { return !cells.Contains(image.Point(at)) })
+	return slices.DeleteFunc(src.Coords(region.Bounds()), func(at chunk.Coord) bool {
+		return !cells.Contains(image.Point(at))
+	})
 }
 
 // split parts the chunk that covers rect into what lies in a region and what does not.

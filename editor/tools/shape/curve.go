@@ -40,7 +40,8 @@ func Arc(before, from, to, after image.Point) []image.Point {
 	if after == to {
 		end = reflected(start)
 	}
-	if bulge := max(math.Abs(imag(start/chord)), math.Abs(imag(end/chord))) * cmplx.Abs(chord); bulge < 0.5 {
+	bulge := max(math.Abs(imag(start/chord)), math.Abs(imag(end/chord))) * cmplx.Abs(chord)
+	if bulge < 0.5 {
 		return []image.Point{from, to}
 	}
 	path := []image.Point{from}

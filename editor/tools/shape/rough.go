@@ -10,7 +10,12 @@ import (
 
 // The unsteadiness of a rough line belongs to the place, so a stroke that is painted bit by bit joins up,
 // and a shape does not shiver while it is dragged out.
-var sway, tremor, pressure, grain = noise.Gradient(0x51a7), noise.Gradient(0x7e30), noise.Gradient(0x9d41), noise.Gradient(0xc2f5)
+var (
+	sway     = noise.Gradient(0x51a7)
+	tremor   = noise.Gradient(0x7e30)
+	pressure = noise.Gradient(0x9d41)
+	grain    = noise.Gradient(0xc2f5)
+)
 
 // Reach returns how far from its line the brush may paint.
 func (b Brush) Reach() int {

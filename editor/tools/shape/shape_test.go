@@ -30,7 +30,8 @@ func TestALineIsThinWholeAndTrue(t *testing.T) {
 		a, b := anyPoint.Draw(t, "a"), anyPoint.Draw(t, "b")
 		line, d, box := thinLine(a, b), b.Sub(a), geom.Box(a, b)
 		length := max(box.Dx(), box.Dy())
-		if len(points(line)) != length || line.Bounds() != box || !line.Contains(a) || !line.Contains(b) || !slices.Equal(line, thinLine(b, a)) {
+		if len(points(line)) != length || line.Bounds() != box || !line.Contains(a) || !line.Contains(b) ||
+			!slices.Equal(line, thinLine(b, a)) {
 			t.Fatalf("the line is %v", line)
 		}
 		for _, p := range points(line) {
@@ -43,7 +44,8 @@ func TestALineIsThinWholeAndTrue(t *testing.T) {
 
 func TestAPathIsADabAtEachPixelOfItsLine(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		path, brush := rapid.SliceOfN(anyPoint, 1, 5).Draw(t, "path"), Brush{Size: rapid.IntRange(1, 20).Draw(t, "size"), Square: rapid.Bool().Draw(t, "square")}
+		path, brush := rapid.SliceOfN(anyPoint, 1, 5).Draw(t,
+			"path"), Brush{Size: rapid.IntRange(1, 20).Draw(t, "size"), Square: rapid.Bool().Draw(t, "square")}
 		var want chunk.Region
 		for i, to := range path {
 			for _, p := range points(thinLine(path[max(i-1, 0)], to)) {
@@ -63,7 +65,8 @@ func TestAnEllipseFillsItsBoxAndItsRimHasNoGap(t *testing.T) {
 		if whole.Bounds() != box || rim.Bounds() != box {
 			t.Fatalf("it covers %v", whole.Bounds())
 		}
-		if area := math.Pi / 4 * float64(box.Dx()*box.Dy()); math.Abs(float64(len(points(whole)))-area) > float64(box.Dx()+box.Dy())/2 {
+		area := math.Pi / 4 * float64(box.Dx()*box.Dy())
+		if math.Abs(float64(len(points(whole)))-area) > float64(box.Dx()+box.Dy())/2 {
 			t.Fatalf("it has %d pixels, want about %.0f", len(points(whole)), area)
 		}
 		hole := whole.Subtract(rim)
