@@ -45,7 +45,8 @@ func (m *marks) settle(assigned plane, pens []Pen) {
 	var front []claim
 	for x, y := range assigned.marked(0, assigned.h) {
 		for i := 0; i < len(neighbours) && assigned.row(y)[x] == unsure; i++ {
-			if pen := assigned.at(x+neighbours[i][0], y+neighbours[i][1]); pen != 0 && pen != unsure {
+			pen := assigned.at(x+neighbours[i][0], y+neighbours[i][1])
+			if pen != 0 && pen != unsure {
 				front = append(front, claim{int32(x), int32(y), pen})
 				break
 			}
@@ -95,7 +96,7 @@ func (m *marks) isDoubtful(patch *blob, assigned plane, pens []Pen) bool {
 		return false
 	}
 	own := &pens[patch.value-1]
-	if float64(patch.area) < max(square, tinyPatch) || own.Name != darkPen && patch.area < 2*total {
+	if float64(patch.area) < max(square, tinyPatch) || own.label != firstPen && patch.area < 2*total {
 		return true
 	}
 	colour := m.meanChroma(patch)

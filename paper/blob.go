@@ -93,6 +93,10 @@ func (b *blob) pixels() iter.Seq2[int, int] {
 
 func (b *blob) length() int { return max(b.box.Dx(), b.box.Dy()) }
 
+func (b *blob) overlaps(area image.Rectangle) bool {
+	return b.box.Overlaps(area) && slices.ContainsFunc(b.runs, func(r run) bool { return r.rect().Overlaps(area) })
+}
+
 func (p plane) paint(b *blob, value uint8) {
 	for x, y := range b.pixels() {
 		p.pix[y*p.w+x] = value

@@ -21,6 +21,16 @@ func (c chroma) scaled(by float64) chroma { return chroma{Point{c.X * by, c.Y * 
 // hue is in degrees: 0 is red, 120 green and 240 blue.
 func (c chroma) hue() float64 { return math.Mod(math.Atan2(c.Y, c.X)*180/math.Pi+360, 360) }
 
+func (c chroma) isGrey() bool {
+	return c.minus(chroma{Point{greyRedness, greyYellowness}}).length() < greyChroma
+}
+
+// isNatural reports whether a colour is grey or a dull, warm one, as shadows, skin and most desks are.
+func (c chroma) isNatural() bool {
+	isWarm := c.hue() > warmFromHue || c.hue() < greenHue
+	return c.isGrey() || isWarm && c.length() < dullChroma
+}
+
 // colourAt averages the tints around a pixel. A JPEG smears a thin line's colour far wider than the line,
 // so one that has the paper to itself takes in more.
 func (m *marks) colourAt(x, y int) (mean [3]float64) {

@@ -139,7 +139,7 @@ func (d *Drawing) enlargeRow(row []uint8, y float64) {
 	}
 }
 
-// reduceRows lets the first pen win a pixel, which is the dark one: a wall gets no fire in it.
+// reduceRows lets the first pen win a pixel, which is solid: a wall gets no fire in it.
 func (d *Drawing) reduceRows(row []uint8, top, bottom int) {
 	for y := top; y < bottom; y++ {
 		from := d.pixels.row(y)

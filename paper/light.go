@@ -26,12 +26,14 @@ func (t tint) unlit() tint {
 
 // marks is what lies on a sheet's paper.
 type marks struct {
-	tints    []tint
-	strength plane
-	nearby   plane // the strength, blurred
-	ruled    plane // 1 where a printed line was
-	unseen   plane // 1 where there is no paper: outside the photo, on the desk, in a hole
-	paper    shade
+	tints     []tint
+	strength  plane
+	withRules plane // the strength before printed lines were taken off
+	nearby    plane // the strength, blurred
+	ruled     plane // 1 where a printed line was
+	unseen    plane // 1 where there is no paper: outside the photo, on the desk, in a hole
+	paper     shade
+	rules     profile // of the printed lines, if there are any
 }
 
 // mm returns a length in pixels, on a sheet taken to be A4.

@@ -14,6 +14,11 @@ type edge struct {
 
 var outwards = [4]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 
+// turn returns the edge's angle from where a side of the photo lies.
+func (e edge) turn(side int) float64 {
+	return math.Atan2(outwards[side].cross(e.outward), outwards[side].dot(e.outward))
+}
+
 // outline returns the corners round a mask, and how many of their edges it shows.
 func outline(mask plane, blank rgb) (corners Corners, shown int) {
 	var edges [4]edge
@@ -46,6 +51,17 @@ func outline(mask plane, blank rgb) (corners Corners, shown int) {
 	if shown == 0 {
 		return corners, 0
 	}
+	// One or two edges do not tell perspective from a turn, so such a sheet is only cropped, or turned if they agree.
+	if shown < 3 {
+		agree := shown == 2
+		for side := range edges {
+			agree = agree && (edges[side].support == 0 || 2*math.Abs(edges[side].turn(side)-turn) < agreedSkew)
+			edges[side].support = 0
+		}
+		if !agree {
+			turn = 0
+		}
+	}
 	for side := range edges {
 		e := &edges[side]
 		if e.support > 0 {
@@ -69,16 +85,13 @@ func outline(mask plane, blank rgb) (corners Corners, shown int) {
 // agreeOnTurn returns how far the sheet is turned, once it has dropped the edges that no sheet would have:
 // those far from square with the others, and a lone slanting one, which is more likely a shadow's.
 func agreeOnTurn(edges *[4]edge) (turn float64, shown int) {
-	turnOf := func(side int) float64 {
-		return math.Atan2(outwards[side].cross(edges[side].outward), outwards[side].dot(edges[side].outward))
-	}
 	for {
 		var turns []float64
 		sum, weight := 0.0, 0.0
 		for side, e := range edges {
 			if e.support > 0 {
-				turns = append(turns, turnOf(side))
-				sum += turnOf(side) * float64(e.support)
+				turns = append(turns, e.turn(side))
+				sum += e.turn(side) * float64(e.support)
 				weight += float64(e.support)
 			}
 		}
@@ -88,7 +101,7 @@ func agreeOnTurn(edges *[4]edge) (turn float64, shown int) {
 		turn = sum / weight
 		worst, widest := -1, edgeSkew*float64(len(turns))
 		for side, e := range edges {
-			gap := math.Abs(turnOf(side) - turn)
+			gap := math.Abs(e.turn(side) - turn)
 			if e.support > 0 && gap > widest {
 				worst, widest = side, gap
 			}

@@ -70,10 +70,11 @@ func (p *Photo) Read(ctx context.Context, corners Corners) (*Sheet, error) {
 	steps := []func(){
 		func() { m = liftMarks(p.straighten(corners)) },
 		func() { m.dropDesk(corners, p.Frame()) },
+		func() { m.dropIntruders() },
 		func() { m.dropRules() },
-		func() { m.dropHoles() },
 		func() { s.ink = m.findInk() },
 		func() { samples = m.sampleColours(s.ink) },
+		func() { samples = m.dropStrays(s.ink, samples) },
 		func() { s.pens = m.findPens(s.ink, samples) },
 		func() { s.pensAt = m.assignPens(s.ink, samples, s.pens) },
 	}

@@ -18,27 +18,42 @@ import (
 	sim "doodlepad/paper/papertest"
 )
 
+var hardPhotos = map[string]sim.Setup{
+	"all in blue ballpoint that fades to grey, with holes": {
+		Paper: sim.White, OnlyPen: sim.Colour{.13, .2, .7}, Tool: sim.Ballpoint, Holes: true, Desk: sim.Felt, Light: sim.Lamplight,
+	},
+	"all in pink": {Paper: sim.White, OnlyPen: sim.Colour{.95, .35, .55}, Light: sim.Daylight},
+	"a finger, a spiral and a fold": {
+		Paper: sim.White, Finger: true, Spiral: true, Fold: true, View: sim.OnDesk, Desk: sim.Felt, Light: sim.Daylight,
+	},
+	"bold squares and margins on a bent page with dim corners": {
+		Paper: sim.White, Ruling: sim.BoldSquares, RuleStrength: .7, View: sim.OnDesk, Desk: sim.Wood, Light: sim.Lamplight,
+		Shadow: sim.DimCorners, Bend: 5,
+	},
+	"glare that hides an edge": {Paper: sim.White, View: sim.OnDesk, Desk: sim.Wood, Glare: true, Light: sim.Daylight},
+	"only one edge in view":    {Paper: sim.White, View: sim.OneEdge, Desk: sim.Wood, Light: sim.Daylight},
+	"ballpoint on yellow squared paper, with a margin and holes": {
+		Paper: sim.Yellow, Ruling: sim.Squared, RuleStrength: .6, Margin: true, Holes: true, Tool: sim.Ballpoint, Desk: sim.Felt, Light: sim.Daylight,
+	},
+	"pencil on strong rules, on a pale desk in lamplight": {
+		Paper: sim.White, Ruling: sim.Ruled, RuleStrength: .7, Margin: true, Tool: sim.Pencil, View: sim.OnDesk, Desk: sim.PaleDesk, Light: sim.Lamplight, Bend: 1,
+	},
+	"filled areas and show-through under a hard shadow": {
+		Paper: sim.Cream, Fills: true, ShowThrough: true, Holes: true, View: sim.OnDesk, Desk: sim.Wood, Light: sim.Daylight, Shadow: sim.HardShadow,
+	},
+	"a sheet that runs out of the frame, under the phone's shadow": {
+		Paper: sim.White, Ruling: sim.Dotted, RuleStrength: .5, Tool: sim.Ballpoint, View: sim.RunsOut, Desk: sim.GreyDesk, Light: sim.Dusk, Shadow: sim.PhoneShadow,
+	},
+	"pencil on yellow paper in cold light": {
+		Paper: sim.Yellow, Tool: sim.Pencil, Fills: true, Light: sim.Dusk, Shadow: sim.HardShadow,
+	},
+	"a tilted close-up of millimetre paper": {
+		Paper: sim.White, Ruling: sim.Millimetre, RuleStrength: .5, View: sim.CloseUp, Light: sim.Lamplight, Shadow: sim.SoftShadow, Bend: 1,
+	},
+}
+
 func TestHardPhotos(t *testing.T) {
-	for name, setup := range map[string]sim.Setup{
-		"ballpoint on yellow squared paper, with a margin and holes": {
-			Paper: sim.Yellow, Ruling: sim.Squared, RuleStrength: .6, Margin: true, Holes: true, Tool: sim.Ballpoint, Desk: sim.Felt, Light: sim.Daylight,
-		},
-		"pencil on strong rules, on a pale desk in lamplight": {
-			Paper: sim.White, Ruling: sim.Ruled, RuleStrength: .7, Margin: true, Tool: sim.Pencil, View: sim.OnDesk, Desk: sim.PaleDesk, Light: sim.Lamplight, Bend: 1,
-		},
-		"filled areas and show-through under a hard shadow": {
-			Paper: sim.Cream, Fills: true, ShowThrough: true, Holes: true, View: sim.OnDesk, Desk: sim.Wood, Light: sim.Daylight, Shadow: sim.HardShadow,
-		},
-		"a sheet that runs out of the frame, under the phone's shadow": {
-			Paper: sim.White, Ruling: sim.Dotted, RuleStrength: .5, Tool: sim.Ballpoint, View: sim.RunsOut, Desk: sim.GreyDesk, Light: sim.Dusk, Shadow: sim.PhoneShadow,
-		},
-		"pencil on yellow paper in cold light": {
-			Paper: sim.Yellow, Tool: sim.Pencil, Fills: true, Light: sim.Dusk, Shadow: sim.HardShadow,
-		},
-		"a tilted close-up of millimetre paper": {
-			Paper: sim.White, Ruling: sim.Millimetre, RuleStrength: .5, View: sim.CloseUp, Light: sim.Lamplight, Shadow: sim.SoftShadow, Bend: 1,
-		},
-	} {
+	for name, setup := range hardPhotos {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			setup.Seed, setup.Width, setup.Quality = 1, 1400, 85
@@ -48,9 +63,14 @@ func TestHardPhotos(t *testing.T) {
 				t.Error(found)
 			}
 			for i, want := range taken.Corners {
-				if got := d.sheet.Corners[i]; setup.View <= sim.OnDesk && got.minus(Point{want[0], want[1]}).length() > 12 {
+				got := d.sheet.Corners[i]
+				if setup.View <= sim.OnDesk && setup.Bend < 2 && !setup.Glare && got.minus(Point{want[0], want[1]}).length() > 12 {
 					t.Errorf("corner %d is at %.0f, want %.0f", i, got, want)
 				}
+			}
+			c := d.sheet.Corners
+			if setup.View == sim.OneEdge && math.Abs(c[0].Y-c[1].Y)+math.Abs(c[0].X-c[3].X) > 1 {
+				t.Errorf("the sheet is bent to the corners %.0f", c)
 			}
 		})
 	}
@@ -207,7 +227,7 @@ func TestOnlyASheetsEdgeCropsThePhoto(t *testing.T) {
 		"a thick frame": func(x, y int) bool {
 			return image.Pt(x, y).In(image.Rect(60, 50, 740, 550)) && !image.Pt(x, y).In(image.Rect(80, 70, 720, 530))
 		},
-		"filled hills":     func(x, y int) bool { return y > 520-max(x-400, 400-x)/3 },
+		"filled hills":     func(x, y int) bool { return y > 330+max(x-400, 400-x)/3 },
 		"a filled island":  func(x, y int) bool { return image.Pt(x, y).In(image.Rect(40, 380, 760, 570)) },
 		"a band of ground": func(x, y int) bool { return y > 480 && y < 530 },
 	} {

@@ -39,14 +39,16 @@ type Pen struct {
 }
 
 const (
-	darkPen = "dark"
-	redPen  = "red"
-	bluePen = "blue"
-	maxPens = 15 // no fewer than there are names
+	darkPen  = "dark"
+	redPen   = "red"
+	bluePen  = "blue"
+	greenPen = "green"
+	brownPen = "brown"
+	maxPens  = 15 // no fewer than there are names
 )
 
 // PenNames lists what a pen can be called.
-var PenNames = []string{darkPen, redPen, bluePen, "green", "orange", "brown", "yellow", "purple", "pink"}
+var PenNames = []string{darkPen, redPen, bluePen, greenPen, "orange", brownPen, "yellow", "purple", "pink"}
 
 // distance says how unlike the pen a colour is. A coloured pen's lines can be paler or purer than its usual.
 func (p *Pen) distance(c chroma) float64 {
@@ -67,58 +69,99 @@ func (p *Pen) distance(c chroma) float64 {
 func nearestPen(pens []Pen, c chroma) (nearest int) {
 	least := math.Inf(1)
 	for i := range pens {
-		if distance := pens[i].distance(c); distance < least {
+		distance := pens[i].distance(c)
+		if distance < least {
 			nearest, least = i, distance
 		}
 	}
 	return nearest
 }
 
-// findPens returns a pen for each colour that the strokes gather around, in the order of PenNames. The dark one is always there.
+// firstPen is the label of the dark pen or, without one, of the pen that has most ink. Walls are likely to be its.
+const firstPen = 1
+
+// findPens returns a pen for each colour that the strokes gather around. There is at least one.
 func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
 	peaks := m.peakPens(found, samples)
-	hasGrey := slices.ContainsFunc(peaks, func(p Pen) bool { return 20*p.pixels > peaks[0].pixels && m.isGrey(p.chromas[0], p.strength) })
 	for _, pen := range peaks {
 		own := pen.chromas[0]
-		// Cold light can hide how yellow the paper is, and with that how blue its pencil comes out.
-		besideRealBlue := !hasGrey && pen.Name == "blue" && own.length() < .45 &&
-			slices.ContainsFunc(peaks, func(p Pen) bool { return p.Name == "blue" && p.chromas[0].length() > 2*own.length() })
-		unlikeDark := slices.ContainsFunc(pens, func(p Pen) bool { return p.Name == darkPen && p.distance(own) > .35 && own.length() > .25 })
-		if m.isGrey(own, pen.strength) && !unlikeDark || besideRealBlue {
-			pen.Name = darkPen
-		}
+		pen.Name = m.nameOf(pen, peaks)
 		i := slices.IndexFunc(pens, pen.isSameAs)
 		switch {
 		case i < 0:
-			pens = append(pens, pen)
-		case pen.Name != redPen || own.length() > .7*pens[i].chromas[0].length(): // a dull red is where red meets black
+			if len(pens) == 0 || m.standsOut(pen, pens[0], found.usual) {
+				pens = append(pens, pen)
+			}
+		case pen.Name != redPen || own.length() > dullRed*pens[i].chromas[0].length(): // where red meets black
 			pens[i].chromas = append(pens[i].chromas, own)
 		}
 	}
-	// A little thin blue or green makes no peak of its own beside much black.
+	if len(pens) == 0 { // for lines too faint to have been counted
+		pens = append(pens, Pen{Name: darkPen, chromas: []chroma{{}}})
+	}
+	// A little thin green makes no peak of its own beside much black.
 	unlike := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool {
-		return s.chroma.length() < .3 || slices.ContainsFunc(pens, func(p Pen) bool { return p.distance(s.chroma) < .32 })
+		return slices.ContainsFunc(pens, func(p Pen) bool { return p.distance(s.chroma) < unlikeChroma })
 	})
 	for _, pen := range m.peakPens(found, unlike) {
-		if (pen.Name == "blue" || pen.Name == "green") && pen.pixels > 4*m.mm(1)*m.mm(1) && !slices.ContainsFunc(pens, pen.isSameAs) {
+		if pen.Name == greenPen && m.standsOut(pen, pens[0], found.usual) && !slices.ContainsFunc(pens, pen.isSameAs) {
 			pens = append(pens, pen)
 		}
 	}
-	if !slices.ContainsFunc(pens, func(p Pen) bool { return p.Name == darkPen }) { // for lines too faint to have been counted
-		pens = append(pens, Pen{Name: darkPen, chromas: []chroma{{}}})
-	}
 	for i := range pens {
-		pen := &pens[i]
-		pen.Colour = pen.fullColour()
-		if pen.pixels < m.mm(4)*m.mm(4) { // so little may be a fringe, unless it is as bold as the main pen
-			pen.sureness = max(pen.sureness, pens[0].sureness)
+		if pens[i].pixels < fringeArea*m.mm(1)*m.mm(1) { // so little may be a fringe, unless it is as bold as the main pen
+			pens[i].sureness = max(pens[i].sureness, pens[0].sureness)
 		}
 	}
-	slices.SortFunc(pens, func(a, b Pen) int { return slices.Index(PenNames, a.Name) - slices.Index(PenNames, b.Name) })
+	first := pens[max(slices.IndexFunc(pens, func(p Pen) bool { return p.Name == darkPen }), 0)].Name
+	rank := func(p Pen) int {
+		if p.Name == first {
+			return -1
+		}
+		return slices.Index(PenNames, p.Name)
+	}
+	slices.SortFunc(pens, func(a, b Pen) int { return rank(a) - rank(b) })
 	for i := range pens {
-		pens[i].label = uint8(i + 1)
+		pens[i].label, pens[i].Colour = uint8(firstPen+i), pens[i].fullColour()
 	}
 	return pens
+}
+
+// standsOut reports whether a peak is a pen beside the fullest one, and not specks, stains or leftovers of print.
+// The less there is of it, the more its colour must differ.
+func (m *marks) standsOut(p, fullest Pen, threshold float64) bool {
+	share, apart := p.pixels/fullest.pixels, p.chromas[0].minus(fullest.chromas[0]).length()
+	if share > majorPenShare {
+		return true
+	}
+	leastArea := float64(vividPenArea)
+	if p.Name == bluePen {
+		leastArea = vividBlueArea
+	}
+	isVivid := p.Name != darkPen && apart > minorPenChroma && p.pixels > leastArea*m.mm(1)*m.mm(1)
+	return p.pixels > leastPenPixels && p.sureness > minorPenSureness*threshold && (isVivid || share > minorPenShare)
+}
+
+// nameOf names one of the peaks.
+func (m *marks) nameOf(pen Pen, peaks []Pen) string {
+	own := pen.chromas[0]
+	if own.isGrey() {
+		return darkPen
+	}
+	hasGrey := slices.ContainsFunc(peaks, func(p Pen) bool {
+		return p.pixels > majorPenShare*pen.pixels && p.chromas[0].isGrey()
+	})
+	if hasGrey || m.paper[1]-m.paper[2] < yellowPaper {
+		return pen.Name
+	}
+	// On yellow paper pencil comes out bluish, and cold light can hide by how much.
+	hasRealBlue := slices.ContainsFunc(peaks, func(p Pen) bool {
+		return p.Name == bluePen && p.chromas[0].length() > 2*own.length() && p.pixels > minorPenShare*pen.pixels
+	})
+	if m.isGraphite(own, pen.strength) || pen.Name == bluePen && own.length() < dullChroma && hasRealBlue {
+		return darkPen
+	}
+	return pen.Name
 }
 
 // peakPens returns a pen, named by its hue, for each peak among the colours of sure samples. The fullest comes first.
@@ -126,7 +169,8 @@ func (m *marks) peakPens(found ink, samples []sample) (pens []Pen) {
 	var counted histogram
 	for _, s := range samples {
 		i := int(s.y)*found.core.w + int(s.x)
-		if sureness := float64(found.sureness.pix[i]); sureness >= found.usual {
+		sureness := float64(found.sureness.pix[i])
+		if sureness >= found.usual {
 			cell := cellOf(s.chroma)
 			counted.counts[cell]++
 			counted.sureness[cell] += sureness
@@ -137,45 +181,52 @@ func (m *marks) peakPens(found ink, samples []sample) (pens []Pen) {
 	for _, cell := range h.peaks(m.mm(1) * m.mm(1)) {
 		c, pixels := chromaOfCell(cell), h.counts[cell]
 		strength := h.strengths[cell] / pixels
-		pens = append(pens, Pen{Name: hueName(c, strength), chromas: []chroma{c}, pixels: pixels, strength: strength, sureness: h.sureness[cell] / pixels})
+		pens = append(pens, Pen{Name: hueName(c, strength), chromas: []chroma{c},
+			pixels: pixels, strength: strength, sureness: h.sureness[cell] / pixels})
 	}
 	return pens
 }
 
-// isSameAs reports whether two peaks are one pen's: they have one name, or one hue on either side of where the name changes.
+// isSameAs reports whether two peaks are one pen's: they have one name, nearly one colour, or one hue on either side
+// of where the name changes.
 func (p *Pen) isSameAs(other Pen) bool {
 	a, b := p.chromas[0], other.chromas[0]
-	goesByHue := func(name string) bool { return name != darkPen && name != "brown" }
-	return p.Name == other.Name || goesByHue(p.Name) && goesByHue(other.Name) && a.dot(b.Point) > .975*a.length()*b.length()
+	goesByHue := func(name string) bool { return name != darkPen && name != brownPen }
+	sameHue := goesByHue(p.Name) && goesByHue(other.Name) && a.dot(b.Point) > sameHueCosine*a.length()*b.length()
+	return p.Name == other.Name || sameHue || a.minus(b).length() < samePenChroma
 }
 
-func (m *marks) isGrey(c chroma, strength float64) bool {
-	// Graphite hides the paper's colour where a dye would keep it, so on yellow paper grey comes out bluish.
+// isGraphite reports whether a colour is pencil's on this paper: it hides the paper's colour, where a dye would keep it.
+func (m *marks) isGraphite(c chroma, strength float64) bool {
 	var graphite [3]float64
 	for i, v := range m.paper {
-		graphite[i] = 255 * (1 - min(.38, 1-strength)*math.Exp(slices.Max(m.paper[:])-v))
+		graphite[i] = 255 * (1 - min(graphiteShine, 1-strength)*math.Exp(slices.Max(m.paper[:])-v))
 	}
 	grey := chromaOf(graphite)
-	grey = grey.scaled(min(max(c.dot(grey.Point)/(grey.dot(grey.Point)+1e-9), 0), .75))
-	return c.minus(grey).length() < .18
+	if grey.length() == 0 {
+		return false
+	}
+	grey = grey.scaled(min(max(c.dot(grey.Point)/grey.dot(grey.Point), 0), graphiteCast))
+	return c.minus(grey).length() < greyChroma
 }
 
+// hueName names a colour that is not grey.
 func hueName(c chroma, strength float64) string {
-	hue := c.hue()
+	hue, isDull := c.hue(), c.length() < dullChroma
 	switch {
-	case hue < 16 || hue >= 332:
+	case hue >= brownHue && hue < yellowHue && isDull && (strength > brownStrength || hue < orangeHue):
+		return brownPen
+	case hue < orangeHue || hue >= redHue || hue >= roseHue && c.length() > roseChroma:
 		return redPen
-	case hue < 46 && c.length() < .5 && strength > .55:
-		return "brown"
-	case hue < 46:
+	case hue < yellowHue:
 		return "orange"
-	case hue < 72:
+	case hue < greenHue:
 		return "yellow"
-	case hue < 176:
-		return "green"
-	case hue < 262:
-		return "blue"
-	case hue < 305:
+	case hue < blueHue:
+		return greenPen
+	case hue < violetHue || hue < purpleHue && isDull:
+		return bluePen
+	case hue < pinkHue:
 		return "purple"
 	}
 	return "pink"
@@ -190,8 +241,8 @@ func (p *Pen) fullColour() palette.Color {
 	kept := [3]float64{c.X, -c.X/2 + c.Y*math.Sqrt(3)/2, -c.X/2 - c.Y*math.Sqrt(3)/2}
 	var rgb [3]uint8
 	for i, v := range kept {
-		lacking := max(p.strength, .82) * (1 - (v-slices.Min(kept[:]))*2/3)
-		rgb[i] = uint8(255 * min(max(1-lacking, 0), .95))
+		lacking := max(p.strength, fullStrength) * (1 - (v-slices.Min(kept[:]))*2/3)
+		rgb[i] = uint8(255 * min(max(1-lacking, 0), lightestChannel))
 	}
 	return palette.Color{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}
 }

@@ -38,6 +38,40 @@ func (p plane) atLeast(value uint8) plane {
 	return marks
 }
 
+// coarse marks the squares of a side in which some count of pixels reach a value.
+func (p plane) coarse(side int, value uint8, count int) plane {
+	out := newPlane((p.w+side-1)/side, (p.h+side-1)/side)
+	counts := make([]int, out.w)
+	for row := range out.h {
+		clear(counts)
+		for y := row * side; y < (row+1)*side; y++ { // the last row and column repeat outwards
+			from := p.row(min(y, p.h-1))
+			for column := range counts {
+				for x := column * side; x < (column+1)*side; x++ {
+					if from[min(x, p.w-1)] >= value {
+						counts[column]++
+					}
+				}
+			}
+		}
+		for column, n := range counts {
+			if n >= max(count, 1) {
+				out.row(row)[column] = 1
+			}
+		}
+	}
+	return out
+}
+
+func (p plane) fill(r image.Rectangle, value uint8) {
+	r = r.Intersect(p.inner(0))
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			p.row(y)[x] = value
+		}
+	}
+}
+
 // inBands shares rows out among the cores.
 func inBands(rows int, work func(top, bottom int)) {
 	var group sync.WaitGroup

@@ -6,9 +6,6 @@ import (
 	"slices"
 )
 
-// ruleReach is how far from its middle a printed line can tint the paper, in pixels.
-const ruleReach = 5
-
 // profile is the tint across a line.
 type profile [2*ruleReach + 1][3]float64
 
@@ -34,51 +31,62 @@ func (p *profile) at(offset float64, channel int) float64 {
 	return p[i][channel] + (p[i+1][channel]-p[i][channel])*(offset-float64(i))
 }
 
-// measure takes a line's profile from the places where it is weakest but not missing. plainShare is
-// how much of it is taken to have nothing drawn over it.
-func (m *marks) measure(v view, l *line, plainShare float64) rule {
-	type sample struct {
-		profile
-		weight float64
+func (p *profile) scaled(by float64) (scaled profile) {
+	for k, t := range p {
+		scaled[k] = [3]float64{t[0] * by, t[1] * by, t[2] * by}
 	}
-	var samples []sample
-	looked, least := 0, l.strength()*.3
-	for along := 3; along < v.length; along += 13 {
-		middle := between(l.path, along)
-		depth, share := int(middle), middle-math.Floor(middle)
-		if depth < ruleReach || depth+ruleReach+1 >= v.depth || m.unseen.pix[v.index(along, depth)] != 0 {
-			continue
+	return scaled
+}
+
+func (p *profile) strengthAt(k int) float64 {
+	return float64(tint{int16(p[k][0]), int16(p[k][1]), int16(p[k][2])}.strength())
+}
+
+// peak is the strength in the line's middle.
+func (p *profile) peak() float64 { return p.strengthAt(ruleReach) }
+
+// mass is the strength summed across the line's middle.
+func (p *profile) mass() (sum float64) {
+	for k := ruleReach - crestReach; k <= ruleReach+crestReach; k++ {
+		sum += p.strengthAt(k)
+	}
+	return sum
+}
+
+func (p *profile) isReddish() bool {
+	colour := chromaOf(p.total())
+	return colour.length() > marginChroma && (colour.hue() > marginFromHue || colour.hue() < marginToHue)
+}
+
+// measure takes a segment's profile from the columns where it is weaker, since there nothing crosses it.
+func (m *marks) measure(v view, s *segment) (mean profile) {
+	type column struct {
+		index, strength int
+		share           float64
+	}
+	columns := make([]column, 0, stripColumns)
+	for offset := columnWidth / 2; offset < stripWidth; offset += columnWidth {
+		middle := s.depth + s.slope*float64(offset-stripWidth/2)
+		middle = min(max(middle, ruleReach), float64(v.depth-ruleReach-2))
+		c := column{index: v.index(s.strip*stripWidth+offset, int(middle)), share: middle - math.Floor(middle)}
+		for k := -crestReach; k <= crestReach+1; k++ {
+			c.strength += int(m.strength.pix[c.index+k*v.perDeep])
 		}
-		looked++
-		sum := 0.0
-		for d := depth - 1; d <= depth+2; d++ {
-			sum += float64(m.strength.pix[v.index(along, d)])
-		}
-		if sum < least {
-			continue
-		}
-		var s sample
-		for k := range s.profile {
-			i := v.index(along, depth+k-ruleReach)
-			for c := range 3 {
-				s.profile[k][c] = float64(m.tints[i][c])*(1-share) + float64(m.tints[i+v.perDeep][c])*share
+		columns = append(columns, c)
+	}
+	slices.SortFunc(columns, func(a, b column) int { return a.strength - b.strength })
+	plain := columns[plainFrom:plainTo]
+	for _, c := range plain {
+		for k := range mean {
+			i := c.index + (k-ruleReach)*v.perDeep
+			for channel := range mean[k] {
+				mean[k][channel] += float64(m.tints[i][channel])*(1-c.share) + float64(m.tints[i+v.perDeep][channel])*c.share
 			}
 		}
-		s.weight = s.profile.weight()
-		samples = append(samples, s)
 	}
-	r := rule{line: l, presence: float64(len(samples)) / float64(max(looked, 8))}
-	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.weight, b.weight) })
-	plain := samples[int(float64(len(samples))*plainShare/4):int(float64(len(samples))*plainShare)]
-	for _, s := range plain {
-		for k, t := range s.profile {
-			for c := range t {
-				r.profile[k][c] += t[c] / float64(len(plain))
-			}
-		}
-	}
-	r.profile.trim()
-	return r
+	mean = mean.scaled(1 / float64(len(plain)))
+	mean.trim()
+	return mean
 }
 
 // trim ends the profile where it stops falling: what lies beyond is another line's.
@@ -95,67 +103,74 @@ func (p *profile) trim() {
 	}
 }
 
-// usualProfile is the median of some rules' profiles.
-func usualProfile(rules []rule) (usual profile) {
-	for k := range usual {
-		for c := range usual[k] {
-			usual[k][c] = medianOf(rules, func(r *rule) float64 { return r.profile[k][c] })
+// usualProfile is that of the segments whose weight is about the median.
+func usualProfile(segments []*segment) profile { return profileAt(segments, 1./2) }
+
+// profileAt is the mean profile of the segments whose weight is about some quantile.
+func profileAt(segments []*segment, share float64) (usual profile) {
+	sorted := slices.Clone(segments)
+	slices.SortFunc(sorted, func(a, b *segment) int { return cmp.Compare(a.weight, b.weight) })
+	middle := int(share * float64(len(sorted)))
+	middling := around(sorted, middle, middle/3)
+	for _, s := range middling {
+		for k, t := range s.profile {
+			for c := range t {
+				usual[k][c] += t[c] / float64(len(middling))
+			}
 		}
 	}
 	return usual
 }
 
-func sameColour(a, b *profile) bool {
-	return chromaOf(a.total()).minus(chromaOf(b.total())).length() < .25
+func colourGap(a, b *profile) float64 {
+	return chromaOf(a.total()).minus(chromaOf(b.total())).length()
 }
 
-// gains returns how much stronger than elsewhere some rules show in each strip, as focus and light have it.
-func gains(rules []rule) []float64 {
-	ratios := make([][]float64, len(rules[0].crests))
-	for _, r := range rules {
-		own := r.strength()
-		for s, c := range r.crests {
-			if c.strength > 0 && r.seen > 0 {
-				ratios[s] = append(ratios[s], c.strength/own)
-			}
-		}
+// reach returns how far from its middle the line shows.
+func (p *profile) reach() int {
+	reach := 1
+	for reach < ruleReach && max(slices.Max(p[ruleReach+reach][:]), slices.Max(p[ruleReach-reach][:])) > leastRuleTint {
+		reach++
 	}
-	gain := make([]float64, len(ratios))
-	for s := range gain {
-		gain[s] = 1
-		if len(ratios[s]) >= 3 {
-			gain[s] = min(max(median(ratios[s]), .7), 1.8)
-		}
-	}
-	return gain
+	return reach
 }
 
 // subtract takes a rule off the marks. Tints lose what it is likely to have added, so a pen keeps its colour.
 // Strengths lose the most that it may have added, so nothing of it is left.
-func (m *marks) subtract(v view, r rule, gain []float64) {
-	const spare, slack = 1.2, .45 // in strength, and in pixels
-	reach := 1
-	for reach < ruleReach && max(slices.Max(r.profile[ruleReach+reach][:]), slices.Max(r.profile[ruleReach-reach][:])) > 6 {
-		reach++
-	}
-	for along := range v.length {
-		middle, scale := between(r.path, along), gain[min(along/stripWidth, len(gain)-1)]
+func (m *marks) subtract(v view, l line, printedAt func(*segment) profile) {
+	var current *segment
+	var printed profile
+	var reach int
+	var mass float64
+	// A line goes on a little past its last segments, where it is too short or too crowded to be seen.
+	beyond := min(len(l)-1, lineOverrun)
+	end := (l.last().strip + 1 + beyond) * stripWidth
+	for along := max(l[0].strip-beyond, 0) * stripWidth; along < min(end, v.length); along++ {
+		middle, nearest := l.at(along)
+		if nearest != current {
+			current, printed = nearest, printedAt(nearest)
+			reach, mass = printed.reach(), printed.mass()
+		}
 		from, to := max(int(middle+1)-reach, 0), min(int(middle)+reach, v.depth-1)
 		crossing := m.crossingStrength(v, along, from, to)
+		if m.massAlong(v, along, int(math.Round(middle))) > penOverRule*mass+crestReach*leastInk {
+			crossing = math.MaxUint8
+		}
 		for depth := from; depth <= to; depth++ {
 			i, offset := v.index(along, depth), float64(depth)-middle
-			nearer := math.Copysign(max(math.Abs(offset)-slack, 0), offset)
+			nearer := math.Copysign(max(math.Abs(offset)-ruleSlack, 0), offset)
 			m.ruled.pix[i] = 1
 			var least tint
 			wasRed := 2*m.tints[i][0] < m.tints[i][1]+m.tints[i][2]
 			for c, value := range m.tints[i] {
-				likely := min(r.profile.at(offset, c)*scale, 200)
-				most := r.profile.at(nearer, c) * scale * spare
+				likely := min(printed.at(offset, c), darkestRule)
+				most := printed.at(nearer, c) * ruleSpare
 				undimmed := 255 / (255 - likely)
 				m.tints[i][c], least[c] = int16((float64(value)-likely)*undimmed), int16((float64(value)-most)*undimmed)
 			}
 			// Graphite hides a blue rule, and would turn red for losing it.
-			if t := &m.tints[i]; !wasRed && t.strength() > 20 {
+			t := &m.tints[i]
+			if !wasRed && t.strength() > graphiteStrength {
 				t[0] = max(t[0], min(t[1], t[2]))
 			}
 			// One channel alone says little here, since a JPEG moves a thin rule's colour about.
@@ -165,6 +180,23 @@ func (m *marks) subtract(v view, r rule, gain []float64) {
 	}
 }
 
+// massAlong is the strength, summed across a line, that it keeps up for a stretch. A pen along the line adds to it,
+// and one across it does not.
+func (m *marks) massAlong(v view, along, depth int) float64 {
+	if depth < crestReach || depth+crestReach >= v.depth {
+		return 0
+	}
+	least := math.MaxInt
+	for shift := -penStretch; shift <= penStretch; shift += penStretch / 2 {
+		i, sum := v.index(min(max(along+shift, 0), v.length-1), depth), 0
+		for k := -crestReach; k <= crestReach; k++ {
+			sum += int(m.withRules.pix[i+k*v.perDeep])
+		}
+		least = min(least, sum)
+	}
+	return float64(least)
+}
+
 // crossingStrength is that of a line which shows on both sides of a rule, and so must not be cut by it.
 func (m *marks) crossingStrength(v view, along, from, to int) (strength uint8) {
 	if from < 1 || to+1 >= v.depth || from > to {
@@ -172,7 +204,8 @@ func (m *marks) crossingStrength(v view, along, from, to int) (strength uint8) {
 	}
 	for shift := -(to - from + 1); shift <= to-from+1; shift++ {
 		if along >= max(shift, -shift) && along+max(shift, -shift) < v.length {
-			strength = max(strength, min(m.strength.pix[v.index(along-shift, from-1)], m.strength.pix[v.index(along+shift, to+1)]))
+			before, after := m.strength.pix[v.index(along-shift, from-1)], m.strength.pix[v.index(along+shift, to+1)]
+			strength = max(strength, min(before, after))
 		}
 	}
 	return strength

@@ -5,203 +5,235 @@ import (
 	"slices"
 )
 
-// rule is a long line that may be printed.
-type rule struct {
-	*line
-	profile  profile
-	presence float64 // the share of the sheet's width that it runs across
-}
-
-// ruling is the lines that run one way.
+// ruling is the thin lines that run one way.
 type ruling struct {
 	view    view
-	crests  [][]crest
-	regular []rule // printed at even distances
-	others  []rule
+	strips  [][]*segment
+	lines   []line
+	usual   [][]profile // of the rules around each tile, by strip
+	overall profile     // of the rules on the whole sheet
+	isRuled bool
 }
 
 // dropRules takes the printed lines and squares off the paper, and leaves what is drawn along and across them.
 func (m *marks) dropRules() {
 	w, h := m.strength.w, m.strength.h
-	rulings := [2]ruling{m.findRuling(sideView(w, h, 0)), m.findRuling(sideView(w, h, 3))}
-	printed := [2][]rule{m.printedLines(rulings[0], rulings[1]), m.printedLines(rulings[1], rulings[0])}
-	for way, rules := range printed {
-		for i, r := range rules {
-			m.subtract(rulings[way].view, r, gains(around(rules, i, 4)))
+	boldest := m.boldest()
+	m.withRules = plane{w, h, slices.Clone(m.strength.pix)}
+	rulings := [2]*ruling{m.findRuling(sideView(w, h, 0), boldest), m.findRuling(sideView(w, h, 3), boldest)}
+	for way, r := range rulings {
+		m.dropFolds(r, boldest)
+		rules := r
+		if !r.isRuled { // lined paper has its margin across the rules
+			rules = rulings[1-way]
+		}
+		if !rules.isRuled {
+			continue
+		}
+		if rules.overall.peak() > m.rules.peak() {
+			m.rules = rules.overall
+		}
+		for _, l := range r.lines {
+			switch {
+			case m.isHeavyPrint(r, l, &rules.overall):
+				m.subtract(r.view, l, l.ownProfiles())
+			case r.isRuled && l.isInStep():
+				m.subtract(r.view, l, r.rulesUnder(l))
+			}
 		}
 	}
 }
 
-// printedLines returns the rules and margins that run one way.
-func (m *marks) printedLines(r, crossing ruling) []rule {
-	printed := m.withHidden(r.view, r.withoutPens(), len(crossing.regular) > 0)
-	if len(r.regular) == 0 && len(crossing.regular) > 0 { // a margin has no neighbours to be followed with
-		slope := medianOf(crossing.regular, func(r *rule) float64 { return r.slope() })
-		r.others = append(r.others, m.measureAll(r.view, findStraightLines(r.crests, r.view.depth, -slope))...)
-	}
-	for _, other := range r.others {
-		isNew := !slices.ContainsFunc(printed, func(p rule) bool { return math.Abs(p.depth-other.depth) < 3 })
-		if isNew && isMargin(other, r, crossing) {
-			printed = append(printed, other)
+// dropFolds takes off a faint, dull line that halves the sheet's longer side and runs from edge to edge.
+func (m *marks) dropFolds(r *ruling, boldest float64) {
+	for _, l := range r.lines {
+		offMiddle := math.Abs(l[len(l)/2].depth/float64(r.view.depth) - 1./2)
+		if r.view.depth < r.view.length || offMiddle > foldSlack || 2*len(l) < len(r.strips) {
+			continue
+		}
+		own := usualProfile(l)
+		span, _ := m.spanOf(r, l)
+		if span > mostSpan && own.peak() < boldFold*boldest && chromaOf(own.total()).isNatural() {
+			m.subtract(r.view, l, func(s *segment) profile { return s.profile })
 		}
 	}
-	return printed
 }
 
-func around(rules []rule, i, reach int) []rule {
-	return rules[max(i-reach, 0):min(i+reach+1, len(rules))]
-}
-
-func medianOf(rules []rule, of func(*rule) float64) float64 {
-	values := make([]float64, len(rules))
-	for i := range rules {
-		values[i] = of(&rules[i])
+// boldest returns the strength of the boldest marks.
+func (m *marks) boldest() float64 {
+	var counts [256]int
+	for _, v := range m.strength.pix {
+		counts[v]++
 	}
-	return median(values)
+	strength := 255
+	for seen := 0; strength > 0 && float64(seen) <= boldestShare*float64(len(m.strength.pix)); strength-- {
+		seen += counts[strength]
+	}
+	return float64(strength)
 }
 
-func (m *marks) measureAll(v view, lines []*line) (long []rule) {
-	for _, l := range lines {
-		if measured := m.measure(v, l, .55); measured.presence > .4 {
-			long = append(long, measured)
+func (m *marks) findRuling(v view, boldest float64) *ruling {
+	r := &ruling{view: v, strips: m.findSegments(v)}
+	r.lines = follow(r.strips)
+	covered := r.markInStep() * stripWidth / float64(v.length*v.depth)
+	r.overall = usualProfile(slices.DeleteFunc(slices.Concat(r.strips...), func(s *segment) bool { return !s.inStep }))
+	// A maze drawn along a ruler is regular too, but it has gaps, and nothing on the sheet is much bolder.
+	bold := r.overall.peak() / boldest
+	r.isRuled = covered > surelyRuled || covered > mostlyRuled && bold < boldRule || covered > partlyRuled && bold < faintRule
+	heaviest := localRule * r.overall.weight()
+	r.usual = make([][]profile, len(r.strips))
+	for s := 0; r.isRuled && s < len(r.strips); s++ {
+		for tile := range v.depth/tileDepth + 1 {
+			var rules []*segment
+			for _, strip := range around(r.strips, s, 1) {
+				rules = append(rules, nearTile(strip, tile)...)
+			}
+			usual := r.overall
+			rules = slices.DeleteFunc(rules, func(s *segment) bool { return !s.inStep || s.weight > heaviest })
+			if len(rules) >= leastPeers {
+				usual = usualProfile(rules)
+			}
+			r.usual[s] = append(r.usual[s], usual)
 		}
 	}
-	return long
-}
-
-func (m *marks) findRuling(v view) ruling {
-	r := ruling{view: v, crests: findCrests(m.strength, v)}
-	all := withoutEchoes(m.measureAll(v, findLines(r.crests, v.depth)))
-	for i, candidate := range all {
-		if keepsStep(all, i) {
-			r.regular = append(r.regular, candidate)
-		} else {
-			r.others = append(r.others, candidate)
-		}
-	}
-	// A maze drawn along a ruler is regular too, but its walls are fewer, have gaps, and stop short of the edge.
-	presence := medianOf(r.regular, func(r *rule) float64 { return r.presence })
-	faint := medianOf(r.regular, func(r *rule) float64 { return r.strength() }) < 90
-	count := len(r.regular)
-	if count >= 5 && presence > .97 || count >= 12 && presence > .9 || count >= 24 && presence > .8 || count >= 16 && faint {
-		return r
-	}
-	r.regular, r.others = nil, all
 	return r
 }
 
-// withoutEchoes drops the faint lines that a JPEG or a camera's sharpening puts beside real ones.
-func withoutEchoes(rules []rule) []rule {
-	seen := medianOf(rules, func(r *rule) float64 { return float64(r.seen) })
-	best := slices.DeleteFunc(slices.Clone(rules), func(r rule) bool { return float64(r.seen) < seen })
-	usual := medianOf(best, func(r *rule) float64 { return r.profile.weight() })
-	return slices.DeleteFunc(rules, func(r rule) bool { return r.profile.weight() < usual/4 })
+// nearTile returns those of a strip's segments that are in a tile or beside it.
+func nearTile(strip []*segment, tile int) []*segment {
+	return strip[searchDepth(strip, float64((tile-1)*tileDepth)):searchDepth(strip, float64((tile+2)*tileDepth))]
 }
 
-// keepsStep reports whether a line has others at one and two of the usual distances from it.
-func keepsStep(rules []rule, i int) bool {
-	near := around(rules, i, 8)
-	pitch, inStep := pitchOf(near), 0
-	for _, steps := range []float64{-2, -1, 1, 2} {
-		if slices.ContainsFunc(near, func(r rule) bool { return math.Abs(r.depth-rules[i].depth-steps*pitch) < 1+.06*pitch }) {
-			inStep++
+// markInStep marks the segments that have others at multiples of the usual distance, and returns the sum of those
+// distances.
+func (r *ruling) markInStep() (sum float64) {
+	for s, strip := range r.strips {
+		tile, pitch := -1, 0.0
+		for _, own := range strip {
+			if own.tile() != tile {
+				tile, pitch = own.tile(), r.pitchNear(s, own.tile())
+			}
+			peers, slack := 0, 1+pitchSlack*pitch
+			for _, steps := range []float64{-3, -2, -1, 1, 2, 3} {
+				expected := own.depth + steps*pitch
+				k := searchDepth(strip, expected-slack)
+				if k < len(strip) && strip[k] != own && strip[k].depth < expected+slack {
+					peers++
+				}
+			}
+			own.inStep = peers >= peersInStep && pitch*leastRules < float64(r.view.depth)
+			if own.inStep {
+				sum += pitch
+			}
 		}
 	}
-	return len(near) > 1 && inStep >= 2
+	return sum
 }
 
-// pitchOf returns the usual distance between rules.
-func pitchOf(rules []rule) float64 {
+// pitchNear returns the usual distance between the lines around a tile.
+func (r *ruling) pitchNear(strip, tile int) float64 {
 	var gaps []float64
-	for k := 1; k < len(rules); k++ {
-		gaps = append(gaps, rules[k].depth-rules[k-1].depth)
-	}
-	return median(gaps)
-}
-
-// withoutPens returns the regular rules, less those that are mostly a pen's line. A heavier printed line
-// differs from such a one in having others like it.
-func (r ruling) withoutPens() (printed []rule) {
-	for i, own := range r.regular {
-		usual := usualProfile(around(r.regular, i, 5))
-		weight := own.profile.weight()
-		alike := 0
-		for k := range r.regular {
-			other := &r.regular[k].profile
-			if math.Abs(other.weight()-weight) < .25*weight && sameColour(other, &own.profile) {
-				alike++
-			}
-		}
-		heavier := weight / usual.weight()
-		if heavier < 1.35 || alike >= 4 && own.presence > .9 && (heavier < 2.2 || heavier < 5 && sameColour(&own.profile, &usual)) {
-			printed = append(printed, own)
+	for _, segments := range around(r.strips, strip, pitchReach) {
+		near := nearTile(segments, tile)
+		for k := 1; k < len(near); k++ {
+			gaps = append(gaps, near[k].depth-near[k-1].depth)
 		}
 	}
-	return printed
+	return quantile(gaps, pitchQuantile)
 }
 
-// withHidden adds the rules that the even spacing calls for, but that were drawn over or leave the photo.
-func (m *marks) withHidden(v view, rules []rule, squared bool) (all []rule) {
-	const beyondEnds = 4
-	for i := 1; i < len(rules); i++ {
-		a, b, near := rules[i-1], rules[i], around(rules, i, 6)
-		steps := int((b.depth-a.depth)/pitchOf(near) + .5)
-		from, to := 0, steps
-		if i == 1 {
-			from = -beyondEnds
-		}
-		if i == len(rules)-1 {
-			to += beyondEnds + 1
-		}
-		for step := from; steps > 0 && step < to; step++ {
-			switch step {
-			case 0:
-				all = append(all, a)
-			case steps:
-				all = append(all, b)
-			default:
-				hidden := m.measure(v, a.towards(b.line, float64(step)/float64(steps)), .1)
-				usual := usualProfile(near)
-				isOnMargin := squared && hidden.isNearSide(v) && hidden.isReddish()
-				if heavier := hidden.profile.weight() / usual.weight(); !isOnMargin && (heavier < 1 || heavier > 2.2) {
-					hidden.profile = usual
-				}
-				if hidden.presence > .6 {
-					all = append(all, hidden)
-				}
-			}
+func (l line) isInStep() bool {
+	count := 0
+	for _, s := range l {
+		if s.inStep {
+			count++
 		}
 	}
-	return all
+	return float64(count) >= inStepShare*float64(len(l))
 }
 
-// isMargin reports whether a line that is out of step is printed all the same. It runs from edge to edge of ruled paper,
-// and is either no heavier than the rules, or red, across them and near a side.
-func isMargin(r rule, parallel, crossing ruling) bool {
-	rules := slices.Concat(parallel.regular, crossing.regular)
-	if len(rules) == 0 {
+// rulesUnder returns what is printed at each segment of an ordinary rule: the usual rule there, times what this one
+// weighs where nothing is drawn on it.
+func (r *ruling) rulesUnder(l line) func(*segment) profile {
+	share := bareShare
+	if len(l) >= leastPeers && l.wobble() < bareWobble { // no hand is so steady
+		share = 1. / 2
+	}
+	gain := max(quantile(r.gains(l), share), 1)
+	if gain > ruleVariation {
+		gain = 1
+	}
+	return func(s *segment) profile { return r.usual[s.strip][s.tile()].scaled(gain) }
+}
+
+// gains returns how much heavier each of a line's segments is than the rules around it.
+func (r *ruling) gains(l line) []float64 {
+	gains := make([]float64, len(l))
+	for i, s := range l {
+		gains[i] = s.weight / max(r.usual[s.strip][s.tile()].weight(), 1)
+	}
+	return gains
+}
+
+// ownProfiles returns what is printed at each segment of a line that is heavier than the rules.
+func (l line) ownProfiles() func(*segment) profile {
+	bare := profileAt(l, bareShare)
+	return func(s *segment) profile {
+		if s.weight > ruleVariation*bare.weight() {
+			return bare
+		}
+		return s.profile
+	}
+}
+
+// spanOf returns how much of its way across the paper in view a line runs, and whether it reaches an edge.
+func (m *marks) spanOf(r *ruling, l line) (span float64, atEdge bool) {
+	before, after := 0, 0
+	for s := range r.strips {
+		along := s*stripWidth + stripWidth/2
+		depth, _ := l.at(along)
+		inView := depth > ruleReach && depth < float64(r.view.depth-ruleReach)
+		switch {
+		case !inView || m.unseen.pix[r.view.index(along, int(depth))] != 0:
+		case s < l[0].strip:
+			before++
+		case s > l.last().strip:
+			after++
+		}
+	}
+	length := l.last().strip - l[0].strip + 1
+	return float64(length) / float64(before+length+after), before == 0 || after == 0
+}
+
+// isHeavyPrint reports whether a line is a margin or one of the heavier rules. Those come in from the edge, and are
+// either red and near a side, or as straight as the rules, of their colour and not much heavier.
+func (m *marks) isHeavyPrint(r *ruling, l line, rules *profile) bool {
+	if len(l) < max(len(r.strips)/marginParts, 2) {
 		return false
 	}
-	usual := usualProfile(rules)
-	heavier := r.profile.weight() / usual.weight()
-	if sameColour(&r.profile, &usual) && heavier < 1.5 && r.presence > .93 {
-		return true
+	span, atEdge := m.spanOf(r, l)
+	own, depth := profileAt(l, bareShare), l[len(l)/2].depth
+	nearSide := min(depth, float64(r.view.depth)-depth) < marginDepth*float64(r.view.depth)
+	if own.isReddish() && colourGap(&own, rules) > ruleChroma {
+		return nearSide && span > mostSpan
 	}
-	if !r.isNearSide(parallel.view) {
+	heavier, usual := own.weight()/rules.weight(), usualProfile(l)
+	if min(colourGap(&own, rules), colourGap(&usual, rules)) > samePrint || heavier > heaviestRule || l.wobble() > printWobble {
 		return false
 	}
-	if n := len(crossing.regular); r.isReddish() && n > 0 { // on a pad it may end with the rules, below a heading
-		ruled := (crossing.regular[n-1].depth - crossing.regular[0].depth) / float64(crossing.view.depth)
-		return r.presence > min(.93, max(ruled, .8))
+	if r.isRuled && l.isInStep() {
+		return heavier > ruleVariation && (atEdge || span > wholeSpan)
 	}
-	return r.presence > .93 && heavier < 2.2
+	return nearSide && span > wholeSpan
 }
 
-func (r *rule) isNearSide(v view) bool {
-	return min(r.depth, float64(v.depth)-r.depth) < .27*float64(v.depth)
-}
-
-func (r *rule) isReddish() bool {
-	colour := chromaOf(r.profile.total())
-	return colour.length() > .15 && (colour.hue() > 280 || colour.hue() < 40)
+// wobble returns how far a line's segments usually lie from between their neighbours.
+func (l line) wobble() float64 {
+	var misses []float64
+	for i := 2; i < len(l); i++ {
+		a, b, c := l[i-2], l[i-1], l[i]
+		between := a.depth + (c.depth-a.depth)*float64(b.strip-a.strip)/float64(c.strip-a.strip)
+		misses = append(misses, math.Abs(b.depth-between))
+	}
+	return quantile(misses, wobbleShare)
 }

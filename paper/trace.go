@@ -3,7 +3,6 @@ package paper
 import (
 	"image"
 	"math"
-	"slices"
 )
 
 // Trace returns what is drawn on the sheet. faintLines runs from -1, for bold lines alone, to 1, for the faintest; 0 suits most.
@@ -34,9 +33,8 @@ func (s *Sheet) isStroke(b *blob, start uint8) bool {
 	if float64(b.length()) < max(speckLength*s.mm, speckPixels) {
 		return false
 	}
-	inner := s.pensAt.inner(int(3 * s.mm))
-	inside := slices.ContainsFunc(b.runs, func(r run) bool { return r.rect().Overlaps(inner) })
-	return inside && s.hasSurePixels(b, start, max(min(b.area/sureParts, int(sureArea*s.mm*s.mm)), speckPixels))
+	inside := b.overlaps(s.pensAt.inner(int(touchWidth * s.mm)))
+	return inside && s.ink.hasSurePixels(b, start, max(min(b.area/sureParts, int(sureArea*s.mm*s.mm)), speckPixels))
 }
 
 // isPinhole reports whether a piece of paper is only a flaw in a filled area: tiny, or coloured in all over, though more lightly.
@@ -62,16 +60,16 @@ func (s *Sheet) isDab(b *blob, start uint8) bool {
 	if float64(b.area) < smallPatch*s.mm*s.mm { // a small patch must be about as strong as the pen's other lines
 		start = uint8(min(float64(start)*max(smallSureness*pen.sureness/s.ink.usual, 1), 255))
 	}
-	return pen.Name != darkPen && (float64(b.length()) < speckLength*s.mm || !s.hasSurePixels(b, start, least))
+	return b.value != firstPen && (float64(b.length()) < speckLength*s.mm || !s.ink.hasSurePixels(b, start, least))
 }
 
-func (s *Sheet) hasSurePixels(b *blob, sureness uint8, count int) bool {
+func (k ink) hasSurePixels(b *blob, sureness uint8, count int) bool {
 	for x, y := range b.pixels() {
 		needed := int(sureness)
-		if s.ink.ruled.at(x, y) != 0 {
-			needed = max(needed, min(needed*3/2, 48))
+		if k.ruled.at(x, y) != 0 {
+			needed = max(needed, min(needed*onRulePercent/100, onRuleSureness))
 		}
-		if int(s.ink.sureness.at(x, y)) >= needed {
+		if int(k.sureness.at(x, y)) >= needed {
 			count--
 		}
 		if count <= 0 {
@@ -84,7 +82,7 @@ func (s *Sheet) hasSurePixels(b *blob, sureness uint8, count int) bool {
 // penNear returns a pixel's pen, or for one that was filled in, that of the nearest ink.
 func (s *Sheet) penNear(x, y int) uint8 {
 	pen := s.pensAt.at(x, y)
-	for reach := 1; pen == 0 && reach < int(2*s.mm)+2; reach++ {
+	for reach := 1; pen == 0 && reach < 2*int(s.mm+1); reach++ {
 		for _, d := range neighbours {
 			if pen == 0 {
 				pen = s.pensAt.at(x+reach*d[0], y+reach*d[1])
@@ -95,7 +93,7 @@ func (s *Sheet) penNear(x, y int) uint8 {
 }
 
 // bridgeGaps joins thin lines that end about a millimetre apart and point at each other, as where a ballpoint skips.
-// A dark one that ends a hair from any other ink is joined to it too.
+// One of the first pen that ends a hair from any other ink is joined to it too.
 func (s *Sheet) bridgeGaps(inked plane) {
 	gap := int(math.Round(s.mm * gapLength))
 	type way struct {
@@ -131,14 +129,15 @@ func (s *Sheet) bridgeGaps(inked plane) {
 				if isInk(end.Add(steps[1])) || !runsOn(end, steps[:straightRun], -1) {
 					continue
 				}
-				if behind := end.Sub(steps[2]); isInk(behind.Add(aside)) || isInk(behind.Sub(aside)) {
+				behind := end.Sub(steps[2])
+				if isInk(behind.Add(aside)) || isInk(behind.Sub(aside)) {
 					continue
 				}
 				across := 2
 				for across <= gap && !isInk(end.Add(steps[across])) {
 					across++
 				}
-				isWall := s.pensAt.at(x, y) == 1
+				isWall := s.pensAt.at(x, y) == firstPen
 				if isWall && across <= min(hairlineGap, gap) || runsOn(end, steps[across:across+straightRun-2], 1) {
 					for _, step := range steps[1:across] {
 						bridges[y] = append(bridges[y], end.Add(step))

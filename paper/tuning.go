@@ -59,6 +59,7 @@ const (
 	insideProbe    = 3   // px; likewise, inwards
 	edgeContrast   = .06 // log; misses paler desks, and takes fewer lines for edges
 	loneEdgeTurn   = .2  // radians; takes more slanting shadows for a sheet's only edge
+	agreedSkew     = .03 // radians between two edges; turns more sheets by them, and some wrongly
 	edgeSkew       = .13 // radians for each edge in view; accepts steeper views, and more false edges
 )
 
@@ -74,6 +75,116 @@ const (
 	colouringCast  = .5  // log; takes stronger colouring that fades in for coloured light
 	bareError      = 8   // quarters of a brightness level; fits the estimate to more of the grain
 	darkestPaper   = 24  // brightness; lifts less noise out of black shadows
+)
+
+// Removing what comes in from outside the sheet.
+const (
+	clearly        = 36  // strength that blank paper never has; misses paler desks and fingers
+	bendDepth      = 8   // mm; clears the desk beside a more crooked edge
+	bendFringe     = 3   // px; clears more beside it
+	barePixels     = 4   // px of paper that end the desk; clears more lines close to it
+	thickPercent   = 70  // of a square millimetre; misses more that is streaked
+	thickRadius    = 1   // mm; keeps thicker strokes that run off the sheet, and thinner strips of desk
+	leastContact   = 6   // mm along the edge; keeps more strokes that only touch it
+	contactParts   = 4   // parts of its length; less of it must lie along the edge
+	intruderDepth  = .26 // of the sheet's width or height; clears larger things, and hills that are coloured in
+	deepParts      = 50  // parts of an intruder; less of it may be deeper than that
+	usedChroma     = .2  // chroma; keeps more that runs off the sheet in about a pen's colour
+	usedArea       = 30  // mm² of that colour further in; keeps less
+	stripPercent   = 33  // of a side that a strip of desk must show along; closes gaps in fewer strips
+	intruderFringe = 2   // mm; clears more of its shadow, and joins more of its parts
+)
+
+// Removing stray marks near the edge.
+const (
+	touchWidth       = 3    // mm; more marks touch the edge, and more are dropped for lying on it
+	marginWidth      = 28   // mm; judges marks further in
+	edgeDepth        = 45   // mm; likewise, for those that come in from outside
+	marginSamples    = 2000 // of the drawing's colours; surer, and slower
+	warmFromHue      = 330  // degrees; fewer dull reds can be desk, skin or shadow
+	foreignChroma    = .14  // chroma; more of the drawing counts as a mark's colour
+	foreignShare     = .02  // of the drawing; drops marks of colours that it has more of
+	foreignSureness  = .6   // of the drawing's; drops bolder shadows, and lighter strokes
+	foreignParts     = 6    // parts of a mark; less of it must be so bold
+	markSamples      = 60   // of a mark's colours; surer, and slower
+	besideDrawing    = 6    // mm; keeps faint marks that are further from the rest
+	leftoverSureness = 1.1  // of the rules' strength; drops bolder leftovers, and light strokes of their colour
+	stainLength      = 5    // mm; drops larger faint marks that stand alone
+	leastHole        = 2.5  // mm; keeps more dots
+	largestHole      = 13   // mm; clears holes in a closer photo, and larger doodles
+	holeAspect       = 3    // length by width; clears thinner crescents, and dashes
+	discFill         = .6   // of the square around it; fewer marks are discs
+	holeRoom         = 4    // mm; fewer marks stand alone
+	holeSlack        = 4    // mm; accepts a more crooked row
+	holeSlant        = .05  // mm for each mm; accepts a more slanting one
+	holeSpacing      = 37   // mm, which every usual punch has between two holes; keeps more doodles in a row
+	spiralDepth      = 18   // mm; finds spirals further in
+	spiralSlack      = .15  // of the spacing; takes more writing for a spiral
+	spiralTurns      = 8    // evenly spaced; takes less
+	strayFringe      = 2    // px; clears more around a stray
+)
+
+// Finding thin, straight lines.
+const (
+	columnWidth    = 4    // px; evens out more grain, and blurs slanting lines
+	stripColumns   = 16   // columns; fewer strokes pass for straight, and fewer bent rules
+	tileDepth      = 128  // px; steadier estimates, which follow a bent page less closely
+	crestReach     = 3    // px; finds wider lines, and fewer close ones
+	crestRise      = 5    // strength; misses fainter rules
+	crestGround    = 50   // strength; looks for rules under darker colouring
+	slopeStep      = .015 // px for each px; quicker, and less exact
+	slopeSteps     = 24   // to each side of level; finds rules that are turned further
+	slopeReach     = 2    // strips; a steadier slope, which follows a bent page less closely
+	segmentWidth   = 2.2  // px; accepts more crooked lines
+	segmentColumns = 7    // of a strip's; misses more rules among writing
+	lineMiss       = 2.5  // px; follows lines round sharper bends, and strays onto others
+	lineGap        = 3    // strips; follows lines across longer gaps
+	lineOverrun    = 2    // strips; clears more of a rule's hidden end, and weakens strokes in line with it
+)
+
+// Removing printed lines.
+const (
+	pitchReach       = 2    // strips; a steadier spacing, which follows perspective less closely
+	pitchQuantile    = .6   // of the gaps; less misled by drawn lines, and more by missing rules
+	pitchSlack       = .08  // of the spacing; more drawn lines count as in step
+	peersInStep      = 2    // of the six nearest places; fewer lines do
+	inStepShare      = .35  // of a line's segments; likewise
+	leastRules       = 10   // across the sheet; takes fewer close-ups for ruled, and fewer evenly drawn floors
+	surelyRuled      = .85  // share of the sheet; keeps larger mazes, and bolder squares
+	partlyRuled      = .3   // share of the sheet; likewise, where the lines are faint
+	mostlyRuled      = .6   // share of the sheet; likewise, where they are bold but not the boldest
+	boldRule         = .77  // of the boldest marks' strength; clears bolder squares, and lighter mazes
+	faintRule        = .6   // of the boldest marks' strength; bolder lines count as faint
+	boldestShare     = .002 // of the sheet; more marks count as the boldest
+	localRule        = 2    // factor on the whole sheet's rules; follows light and focus further, and strokes too
+	leastPeers       = 4    // segments; judges more rules by the whole sheet's
+	bareShare        = .08  // of a line that has nothing drawn on it; takes more long strokes along a rule for print
+	ruleVariation    = 1.5  // factor on the usual weight; clears heavier rules, and faint pen along them
+	heaviestRule     = 3.5  // factor on the usual weight; clears bolder margins, and pencil from edge to edge
+	wobbleShare      = .85  // of a line that must be steady; keeps more margins that strokes cross
+	bareWobble       = .4   // px from strip to strip; takes more strokes along a rule for the rule itself
+	printWobble      = 1    // px from strip to strip; takes steadier hands for print
+	wholeSpan        = .88  // of the sheet's width; keeps more margins, and more floors
+	marginParts      = 3    // parts of the sheet; shorter lines that leave the photo can be margins
+	mostSpan         = .8   // likewise, for a red margin, which may end below a heading, and a fold
+	marginDepth      = .27  // of the sheet's width; clears margins further from the side
+	marginChroma     = .15  // chroma; a margin must be redder
+	marginFromHue    = 280  // degrees; it must be less purple
+	marginToHue      = 40   // degrees; it may be more orange
+	foldSlack        = .05  // of the sheet's length; finds folds further from the middle
+	boldFold         = .5   // of the boldest marks' strength; clears darker folds, and pencil from edge to edge
+	samePrint        = .11  // chroma from the rules; clears more margins, and pens of nearly their colour
+	ruleChroma       = .25  // chroma; more unlike colours are the rules'
+	ruleReach        = 5    // px from its middle; clears wider rules
+	plainFrom        = 2    // columns, from the weakest; measures a rule as heavier
+	plainTo          = 10   // columns; likewise
+	leastRuleTint    = 6    // of 255; leaves more of a rule's fringe
+	darkestRule      = 200  // of 255; brings back more noise from under a black rule
+	penOverRule      = 1.3  // factor on a rule's strength; a pen along it must be bolder to stay whole
+	penStretch       = 6    // px each way; likewise, longer
+	ruleSpare        = 1.25 // factor on what is subtracted; fewer leftovers, and weaker strokes along a rule
+	ruleSlack        = .45  // px; likewise
+	graphiteStrength = 20   // strength; more faint pencil over a blue rule turns red
 )
 
 // Telling ink from paper.
@@ -109,6 +220,47 @@ const (
 	peakSpacing = .35 // chroma; joins peaks that are further apart
 )
 
+// Telling pens apart.
+const (
+	samePenChroma    = .22  // chroma; joins pens that differ more, and splits fewer in dim light
+	sameHueCosine    = .975 // cosine of the angle between two hues; parts closer ones
+	majorPenShare    = .1   // of the main pen's ink; more peaks must pass the tests for a minor pen
+	minorPenShare    = .03  // of the main pen's ink; more dark specks and dull stains are no pen
+	minorPenChroma   = .35  // chroma from the main pen; likewise, for less ink than that
+	minorPenSureness = 1.4  // of the threshold; drops fainter pens, and more stains
+	leastPenPixels   = 40   // px²; drops larger dots of their own colour
+	unlikeChroma     = .32  // chroma; finds fewer pens that make no peak
+	vividPenArea     = 6    // mm²; drops larger marks of a vivid colour of their own
+	vividBlueArea    = 25   // mm²; likewise for blue, which dark ink shows where it is laid on thickly
+	fringeArea       = 16   // mm²; a pen with more ink must still be bold to keep small patches
+	dullRed          = .7   // of a red pen's chroma; more of its dull parts go to another pen
+)
+
+// Naming pens. A hue is in degrees, and is where that name begins.
+const (
+	brownHue        = 8 // if dull
+	orangeHue       = 16
+	yellowHue       = 46
+	greenHue        = 72
+	blueHue         = 186
+	violetHue       = 247 // purple, unless dull
+	purpleHue       = 266
+	pinkHue         = 305
+	roseHue         = 344 // red, if purer than roseChroma
+	redHue          = 349
+	roseChroma      = .7   // chroma; calls more reds pink
+	dullChroma      = .45  // chroma; more colours are dull
+	greyChroma      = .17  // chroma; calls more ballpoint dark, and less black ink coloured
+	brownStrength   = .5   // share absorbed; calls more browns orange
+	greyRedness     = .045 // chroma of black ink in a photo, which is a little warm; calls more ballpoint blue
+	greyYellowness  = .025 // chroma; likewise
+	yellowPaper     = .23  // log of green over blue; allows for bluish pencil on less paper
+	graphiteShine   = .38  // share of the light that graphite reflects; bluer lines on yellow paper are pencil
+	graphiteCast    = .75  // of the cast that this gives; likewise
+	fullStrength    = .82  // share absorbed; darker swatches
+	lightestChannel = .95  // of white; brighter swatches
+)
+
 // Giving each pixel its pen.
 const (
 	palestOfPen = .8  // of a pen's chroma; its paler lines go to the dark pen
@@ -120,24 +272,26 @@ const (
 
 // Tracing strokes.
 const (
-	speckLength   = 1.4  // mm; drops larger specks, and dots that were drawn
-	speckPixels   = 6    // px; likewise, in a small photo
-	sureParts     = 8    // parts of a stroke; less of it must reach the threshold
-	sureArea      = 6    // mm²; more of a long stroke must
-	pinholeArea   = .8   // mm²; fills larger holes, and the eyes of small letters
-	bareStrength  = 30   // strength; a lightly coloured patch stays open
-	bareParts     = 8    // parts of that patch; less of it may be bare
-	mostBare      = 1000 // px²; more of a large patch may be
-	dabArea       = .7   // mm²; drops larger dabs of another colour
-	dabPixels     = 16   // px²; likewise, in a small photo
-	smallPatch    = 10   // mm²; larger patches must be about as strong as their pen's other lines
-	smallSureness = .55  // of that pen's sureness; drops more of them
-	gapLength     = 1.2  // mm; closes wider skips of a ballpoint, and gaps that were meant
-	hairlineGap   = 4    // px; joins a wall to ink that is further off
-	gapDirections = 20   // directions tried; closes more gaps, and is slower
-	straightRun   = 8    // px; a line must run straight for longer to point across a gap
-	thinHalfWidth = 4    // px; thicker lines are carried across gaps
-	inkedCover    = .4   // of an enlarged pixel; thinner lines in a wide level
+	speckLength    = 1.4  // mm; drops larger specks, and dots that were drawn
+	speckPixels    = 6    // px; likewise, in a small photo
+	sureParts      = 8    // parts of a stroke; less of it must reach the threshold
+	sureArea       = 6    // mm²; more of a long stroke must
+	onRulePercent  = 150  // of the threshold, where a rule was; fewer leftovers, and fewer strokes along it
+	onRuleSureness = 48   // sureness, at most; likewise
+	pinholeArea    = .8   // mm²; fills larger holes, and the eyes of small letters
+	bareStrength   = 30   // strength; a lightly coloured patch stays open
+	bareParts      = 8    // parts of that patch; less of it may be bare
+	mostBare       = 1000 // px²; more of a large patch may be
+	dabArea        = .7   // mm²; drops larger dabs of another colour
+	dabPixels      = 16   // px²; likewise, in a small photo
+	smallPatch     = 10   // mm²; larger patches must be about as strong as their pen's other lines
+	smallSureness  = .55  // of that pen's sureness; drops more of them
+	gapLength      = 1.2  // mm; closes wider skips of a ballpoint, and gaps that were meant
+	hairlineGap    = 4    // px; joins a wall to ink that is further off
+	gapDirections  = 20   // directions tried; closes more gaps, and is slower
+	straightRun    = 8    // px; a line must run straight for longer to point across a gap
+	thinHalfWidth  = 4    // px; thicker lines are carried across gaps
+	inkedCover     = .4   // of an enlarged pixel; thinner lines in a wide level
 )
 
 // Making the level.

@@ -24,6 +24,7 @@ const (
 	Squared    // with every fifth line heavier
 	Millimetre // likewise
 	Dotted
+	BoldSquares // dark grey, with two heavy margins
 )
 
 // Tool is what the drawing is made with.
@@ -41,11 +42,11 @@ type View int
 
 // The views.
 const (
-	Scanned    View = iota // it is the frame
-	OnDesk                 // all four corners show
-	RunsOut                // a side and two corners are outside the frame
-	CloseUp                // it covers the frame, and is tilted
-	viewsCount = iota
+	Scanned View = iota // it is the frame
+	OnDesk              // all four corners show
+	RunsOut             // a side and two corners are outside the frame
+	CloseUp             // it covers the frame, and is tilted
+	OneEdge             // the camera is tilted, and only the top edge shows, slanting
 )
 
 // Shadow is what comes between the lamp and the sheet.
@@ -57,22 +58,28 @@ const (
 	SoftShadow
 	HardShadow
 	PhoneShadow // a blot in the middle
+	DimCorners
 )
 
 // Setup describes a photo. The same one always gives the same bytes.
 type Setup struct {
-	Seed               uint64
-	Width              int // of the photo, which is 4:3
-	Paper, Desk, Light Colour
-	Ruling             Ruling
-	RuleStrength       float32 // from 0 to 1
-	Tool               Tool
-	View               View
-	Shadow             Shadow
-	Margin, Holes      bool
-	ShowThrough, Fills bool
-	Bend               float64 // how far the sheet bulges, in mm
-	Quality            int     // of the JPEG
+	Seed                 uint64
+	Width                int // of the photo, which is 4:3
+	Paper, Desk, Light   Colour
+	Ruling               Ruling
+	RuleStrength         float32 // from 0 to 1
+	Tool                 Tool
+	View                 View
+	Shadow               Shadow
+	Margin, Holes        bool
+	ShowThrough, Fills   bool
+	Finger, Spiral, Fold bool
+	Glare                bool // makes a part of the desk as bright as the paper
+	// OnlyPen, unless it is black, is the colour of the whole drawing. Its colour fades towards the right,
+	// as it does where the light is dim.
+	OnlyPen Colour
+	Bend    float64 // how far the sheet bulges, in mm
+	Quality int     // of the JPEG
 }
 
 // Some colours of paper, desks and light.
@@ -91,7 +98,7 @@ func Random(seed uint64) Setup {
 		Seed: seed, Width: pick(r, 1400, 1600, 2000),
 		Paper: pick(r, White, White, Yellow, Cream), Desk: pick(r, Wood, GreyDesk, PaleDesk, Felt), Light: pick(r, Daylight, Lamplight, Dusk),
 		Ruling: pick(r, Plain, Ruled, Ruled, Squared, Squared, Millimetre, Dotted), RuleStrength: .25 + .55*r.Float32(),
-		Tool: pick(r, Marker, Ballpoint, Pencil), View: View(r.IntN(viewsCount)),
+		Tool: pick(r, Marker, Ballpoint, Pencil), View: View(r.IntN(int(OneEdge))),
 		Shadow: pick(r, NoShadow, SoftShadow, HardShadow, PhoneShadow),
 		Holes:  pick(r, true, false), ShowThrough: pick(r, true, false), Fills: pick(r, true, false),
 		Bend: pick(r, 0, .7, 1.5), Quality: pick(r, 70, 80, 92),
@@ -132,6 +139,10 @@ func newCamera(s Setup, r *rand.Rand) camera {
 	case RunsOut:
 		c.scale *= .86
 		c.centreX += width * .14
+	case OneEdge:
+		c.sin, c.cos, c.tiltX, c.tiltY = 0, 1, .0007, 0
+		c.scale *= 1.12
+		c.centreY += width * .06
 	case CloseUp:
 		c.scale *= 1.22
 	}
@@ -193,6 +204,13 @@ func take(s Setup, draw func(*sheet)) Photo {
 		if !onSheet {
 			colour = s.Desk.scaled(1 + .08*float32(grain.At(x/40, y/1.5)))
 		}
+		if s.Glare && x > sheetWidth {
+			colour = colour.mixed(s.Paper, float32(min(max(2-math.Abs(y-sheetHeight*.55)/25, 0), 1)))
+		}
+		fromTip := math.Hypot(max(x-4, 0), y-60)
+		if s.Finger && fromTip < 14 {
+			colour, ink = skin.scaled(1-float32(fromTip*fromTip)/500), NoInk
+		}
 		photo.Truth.Pix[i] = uint8(ink)
 		lit := shade(px/float64(w), py/float64(w))
 		for k := range colour {
@@ -208,6 +226,12 @@ func take(s Setup, draw func(*sheet)) Photo {
 
 func (c Colour) scaled(by float32) Colour { return Colour{c[0] * by, c[1] * by, c[2] * by} }
 
+func (c Colour) mixed(with Colour, share float32) Colour {
+	return Colour{c[0] + (with[0]-c[0])*share, c[1] + (with[1]-c[1])*share, c[2] + (with[2]-c[2])*share}
+}
+
+var skin = Colour{.8, .5, .4}
+
 // newShade returns the share of the light that reaches a place, whose x runs from 0 to 1.
 func newShade(kind Shadow, r *rand.Rand) func(x, y float64) float32 {
 	sin, cos := math.Sincos(2 * math.Pi * r.Float64())
@@ -220,6 +244,8 @@ func newShade(kind Shadow, r *rand.Rand) func(x, y float64) float32 {
 			inside = (x*cos + y*sin - offset) / .12
 		case HardShadow:
 			inside = (x*cos + y*sin - offset) / .008
+		case DimCorners:
+			return float32(1 - 1.7*(x*x+y*y))
 		case PhoneShadow:
 			inside = (.16 - math.Sqrt(x*x+2*y*y)) / .07
 		}

@@ -33,6 +33,7 @@ type pen struct {
 	opaque         bool    // graphite and print lie on the paper, where a dye tints it
 	grain, wavers  float32 // how much of its cover it loses from dot to dot, and along its way
 	blur, skipping float64
+	fades          bool // to grey, towards the right
 }
 
 type sheet struct {
@@ -103,8 +104,13 @@ func (p *sheet) dab(with pen, i int) {
 	if math.Mod(x+y, 47) < with.skipping {
 		cover = 0
 	}
+	colour := with.colour
+	if with.fades {
+		grey := (colour[0] + colour[1] + colour[2]) / 3
+		colour = colour.mixed(Colour{grey, grey, grey}, float32(.9*x/sheetWidth))
+	}
 	for k, under := range p.colour[i] {
-		over := with.colour[k]
+		over := colour[k]
 		if !with.opaque {
 			over *= under
 		}
@@ -137,13 +143,18 @@ func zigzag(left, right, top, bottom, step float64) (path []point) {
 
 func (p *sheet) print(s Setup) {
 	rule := pen{colour: Colour{.3, .55, .92}, width: .22, cover: s.RuleStrength, wavers: .2, grain: .15}
-	pitch := map[Ruling]float64{Ruled: 7.5, Squared: 5, Millimetre: 1, Dotted: 5}[s.Ruling]
+	pitch := map[Ruling]float64{Ruled: 7.5, Squared: 5, Millimetre: 1, Dotted: 5, BoldSquares: 5}[s.Ruling]
 	for n := 1; pitch > 0 && float64(n)*pitch < sheetWidth; n++ {
 		at, line := float64(n)*pitch, rule
 		if s.Ruling == Millimetre {
 			line.colour, line.width = Colour{.95, .55, .3}, .12
 		}
-		if s.Ruling != Ruled && n%5 == 0 {
+		if s.Ruling == BoldSquares {
+			line.colour, line.width = Colour{.25, .23, .22}, .3
+			if n == 3 || n == 40 {
+				line.width *= 2.3
+			}
+		} else if s.Ruling != Ruled && n%5 == 0 {
 			line.width *= 1.5
 		}
 		switch s.Ruling {
@@ -151,7 +162,7 @@ func (p *sheet) print(s Setup) {
 			for y := pitch; y < sheetHeight; y += pitch {
 				p.stroke(pen{colour: Colour{.3, .3, .3}, width: .45, cover: s.RuleStrength}, point{at, y}, point{at, y})
 			}
-		case Squared, Millimetre:
+		case Squared, Millimetre, BoldSquares:
 			p.stroke(line, point{at, 0}, point{at, sheetHeight})
 			fallthrough
 		default:
@@ -163,7 +174,7 @@ func (p *sheet) print(s Setup) {
 	}
 }
 
-// soil adds what is neither printed nor drawn: specks, the writing on the back, and holes.
+// soil adds what is neither printed nor drawn: specks, the writing on the back, holes, a spiral and a fold.
 func (p *sheet) soil(s Setup) {
 	for range 40 {
 		at := point{sheetWidth * p.random.Float64(), sheetHeight * p.random.Float64()}
@@ -177,6 +188,15 @@ func (p *sheet) soil(s Setup) {
 	for y := 25.0; s.Holes && y < sheetHeight; y += 80 {
 		p.stroke(pen{colour: s.Desk.scaled(.6), width: 6.4, cover: 1, opaque: true}, point{11, y}, point{11, y})
 		p.stroke(pen{colour: s.Desk, width: 5.6, cover: 1, opaque: true}, point{11.3, y + .2}, point{11.3, y + .2})
+	}
+	for x := 6.0; s.Spiral && x < sheetWidth; x += 8.5 {
+		wire := pen{colour: Colour{.15, .15, .15}, width: .8, cover: 1, opaque: true}
+		p.stroke(wire, point{x - 1, sheetHeight}, point{x, sheetHeight - 6})
+		wire.width = 3.5
+		p.stroke(wire, point{x, sheetHeight - 6}, point{x, sheetHeight - 6})
+	}
+	if s.Fold {
+		p.stroke(pen{colour: Colour{.4, .33, .25}, width: .4, cover: .55, wavers: .3}, point{143, 0}, point{144, sheetHeight})
 	}
 }
 
@@ -200,6 +220,10 @@ func pens(tool Tool) (dark, red, blue, green pen) {
 // drawLevel draws a room with ledges, a pool and a pit of fire. Its floor is level for the first 60 mm.
 func (p *sheet) drawLevel(s Setup) {
 	dark, red, blue, green := pens(s.Tool)
+	if s.OnlyPen != (Colour{}) {
+		dark.colour, dark.fades = s.OnlyPen, true
+		red, blue, green = dark, dark, dark
+	}
 	p.freehand(dark, point{24, 20}, point{262, 18}, point{263, 172}, point{216, 172}, point{213, 192}, point{180, 192}, point{177, 172},
 		point{140, 172}, point{137, 192}, point{98, 192}, point{95, 172}, point{23, 172}, point{24, 20})
 	for ledge := range 8 {
