@@ -27,6 +27,8 @@ import (
 const (
 	// A copy outlives the process that we start, which may be a script that leaves the game running.
 	keptFor       = 24 * time.Hour
+	copyName      = "playtest.level"
+	savedPrefix   = "saved-by-the-game-"
 	scratchPrefix = "doodlepad-play-"
 )
 
@@ -62,7 +64,7 @@ func (g Game) Play(ctx context.Context, level levelio.Drawing) (*Session, error)
 	}
 	publish.MakeCompatible(&level)
 	publish.Prepare(&level, doodads.Library{}, publish.ForPlay)
-	path := filepath.Join(folder, "playtest.level")
+	path := filepath.Join(folder, copyName)
 	_, err = levelio.Save(ctx, path, &level, levelio.SaveOptions{NoBackup: true})
 	if err != nil {
 		return nil, err
@@ -101,8 +103,30 @@ func (g Game) newScratch() (string, error) {
 	if err != nil {
 		return "", err
 	}
+	rescueSavedWork(parent)
 	leftovers.Remove(parent, scratchPrefix, time.Now().Add(-keptFor))
 	return os.MkdirTemp(parent, scratchPrefix)
+}
+
+// rescueSavedWork renames the old folders whose copy the game's own editor has saved over, so that they stay.
+func rescueSavedWork(parent string) {
+	entries, _ := os.ReadDir(parent)
+	for _, entry := range entries {
+		suffix, isScratch := strings.CutPrefix(entry.Name(), scratchPrefix)
+		info, err := entry.Info()
+		if !isScratch || err != nil || time.Since(info.ModTime()) < keptFor {
+			continue
+		}
+		folder := filepath.Join(parent, entry.Name())
+		level, err := levelio.Open(context.Background(), filepath.Join(folder, copyName))
+		if err != nil {
+			continue
+		}
+		_ = level.Close() // it was only read
+		if level.Origin.Format.Container != levelio.OurZip {
+			_ = os.Rename(folder, filepath.Join(parent, savedPrefix+suffix))
+		}
+	}
 }
 
 // Wait returns when the game has ended, with an error if it says that it failed.

@@ -27,7 +27,12 @@ func TestTheGameGetsACopyThatBothEditionsRead(t *testing.T) {
 	program := gametest.Install(t, filepath.Join(home, "my games; $HOME"))
 	old := filepath.Join(xdg.CacheHome, "doodlepad", scratchPrefix+"1")
 	must(0, os.MkdirAll(old, 0o700))
-	must(0, os.Chtimes(old, time.Time{}, time.Now().Add(-2*keptFor)))
+	worked := filepath.Join(xdg.CacheHome, "doodlepad", scratchPrefix+"2")
+	must(0, os.MkdirAll(worked, 0o700))
+	must(0, os.WriteFile(filepath.Join(worked, copyName), []byte(`{"title": "Saved in the game", "actors": {}}`), 0o600))
+	for _, folder := range []string{old, worked} {
+		must(0, os.Chtimes(folder, time.Time{}, time.Now().Add(-2*keptFor)))
+	}
 	for signature, attached := range map[string]int{"": 0, "c2ln": 1} {
 		level := readMeadow()
 		level.Title, level.Signature = "Unsaved", signature
@@ -46,6 +51,7 @@ func TestTheGameGetsACopyThatBothEditionsRead(t *testing.T) {
 	if _, err := os.Stat(old); err == nil {
 		t.Error("an old copy is kept")
 	}
+	must(os.Stat(filepath.Join(xdg.CacheHome, "doodlepad", savedPrefix+"2", copyName)))
 }
 
 func TestTheCopyLiesWhereTheGameCanReachIt(t *testing.T) {
