@@ -16,10 +16,13 @@ type Part struct {
 
 // Contents lists the pages in the order in which they are read.
 var Contents = []Part{
-	{"Making levels", []string{
-		"first-level.md", "paper.md", "tools.md", "layers.md", "doodads.md", "terrain.md", "pictures.md",
-		"testing-levels.md", "playtest.md", "problems.md", "sharing.md", "game.md", "packs.md", "migrating.md", "safety.md",
+	{"For artists", []string{
+		"first-level.md", "paper.md", "tools.md", "layers.md", "doodads.md", "own-doodads.md", "terrain.md",
+		"testing-levels.md", "playtest.md", "sharing.md", "packs.md",
 	}},
-	{"Reference", []string{"shortcuts.md", "playing.md", "command-line.md", "format.md"}},
+	{"Reference", []string{
+		"shortcuts.md", "level.md", "problems.md", "playing.md", "pictures.md", "game.md", "safety.md",
+		"migrating.md", "doodad-files.md", "pack-builds.md", "command-line.md", "format.md",
+	}},
 	{"Internals", []string{"architecture.md", "performance.md"}},
 }

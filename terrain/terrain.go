@@ -1,5 +1,9 @@
 // Package terrain generates hills, caves and islands. A pixel depends only on the settings
 // and its place in the world, so areas that are generated apart join without a seam.
+//
+// Each style is a field that gives a place's depth in the ground, made of seeded gradient noise. Caves are dug
+// where a noise crosses zero: such lines never end, so tunnels connect. The fields are worked out on a lattice
+// that is fixed to the world, and pixels are interpolated only in the cells that an edge crosses.
 package terrain
 
 import (

@@ -22,7 +22,7 @@ const panelID = "levelLayers"
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	lists := drawtab.NewPerTab(w, func(t *drawtab.Tab) *list { return &list{tab: t} })
-	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Layers", Keys: "F6", Icon: icons.Layers, Only: levelio.Level,
+	w.AddPanel(drawtab.PanelKind{ID: panelID, Title: "Layers", Keys: "F4", Icon: icons.Layers, Only: levelio.Level,
 		First: true, New: func(t *drawtab.Tab) drawtab.Panel { return newPanel(lists.Of(t)) }})
 
 	when := func(test func(*list) bool) func() bool {
