@@ -23,11 +23,13 @@ var appFile string
 func main() {
 	version := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
-		fmt.Fprintln(flag.CommandLine.Output(), "Usage: doodlepad [FILE...]\n\nOpens levels, doodads and levelpacks for Sketchy Maze in a window. For scripts there is dpad.")
+		fmt.Fprintln(flag.CommandLine.Output(), "Usage: doodlepad [FILE...]\n\n"+
+			"Opens levels, doodads and levelpacks for Sketchy Maze in a window. For scripts there is dpad.")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
-	if err := run(*version); err != nil {
+	err := run(*version)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "doodlepad:", err)
 		os.Exit(1)
 	}
@@ -38,14 +40,16 @@ func run(printVersion bool) error {
 		Details    struct{ Name, ID, Version string }
 		Migrations map[string]bool
 	}
-	if _, err := toml.Decode(appFile, &file); err != nil {
+	_, err := toml.Decode(appFile, &file)
+	if err != nil {
 		return err
 	}
 	if printVersion {
 		fmt.Println("doodlepad", file.Details.Version)
 		return nil
 	}
-	app.SetMetadata(fyne.AppMetadata{ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Migrations: file.Migrations})
+	app.SetMetadata(fyne.AppMetadata{ID: file.Details.ID, Name: file.Details.Name,
+		Version: file.Details.Version, Migrations: file.Migrations})
 	window, err := editor.New(native.Chooser{}, flag.Args())
 	if err != nil {
 		return err

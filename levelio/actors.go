@@ -105,7 +105,8 @@ func (a Actors) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads an object keyed by id.
 func (a *Actors) UnmarshalJSON(data []byte) error {
 	var object map[string]json.RawMessage
-	if err := json.Unmarshal(data, &object); err != nil {
+	err := json.Unmarshal(data, &object)
+	if err != nil {
 		return err
 	}
 	if len(object) > MaxActors {
@@ -117,7 +118,8 @@ func (a *Actors) UnmarshalJSON(data []byte) error {
 			continue
 		}
 		actor := &Actor{ID: id}
-		if err := jsonobj.Decode(value, &actor.extra, actor.fields()...); err != nil {
+		err := jsonobj.Decode(value, &actor.extra, actor.fields()...)
+		if err != nil {
 			return fmt.Errorf("%.60s: %w", id, err)
 		}
 		*a = append(*a, actor)

@@ -71,7 +71,8 @@ func backUp(path string, disk safefile.Disk) (string, error) {
 	if len(filepath.Base(backup)) > longestName {
 		return "", nil
 	}
-	if _, err := os.Lstat(backup); !errors.Is(err, fs.ErrNotExist) {
+	_, err := os.Lstat(backup)
+	if !errors.Is(err, fs.ErrNotExist) {
 		return "", safefile.Named(backup, err)
 	}
 	original, err := os.Open(path)

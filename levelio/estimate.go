@@ -15,7 +15,8 @@ func EstimateSize(pixels chunk.Source, encoding chunk.Encoding, samples int) int
 	for i := range taken {
 		// Off the even stride, which could fall on one column of every row.
 		at := coords[(i*len(coords)+i*i*37%len(coords))/taken]
-		if blob, err := pixels.Blob(at); err == nil && blob != chunk.Erased {
+		blob, err := pixels.Blob(at)
+		if err == nil && blob != chunk.Erased {
 			encoded = encoding.Append(encoded[:0], blob, at.Rect(pixels.Size()))
 			total += memberOverhead + int64(len(archive.Deflate(encoded, efforts[encoding]).Data))
 		}

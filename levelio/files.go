@@ -81,7 +81,8 @@ func gameName(name string) string {
 // fromGame turns one of the game's members, named without its folder, into an attachment.
 func fromGame(name string, data []byte) (string, []byte) {
 	if wallpaper, ok := strings.CutPrefix(name, WallpapersFolder); ok && strings.HasSuffix(name, base64Ext) {
-		if picture, err := base64.StdEncoding.AppendDecode(nil, bytes.TrimSpace(data)); err == nil {
+		picture, err := base64.StdEncoding.AppendDecode(nil, bytes.TrimSpace(data))
+		if err == nil {
 			return WallpaperName(wallpaper, picture), picture
 		}
 	}

@@ -118,7 +118,8 @@ func parseHeader(data []byte) (*headerJSON, error) {
 	case !slices.ContainsFunc([]string{"chunks", "palette", "actors", "pageType", "gameVersion"}, has):
 		return nil, errors.New("it is JSON, but not a level or a doodad")
 	}
-	if err := object.Decode(&h.extra, h.fields()...); err != nil {
+	err = object.Decode(&h.extra, h.fields()...)
+	if err != nil {
 		return nil, fmt.Errorf("in its header, %w", err)
 	}
 	newest := layeredVersion
@@ -146,7 +147,8 @@ func parseHeader(data []byte) (*headerJSON, error) {
 }
 
 func parseObject(data []byte) (object jsonobj.Extra, err error) {
-	if err := checkHeaderSize(data); err != nil {
+	err = checkHeaderSize(data)
+	if err != nil {
 		return nil, err
 	}
 	if !utf8.Valid(data) {

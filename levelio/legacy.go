@@ -120,7 +120,8 @@ func (s *splitter) finish() error {
 
 func (s *splitter) nextToken() (byte, error) {
 	for {
-		if c, err := s.in.ReadByte(); err != nil || c != ' ' && c != '\n' && c != '\r' && c != '\t' {
+		c, err := s.in.ReadByte()
+		if err != nil || c != ' ' && c != '\n' && c != '\r' && c != '\t' {
 			return c, err
 		}
 	}
@@ -231,14 +232,16 @@ func (s *splitter) readChunkMap(m *chunkMap) error {
 		if err != nil {
 			return fmt.Errorf("in its ChunkMap, %w", err)
 		}
-		if err := s.readValue(); err != nil {
+		err = s.readValue()
+		if err != nil {
 			return err
 		}
 		s.chunks++
 		if s.chunks > maxMapChunks {
 			return pastLimit("the number of chunks in its JSON", "200,000")
 		}
-		if err := s.old.add(1, m.size); err != nil {
+		err = s.old.add(1, m.size)
+		if err != nil {
 			return err
 		}
 		m.add(chunk.Coord(at), bytes.TrimSpace(s.value))
@@ -263,7 +266,8 @@ func (s *splitter) readValue() error {
 		return err
 	}
 	for depth, quotes := 1, 0; depth > 0; {
-		if _, err := s.in.Peek(2); err != nil {
+		_, err := s.in.Peek(2)
+		if err != nil {
 			return err
 		}
 		buffered, _ := s.in.Peek(s.in.Buffered())
@@ -283,7 +287,8 @@ func (s *splitter) readValue() error {
 		}
 		s.value = append(s.value, buffered[:n+1]...)
 		_, _ = s.in.Discard(n + 1) // it is buffered
-		if err := CheckSize("a chunk", int64(len(s.value)), MaxChunkBytes); err != nil {
+		err = CheckSize("a chunk", int64(len(s.value)), MaxChunkBytes)
+		if err != nil {
 			return err
 		}
 	}
@@ -311,7 +316,8 @@ func (s *splitter) staged(layer, size int) (map[chunk.Coord]chunk.Blob, error) {
 	if m.size != 0 && m.size != size {
 		return nil, fmt.Errorf("it states two chunk sizes, %d and %d", m.size, size)
 	}
-	if err := s.old.add(len(m.waiting), size); err != nil {
+	err := s.old.add(len(m.waiting), size)
+	if err != nil {
 		return nil, err
 	}
 	m.size = size

@@ -116,7 +116,8 @@ func (d *Drawing) CheckLimits() error {
 			const format = "%.80q cannot name an attachment: it has a backslash, or a part that is empty or only dots"
 			return fmt.Errorf(format, name)
 		}
-		if err := CheckSize("the attachment "+name, int64(len(data)), MaxAttachmentBytes); err != nil {
+		err := CheckSize("the attachment "+name, int64(len(data)), MaxAttachmentBytes)
+		if err != nil {
 			return err
 		}
 		total += int64(len(data))

@@ -110,8 +110,9 @@ func (l *archivedLayer) read(from io.ReaderAt, i int) (chunk.Blob, error) {
 	if err == nil {
 		return blob, nil
 	}
-	if err := l.origin.checkUnchanged(); err != nil {
-		return chunk.Erased, err // what we read is another version's, not damage
+	changed := l.origin.checkUnchanged()
+	if changed != nil {
+		return chunk.Erased, changed // what we read is another version's, not damage
 	}
 	return damagedBlob(err, isJSON, packed), nil
 }

@@ -100,7 +100,8 @@ func (o *Origin) CopyTo(w io.Writer) error {
 // HoldInMemory is Redirect for when no private copy can be written.
 func (o *Origin) HoldInMemory() error {
 	held := bytes.NewBuffer(make([]byte, 0, o.Stamp.Size))
-	if err := o.CopyTo(held); err != nil {
+	err := o.CopyTo(held)
+	if err != nil {
 		return err
 	}
 	o.mu.Lock()

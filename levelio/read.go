@@ -46,14 +46,15 @@ type reader struct {
 
 // OpenRegular opens a file for reading, but not a folder, nor a pipe or device that would never end.
 func OpenRegular(path string) (*os.File, safefile.Stamp, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
 		return nil, safefile.Stamp{}, safefile.Named(path, errors.New("it is a folder or a device, not a file"))
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, safefile.Stamp{}, safefile.Named(path, err)
 	}
-	info, err := file.Stat()
+	info, err = file.Stat()
 	if err != nil {
 		return nil, safefile.Stamp{}, safefile.Named(path, errors.Join(err, file.Close()))
 	}
@@ -70,7 +71,8 @@ func ReadFileUpTo(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	if err := CheckSize("its size", stamp.Size, limit); err != nil {
+	err = CheckSize("its size", stamp.Size, limit)
+	if err != nil {
 		return nil, safefile.Named(path, err)
 	}
 	data := make([]byte, stamp.Size)
@@ -97,7 +99,8 @@ func (r *reader) open(path string) (*Drawing, error) {
 
 func (r *reader) read(origin *Origin) (*Drawing, error) {
 	var magic [2]byte
-	if _, err := origin.ReadAt(magic[:], 0); err != nil && !errors.Is(err, io.EOF) {
+	_, err := origin.ReadAt(magic[:], 0)
+	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	var text io.Reader = &reportingReader{r.ctx, io.NewSectionReader(origin, 0, origin.Stamp.Size)}
@@ -110,7 +113,8 @@ func (r *reader) read(origin *Origin) (*Drawing, error) {
 		defer inflated.Close()
 		text, origin.Format.Container = inflated, GzipJSON
 	default:
-		if err := CheckSize("its JSON", origin.Stamp.Size, MaxLegacyBytes); err != nil {
+		err := CheckSize("its JSON", origin.Stamp.Size, MaxLegacyBytes)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -156,7 +160,8 @@ func (r *reader) assemble(origin *Origin, header *headerJSON, split *splitter, l
 		return nil, err
 	}
 	origin.unknown = listing.unknownMembers()
-	if err := r.checkCarried(origin); err != nil {
+	err = r.checkCarried(origin)
+	if err != nil {
 		return nil, err
 	}
 	d.Encoding = origin.settleEncoding(header)
@@ -238,11 +243,13 @@ func (r *reader) fitForGame(pixels *chunk.Snapshot) (*chunk.Snapshot, error) {
 	if pixels.ChunkSize <= chunk.MaxSize {
 		return pixels, nil
 	}
-	if err := r.resized.add(len(pixels.Coords(chunk.World)), pixels.ChunkSize); err != nil {
+	err := r.resized.add(len(pixels.Coords(chunk.World)), pixels.ChunkSize)
+	if err != nil {
 		return nil, err
 	}
 	if r.salvage {
-		if err := r.dropDamaged(pixels); err != nil {
+		err := r.dropDamaged(pixels)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -264,7 +271,8 @@ type reportingReader struct {
 
 func (r *reportingReader) Read(buf []byte) (int, error) {
 	done, _ := r.file.Seek(0, io.SeekCurrent)
-	if err := progress.Step(r.ctx, int(done), int(r.file.Size())); err != nil {
+	err := progress.Step(r.ctx, int(done), int(r.file.Size()))
+	if err != nil {
 		return 0, err
 	}
 	return r.file.Read(buf)

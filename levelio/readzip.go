@@ -108,7 +108,8 @@ func (r *reader) readZip(origin *Origin) (*Drawing, error) {
 }
 
 func readMember(origin *Origin, name string, m archive.Member, limit int64) ([]byte, error) {
-	if err := CheckSize(name, max(m.Size, m.PackedSize()), limit); err != nil {
+	err := CheckSize(name, max(m.Size, m.PackedSize()), limit)
+	if err != nil {
 		return nil, err
 	}
 	data, err := m.Read(origin)
@@ -173,7 +174,8 @@ func (r *reader) readAttachments(origin *Origin, header *Header, listing *zipLis
 			continue
 		}
 		total += int64(len(data))
-		if err := CheckSize("the size of all attachments", total, MaxAttachmentsBytes); err != nil {
+		err = CheckSize("the size of all attachments", total, MaxAttachmentsBytes)
+		if err != nil {
 			return nil, err
 		}
 		files.add(attachmentName(name), data)
@@ -189,7 +191,8 @@ func (r *reader) readAttachments(origin *Origin, header *Header, listing *zipLis
 func (r *reader) checkCarried(origin *Origin) error {
 	for _, name := range slices.Sorted(maps.Keys(origin.unknown)) {
 		member := origin.unknown[name]
-		if err := CheckSize(name, member.PackedSize(), MaxAttachmentsBytes); err != nil {
+		err := CheckSize(name, member.PackedSize(), MaxAttachmentsBytes)
+		if err != nil {
 			return err
 		}
 		packed, err := member.Section(origin)

@@ -48,7 +48,8 @@ func (r *reader) dropDamaged(pixels *chunk.Snapshot) error {
 		pixels.Staged = map[chunk.Coord]chunk.Blob{}
 	}
 	for _, at := range pixels.Coords(chunk.World) {
-		if _, err := pixels.Blob(at); chunk.IsDamage(err) {
+		_, err := pixels.Blob(at)
+		if chunk.IsDamage(err) {
 			area := at.Rect(pixels.ChunkSize)
 			const format = "the pixels from %d,%d to %d,%d: %v"
 			r.lost = append(r.lost, fmt.Sprintf(format, area.Min.X, area.Min.Y, area.Max.X-1, area.Max.Y-1, err))

@@ -27,7 +27,8 @@ func Save(ctx context.Context, path string, d *Drawing, options SaveOptions) (sa
 	options.File.KeepResult = options.File.KeepResult || d.HasLayers()
 	checkAndBackUp := options.File.BeforeReplace
 	options.File.BeforeReplace = func(temp string) error {
-		if err := checkAndBackUp(temp); err != nil {
+		err := checkAndBackUp(temp)
+		if err != nil {
 			return err
 		}
 		if options.Close {

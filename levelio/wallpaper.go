@@ -45,7 +45,8 @@ func TiledWallpaper(picture []byte) ([]byte, error) {
 		draw.Draw(sheet, image.Rectangle{corner, corner.Add(size)}, tile, tile.Bounds().Min, draw.Src)
 	}
 	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, sheet); err != nil {
+	err = png.Encode(&encoded, sheet)
+	if err != nil {
 		return nil, err
 	}
 	return encoded.Bytes(), CheckSize("the tiled wallpaper", int64(encoded.Len()), MaxAttachmentBytes)

@@ -29,12 +29,12 @@ type WriteOptions struct {
 // Write writes the drawing as a zip that the game also opens, in the drawing's Encoding.
 // Its layers must not change meanwhile. A level without a uuid gets one, in the output only.
 func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) error {
-	if err := d.CheckLimits(); err != nil {
+	err := d.CheckLimits()
+	if err != nil {
 		return err
 	}
 	d = d.AsSaved()
 	var flat *flatMembers
-	var err error
 	if d.HasLayers() {
 		flat, err = d.flattenForSave(progress.Silent(ctx), !options.Reencode)
 		if err != nil {
@@ -53,7 +53,8 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 	chunksAt, _ := slices.BinarySearch(names[1:], "chunks/")
 	for i, name := range names {
 		if i == 1+chunksAt { // the game's header sorts later, so this is reached
-			if err := writeChunks(ctx, out, d.chunkFolders(flat), options); err != nil {
+			err := writeChunks(ctx, out, d.chunkFolders(flat), options)
+			if err != nil {
 				return err
 			}
 		}
@@ -61,7 +62,8 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if err := out.Add(name, packed); err != nil {
+		err = out.Add(name, packed)
+		if err != nil {
 			return err
 		}
 		if members[name].carried {
@@ -71,7 +73,8 @@ func Write(ctx context.Context, w io.Writer, d *Drawing, options WriteOptions) e
 	if flat != nil {
 		options.Index.noteFlat(flat.Flat, d.Layers)
 	}
-	if err := out.Close(); err != nil || d.Origin == nil {
+	err = out.Close()
+	if err != nil || d.Origin == nil {
 		return err
 	}
 	return d.Origin.checkUnchanged() // raw copies from a rewritten file would mix two versions
@@ -129,7 +132,8 @@ func (d *Drawing) membersBesideChunks(ctx context.Context, flat *flatMembers) (m
 		if err != nil {
 			return nil, err
 		}
-		if err := checkHeaderSize(contents[name]); err != nil {
+		err := checkHeaderSize(contents[name])
+		if err != nil {
 			return nil, err
 		}
 	}

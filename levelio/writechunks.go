@@ -78,13 +78,15 @@ func writeChunks(ctx context.Context, out *archive.Writer, folders []*chunkFolde
 			return b.err
 		}
 		for _, member := range b.members {
-			if err := out.Add(member.name, member.Packed); err != nil {
+			err := out.Add(member.name, member.Packed)
+			if err != nil {
 				return err
 			}
 			options.Index.noteChunk(b.folder, member.at, member.isJSON, out.Last())
 		}
 		b.members = nil
-		if err := progress.Step(ctx, i+1, len(batches)); err != nil {
+		err := progress.Step(ctx, i+1, len(batches))
+		if err != nil {
 			return err
 		}
 	}

@@ -88,7 +88,8 @@ func (e Export) Save(ctx context.Context, d *levelio.Drawing, path string) (path
 	}
 	paths = LayerPaths(d, path)
 	for i, path := range paths {
-		if err := cmp.Or(progress.Step(ctx, i, len(paths)), e.saveLayer(progress.Silent(ctx), d, i, path)); err != nil {
+		err := cmp.Or(progress.Step(ctx, i, len(paths)), e.saveLayer(progress.Silent(ctx), d, i, path))
+		if err != nil {
 			return paths[:i], err
 		}
 	}
@@ -149,10 +150,13 @@ func (e Export) stream(d *levelio.Drawing, layer int) (picture.Stream, error) {
 		if e.Transparent {
 			scene.Backdrop = render.Backdrop{}
 		}
-		paint := func(dst *image.RGBA, num, den int) error { return scene.Render(dst, render.Scale{Num: num, Den: den}) }
+		paint := func(dst *image.RGBA, num, den int) error {
+			return scene.Render(dst, render.Scale{Num: num, Den: den})
+		}
 		return picture.Painted(paint, frame)
 	}
-	return picture.Flat(pixels, frame, picture.FlatOptions{Palette: d.Palette, Unknown: render.WarningColor, Transparent: e.Transparent})
+	look := picture.FlatOptions{Palette: d.Palette, Unknown: render.WarningColor, Transparent: e.Transparent}
+	return picture.Flat(pixels, frame, look)
 }
 
 // selected is a layer's pixels within a region.

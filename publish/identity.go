@@ -27,7 +27,8 @@ func Identify(ctx context.Context, path string) Identity {
 // IdentityOf returns what a level or a doodad is.
 func IdentityOf(d *levelio.Drawing) Identity { return Identity{string(d.Kind), d.Title, d.UUID} }
 
-// SameDrawing reports whether two files are versions of one thing: levels by their uuid, and what has none by its title.
+// SameDrawing reports whether two files are versions of one thing:
+// levels by their uuid, and what has none by its title.
 func (i Identity) SameDrawing(other Identity) bool {
 	if i.UUID != "" && other.UUID != "" {
 		return i.UUID == other.UUID

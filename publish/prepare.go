@@ -73,18 +73,21 @@ func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (miss
 		}
 	}
 	embedded := doodads.EmbeddedNames(d.Files)
-	if purpose.Attach && slices.ContainsFunc(d.Actors, func(a *levelio.Actor) bool { return slices.Contains(embedded, a.Filename) }) {
+	isEmbedded := func(a *levelio.Actor) bool { return slices.Contains(embedded, a.Filename) }
+	if purpose.Attach && slices.ContainsFunc(d.Actors, isEmbedded) {
 		d.SetAttachesDoodads(true)
 	}
 	if purpose.forOthers {
 		leaveOutPrivate(d)
 		MakeCompatible(d)
-		library = doodads.Library{} // a folder of the user's may have the game's own doodads, which thumbnails would show
+		// a folder of the user's may have the game's own doodads, which thumbnails would show
+		library = doodads.Library{}
 	}
 	if purpose.thumbnails && !render.HasThumbnails(d.Files) {
 		library.Files = d.Files
 		// Thumbnails are not worth a failed save. If the level cannot be read, the save says so.
-		if files, err := render.WithThumbnails(d, render.LibrarySprites(library)); err == nil {
+		files, err := render.WithThumbnails(d, render.LibrarySprites(library))
+		if err == nil {
 			d.Files = files
 		}
 	}

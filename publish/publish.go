@@ -19,7 +19,8 @@ func (f Folders) Library(d *levelio.Drawing, from pack.Place) doodads.Library {
 	return library
 }
 
-// ForBuild returns what prepares the levels of a pack: new ones for a purpose, and the others so that they play as they did.
+// ForBuild returns what prepares the levels of a pack:
+// new ones for a purpose, and the others so that they play as they did.
 func (f Folders) ForBuild(forNew Purpose) pack.Prepare {
 	return func(d *levelio.Drawing, from pack.Place, level *pack.Level) []string {
 		purpose := forNew
@@ -36,7 +37,8 @@ func (f Folders) ForBuild(forNew Purpose) pack.Prepare {
 	}
 }
 
-// Migration returns the options of a migration that prepares each level, and with detach takes its doodads from under assets/.
+// Migration returns the options of a migration that prepares each level.
+// With detach, that also takes its doodads from under assets/.
 func (f Folders) Migration(detach bool) migrate.Options {
 	purpose := ForMigration
 	purpose.Detach = detach

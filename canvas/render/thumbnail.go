@@ -39,7 +39,8 @@ func screenshot(d *levelio.Drawing, sprites Sprites) (*image.RGBA, error) {
 	page := d.Page().Size()
 	units := max(1, min(largeThumbnail.X/wide, page.X/wide, page.Y/high))
 	shot := image.NewRGBA(opening(d, image.Pt(wide*units, high*units)))
-	if err := NewScene(d, 0, sprites).Render(shot, Actual); err != nil && !chunk.IsDamage(err) {
+	err := NewScene(d, 0, sprites).Render(shot, Actual)
+	if err != nil && !chunk.IsDamage(err) {
 		return nil, err
 	}
 	shot.Rect = shot.Rect.Sub(shot.Rect.Min)
@@ -78,7 +79,8 @@ func Preview(d *levelio.Drawing, sprites Sprites) image.Image {
 		return doodad.RGBA
 	}
 	for _, name := range []string{"small.png", "tiny.png", "medium.png", "large.png"} {
-		if stored, _, err := levelio.DecodeImage(d.Files[levelio.ScreenshotsFolder+name]); err == nil {
+		stored, _, err := levelio.DecodeImage(d.Files[levelio.ScreenshotsFolder+name])
+		if err == nil {
 			return stored
 		}
 	}

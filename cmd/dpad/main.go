@@ -73,14 +73,17 @@ func newApp() *cli.Command {
 // prepare gives a command, and those below it, what all have in common.
 func prepare(cmd *cli.Command) {
 	cmd.DisableSliceFlagSeparator = true // a tag's value can have commas
-	cmd.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error { return usageError(cmd, "%v", err) }
+	cmd.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error {
+		return usageError(cmd, "%v", err)
+	}
 	if len(cmd.Commands) == 0 {
 		cmd.HideHelpCommand = true // a file can be named "help"
 		return
 	}
 	cmd.Action = func(_ context.Context, cmd *cli.Command) error {
 		if name := cmd.Args().First(); name != "" {
-			return usageError(cmd, "there is no command %q; did you mean %q?", name, cli.SuggestCommand(cmd.Commands, name))
+			nearest := cli.SuggestCommand(cmd.Commands, name)
+			return usageError(cmd, "there is no command %q; did you mean %q?", name, nearest)
 		}
 		if cmd == cmd.Root() {
 			return cli.ShowRootCommandHelp(cmd)
@@ -141,7 +144,8 @@ func arguments(cmd *cli.Command, least, most int) ([]string, error) {
 		switch {
 		case arg == "": // as a rule a variable that is not set
 			return nil, usageError(cmd, "a file's name is empty")
-		case strings.HasPrefix(arg, "-") && !slices.Contains(os.Args, "--"): // the flags after one such as -1.level have not been read
+		// the flags after one such as -1.level have not been read
+		case strings.HasPrefix(arg, "-") && !slices.Contains(os.Args, "--"):
 			return nil, usageError(cmd, "%s is no flag: for a file of that name, write ./%[1]s", arg)
 		}
 	}
@@ -151,11 +155,13 @@ func arguments(cmd *cli.Command, least, most int) ([]string, error) {
 // eachFile does work on every file, also after one has failed.
 func eachFile(ctx context.Context, paths []string, work func(path string) error) (failed error) {
 	for _, path := range paths {
-		if err := work(path); ctx.Err() != nil {
+		err := work(path)
+		switch {
+		case ctx.Err() != nil:
 			return ctx.Err()
-		} else if errors.Is(err, errReported) {
+		case errors.Is(err, errReported):
 			failed = err
-		} else if err != nil {
+		case err != nil:
 			complain(err)
 			failed = errReported
 		}

@@ -65,14 +65,18 @@ func readKeys(path string) (play.KeysFile, error) {
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	text, err := io.ReadAll(transform.NewReader(io.LimitReader(file, mostBytes+1), unicode.BOMOverride(transform.Nop)))
-	if err := cmp.Or(err, levelio.CheckSize("its size", int64(len(text)), mostBytes)); err != nil {
+	err = cmp.Or(err, levelio.CheckSize("its size", int64(len(text)), mostBytes))
+	if err != nil {
 		return play.KeysFile{}, safefile.Named(path, err)
 	}
 	run, err := play.ParseKeys(string(text))
 	return run, safefile.Named(path, err)
 }
 
-func replay(ctx context.Context, path string, folders publish.Folders, run play.KeysFile, gifPath string, files safefile.Options) error {
+func replay(
+	ctx context.Context, path string, folders publish.Folders, run play.KeysFile,
+	gifPath string, files safefile.Options,
+) error {
 	d, err := levelio.Open(ctx, path)
 	if err != nil {
 		return err
@@ -83,7 +87,8 @@ func replay(ctx context.Context, path string, folders publish.Folders, run play.
 	}
 	library := folders.Library(d, pack.Place{Path: path})
 	level := host.Level{Drawing: d, Library: library}
-	ending, err := host.Trace(ctx, level, run, os.Stdout, func(line script.Line) { warn("tick %d: %s", line.Tick, line) })
+	printLine := func(line script.Line) { warn("tick %d: %s", line.Tick, line) }
+	ending, err := host.Trace(ctx, level, run, os.Stdout, printLine)
 	if err != nil {
 		return safefile.Named(path, err)
 	}

@@ -56,10 +56,12 @@ func (f *folder) create() error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.lock == nil {
-		if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
+		err := os.MkdirAll(filepath.Dir(f.path), 0o700)
+		if err != nil {
 			return err
 		}
-		if _, err := f.claim(); err != nil {
+		_, err = f.claim()
+		if err != nil {
 			return err
 		}
 	}
@@ -127,14 +129,16 @@ func (d *Document) setBase(b *base) {
 
 // newCopy returns a new file in the folder that write has filled.
 func (f *folder) newCopy(write func(io.Writer) error) (*os.File, error) {
-	if err := f.create(); err != nil {
+	err := f.create()
+	if err != nil {
 		return nil, err
 	}
 	file, err := f.open("base-"+rand.Text()+".zip", os.O_CREATE|os.O_EXCL)
 	if err != nil {
 		return nil, err
 	}
-	if err := write(file); err != nil {
+	err = write(file)
+	if err != nil {
 		return nil, errors.Join(err, file.Close(), os.Remove(file.Name()))
 	}
 	f.own(file)

@@ -174,17 +174,19 @@ func (f *fileState) reportJournalTrouble(err error) {
 }
 
 func (f *folder) removeJournal() error {
-	if err := os.Remove(filepath.Join(f.path, journalName)); !errors.Is(err, fs.ErrNotExist) {
+	err := os.Remove(filepath.Join(f.path, journalName))
+	if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
 func (f *folder) writeJournal(head journalHead, body journalBody) error {
-	if err := f.create(); err != nil {
+	err := f.create()
+	if err != nil {
 		return err
 	}
-	_, err := safefile.Options{}.Write(filepath.Join(f.path, journalName), func(w io.Writer) error {
+	_, err = safefile.Options{}.Write(filepath.Join(f.path, journalName), func(w io.Writer) error {
 		buffered := bufio.NewWriter(w)
 		encoder := gob.NewEncoder(buffered)
 		return errors.Join(encoder.Encode(head), encoder.Encode(body), buffered.Flush())
@@ -215,7 +217,8 @@ func journalOf(snapshot *levelio.Drawing, b *base) (body journalBody, err error)
 	}
 	if b.file != nil {
 		body.Base = filepath.Base(b.file.Name())
-		if err := b.file.Sync(); err != nil {
+		err := b.file.Sync()
+		if err != nil {
 			return body, err
 		}
 	}

@@ -101,7 +101,8 @@ func (u *Unsaved) Release() { u.folder.release() }
 // Load reads the work, on any goroutine. missing is "", or says what could not be brought back.
 func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing string, err error) {
 	var body journalBody
-	if _, err := u.folder.readJournal(&body); err != nil {
+	_, err = u.folder.readJournal(&body)
+	if err != nil {
 		return nil, "", err
 	}
 	d, err := levelio.Parse(body.Header)
@@ -109,7 +110,8 @@ func (u *Unsaved) Load(ctx context.Context) (drawing *levelio.Drawing, missing s
 		return nil, "", fmt.Errorf("its journal in %s has a damaged header", u.folder.path)
 	}
 	for i, layer := range body.Layers {
-		if err := layer.check(d.Layers[i].Pixels.Size()); err != nil {
+		err := layer.check(d.Layers[i].Pixels.Size())
+		if err != nil {
 			return nil, "", fmt.Errorf("its journal in %s is damaged: %w", u.folder.path, err)
 		}
 	}
@@ -149,7 +151,8 @@ func (u *Unsaved) openBase(ctx context.Context, body journalBody) (*base, error)
 	b.file, err = u.folder.open(body.Base, 0)
 	if err == nil {
 		u.folder.own(b.file)
-		if opened, err := levelio.Read(ctx, b.file, body.BaseStamp.Size); err == nil {
+		opened, err := levelio.Read(ctx, b.file, body.BaseStamp.Size)
+		if err == nil {
 			b.origin, b.files = opened.Origin, opened.Files
 			b.origin.Stamp = body.BaseStamp
 			return b, nil
@@ -194,7 +197,8 @@ func (u *Unsaved) handTo(f *fileState) {
 // LoadPack reads a pack's work, on any goroutine. restore is then as Restore.
 func (u *Unsaved) LoadPack() (restore func(*Env) *Pack, err error) {
 	var body journalBody
-	if _, err := u.folder.readJournal(&body); err != nil {
+	_, err = u.folder.readJournal(&body)
+	if err != nil {
 		return nil, err
 	}
 	file, err := u.folder.open(body.Base, 0)

@@ -89,7 +89,8 @@ func (job *saveJob) begin(ctx context.Context) error {
 }
 
 func (job *saveJob) saveTo(ctx context.Context, path string, file safefile.Options) (levelio.Saved, error) {
-	if err := job.begin(ctx); err != nil {
+	err := job.begin(ctx)
+	if err != nil {
 		return levelio.Saved{}, err
 	}
 	// The copy is taken before the rename, when no other program can have touched the file.

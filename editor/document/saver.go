@@ -26,7 +26,8 @@ func (f *fileState) target(path string) (string, safefile.Options) {
 		options.Expect = f.stamp
 		return f.path, options
 	}
-	if absolute, err := filepath.Abs(path); err == nil {
+	absolute, err := filepath.Abs(path)
+	if err == nil {
 		return absolute, options
 	}
 	return path, options

@@ -32,7 +32,8 @@ func (d *Document) Edit(name string, change func(*Tx) error) error {
 		return err
 	}
 	defer tx.Rollback()
-	if err := change(tx); err != nil {
+	err = change(tx)
+	if err != nil {
 		return err
 	}
 	tx.Commit()
@@ -80,8 +81,10 @@ func (d *Document) DiscardDamage(layer int, coords ...chunk.Coord) error {
 	return d.Edit("Discard Damaged Chunks", func(tx *Tx) error {
 		patch := chunk.NewPatch(d.Layer(layer))
 		for _, at := range coords {
-			if _, err := patch.Blob(at); chunk.IsDamage(err) {
-				if err := patch.Set(at, chunk.Erased); err != nil {
+			_, err := patch.Blob(at)
+			if chunk.IsDamage(err) {
+				err := patch.Set(at, chunk.Erased)
+				if err != nil {
 					return err
 				}
 			}
@@ -93,7 +96,8 @@ func (d *Document) DiscardDamage(layer int, coords ...chunk.Coord) error {
 // Paint sets a small region of a layer to one pixel value. For a large one, work out a patch in the background.
 func (tx *Tx) Paint(layer int, region chunk.Region, ink chunk.Pixel) error {
 	patch := chunk.NewPatch(tx.doc.Layer(layer))
-	if err := patch.Paint(context.Background(), region, ink); err != nil {
+	err := patch.Paint(context.Background(), region, ink)
+	if err != nil {
 		return err
 	}
 	return tx.Apply(layer, patch)
@@ -139,10 +143,12 @@ func (tx *Tx) Update(change func(*levelio.Drawing)) error {
 	if len(next.Layers) == 0 {
 		return errors.New("a drawing needs at least one layer")
 	}
-	if err := next.CheckLimits(); err != nil {
+	err := next.CheckLimits()
+	if err != nil {
 		return err
 	}
-	if err := tx.mayBecome(next.Layers); err != nil {
+	err = tx.mayBecome(next.Layers)
+	if err != nil {
 		return err
 	}
 	if len(next.Layers) > 1 {

@@ -3,6 +3,7 @@ package drawtab
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"doodlepad/editor/document"
 	"doodlepad/editor/shell"
@@ -58,7 +59,7 @@ func (t *Tab) followLayer(change document.Change) {
 func sameOrNearest(old, now []levelio.Layer, layer int, preferBelow bool) int {
 	found := indexOfLayer(now, old[layer])
 	if found < 0 {
-		found = slices.IndexFunc(now, func(l levelio.Layer) bool { return l.Name == old[layer].Name })
+		found = slices.IndexFunc(now, func(l levelio.Layer) bool { return strings.EqualFold(l.Name, old[layer].Name) })
 	}
 	switch {
 	case found >= 0:

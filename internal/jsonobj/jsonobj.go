@@ -44,7 +44,8 @@ func Int[T ~int](key string, value *T) Field {
 	field := Bind(key, value)
 	field.decode = func(data []byte) error {
 		var number float64
-		if err := json.Unmarshal(data, &number); err != nil {
+		err := json.Unmarshal(data, &number)
+		if err != nil {
 			return err
 		}
 		if math.Abs(number) > math.MaxInt32 {
@@ -76,7 +77,8 @@ func (f Field) If(wanted bool) Field {
 // Decode fills the fields from a JSON object and puts the other keys in extra.
 func Decode(data []byte, extra *Extra, fields ...Field) error {
 	var object Extra
-	if err := json.Unmarshal(data, &object); err != nil {
+	err := json.Unmarshal(data, &object)
+	if err != nil {
 		return plain(err)
 	}
 	return object.Decode(extra, fields...)
@@ -90,7 +92,8 @@ func (o Extra) Decode(extra *Extra, fields ...Field) error {
 		if value == nil {
 			continue
 		}
-		if err := field.decode(value); err != nil {
+		err := field.decode(value)
+		if err != nil {
 			return fmt.Errorf("%s: %w", field.key, plain(err))
 		}
 	}

@@ -52,7 +52,9 @@ func Indexes(all levelio.Actors, ids []string) []int {
 			next++
 			continue
 		}
-		i, exists := slices.BinarySearchFunc(all, id, func(actor *levelio.Actor, id string) int { return strings.Compare(actor.ID, id) })
+		i, exists := slices.BinarySearchFunc(all, id, func(actor *levelio.Actor, id string) int {
+			return strings.Compare(actor.ID, id)
+		})
 		if exists {
 			found, next = append(found, i), i+1
 		}
@@ -146,7 +148,9 @@ func Replace(all levelio.Actors, ids []string, filename string, offered []leveli
 		}
 		actor.Filename, actor.Options = filename, maps.Clone(actor.Options)
 		maps.DeleteFunc(actor.Options, func(name string, own levelio.Option) bool {
-			return !slices.ContainsFunc(offered, func(o levelio.Option) bool { return o.Name == name && o.Type == own.Type })
+			return !slices.ContainsFunc(offered, func(o levelio.Option) bool {
+				return o.Name == name && o.Type == own.Type
+			})
 		})
 		return true
 	})

@@ -30,7 +30,9 @@ func Link(all levelio.Actors, a, b string) levelio.Actors {
 	if all.Find(a) == nil || all.Find(b) == nil {
 		return all
 	}
-	return change(all, []string{a, b}, func(actor *levelio.Actor) bool { return addLink(actor, a) || addLink(actor, b) })
+	return change(all, []string{a, b}, func(actor *levelio.Actor) bool {
+		return addLink(actor, a) || addLink(actor, b)
+	})
 }
 
 // Unlink parts two actors, also where only one lists the other or exists.

@@ -90,7 +90,8 @@ func DecodeBinary(data []byte, rect image.Rectangle) (Blob, error) {
 	case pointsMark:
 		c := New(rect)
 		defer c.Recycle()
-		if err := c.plotTriples(data[1:]); err != nil {
+		err := c.plotTriples(data[1:])
+		if err != nil {
 			return Erased, err
 		}
 		return c.Blob(), nil

@@ -103,10 +103,11 @@ func (p *Patch) eachSpan(ctx context.Context, count int, span func(int) Span, pa
 			}
 		}
 		for x, indexes := range columns {
-			if err := progress.Step(ctx, start, count); err != nil {
+			err := progress.Step(ctx, start, count)
+			if err != nil {
 				return err
 			}
-			err := p.Change(Coord{x, band}, func(c *Chunk) {
+			err = p.Change(Coord{x, band}, func(c *Chunk) {
 				for _, i := range indexes {
 					s, left := span(i), c.Rect.Min.X
 					paint(i, c.Row(s.Y)[max(s.X0-left, 0):min(s.X1-left, size)])

@@ -21,7 +21,8 @@ func DecodeJSON(data []byte, rect image.Rectangle) (Blob, error) {
 	defer c.Recycle()
 	if pixels, ok := bytes.CutPrefix(data, []byte(`{"type":0,"data":{`)); !ok || !c.plotCompactMap(pixels) {
 		clear(c.Pix)
-		if err := c.plotJSON(data); err != nil {
+		err := c.plotJSON(data)
+		if err != nil {
 			return Erased, err
 		}
 	}
@@ -88,7 +89,8 @@ func (c *Chunk) plotJSON(data []byte) error {
 		Type float64
 		Data json.RawMessage
 	}
-	if err := json.Unmarshal(data, &stored); err != nil {
+	err := json.Unmarshal(data, &stored)
+	if err != nil {
 		return errors.New(`it is not JSON of the form {"type":0,"data":…}`)
 	}
 	switch {
@@ -104,7 +106,8 @@ func (c *Chunk) plotJSON(data []byte) error {
 		return c.plotTokens(json.NewDecoder(bytes.NewReader(stored.Data)))
 	}
 	var triples []byte
-	if err := json.Unmarshal(stored.Data, &triples); err != nil {
+	err = json.Unmarshal(stored.Data, &triples)
+	if err != nil {
 		return errors.New("its data is neither a pixel map nor base64")
 	}
 	return c.plotTriples(triples)

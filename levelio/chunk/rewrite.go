@@ -98,10 +98,11 @@ func (p *Patch) Shift(ctx context.Context, by image.Point) error {
 	touched = slices.Compact(touched)
 	// Each chunk is needed up to five times, so it is read once beforehand.
 	blobs := make([]Blob, len(drawn))
-	if err := ReadEach(progress.Silent(ctx), p, drawn, func(i int, blob Blob) { blobs[i] = blob }); err != nil {
+	err := ReadEach(progress.Silent(ctx), p, drawn, func(i int, blob Blob) { blobs[i] = blob })
+	if err != nil {
 		return err
 	}
-	_, err := p.Rewrite(ctx, touched, func(i int, _ Blob) Blob {
+	_, err = p.Rewrite(ctx, touched, func(i int, _ Blob) Blob {
 		made := New(touched[i].Rect(size))
 		defer made.Recycle()
 		for from := range cellsOf(made.Rect.Sub(by), size) {

@@ -13,7 +13,8 @@ import (
 func Sweep(ctx context.Context, src Source, area image.Rectangle, visit func(Coord, Blob) error) error {
 	coords := src.Coords(area)
 	for i, at := range coords {
-		if err := progress.Step(ctx, i, len(coords)); err != nil {
+		err := progress.Step(ctx, i, len(coords))
+		if err != nil {
 			return err
 		}
 		blob, err := src.Blob(at)
@@ -90,7 +91,8 @@ func Resize(ctx context.Context, src Source, size int) (*Snapshot, error) {
 		runs = runs[:0]
 		for run := range blob.Spans(at.Rect(src.Size())) {
 			if len(runs) > 0 && FloorDiv(run.Y, size) != FloorDiv(runs[0].Y, size) { // a large chunk has millions
-				if err := resized.Stamp(quiet, runs); err != nil {
+				err := resized.Stamp(quiet, runs)
+				if err != nil {
 					return err
 				}
 				runs = runs[:0]

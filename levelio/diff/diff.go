@@ -81,7 +81,8 @@ func Verify(ctx context.Context, written, read *levelio.Drawing) error {
 	headerA, errA := written.MarshalHeader()
 	headerB, errB := read.MarshalHeader()
 	layers, err := compareLayers(progress.Silent(ctx), written, read)
-	switch err := errors.Join(errA, errB, err); {
+	err = errors.Join(errA, errB, err)
+	switch {
 	case err != nil:
 		return err
 	case !bytes.Equal(headerA, headerB):

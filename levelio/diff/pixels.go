@@ -104,7 +104,8 @@ func (p Pair) count(ctx context.Context) (pixels Pixels, err error) {
 	for batch := range slices.Chunk(coords, 32) {
 		group.Go(func() error {
 			for _, at := range batch {
-				if err := ctx.Err(); err != nil {
+				err := ctx.Err()
+				if err != nil {
 					return err
 				}
 				a, b, err := p.blobs(at)

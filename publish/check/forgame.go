@@ -25,8 +25,9 @@ func (c *gameMembersCheck) problems(d *levelio.Drawing) Problems {
 		kind = NotForGame
 	}
 	return Problems{{
-		Kind:    kind,
-		Message: fmt.Sprintf("The game cannot read this file. Nothing is lost: a save or dpad resave mends it (%v)", c.err),
-		Fix:     &Fix{Title: "Write It Again", Save: true},
+		Kind: kind,
+		Message: fmt.Sprintf("The game cannot read this file. "+
+			"Nothing is lost: a save or dpad resave mends it (%v)", c.err),
+		Fix: &Fix{Title: "Write It Again", Save: true},
 	}}
 }

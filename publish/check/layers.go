@@ -34,7 +34,8 @@ func (c *Checker) lostLooks(ctx context.Context, d *levelio.Drawing) (Problems, 
 	}
 	const message = "The game's palette of %d is full, so it cannot show %s px of the scenery in front of solid, " +
 		"fire or water. The level plays the same. Remove or merge some swatches"
-	return Problems{{Kind: LostLooks, Message: fmt.Sprintf(message, palette.Max, humanize.Comma(int64(flat.Lost)))}}, nil
+	lost := humanize.Comma(int64(flat.Lost))
+	return Problems{{Kind: LostLooks, Message: fmt.Sprintf(message, palette.Max, lost)}}, nil
 }
 
 // mostMixes is a bound on the swatches that flattening adds, which spares most levels that work.

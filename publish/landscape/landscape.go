@@ -21,12 +21,16 @@ import (
 	"doodlepad/terrain"
 )
 
-// NewLevel returns a Bounded level of that size, with a start flag near the left and an exit that the player has reached from it.
+// NewLevel returns a Bounded level of that size, with a start flag near the left,
+// and an exit that the player has reached from it.
 // If there is no such ground, as in a page that is all sky or all rock, they stand in the page's bottom corners.
 // Its pixels are worked out as they are read. The same settings always give the same level.
-func NewLevel(ctx context.Context, settings terrain.Settings, size image.Point) (d *levelio.Drawing, reached bool, err error) {
+func NewLevel(
+	ctx context.Context, settings terrain.Settings, size image.Point,
+) (d *levelio.Drawing, reached bool, err error) {
 	page := image.Rectangle{Max: size}
-	if err := terrain.CheckArea(page, chunk.DefaultSize); err != nil {
+	err = terrain.CheckArea(page, chunk.DefaultSize)
+	if err != nil {
 		return nil, false, err
 	}
 	id := func(of string) string {

@@ -35,7 +35,8 @@ type Received struct {
 }
 
 // extensions are those that each folder of a profile takes.
-var extensions = map[string]string{doodads.ProfileDoodads: doodads.Ext, game.ProfileLevels: ".level", game.ProfilePacks: pack.Extension}
+var extensions = map[string]string{doodads.ProfileDoodads: doodads.Ext,
+	game.ProfileLevels: ".level", game.ProfilePacks: pack.Extension}
 
 // Open reads a zip. An error starts with path.
 func Open(path string) (*Received, error) {

@@ -89,11 +89,16 @@ func (b *Bundle) reviewPack(ctx context.Context, file game.File) error {
 	}
 	b.Title, b.Author = p.Title, p.Author
 	for i, entry := range p.Levels {
+		err := progress.Step(ctx, i, len(p.Levels))
+		if err != nil {
+			return err
+		}
 		level, err := entry.Open(progress.Silent(ctx))
 		if err != nil {
 			return err
 		}
-		err = cmp.Or(progress.Step(ctx, i, len(p.Levels)), b.review(progress.Silent(ctx), level, entry.Filename+": "), level.Close())
+		err = b.review(progress.Silent(ctx), level, entry.Filename+": ")
+		_ = level.Close() // it was only read
 		if err != nil {
 			return err
 		}
@@ -130,7 +135,8 @@ func (b *Bundle) Name() string { return filename.TrimExt(b.main().Name) }
 func (b *Bundle) Save(target string, files safefile.Options) error {
 	_, err := files.Write(target, func(w io.Writer) error {
 		// The text and the picture are named after the level, so that several zips can be unpacked into one profile.
-		members := []game.File{{Name: b.Name() + ".txt", Data: []byte(b.instructions())}, {Name: b.Name() + ".png", Data: b.Picture}}
+		members := []game.File{{Name: b.Name() + ".txt", Data: []byte(b.instructions())},
+			{Name: b.Name() + ".png", Data: b.Picture}}
 		out := archive.NewWriter(w)
 		for _, file := range slices.Concat(members, b.All) {
 			err := out.Add(path.Join(file.Folder, file.Name), archive.Deflate(file.Data, archive.Thorough))

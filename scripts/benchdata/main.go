@@ -31,7 +31,8 @@ import (
 
 func main() {
 	if len(os.Args) == 3 && os.Args[1] == "photo" {
-		if err := os.WriteFile(os.Args[2], papertest.Take(papertest.PhonePhoto).JPEG, 0o644); err != nil {
+		err := os.WriteFile(os.Args[2], papertest.Take(papertest.PhonePhoto).JPEG, 0o644)
+		if err != nil {
 			log.Fatal(err)
 		}
 		return
@@ -40,7 +41,8 @@ func main() {
 		writeMazes(os.Args[2])
 		return
 	}
-	writers := map[string]func(io.Writer, *levelio.Drawing) error{"gzip": writeGzip, "crowd": writeCrowd, "oldpack": writeOldPack}
+	writers := map[string]func(io.Writer, *levelio.Drawing) error{"gzip": writeGzip,
+		"crowd": writeCrowd, "oldpack": writeOldPack}
 	if len(os.Args) != 4 || writers[os.Args[1]] == nil {
 		log.Fatal("usage: benchdata gzip|crowd|oldpack IN OUT, or benchdata photo|mazes OUT")
 	}
@@ -56,7 +58,9 @@ func main() {
 func writeGzip(w io.Writer, level *levelio.Drawing) error {
 	pixels, chunkMap := level.Looks(), []byte(`"chunks":{`)
 	err := chunk.Sweep(context.Background(), pixels, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
-		chunkMap = append(chunk.JSON.Append(fmt.Appendf(chunkMap, `"%d,%d":`, at.X, at.Y), blob, at.Rect(pixels.Size())), ',')
+		chunkMap = fmt.Appendf(chunkMap, `"%d,%d":`, at.X, at.Y)
+		chunkMap = chunk.JSON.Append(chunkMap, blob, at.Rect(pixels.Size()))
+		chunkMap = append(chunkMap, ',')
 		return nil
 	})
 	if err != nil {
@@ -67,7 +71,9 @@ func writeGzip(w io.Writer, level *levelio.Drawing) error {
 		return err
 	}
 	packer := gzip.NewWriter(w)
-	if _, err := packer.Write(bytes.Replace(header, []byte(`"chunks":{}`), append(bytes.TrimSuffix(chunkMap, []byte(",")), '}'), 1)); err != nil {
+	chunkMap = append(bytes.TrimSuffix(chunkMap, []byte(",")), '}')
+	_, err = packer.Write(bytes.Replace(header, []byte(`"chunks":{}`), chunkMap, 1))
+	if err != nil {
 		return err
 	}
 	return packer.Close()
@@ -75,7 +81,8 @@ func writeGzip(w io.Writer, level *levelio.Drawing) error {
 
 func writeOldPack(w io.Writer, level *levelio.Drawing) error {
 	var file bytes.Buffer
-	if err := writeGzip(&file, level); err != nil {
+	err := writeGzip(&file, level)
+	if err != nil {
 		return err
 	}
 	out := zip.NewWriter(w)
@@ -89,11 +96,13 @@ func writeOldPack(w io.Writer, level *levelio.Drawing) error {
 	var entries []string
 	for i := range 20 {
 		entries = append(entries, fmt.Sprintf(`{"filename": "%d.level"}`, i))
-		if err := add(fmt.Sprintf("levels/%d.level", i), file.Bytes()); err != nil {
+		err := add(fmt.Sprintf("levels/%d.level", i), file.Bytes())
+		if err != nil {
 			return err
 		}
 	}
-	if err := add("index.json", []byte(`{"levels": [`+strings.Join(entries, ",")+`]}`)); err != nil {
+	err = add("index.json", []byte(`{"levels": [`+strings.Join(entries, ",")+`]}`))
+	if err != nil {
 		return err
 	}
 	return out.Close()
@@ -103,8 +112,9 @@ func writeCrowd(w io.Writer, level *levelio.Drawing) error {
 	random, catalogue := rand.New(rand.NewPCG(1, 2)), doodads.Catalogue()
 	level.Actors = nil
 	for i := range 20_000 {
-		level.Actors = append(level.Actors, &levelio.Actor{ID: fmt.Sprintf("%05d", i), Filename: catalogue[i%len(catalogue)].Filename,
-			Point: image.Pt(random.IntN(level.PageSize.X), random.IntN(level.PageSize.Y))})
+		level.Actors = append(level.Actors,
+			&levelio.Actor{ID: fmt.Sprintf("%05d", i), Filename: catalogue[i%len(catalogue)].Filename,
+				Point: image.Pt(random.IntN(level.PageSize.X), random.IntN(level.PageSize.Y))})
 	}
 	return levelio.Write(context.Background(), w, level, levelio.WriteOptions{})
 }

@@ -1,4 +1,4 @@
-// Command notices prints the licence notices of all that a program links and embeds, for GOOS and GOARCH as they are given.
+// Command notices prints the licence notices of all that a program links and embeds, for the given GOOS and GOARCH.
 //
 //	notices PACKAGE > THIRD-PARTY-NOTICES.txt
 package main
@@ -25,10 +25,12 @@ func main() {
 		log.Fatal("give the package of one program")
 	}
 	var text bytes.Buffer
-	if err := writeNotices(&text, os.Args[1]); err != nil {
+	err := writeNotices(&text, os.Args[1])
+	if err != nil {
 		log.Fatal(err)
 	}
-	if _, err := text.WriteTo(os.Stdout); err != nil {
+	_, err = text.WriteTo(os.Stdout)
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -59,7 +61,8 @@ func linked(program string) (map[string]*component, error) {
 	components := map[string]*component{}
 	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
 		var p goPackage
-		if err := decoder.Decode(&p); err != nil {
+		err := decoder.Decode(&p)
+		if err != nil {
 			return nil, err
 		}
 		name, root := "The Go standard library", p.Root
@@ -152,8 +155,11 @@ func fontNotice(path string) (string, error) {
 		return "", err
 	}
 	var lines []string
-	for _, id := range []sfnt.NameID{sfnt.NameIDFull, sfnt.NameIDCopyright, sfnt.NameIDTrademark, sfnt.NameIDLicense, sfnt.NameIDLicenseURL} {
-		if line, err := font.Name(nil, id); err == nil {
+	fields := []sfnt.NameID{sfnt.NameIDFull, sfnt.NameIDCopyright, sfnt.NameIDTrademark,
+		sfnt.NameIDLicense, sfnt.NameIDLicenseURL}
+	for _, id := range fields {
+		line, err := font.Name(nil, id)
+		if err == nil {
 			lines = append(lines, line)
 		}
 	}

@@ -41,7 +41,8 @@ func must(t testing.TB, err error) {
 func NewHome(t testing.TB) string {
 	home := t.TempDir()
 	for name, folder := range map[string]string{
-		"HOME": "", "USERPROFILE": "", "PATH": "bin", "AppData": ".config", "XDG_CONFIG_HOME": ".config", "XDG_CACHE_HOME": ".cache", "XDG_STATE_HOME": ".state",
+		"HOME": "", "USERPROFILE": "", "PATH": "bin", "AppData": ".config",
+		"XDG_CONFIG_HOME": ".config", "XDG_CACHE_HOME": ".cache", "XDG_STATE_HOME": ".state",
 	} {
 		t.Setenv(name, filepath.Join(home, folder))
 	}
@@ -64,8 +65,10 @@ func Script(t testing.TB, path, body string) string {
 // and its tool makes a pack with ArtDoodad if the level has an actor of it.
 func Install(t testing.TB, folder string) string {
 	t.Helper()
-	Script(t, filepath.Join(folder, "doodad"), `[ "$1 $2 $3 $4" = "levelpack create -D all" ] && unzip -p "$6" level.json | grep -q `+ArtDoodad+` && cp "$0.levelpack" "$5"`)
-	must(t, os.WriteFile(filepath.Join(folder, "doodad.levelpack"), Pack(t, map[string][]byte{ArtDoodad: artDoodad(t)}), 0o600))
+	Script(t, filepath.Join(folder, "doodad"), `[ "$1 $2 $3 $4" = "levelpack create -D all" ] && `+
+		`unzip -p "$6" level.json | grep -q `+ArtDoodad+` && cp "$0.levelpack" "$5"`)
+	art := Pack(t, map[string][]byte{ArtDoodad: artDoodad(t)})
+	must(t, os.WriteFile(filepath.Join(folder, "doodad.levelpack"), art, 0o600))
 	return Script(t, filepath.Join(folder, "sketchymaze"), `[ $# = 1 ] && cp "$1" "$0.part" && mv "$0.part" "$0.level"`)
 }
 
@@ -92,7 +95,8 @@ func Pack(t testing.TB, files map[string][]byte) []byte {
 
 func artDoodad(t testing.TB) []byte {
 	builtin, _ := doodads.FindBuiltin(ArtDoodad)
-	d := levelio.NewDoodad(builtin.Size, palette.Palette{{Color: palette.Color(AtRest)}, {Color: palette.Color(Active)}})
+	d := levelio.NewDoodad(builtin.Size,
+		palette.Palette{{Color: palette.Color(AtRest)}, {Color: palette.Color(Active)}})
 	d.Script, d.Layers = "function main() { theGamesOwnScript() }", nil
 	for i, name := range []string{"off", "on"} {
 		layer := levelio.NewLayer(name, chunk.DefaultSize)
