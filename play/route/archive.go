@@ -17,8 +17,10 @@ type archive struct {
 	// idle grows with each try from it, and shrinks with each discovery.
 	idle float64
 	// novel says that it began with a fact never seen before, and is not just another mix of known ones.
-	novel    bool
-	pursuits map[*target]*pursuit
+	novel bool
+	// isTransformed says that the player is another character than at the beginning.
+	isTransformed bool
+	pursuits      map[*target]*pursuit
 }
 
 // entry is a cell in an archive, with a few of the visits there.
@@ -157,6 +159,9 @@ func (l *archive) score(mostProgress int16) float64 {
 	weight := 1 / ((l.idle + idleGrace) * (l.idle + idleGrace))
 	if !l.novel {
 		weight /= familiarPenalty
+	}
+	if l.isTransformed {
+		weight /= transformedPenalty
 	}
 	for range min(mostProgress-l.state.progress[l.tier], mostStepsBehind) {
 		weight /= behindPenalty

@@ -8,10 +8,11 @@ import (
 
 // attempt is all that leads back to one beginning.
 type attempt struct {
-	archives [tiers][]*archive
-	byKey    map[uint64]*archive
-	entries  int
-	known    map[uint64]bool // the facts that have held, by a hash of each with what lasts
+	archives  [tiers][]*archive
+	byKey     map[uint64]*archive
+	entries   int
+	character string          // at the beginning
+	known     map[uint64]bool // the facts that have held, by a hash of each with what lasts
 
 	began, advanced int // in tries
 	bestProgress    int16
@@ -23,6 +24,7 @@ type attempt struct {
 func (s *search) begin() {
 	s.attempt = attempt{byKey: map[uint64]*archive{}, known: map[uint64]bool{}, began: s.tries, advanced: s.tries}
 	s.standStill = moment{}
+	s.character = s.worldAt(s.from).Character()
 	s.follow(context.Background(), nil)
 }
 
@@ -32,8 +34,8 @@ func (s *search) isStalled() bool {
 }
 
 // noteAdvance takes more progress than ever, or a few squares of new ground, for a sign that the attempt is alive.
-func (s *search) noteAdvance(a visit, newCell bool) {
-	s.newGround += int(bit(newCell && a.steady))
+func (s *search) noteAdvance(a visit, isNewGround bool) {
+	s.newGround += int(bit(isNewGround))
 	if a.progress > s.bestProgress || s.newGround > newGroundCells {
 		s.advanced, s.bestProgress, s.newGround = s.tries, max(s.bestProgress, a.progress), 0
 	}
@@ -54,6 +56,7 @@ func (s *search) archivesOf(now *sample) (archives [tiers]*archive) {
 			l = &archive{tier: t, key: key, state: now.state}
 			l.byCell, l.pursuits = map[int32]int32{}, map[*target]*pursuit{}
 			l.novel = s.learnFacts(now, t)
+			l.isTransformed = t != cellOnly && now.character != s.character
 			s.byKey[key], s.archives[t] = l, append(s.archives[t], l)
 		}
 		archives[t] = l

@@ -24,6 +24,9 @@
 // the start. A world with scripts cannot be saved, so each of its tries has to play from the start. The finder
 // therefore runs a quick search without scripts too, and leads the slow one to whatever that finds (finder.go).
 //
+// In a level with many creatures, most of a tick goes on those far away. There a drowsy search goes first, in which
+// they sleep until the player comes near. Its route is then retraced with everyone awake (drowsy.go).
+//
 // # A playtest
 //
 // A playtest goes on exploring from the route, and learns a graph of moves between the cells in which the player

@@ -20,6 +20,7 @@ type finder struct {
 	began time.Time
 
 	quick, replaying *search
+	drowsy           *search      // or nil
 	falseWins        int          // of the quick search, that a replay with scripts has not confirmed
 	handedOver       map[int]bool // the scripted actors that the replaying search has been led to
 	reported         map[cell]bool
@@ -70,10 +71,7 @@ func (f *finder) keysOf(run *Run) []play.Keys {
 }
 
 func (f *finder) searches() []*search {
-	if f.replaying == nil {
-		return []*search{f.quick}
-	}
-	return []*search{f.quick, f.replaying}
+	return slices.DeleteFunc([]*search{f.drowsy, f.quick, f.replaying}, func(s *search) bool { return s == nil })
 }
 
 func (f *finder) tries() (total int) {
@@ -98,6 +96,11 @@ func (f *finder) find(ctx context.Context) *Run {
 	if f.scriptsMatter() {
 		f.replaying = newSearch(f.course, newObserver(f.course, true), f.Seed)
 	}
+	drowsy := f.quickObserver()
+	drowsy.sleepers = sleepersOf(f.course)
+	if drowsy.sleepers != nil {
+		f.drowsy = newSearch(f.course, drowsy, f.Seed)
+	}
 	for limited.Err() == nil && (f.Tries == 0 || f.tries() < f.Tries) {
 		s := f.nextSearch()
 		keys, won := s.step(limited)
@@ -108,6 +111,15 @@ func (f *finder) find(ctx context.Context) *Run {
 			if run.Won() {
 				return run
 			}
+		}
+		if won && s == f.drowsy {
+			keys = retrace(limited, f.course, s.observer, keys, f.Seed)
+			run := f.confirm(ctx, keys)
+			if run.Won() {
+				return run
+			}
+			f.drowsy = nil // the level is not what it takes it for
+			f.quick.follow(limited, keys)
 		}
 		if s == f.quick && f.replaying != nil {
 			f.handOver(limited, keys)
@@ -161,7 +173,10 @@ func (f *finder) handOver(ctx context.Context, falseWin []play.Keys) {
 
 // nextSearch gives the quick search most of the work at first, and ever less if it gets nowhere or its wins don't hold.
 func (f *finder) nextSearch() *search {
-	r := f.replaying
+	d, r := f.drowsy, f.replaying
+	if d != nil && (d.attempts == 0 && r == nil || d.ticks <= drowsyShare*f.quick.ticks) {
+		return d
+	}
 	if r == nil {
 		return f.quick
 	}
@@ -179,6 +194,9 @@ func (f *finder) nextSearch() *search {
 func (f *finder) truest() *search {
 	if f.replaying != nil && f.falseWins > 0 {
 		return f.replaying
+	}
+	if f.drowsy != nil && len(f.drowsy.cells.cells) > len(f.quick.cells.cells) {
+		return f.drowsy
 	}
 	return f.quick
 }
@@ -240,7 +258,7 @@ func (f *finder) shorten(ctx context.Context, found *Run) *Run {
 	for _, s := range f.searches() {
 		observers = append(observers, s.observer)
 	}
-	f.quick, f.replaying = nil, nil // their memory is free for this
+	f.drowsy, f.quick, f.replaying = nil, nil, nil // their memory is free for this
 	for _, o := range observers {
 		keys, won := shorten(limited, f.course, o, f.keysOf(found), f.Seed)
 		if !won {

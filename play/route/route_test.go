@@ -254,4 +254,18 @@ func BenchmarkRoute(b *testing.B) {
 	b.Run("puzzles", func(b *testing.B) { benchmarkFind(b, all...) })
 	b.Run("castle", func(b *testing.B) { benchmarkFind(b, open(b, puzzles+"12-castle.level")) })
 	b.Run("100-actors", func(b *testing.B) { benchmarkFind(b, maze.Medium(1).Build(), maze.Medium(3).Build()) })
+	b.Run("hub", func(b *testing.B) { benchmarkFind(b, maze.Hub(0), maze.Hub(1), maze.Hub(2), maze.Hub(3)) })
+}
+
+// The creature that opens the door is far from the player, and the others are too many to play all the time.
+func TestARouteAmongManyCreaturesWinsWithAllOfThemAwake(t *testing.T) {
+	d := maze.Plan{Seed: 2, Rooms: image.Pt(7, 5), Gates: []maze.Gate{maze.PatrolledButton}, Mobile: leastSleepers + 2}.Build()
+	mustWin(t, d, Options{Tries: 30_000})
+}
+
+func TestTheHubIsSolved(t *testing.T) {
+	steps := names(mustWin(t, maze.Hub(1), Options{Tries: 60_000}).Steps)
+	if !strings.HasSuffix(steps, "Blue Door, Red Door, Green Door, Yellow Door, Exit Flag") {
+		t.Errorf("the steps are %s", steps)
+	}
 }

@@ -199,12 +199,13 @@ func (s *search) takeIn(t *try, from *archive, samples []sample) {
 				lastKept = now.at
 			}
 			s.entries += int(bit(isNew))
-			s.noteAdvance(a, isNew && l.tier == cellOnly)
+			isOnFoot := a.steady && !now.flies
+			s.noteAdvance(a, isNew && l.tier == cellOnly && isOnFoot)
 			if isNew && from != nil && l.tier <= from.tier {
-				from.credit(l.tier, a.steady)
+				from.credit(l.tier, isOnFoot)
 			}
 			if isNew && l != from { // such as the far side of a door, reached by way of another state
-				l.credit(l.tier, a.steady)
+				l.credit(l.tier, isOnFoot)
 			}
 		}
 	}

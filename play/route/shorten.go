@@ -118,27 +118,42 @@ func (o *observer) narrowed(level *play.Level, got func(actor int) contact) *obs
 // sweep returns the keys of the first win that it comes to, or the route's own if it is cancelled.
 func (s *shortener) sweep(ctx context.Context) []play.Keys {
 	patience := min(leastStuck+len(s.route.keys)/ticksPerStuck, mostStuck) // batches without getting further
-	s.candidates = []*candidate{{moment: s.start, mark: s.latest[keyOf(&s.marks[0])]}}
-	for stuck := 0; ; stuck++ {
+	s.startOver()
+	for stuck := 0; ctx.Err() == nil; stuck++ {
 		if stuck == patience && !s.rejoin() {
-			return s.route.keys
+			break
 		}
 		stuck %= patience
-		from := s.plan(stuck)
-		if !s.run(ctx, s.batch) {
-			return s.route.keys
+		win, hasGained := s.step(ctx, stuck)
+		if win != nil {
+			return win
 		}
-		if end, won := winner(s.batch); won {
-			return end.keys()
-		}
-		before := s.furthest
-		for i := range s.batch {
-			s.takeIn(&s.batch[i], from[i/groupSize])
-		}
-		if s.furthest > before {
+		if hasGained {
 			stuck = -1
 		}
 	}
+	return s.route.keys
+}
+
+func (s *shortener) startOver() {
+	s.candidates = []*candidate{{moment: s.start, mark: s.latest[keyOf(&s.marks[0])]}}
+}
+
+// step plays one batch. It returns the keys of a win, or else whether a try has got further along the route.
+func (s *shortener) step(ctx context.Context, stuck int) (win []play.Keys, hasGained bool) {
+	from := s.plan(stuck)
+	if !s.run(ctx, s.batch) {
+		return nil, false
+	}
+	end, won := winner(s.batch)
+	if won {
+		return end.keys(), true
+	}
+	before := s.furthest
+	for i := range s.batch {
+		s.takeIn(&s.batch[i], from[i/groupSize])
+	}
+	return nil, s.furthest > before
 }
 
 // rejoin gives up what has been gained, and goes on from the route itself, past the cell where the tries are stuck.

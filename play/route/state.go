@@ -36,6 +36,7 @@ type state struct {
 	values    []int32 // beside observer.facts
 	items     []play.Item
 	character string
+	flies     bool
 	pressed   uint64 // see history
 	weights   []int  // the facts of the boxes that lie on buttons
 	keys      [tiers]uint64
@@ -50,6 +51,7 @@ type observer struct {
 	roles     []role
 	// withScripts has them run. Then no world can be saved, and each try plays from the start.
 	withScripts bool
+	sleepers    *sleepers // nil unless the search is drowsy
 	// neededItems is nil in the search for a route. Otherwise only these count, and nothing that creatures press.
 	neededItems map[string]bool
 	boxStep     int32 // pixels that a box must move to be elsewhere
@@ -208,6 +210,7 @@ func (o *observer) state(w *play.World, pressed uint64, last *state) *state {
 		return last
 	}
 	s := &state{items: w.Items(w.Player()), character: w.Character(), pressed: pressed}
+	s.flies = !w.Player().Is(play.Gravity)
 	s.values = make([]int32, len(o.facts))
 	s.keys[lasting], s.keys[details] = mixText(0, s.character), pressed
 	for _, item := range s.items {
@@ -225,7 +228,7 @@ func (o *observer) state(w *play.World, pressed uint64, last *state) *state {
 		}
 		s.keys[f.tier] = mix(s.keys[f.tier], uint64(s.values[i]))
 		switch f.role {
-		case smallKeyDoor, totem, stickyButton: // worth what was spent on it
+		case totem, stickyButton: // not a door for small keys, which must earn its key by what lies behind it
 			s.progress[lasting] += 2 * int16(s.values[i])
 		case electricDoor, button:
 			s.progress[settings] += int16(min(s.values[i], 1))

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"doodlepad/doodads"
 	"doodlepad/internal/geom"
 	"doodlepad/play"
 )
@@ -16,11 +17,13 @@ type target struct {
 	role   role
 	fact   int    // its index in observer.facts, or -1
 	needs  string // an item
+	key    string // the item that it is, if one of those is enough
 	doors  []int  // the electric ones that it is linked to
 	middle image.Point
 
 	nearest   []int32 // the cells closest to it
 	gap       int     // from the closest of those, in pixels
+	misses    int     // groups of tries that have gone for it since the gap last shrank, in any archive
 	distances []uint16
 	measured  int // cellMap.moves when they were worked out
 }
@@ -36,6 +39,8 @@ func newTarget(level *play.Level, o *observer, actor int) *target {
 		t.role = exit
 	case t.role == lockedDoor, t.role == smallKeyDoor, t.role == totem:
 		t.needs = itemFor(info)
+	case info.Doodad.Role() == doodads.RoleKey:
+		t.key = info.Filename
 	}
 	return t
 }
@@ -48,7 +53,7 @@ func (t *target) consider(index int32, c cell) {
 		return
 	}
 	if gap < t.gap {
-		t.nearest, t.gap, t.measured = t.nearest[:0], gap, 0
+		t.nearest, t.gap, t.measured, t.misses = t.nearest[:0], gap, 0, 0
 	}
 	if gap == t.gap {
 		t.nearest = append(t.nearest, index)
@@ -93,7 +98,7 @@ func (t *target) distance(cell int32) uint16 {
 
 // score says how likely a target is to bring something new in a state, from 0 to 1.
 func (t *target) score(s *state, contact func(actor int) contact) float64 {
-	if len(t.nearest) == 0 || t.needs != "" && !s.has(t.needs) {
+	if len(t.nearest) == 0 || t.needs != "" && !s.has(t.needs) || t.key != "" && s.has(t.key) {
 		return 0
 	}
 	got := contact(t.actor)
@@ -130,6 +135,9 @@ func (s *search) chooseTarget(l *archive) (chosen *target) {
 			stuck += float64(p.stuck)
 		}
 		weight /= stuck
+		if s.contact(t.actor)&touched == 0 { // it may be a decoy in a sealed case
+			weight /= 1 + float64(t.misses)/missesPerHalving
+		}
 		if t.gap > sight { // a wall is likely to be in the way
 			weight /= outOfSightPenalty * stuck
 		}
@@ -160,6 +168,7 @@ func (s *search) approach(l *archive, t *target) (entries []int) {
 		l.pursuits[t] = p
 	}
 	p.stuck++
+	t.misses++
 	if nearest < p.nearest {
 		p.nearest, p.stuck = nearest, 0
 	}

@@ -175,6 +175,7 @@ func (k *worker) step(t *try, keys play.Keys) {
 		k.world.Respawn()
 		k.retried, keys = true, 0
 	}
+	k.observer.sleepers.update(k.world)
 	k.world.Step(keys)
 	t.played++
 }

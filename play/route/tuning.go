@@ -42,6 +42,16 @@ const (
 	quickHeadStart    = 4   // times as much work for the quick search, until it has stalled or falsely won
 )
 
+// The drowsy search. A shorter reach is quicker, and gives routes that are harder to retrace.
+const (
+	leastSleepers   = 16  // mobile actors, below which there is no such search
+	wakeReach       = 700 // pixels from the player
+	controlReach    = 250 // pixels from a button or a switch
+	wakeGap         = 16  // ticks between two looks at who sleeps
+	drowsyShare     = 6   // times as many ticks as the exact search gets, once it has stalled
+	retracePatience = 150 // batches without getting further along its route
+)
+
 // habits are what a try draws its way of playing from.
 type habits struct {
 	runTicks    []int     // the longest that a direction is held
@@ -59,6 +69,7 @@ const (
 	idleGrace           = 16  // tries. An archive's score falls with the square of this plus its idle tries
 	familiarPenalty     = 8   // divides the score of an archive that only mixes known facts
 	behindPenalty       = 2.5 // divides it for each step of progress that it is behind the best
+	transformedPenalty  = 6   // divides it for another character than the first, since each multiplies the archives
 	mostStepsBehind     = 12
 	ignoreProgressOneIn = 10 // groups
 	airDiscount         = 8  // divides the credit for a cell in the air
@@ -107,6 +118,8 @@ const (
 
 	sight             = 256 // pixels from which a target counts as found. Only exits and pickups draw from further
 	outOfSightPenalty = 5   // divides the score of one that is further
+
+	missesPerHalving = 4 // groups of tries in vain, after which one that was never touched scores half
 
 	approachMargin        = 12   // moves that an entry may be further from a target than the nearest
 	dangerMoves, airMoves = 3, 4 // that a quick death, and being in the air, count as
