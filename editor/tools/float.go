@@ -2,7 +2,6 @@ package tools
 
 import (
 	"context"
-	"errors"
 	"image"
 	"slices"
 
@@ -12,15 +11,12 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-var errNoRoom = errors.New("turned, it would not fit on the canvas and would lose pixels: make the canvas larger first")
-
 // float is pixels that have been moved or pasted. Each move is a finished edit, so a save or a
 // crash finds them in the drawing. What they cover is kept here, and comes back when they move on.
 type float struct {
-	piece     *piece.Piece  // before any scaling, so that scaling twice loses no more than once
-	layers    []int         // on which its planes lie
-	covered   []piece.Blobs // by each plane
-	overflows bool          // a part of it lies off a doodad's canvas, and is only here
+	piece   *piece.Piece  // before any scaling, so that scaling twice loses no more than once
+	layers  []int         // on which its planes lie
+	covered []piece.Blobs // by each plane
 	// pasted counts the steps of undo from the paste on. It is 0 unless Escape would take them back.
 	pasted int
 
@@ -29,10 +25,10 @@ type float struct {
 	withAllLayers bool
 }
 
-// draw puts the piece down on its layers.
-func (f *float) draw(ctx context.Context, draft *Draft, box, canvas image.Rectangle) error {
+// draw puts the piece down on its layers. What lies off a doodad's canvas is kept too.
+func (f *float) draw(ctx context.Context, draft *Draft, box image.Rectangle) error {
 	for plane, layer := range f.layers {
-		covered, err := f.piece.Draw(ctx, plane, draft.Patch(layer), box, canvas)
+		covered, err := f.piece.Draw(ctx, plane, draft.Patch(layer), box, chunk.World)
 		if err != nil {
 			return err
 		}
@@ -122,10 +118,11 @@ func (s *Selection) place(how placement) {
 		if err != nil {
 			return err
 		}
-		next.box, warning, err = how.fit(f, from, canvas)
+		err = f.piece.CheckSize(how.box.Size())
 		if err != nil {
 			return err
 		}
+		next.box, warning = fit(f.piece, how.box, canvas)
 		next.region, next.moved = f.piece.ShapeAt(next.box), how.moved(old, next.box)
 		if len(next.region) == 0 {
 			next.region = chunk.RectRegion(next.box)
@@ -133,7 +130,7 @@ func (s *Selection) place(how placement) {
 		if how.paste != nil {
 			f.layers = how.paste.land(draft)
 		}
-		return f.draw(ctx, draft, next.box, canvas)
+		return f.draw(ctx, draft, next.box)
 	}
 	quick := isSmall(s.host, how.box) && s.isLight(quickChunks)
 	s.edit(selectionEdit{
@@ -172,23 +169,17 @@ func (how placement) newFloat(s *Selection, from lifter) *float {
 	return f
 }
 
-// fit returns the box in which a float loses the fewest pixels off the canvas, and notes whether it overflows.
-func (how placement) fit(f *float, from lifter, canvas image.Rectangle) (_ image.Rectangle, warning string, err error) {
-	err = f.piece.CheckSize(how.box.Size())
-	drawn := f.piece.DrawnAt(how.box)
+// fit moves a piece's box so that as much of the piece as can be is on the canvas.
+func fit(p *piece.Piece, box, canvas image.Rectangle) (fitted image.Rectangle, warning string) {
+	drawn := p.DrawnAt(box)
 	shift := intoCanvas(drawn, canvas)
-	f.overflows = !drawn.Add(shift).In(canvas)
-	overflowed := from.float != nil && from.float.overflows
 	switch {
-	case err != nil:
-	case f.overflows && !overflowed && how.turn != piece.Turn{}:
-		err = errNoRoom
-	case f.overflows:
-		warning = "It is larger than the canvas: what stays outside is left out. "
+	case !drawn.Add(shift).In(canvas):
+		warning = "It is larger than the canvas. What lies outside is kept for when that grows. "
 	case shift != image.Point{}:
-		warning = "It stops at the edge of the canvas, so that no pixel is lost. "
+		warning = "It stops at the edge of the canvas. "
 	}
-	return how.box.Add(shift), warning, err
+	return box.Add(shift), warning
 }
 
 // moved returns how far the pixels have come, once they are in box, from where they were selected, pasted or copied.

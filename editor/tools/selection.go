@@ -123,7 +123,7 @@ func (s *Selection) selectAllBut(title string, except chunk.Region) {
 		placed, box = append(placed, rect), box.Union(rect)
 	}
 	quick := len(except) < quickSpans && isSmall(s.host, chunk.Extent(src))
-	s.find(title, replace, quick, func(context.Context) (chunk.Region, error) {
+	s.findIn(chunk.World, title, replace, quick, func(context.Context) (chunk.Region, error) {
 		drawn, err := chunk.Bounds(src)
 		box = box.Union(drawn)
 		if box.Dy() <= piece.MaxSide {
@@ -152,10 +152,17 @@ func replace(_, found chunk.Region) chunk.Region { return found }
 
 // find changes the selection by a region that may take long to work out.
 func (s *Selection) find(title string, how combine, quick bool, region func(context.Context) (chunk.Region, error)) {
-	old, canvas := s.region, canvasOf(s.host)
+	s.findIn(canvasOf(s.host), title, how, quick, region)
+}
+
+// findIn is find for a selection that is cut to some bounds.
+func (s *Selection) findIn(
+	bounds image.Rectangle, title string, how combine, quick bool, region func(context.Context) (chunk.Region, error),
+) {
+	old := s.region
 	perform(s.host, title, quick && len(old) < quickSpans, func(ctx context.Context) (func() error, error) {
 		found, err := region(ctx)
-		next := selectedIn(canvas, how(old, found))
+		next := selectedIn(bounds, how(old, found))
 		return func() error {
 			s.show(next)
 			if s.Active() {

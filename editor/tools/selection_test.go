@@ -226,16 +226,18 @@ func TestAMoveStopsAtADoodadsEdge(t *testing.T) {
 	h.expect(picture{}.with(image.Rect(12, 0, 16, 4), 1))
 }
 
-func TestATurnThatWouldLosePixelsIsRefused(t *testing.T) {
+func TestWhatLiesOffADoodadsCanvasIsKept(t *testing.T) {
 	h, bar := hostOf(t, levelio.NewDoodad(image.Pt(16, 4), palette.Default())), image.Rect(0, 0, 9, 2)
 	h.paint(bar, 1)
-	h.failures = &[]error{}
 	h.selection.All()
 	h.selection.TurnRight()
-	h.expect(picture{}.with(bar, 1))
-	if !slices.Equal(*h.failures, []error{errNoRoom}) {
-		t.Errorf("failures: %v", *h.failures)
+	h.selection.None()
+	if len(h.picture()) != 18 {
+		t.Fatalf("%d pixels are left", len(h.picture()))
 	}
+	h.selection.All()
+	h.selection.Delete()
+	h.expect(picture{})
 }
 
 func TestPasteMatchesOrAddsSwatchesAndEscTakesAllBack(t *testing.T) {
