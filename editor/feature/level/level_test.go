@@ -12,8 +12,6 @@ import (
 	"doodlepad/levelio"
 )
 
-const meadow = "testdata/levels/meadow-gzip.level"
-
 func writePicture(e *featuretest.Editor, size image.Point) string {
 	var file bytes.Buffer
 	e.Must(png.Encode(&file, image.NewGray(image.Rectangle{Max: size})))
