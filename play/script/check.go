@@ -32,9 +32,7 @@ func Check(source string) *Problem {
 	if problem != nil {
 		return problem
 	}
-	// Compiling finds a few more errors, but takes minutes for a very long chain of operators.
-	const mostCompiled = 32 << 10
-	if len(source) <= mostCompiled {
+	if compilesQuickly(source) { // that finds a few more errors
 		if _, problem := compileTree(tree); problem != nil {
 			return problem
 		}

@@ -63,3 +63,20 @@ func isTooNested(source string) bool {
 }
 
 func startsWithArrow(text string) bool { return strings.HasPrefix(strings.TrimLeft(text, " \t"), "=>") }
+
+// compilesQuickly reports whether a script is short, and has no long chain of operators. The compiler's time grows
+// with the square of such a chain, and doubles with each logical operator between constants.
+func compilesQuickly(source string) bool {
+	const longestSource, longestStatement, mostLogical = 32 << 10, 1000, 8
+	if len(source) > longestSource {
+		return false
+	}
+	endsStatement := func(r rune) bool { return r == ';' || r == '{' || r == '}' }
+	for statement := range strings.FieldsFuncSeq(source, endsStatement) {
+		logical := strings.Count(statement, "||") + strings.Count(statement, "&&") + strings.Count(statement, "??")
+		if len(statement) > longestStatement || logical > mostLogical {
+			return false
+		}
+	}
+	return true
+}

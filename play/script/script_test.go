@@ -109,6 +109,7 @@ func TestCheckFindsErrorsWithoutRunning(t *testing.T) {
 		"function main() { for (;;) {} }":             "",
 		"const main = () => {}":                       "",
 		"var a, main = function () {}":                "",
+		"var main = 1" + strings.Repeat("||1", 60):    "", // compiling it would never end
 		"function Main() {}":                          "it has no function main",
 		"function main() {\n  let x = ;\n}":           "line 2: Unexpected token ;",
 		"function main() {\n\n  let x, x\n}":          "line 3: Identifier 'x' has already been declared",
