@@ -236,11 +236,11 @@ func keepOnPage(w *World, a *Actor) {
 		return
 	}
 	nearX, nearY := max(past.X, -past.X) < pageMargin, max(past.Y, -past.Y) < pageMargin
-	if nearY && past.Y > 0 {
-		a.Flags |= Grounded
-	}
 	if a.Is(Player) && (!nearX || !nearY) {
 		return
+	}
+	if nearY && past.Y > 0 {
+		a.Flags |= Grounded
 	}
 	if nearX {
 		a.X -= int32(past.X)

@@ -11,7 +11,8 @@ import (
 // extra is what a world keeps about an actor for scripts.
 type extra struct {
 	canvas    Canvas
-	jumpUntil int // as steering's, for an actor that is not the player
+	jumpUntil int    // as steering's, for an actor that is not the player
+	nextFrame func() // of an animation that a script plays, or nil
 }
 
 // Canvas is how an actor is drawn. Scripts see its fields.
@@ -35,6 +36,12 @@ func (w *World) extraOf(a *Actor) *extra {
 
 // Canvas returns an actor's, for a script to change.
 func (w *World) Canvas(a *Actor) *Canvas { return &w.extraOf(a).canvas }
+
+// AnimateWith is Animate for a script, which can animate any actor. It calls nextFrame, not the actor's Animate.
+func (w *World) AnimateWith(a *Actor, ticks int, nextFrame func()) {
+	w.Animate(a, ticks)
+	w.extraOf(a).nextFrame = nextFrame
+}
 
 // Behaviour returns what an actor does.
 func (w *World) Behaviour(a *Actor) Behaviour { return w.behaviours[a.Index] }

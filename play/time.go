@@ -31,6 +31,9 @@ func (w *World) SetTimer(a *Actor, ticks int) {
 // Animate is SetTimer for the actor's Animate, which comes later in a tick and waits while the actor is frozen.
 func (w *World) Animate(a *Actor, ticks int) {
 	a.animation = w.deadline(ticks, &w.nextAnimation)
+	if extra := w.extras[a.Index]; extra != nil {
+		extra.nextFrame = nil
+	}
 }
 
 // Animating reports whether the actor's Animate is still to be called.
@@ -73,6 +76,10 @@ func (w *World) animate(a *Actor) {
 		return
 	}
 	a.animation = 0
+	if extra := w.extras[a.Index]; extra != nil && extra.nextFrame != nil {
+		extra.nextFrame()
+		return
+	}
 	w.behaviours[a.Index].Animate(w, a)
 }
 

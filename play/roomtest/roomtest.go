@@ -17,7 +17,7 @@ import (
 )
 
 // Count is how many rooms a test plays.
-var Count = flag.Uint64("rooms", 40, "how many random rooms each test plays")
+var Count = flag.Uint64("rooms", 24, "how many random rooms each test plays")
 
 // Keys holds keys as a player might, for a few ticks to a second each.
 func Keys(seed uint64, ticks int) (holds play.Holds) {

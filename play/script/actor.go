@@ -21,6 +21,8 @@ type actor struct {
 	state  *play.Actor
 	info   *play.Info
 	script *script // nil for a built-in doodad
+	// pictures are its script's, if it has one.
+	pictures *pictures
 }
 
 // other is an actor as events and Actors give it.
@@ -49,9 +51,10 @@ func (h *Host) wrap(a *play.Actor) *other {
 	if wrapped != nil {
 		return wrapped
 	}
-	common := &actor{host: h, state: a, info: h.world.Info(a)}
+	common := &actor{host: h, state: a, info: h.world.Info(a), pictures: &pictures{}}
 	if own, isCustom := h.world.Behaviour(a).(*script); isCustom {
-		common.script, own.self = own, common
+		common.script, common.pictures = own, &own.pictures
+		own.self = common
 	}
 	wrapped = &other{common, &actorRecord{common.info.NotedName}, &drawing{common.Doodad()}, h.world.Canvas(a)}
 	h.wrapped[a.Index] = wrapped

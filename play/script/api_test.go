@@ -1,11 +1,13 @@
 package script_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"doodlepad/doodads/scriptapi"
+	"doodlepad/levelio"
 	"doodlepad/play"
 	"doodlepad/play/script"
 )
@@ -81,10 +83,50 @@ func TestValuesBehaveAsTheGamesDo(t *testing.T) {
 		{`(Actors.SetPlayerCharacter("thief"), player.MoveTo(Point(7, 7)),
 			[player.Position(), Actors.FindPlayer().Position()])`,
 			"7,7,0,-20"},
+		{`(player.AddItem("a", 2), Actors.SetPlayerCharacter("thief"), player.HasItem("a"))`, "2"},
+		// Arguments are converted as for any Go function, and may be too many or too few.
+		{`(Self.MoveTo(Vector(3.9, 4), "more"), Self.SetVelocity(Point(1, 2)), [Self.Position(), Self.Velocity()])`,
+			"3,4,1.000000,2.000000"},
+		{`(Self.SetHitbox("1", 2.9, 3), Self.Hitbox())`, "Rect<1,2,3,0>"},
+		{`(Self.AddItem("a"), Self.AddItem(5, "2"), Self.ListItems().map(Self.HasItem))`, "2,0"},
+		{`(Self.SetMobile(1), Self.SetGravity(), [Self.IsMobile(), Self.HasGravity()])`, "true,false"},
+		{`(clearTimeout(), clearInterval(null), Sound.Play(), Flash(), Message.Broadcast("a"), "taken")`, "taken"},
+		{`(p => (p.X += 5, p.Y = "7", Self.MoveTo(p), Self.Position()))(Self.Position())`, "505,7"},
+		{`(Self.Size().W = 1, Self.Hitbox().W = 1, [Self.Size().W, Self.Hitbox().W])`, "20,20"},
+		{`JSON.stringify([Point(1, 2), { ...box }.W])`, `[{"X":1,"Y":2},20]`},
+		{`[Self.GetTag("none") === "", Self.GetLinks().length, [...Actors.At(Point(-9, -9))].length]`, "true,0,0"},
+		{`(Self.AddAnimation("a", "50", [0, "main"]), Self.PlayAnimation("a"), Self.IsAnimating())`, "true"},
+		{`[time.Second > time.Millisecond, time.Now().Add(2 * time.Second).Sub(time.Now()) == 2e9]`, "true,true"},
 	} {
 		_, lines := run(t, 0, "function main() {"+before+`console.log("%s", "" + (`+c.expression+")) }")
 		if got := textsOf(lines); !slices.Equal(got, []string{c.want}) {
 			t.Errorf("%s gives %q, not %q", c.expression, got, c.want)
+		}
+	}
+}
+
+func TestAScriptCanAnimateABuiltInActor(t *testing.T) {
+	_, lines := run(t, 30, `function main() {
+		const player = Actors.FindPlayer(), start = GetTick();
+		player.AddAnimation("wave", 100, ["any", 9]);
+		player.PlayAnimation("one of the game's", null);
+		player.PlayAnimation("wave", () => console.log("%d %v", GetTick() - start, player.IsAnimating()));
+		console.log("%v", player.IsAnimating());
+	}`)
+	if got := textsOf(lines); !slices.Equal(got, []string{"true", "14 false"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPlayerFarOutsideThePageIsLeftAlone(t *testing.T) {
+	for x, want := range map[string]string{"-39": "true 0", "-40": "false -40"} {
+		_, lines := run(t, 2, fmt.Sprintf(`function main() {
+			const player = Actors.FindPlayer();
+			player.MoveTo(Point(%s, %d));
+			setTimeout(() => console.log("%%v %%d", player.Grounded(), player.Position().X), 20);
+		}`, x, levelio.DefaultPageSize.Y-40))
+		if got := textsOf(lines); !slices.Equal(got, []string{want}) {
+			t.Errorf("from x = %s: %q", x, got)
 		}
 	}
 }

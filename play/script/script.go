@@ -14,6 +14,7 @@ import (
 
 // script is the play.Behaviour of a custom doodad's actor, with its runtime.
 type script struct {
+	play.Inert
 	host   *Host
 	info   *play.Info
 	doodad *doodadScript
