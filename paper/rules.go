@@ -39,7 +39,18 @@ func (m *marks) dropRules() {
 				m.subtract(r.view, l, l.ownProfiles())
 			case r.isRuled && l.isInStep():
 				m.subtract(r.view, l, r.rulesUnder(l))
+			case r.isRuled:
+				m.dropStubs(r, l)
 			}
+		}
+	}
+}
+
+// dropStubs takes off the segments of a drawn line that are plain rules: those that it was followed onto.
+func (m *marks) dropStubs(r *ruling, l line) {
+	for i, gain := range r.gains(l) {
+		if l[i].inStep && gain < ruleVariation && colourGap(&l[i].profile, &r.overall) < samePrint {
+			m.subtract(r.view, l[i:i+1], r.rulesUnder(l[i:i+1]))
 		}
 	}
 }
@@ -73,7 +84,7 @@ func (m *marks) boldest() float64 {
 }
 
 func (m *marks) findRuling(v view, boldest float64) *ruling {
-	r := &ruling{view: v, strips: m.findSegments(v)}
+	r := &ruling{view: v, strips: withoutEchoes(m.findSegments(v))}
 	r.lines = follow(r.strips)
 	covered := r.markInStep() * stripWidth / float64(v.length*v.depth)
 	r.overall = usualProfile(slices.DeleteFunc(slices.Concat(r.strips...), func(s *segment) bool { return !s.inStep }))
@@ -97,6 +108,18 @@ func (m *marks) findRuling(v view, boldest float64) *ruling {
 		}
 	}
 	return r
+}
+
+// withoutEchoes drops the faint lines that a JPEG or a camera's sharpening puts beside real ones.
+func withoutEchoes(strips [][]*segment) [][]*segment {
+	for s, strip := range strips {
+		strips[s] = slices.DeleteFunc(slices.Clone(strip), func(own *segment) bool {
+			near := strip[searchDepth(strip, own.depth-echoReach):searchDepth(strip, own.depth+echoReach)]
+			isEcho := slices.ContainsFunc(near, func(other *segment) bool { return own.weight < echoShare*other.weight })
+			return isEcho || own.weight < leastRuleTint
+		})
+	}
+	return strips
 }
 
 // nearTile returns those of a strip's segments that are in a tile or beside it.
@@ -156,7 +179,7 @@ func (l line) isInStep() bool {
 // weighs where nothing is drawn on it.
 func (r *ruling) rulesUnder(l line) func(*segment) profile {
 	share := bareShare
-	if len(l) >= leastPeers && l.wobble() < bareWobble { // no hand is so steady
+	if l.isBare() {
 		share = 1. / 2
 	}
 	gain := max(quantile(r.gains(l), share), 1)
@@ -175,16 +198,24 @@ func (r *ruling) gains(l line) []float64 {
 	return gains
 }
 
-// ownProfiles returns what is printed at each segment of a line that is heavier than the rules.
+// ownProfiles returns what is printed at each segment of a line that is heavier than the rules. Where it is much
+// heavier than it usually is, a pen has been along it.
 func (l line) ownProfiles() func(*segment) profile {
-	bare := profileAt(l, bareShare)
+	bare, isBare := profileAt(l, bareShare), l.isBare()
 	return func(s *segment) profile {
-		if s.weight > ruleVariation*bare.weight() {
-			return bare
+		usual := bare
+		if isBare && colourGap(&s.profile, &bare) < ruleChroma {
+			usual = usualProfile(around(l, slices.Index(l, s), leastPeers))
+		}
+		if s.weight > ruleVariation*usual.weight() {
+			return usual
 		}
 		return s.profile
 	}
 }
+
+// isBare reports whether a line is steadier than any hand, so that little can be drawn along it.
+func (l line) isBare() bool { return len(l) >= leastPeers && l.wobble() < bareWobble }
 
 // spanOf returns how much of its way across the paper in view a line runs, and whether it reaches an edge.
 func (m *marks) spanOf(r *ruling, l line) (span float64, atEdge bool) {
@@ -214,6 +245,9 @@ func (m *marks) isHeavyPrint(r *ruling, l line, rules *profile) bool {
 	span, atEdge := m.spanOf(r, l)
 	own, depth := profileAt(l, bareShare), l[len(l)/2].depth
 	nearSide := min(depth, float64(r.view.depth)-depth) < marginDepth*float64(r.view.depth)
+	if own.weight() < echoShare*rules.weight() { // it fades out somewhere
+		own = usualProfile(l)
+	}
 	if own.isReddish() && colourGap(&own, rules) > ruleChroma {
 		return nearSide && span > mostSpan
 	}
@@ -222,7 +256,7 @@ func (m *marks) isHeavyPrint(r *ruling, l line, rules *profile) bool {
 		return false
 	}
 	if r.isRuled && l.isInStep() {
-		return heavier > ruleVariation && (atEdge || span > wholeSpan)
+		return heavier > ruleVariation && (span > wholeSpan || atEdge && l.isBare())
 	}
 	return nearSide && span > wholeSpan
 }

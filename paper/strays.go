@@ -137,9 +137,11 @@ func (g *margins) isForeign(k *mark) bool {
 	return isUnlike || g.isFaint(k) && !g.isBesideDrawing(k)
 }
 
-// isStain reports whether a mark is small, faint and dull, with nothing drawn near it.
+// isStain reports whether a mark is small, faint and dull, or a sliver at the very edge, with nothing drawn near it.
 func (g *margins) isStain(k *mark) bool {
-	return float64(k.length()) < g.mm(stainLength) && k.colour.length() < dullChroma && g.isFaint(k) && g.isAlone(k)
+	length := float64(k.length()) / g.mm(1)
+	isSliver := length < sliverLength && k.furthest <= 2*touchWidth
+	return (isSliver || length < stainLength && k.colour.length() < dullChroma && g.isFaint(k)) && g.isAlone(k)
 }
 
 func (g *margins) isFaint(k *mark) bool {

@@ -109,6 +109,7 @@ const (
 	markSamples      = 60   // of a mark's colours; surer, and slower
 	besideDrawing    = 6    // mm; keeps faint marks that are further from the rest
 	leftoverSureness = 1.1  // of the rules' strength; drops bolder leftovers, and light strokes of their colour
+	sliverLength     = 40   // mm; drops longer marks that lie alone along the very edge
 	stainLength      = 5    // mm; drops larger faint marks that stand alone
 	leastHole        = 2.5  // mm; keeps more dots
 	largestHole      = 13   // mm; clears holes in a closer photo, and larger doodles
@@ -144,6 +145,8 @@ const (
 
 // Removing printed lines.
 const (
+	echoShare        = .25  // of a line's weight; takes more faint rules for echoes of bold ones
+	echoReach        = 9    // px; likewise
 	pitchReach       = 2    // strips; a steadier spacing, which follows perspective less closely
 	pitchQuantile    = .6   // of the gaps; less misled by drawn lines, and more by missing rules
 	pitchSlack       = .08  // of the spacing; more drawn lines count as in step
@@ -162,7 +165,7 @@ const (
 	ruleVariation    = 1.5  // factor on the usual weight; clears heavier rules, and faint pen along them
 	heaviestRule     = 3.5  // factor on the usual weight; clears bolder margins, and pencil from edge to edge
 	wobbleShare      = .85  // of a line that must be steady; keeps more margins that strokes cross
-	bareWobble       = .4   // px from strip to strip; takes more strokes along a rule for the rule itself
+	bareWobble       = .5   // px from strip to strip; takes more strokes along a rule for the rule itself
 	printWobble      = 1    // px from strip to strip; takes steadier hands for print
 	wholeSpan        = .88  // of the sheet's width; keeps more margins, and more floors
 	marginParts      = 3    // parts of the sheet; shorter lines that leave the photo can be margins

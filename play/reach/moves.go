@@ -11,8 +11,8 @@ import (
 const (
 	groundCell  = 32  // px; quicker, but above the player's width one cell could lie on both sides of a wall
 	waterCell   = 32  // px; likewise
-	fallColumn  = 64  // px; quicker, and finds fewer ledges beside a long fall
-	fallRow     = 384 // px; likewise
+	fallColumn  = 32  // px; likewise
+	fallRow     = 384 // px; quicker, and finds fewer ledges beside a long fall
 	jumpTicks   = 60  // ticks in the air before they count as a long fall; steers less often
 	strokeTicks = 20  // ticks of a move in water; likewise
 	stuckTicks  = 10  // ticks without moving that end a move; wastes more time at walls
@@ -92,7 +92,8 @@ func cellOf(w *play.World) cell {
 }
 
 // play makes a move, until the player lands, has walked into another cell, or has swum or fallen some way.
-func (t *Terrain) play(m move) (ticks int, survived bool) {
+// It does not arrive if it dies.
+func (t *Terrain) play(m move) (ticks int, arrived bool) {
 	w := t.world
 	began, last := cellOf(w), cellOf(w)
 	var wasAt image.Point
@@ -110,12 +111,12 @@ func (t *Terrain) play(m move) (ticks int, survived bool) {
 		swum := now.posture == swimming && ticks >= strokeTicks
 		fallen := now.posture == falling && now.y > last.y && (ticks >= jumpTicks || began.posture == falling)
 		if landed || swum || fallen {
-			break
+			return ticks, true
 		}
 		last = now
 		if player.Position() != wasAt {
 			wasAt, still = player.Position(), 0
 		}
 	}
-	return ticks, true
+	return ticks, last.posture != falling // wedged in mid-air
 }

@@ -111,8 +111,8 @@ func (t *Terrain) Explore(ctx context.Context, most int, flags ...image.Point) (
 
 // follow plays a move that begins at some tick, and returns the node where it ends.
 func (g *Graph) follow(t *Terrain, m move, began int) int {
-	ticks, survived := t.play(m)
-	if !survived {
+	ticks, arrived := t.play(m)
+	if !arrived {
 		return nowhere
 	}
 	at, here := cellOf(t.world), Footing{t.world.Feet(), began + ticks}

@@ -24,12 +24,15 @@ import (
 const (
 	widthStep     = math.Sqrt2 // factor between the widths tried; covers more sizes, more coarsely
 	usualSteps    = 2          // widths tried on each side of the usual one; slower
-	furtherSteps  = 4          // the widest that is tried while wider is still better; likewise
-	widthHandicap = .87        // share of its score that a width keeps for each step; strays further from the usual
+	furtherSteps  = 4          // the widest that is tried while every run is short; likewise
+	widthHandicap = .85        // share of its score that a width keeps for each step; strays further from the usual
 	sheetCells    = 32         // along the longer side, in which reach is counted; cares more for small ledges
 	longRun       = 1000       // px from start to exit, over 2 s at top speed; prefers wider levels
 	shortRunPower = 4          // on the share of that which a run has; gives up more reach for a long run
 	crampedExit   = .7         // share of its score that an exit keeps if its flag overlaps ink; more do
+	inkCells      = 256        // along the longer side of the picture in which specks are told; finer
+	speckReach    = 10         // of those cells; looks further around a flag for the rest of the drawing
+	speckInk      = 20         // of those cells; a flag wants more ink around it
 	lastResort    = 1e-6       // likewise, for one on the page's bottom
 	leftBias      = .1         // share of the score; gives up more reach to start low on the left
 	edgeHandicap  = .5         // share of its score that a start on the page's bottom keeps; starts there more often
@@ -37,7 +40,7 @@ const (
 	startSpacing  = 96         // px between the starts tried; quicker, and misses small rooms
 	placeSpacing  = 16         // px between the places of a flag; a dragged flag moves in larger steps
 	mostStarts    = 200        // starts scored at one width; slower
-	finalists     = 6          // starts that are played alone, at most; likewise
+	finalists     = 8          // starts that are played alone, at most; likewise
 	mostCells     = 6000       // of play/reach in one exploration; likewise, but sees all of a larger level
 	trailCells    = 200        // along the longer side of the picture of the reached area; finer
 )
@@ -120,14 +123,13 @@ func findStarts(ctx context.Context, drawing *paper.Drawing, wishes Wishes) ([]s
 	}
 	// The usual width comes first, to win a tie.
 	starts := append(slices.Concat(byStep[usualSteps:]...), slices.Concat(byStep[:usualSteps]...)...)
-	widest := byStep[len(byStep)-1]
 	slices.SortStableFunc(starts, byScore)
-	for step := usualSteps + 1; step <= furtherSteps && starts[0].page == widest[0].page; step++ {
-		widest, err = atStep(ctx, step)
+	for step := usualSteps + 1; step <= furtherSteps && !starts[0].isLong; step++ {
+		wider, err := atStep(ctx, step)
 		if err != nil {
 			return nil, err
 		}
-		starts = append(starts, widest...)
+		starts = append(starts, wider...)
 		slices.SortStableFunc(starts, byScore)
 	}
 	return starts, nil

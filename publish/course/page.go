@@ -22,14 +22,16 @@ type page struct {
 	level    *levelio.Drawing
 	terrain  *reach.Terrain
 	places   []image.Point // where the player fits
+	ink      *image.RGBA   // a small picture of it
 	handicap float64       // for its width
 }
 
 // start is a place to begin, or with nil feet the lack of one.
 type start struct {
-	page  *page
-	feet  *image.Point
-	score float64
+	page   *page
+	feet   *image.Point
+	score  float64
+	isLong bool // it has a long run
 }
 
 // startsAt returns the starts at the wished width: at least one, and the most promising first.
@@ -39,13 +41,14 @@ func startsAt(ctx context.Context, drawing *paper.Drawing, wishes Wishes, handic
 		return nil, err
 	}
 	p := &page{drawing: drawing, options: wishes.Options, level: level, handicap: handicap}
+	p.ink = drawing.Preview(p.inkCell(level.PageSize).Add(image.Pt(1, 1)), wishes.Options)
 	p.terrain = reach.NewTerrain(level)
 	p.places = p.placesFor(play.PlayerSize(), placeSpacing)
 	if len(p.places) == 0 {
 		return []start{{page: p}}, nil
 	}
 	if wishes.Start != nil {
-		return []start{{p, p.nearest(p.places, *wishes.Start), handicap}}, nil
+		return []start{{page: p, feet: p.nearest(p.places, *wishes.Start), isLong: true}}, nil
 	}
 	places := thinned(p.places)
 	flags := make([]image.Point, len(places))
@@ -58,7 +61,7 @@ func startsAt(ctx context.Context, drawing *paper.Drawing, wishes Wishes, handic
 	}
 	starts := make([]start, len(places))
 	for i, feet := range places {
-		starts[i] = start{p, &feet, p.score(feet, graph.From(i))}
+		starts[i] = p.rate(feet, graph.From(i))
 	}
 	slices.SortStableFunc(starts, byScore)
 	return starts, nil
@@ -92,6 +95,24 @@ func (p *page) nearest(places []image.Point, share paper.Point) *image.Point {
 
 func (p *page) isOnDrawing(feet image.Point) bool { return feet.Y < p.level.PageSize.Y-pageEdge }
 
+func (p *page) inkCell(at image.Point) image.Point {
+	return at.Mul(inkCells).Div(max(p.level.PageSize.X, p.level.PageSize.Y))
+}
+
+// worth says how well a place suits a flag: fully within the drawing, and little on a speck.
+func (p *page) worth(foot image.Point) float64 {
+	middle, inked := p.inkCell(foot), 0
+	for y := middle.Y - speckReach; y <= middle.Y+speckReach; y++ {
+		for x := middle.X - speckReach; x <= middle.X+speckReach; x++ {
+			if p.ink.RGBAAt(x, y).A != 0 {
+				inked++
+			}
+		}
+	}
+	share := min(float64(inked+1)/speckInk, 1)
+	return share * share
+}
+
 // cellSet is a set of the sheet's cells, which are the same at every width.
 type cellSet struct {
 	has   [sheetCells + 1][sheetCells + 1]bool
@@ -110,10 +131,10 @@ func (p *page) add(set *cellSet, feet image.Point) {
 // apart is a distance that takes time to cover: the player runs and falls at once, and both at one top speed.
 func apart(a, b image.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) }
 
-// score says how good a start is that reaches some footings.
-func (p *page) score(feet image.Point, footings []reach.Footing) float64 {
+// rate says how good a start is that reaches some footings.
+func (p *page) rate(feet image.Point, footings []reach.Footing) start {
 	if len(footings) == 0 {
-		return 0
+		return start{page: p, feet: &feet}
 	}
 	var reached cellSet
 	furthest := 0
@@ -129,8 +150,10 @@ func (p *page) score(feet image.Point, footings []reach.Footing) float64 {
 	score := p.handicap * float64(reached.count+1) * math.Pow(length, shortRunPower) * (1 - leftBias*fromLowLeft)
 	if !p.isOnDrawing(feet) {
 		score *= edgeHandicap
+	} else {
+		score *= p.worth(feet)
 	}
-	return score
+	return start{p, &feet, score, furthest >= longRun}
 }
 
 // run is what the player found from one start.
@@ -161,7 +184,7 @@ func (p *page) play(ctx context.Context, feet *image.Point) (*run, error) {
 		return nil, err
 	}
 	r.footings = graph.From(0)
-	r.score = p.score(*feet, r.footings)
+	r.start = p.rate(*feet, r.footings)
 	return r, nil
 }
 
@@ -219,14 +242,15 @@ func (r *run) ticksTo(foot image.Point) (ticks int, wins bool) {
 // furthestExit returns the best of the places that the player has reached, or nil if all are at the start.
 func (r *run) furthestExit() (best *image.Point) {
 	p, most := r.page, 0.0
-	consider := func(places []image.Point, worth float64) {
+	consider := func(places []image.Point, handicap float64) {
 		for _, foot := range places {
 			ticks, wins := r.ticksTo(foot)
 			distance := float64(apart(*r.feet, foot))
 			if !wins || distance < float64(flagSize.X) || foot.Y < flagSize.Y {
 				continue
 			}
-			score := worth * math.Sqrt(float64(ticks)*distance) * math.Pow(min(distance/longRun, 1), shortRunPower)
+			score := handicap * p.worth(foot) * math.Sqrt(float64(ticks)*distance)
+			score *= math.Pow(min(distance/longRun, 1), shortRunPower)
 			if !p.isOnDrawing(foot) {
 				score *= lastResort
 			}
