@@ -36,7 +36,8 @@ func (m *marks) assignPens(found ink, samples []sample, pens []Pen) plane {
 	return assigned
 }
 
-// settle gives unsure pixels the nearest pen that they are joined to, and those joined to none the pen of their mean colour.
+// settle gives unsure pixels the nearest pen that they are joined to, and those joined to none the pen of their mean
+// colour.
 func (m *marks) settle(assigned plane, pens []Pen) {
 	type claim struct {
 		x, y int32

@@ -61,7 +61,8 @@ func (m *marks) dropIntruders() {
 				deep++
 			}
 		}
-		if contact < max(b.length()/contactParts, leastContact) || deep > b.area/deepParts || m.isColouredIn(&b, distances) {
+		comesIn := contact >= max(b.length()/contactParts, leastContact) && deep <= b.area/deepParts
+		if !comesIn || m.isColouredIn(&b, distances) {
 			continue
 		}
 		for _, r := range b.runs {

@@ -97,7 +97,8 @@ func (d *Drawing) Without(rubs []Rub) *Drawing {
 	return d.sheet.newDrawing(pixels)
 }
 
-// Within returns a rough copy of the drawing as it would be between other corners. It is quick, for while one is dragged.
+// Within returns a rough copy of the drawing as it would be between other corners. It is quick, for while one is
+// dragged.
 func (d *Drawing) Within(corners Corners) *Drawing {
 	const coarser = 2
 	size := d.sheet.photo.SheetSize(corners).Div(coarser)

@@ -124,7 +124,8 @@ func (d *Drawing) enlargeRow(row []uint8, y float64) {
 		}
 		across := max(x-float64(left), 0)
 		cover, heaviest := 0.0, 0.0
-		for k, weight := range [4]float64{(1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down} {
+		weights := [4]float64{(1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down}
+		for k, weight := range weights {
 			if pens[k] == 0 {
 				continue
 			}

@@ -75,7 +75,8 @@ func liftMarks(sheet *image.RGBA) *marks {
 	return m
 }
 
-// blankPaper returns a small picture of a sheet as it would be with nothing on it, shadows and all, and the paper's shade.
+// blankPaper returns a small picture of a sheet as it would be with nothing on it, shadows and all, and the paper's
+// shade.
 func blankPaper(small rgb) (rgb, shade) {
 	closed := small.each(func(channel plane) plane { return channel.closed(strokeRadius) })
 	known, paper := barePaper(closed)

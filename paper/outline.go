@@ -154,7 +154,8 @@ func fitEdge(rim, all []Point, outward Point, size int) (best edge, on []Point) 
 	return best, on
 }
 
-// isStep reports whether the colour differs on the two sides of an edge. It does not at a line that is drawn or printed.
+// isStep reports whether the colour differs on the two sides of an edge. It does not at a line that is drawn or
+// printed.
 func isStep(blank rgb, on []Point, outward Point) bool {
 	at := func(p Point, distance float64) shade {
 		x := min(max(int(p.X+distance*outward.X), 0), blank[0].w-1)

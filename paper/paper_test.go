@@ -20,7 +20,8 @@ import (
 
 var hardPhotos = map[string]sim.Setup{
 	"all in blue ballpoint that fades to grey, with holes": {
-		Paper: sim.White, OnlyPen: sim.Colour{.13, .2, .7}, Tool: sim.Ballpoint, Holes: true, Desk: sim.Felt, Light: sim.Lamplight,
+		Paper: sim.White, OnlyPen: sim.Colour{.13, .2, .7}, Tool: sim.Ballpoint,
+		Holes: true, Desk: sim.Felt, Light: sim.Lamplight,
 	},
 	"all in pink": {Paper: sim.White, OnlyPen: sim.Colour{.95, .35, .55}, Light: sim.Daylight},
 	"a finger, a spiral and a fold": {
@@ -33,22 +34,27 @@ var hardPhotos = map[string]sim.Setup{
 	"glare that hides an edge": {Paper: sim.White, View: sim.OnDesk, Desk: sim.Wood, Glare: true, Light: sim.Daylight},
 	"only one edge in view":    {Paper: sim.White, View: sim.OneEdge, Desk: sim.Wood, Light: sim.Daylight},
 	"ballpoint on yellow squared paper, with a margin and holes": {
-		Paper: sim.Yellow, Ruling: sim.Squared, RuleStrength: .6, Margin: true, Holes: true, Tool: sim.Ballpoint, Desk: sim.Felt, Light: sim.Daylight,
+		Paper: sim.Yellow, Ruling: sim.Squared, RuleStrength: .6, Margin: true, Holes: true,
+		Tool: sim.Ballpoint, Desk: sim.Felt, Light: sim.Daylight,
 	},
 	"pencil on strong rules, on a pale desk in lamplight": {
-		Paper: sim.White, Ruling: sim.Ruled, RuleStrength: .7, Margin: true, Tool: sim.Pencil, View: sim.OnDesk, Desk: sim.PaleDesk, Light: sim.Lamplight, Bend: 1,
+		Paper: sim.White, Ruling: sim.Ruled, RuleStrength: .7, Margin: true, Tool: sim.Pencil,
+		View: sim.OnDesk, Desk: sim.PaleDesk, Light: sim.Lamplight, Bend: 1,
 	},
 	"filled areas and show-through under a hard shadow": {
-		Paper: sim.Cream, Fills: true, ShowThrough: true, Holes: true, View: sim.OnDesk, Desk: sim.Wood, Light: sim.Daylight, Shadow: sim.HardShadow,
+		Paper: sim.Cream, Fills: true, ShowThrough: true, Holes: true,
+		View: sim.OnDesk, Desk: sim.Wood, Light: sim.Daylight, Shadow: sim.HardShadow,
 	},
 	"a sheet that runs out of the frame, under the phone's shadow": {
-		Paper: sim.White, Ruling: sim.Dotted, RuleStrength: .5, Tool: sim.Ballpoint, View: sim.RunsOut, Desk: sim.GreyDesk, Light: sim.Dusk, Shadow: sim.PhoneShadow,
+		Paper: sim.White, Ruling: sim.Dotted, RuleStrength: .5, Tool: sim.Ballpoint,
+		View: sim.RunsOut, Desk: sim.GreyDesk, Light: sim.Dusk, Shadow: sim.PhoneShadow,
 	},
 	"pencil on yellow paper in cold light": {
 		Paper: sim.Yellow, Tool: sim.Pencil, Fills: true, Light: sim.Dusk, Shadow: sim.HardShadow,
 	},
 	"a tilted close-up of millimetre paper": {
-		Paper: sim.White, Ruling: sim.Millimetre, RuleStrength: .5, View: sim.CloseUp, Light: sim.Lamplight, Shadow: sim.SoftShadow, Bend: 1,
+		Paper: sim.White, Ruling: sim.Millimetre, RuleStrength: .5,
+		View: sim.CloseUp, Light: sim.Lamplight, Shadow: sim.SoftShadow, Bend: 1,
 	},
 }
 

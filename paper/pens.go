@@ -109,7 +109,8 @@ func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
 		}
 	}
 	for i := range pens {
-		if pens[i].pixels < fringeArea*m.mm(1)*m.mm(1) { // so little may be a fringe, unless it is as bold as the main pen
+		// So little may be a fringe, unless it is as bold as the main pen.
+		if pens[i].pixels < fringeArea*m.mm(1)*m.mm(1) {
 			pens[i].sureness = max(pens[i].sureness, pens[0].sureness)
 		}
 	}
@@ -196,7 +197,8 @@ func (p *Pen) isSameAs(other Pen) bool {
 	return p.Name == other.Name || sameHue || a.minus(b).length() < samePenChroma
 }
 
-// isGraphite reports whether a colour is pencil's on this paper: it hides the paper's colour, where a dye would keep it.
+// isGraphite reports whether a colour is pencil's on this paper: it hides the paper's colour, where a dye would keep
+// it.
 func (m *marks) isGraphite(c chroma, strength float64) bool {
 	var graphite [3]float64
 	for i, v := range m.paper {

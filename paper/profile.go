@@ -80,7 +80,8 @@ func (m *marks) measure(v view, s *segment) (mean profile) {
 		for k := range mean {
 			i := c.index + (k-ruleReach)*v.perDeep
 			for channel := range mean[k] {
-				mean[k][channel] += float64(m.tints[i][channel])*(1-c.share) + float64(m.tints[i+v.perDeep][channel])*c.share
+				here, next := float64(m.tints[i][channel]), float64(m.tints[i+v.perDeep][channel])
+				mean[k][channel] += here + (next-here)*c.share
 			}
 		}
 	}

@@ -36,7 +36,7 @@ func (m *marks) dropRules() {
 		for _, l := range r.lines {
 			switch {
 			case m.isHeavyPrint(r, l, &rules.overall):
-				m.subtract(r.view, l, l.ownProfiles())
+				m.subtract(r.view, l, l.ownProfiles(&rules.overall))
 			case r.isRuled && l.isInStep():
 				m.subtract(r.view, l, r.rulesUnder(l))
 			case r.isRuled:
@@ -90,7 +90,8 @@ func (m *marks) findRuling(v view, boldest float64) *ruling {
 	r.overall = usualProfile(slices.DeleteFunc(slices.Concat(r.strips...), func(s *segment) bool { return !s.inStep }))
 	// A maze drawn along a ruler is regular too, but it has gaps, and nothing on the sheet is much bolder.
 	bold := r.overall.peak() / boldest
-	r.isRuled = covered > surelyRuled || covered > mostlyRuled && bold < boldRule || covered > partlyRuled && bold < faintRule
+	r.isRuled = covered > surelyRuled || covered > mostlyRuled && bold < boldRule ||
+		covered > partlyRuled && bold < faintRule
 	heaviest := localRule * r.overall.weight()
 	r.usual = make([][]profile, len(r.strips))
 	for s := 0; r.isRuled && s < len(r.strips); s++ {
@@ -115,8 +116,8 @@ func withoutEchoes(strips [][]*segment) [][]*segment {
 	for s, strip := range strips {
 		strips[s] = slices.DeleteFunc(slices.Clone(strip), func(own *segment) bool {
 			near := strip[searchDepth(strip, own.depth-echoReach):searchDepth(strip, own.depth+echoReach)]
-			isEcho := slices.ContainsFunc(near, func(other *segment) bool { return own.weight < echoShare*other.weight })
-			return isEcho || own.weight < leastRuleTint
+			drowns := func(other *segment) bool { return own.weight < echoShare*other.weight }
+			return own.weight < leastRuleTint || slices.ContainsFunc(near, drowns)
 		})
 	}
 	return strips
@@ -200,8 +201,8 @@ func (r *ruling) gains(l line) []float64 {
 
 // ownProfiles returns what is printed at each segment of a line that is heavier than the rules. Where it is much
 // heavier than it usually is, a pen has been along it.
-func (l line) ownProfiles() func(*segment) profile {
-	bare, isBare := profileAt(l, bareShare), l.isBare()
+func (l line) ownProfiles(rules *profile) func(*segment) profile {
+	bare, isBare := l.bareProfile(rules), l.isBare()
 	return func(s *segment) profile {
 		usual := bare
 		if isBare && colourGap(&s.profile, &bare) < ruleChroma {
@@ -212,6 +213,12 @@ func (l line) ownProfiles() func(*segment) profile {
 		}
 		return s.profile
 	}
+}
+
+// bareProfile returns a line's profile where nothing is drawn on it: at its lightest, short of where it fades out.
+func (l line) bareProfile(rules *profile) profile {
+	faded := rules.weight() / ruleVariation
+	return profileAt(slices.DeleteFunc(slices.Clone(l), func(s *segment) bool { return s.weight < faded }), bareShare)
 }
 
 // isBare reports whether a line is steadier than any hand, so that little can be drawn along it.
@@ -243,16 +250,14 @@ func (m *marks) isHeavyPrint(r *ruling, l line, rules *profile) bool {
 		return false
 	}
 	span, atEdge := m.spanOf(r, l)
-	own, depth := profileAt(l, bareShare), l[len(l)/2].depth
+	own, depth := l.bareProfile(rules), l[len(l)/2].depth
 	nearSide := min(depth, float64(r.view.depth)-depth) < marginDepth*float64(r.view.depth)
-	if own.weight() < echoShare*rules.weight() { // it fades out somewhere
-		own = usualProfile(l)
-	}
 	if own.isReddish() && colourGap(&own, rules) > ruleChroma {
 		return nearSide && span > mostSpan
 	}
 	heavier, usual := own.weight()/rules.weight(), usualProfile(l)
-	if min(colourGap(&own, rules), colourGap(&usual, rules)) > samePrint || heavier > heaviestRule || l.wobble() > printWobble {
+	gap := min(colourGap(&own, rules), colourGap(&usual, rules))
+	if gap > samePrint || heavier > heaviestRule || l.wobble() > printWobble {
 		return false
 	}
 	if r.isRuled && l.isInStep() {

@@ -69,7 +69,8 @@ func findCrests(strength plane, v view, strip int) (crests []crest) {
 			above, below := sums[d-crestReach], sums[d+crestReach]
 			if here-max(above, below) >= crestRise*columnWidth && min(above, below) < crestGround*columnWidth {
 				along := (float64(column)+.5)*columnWidth - stripWidth/2
-				crests = append(crests, crest{along, float64(d) + vertex(float64(before), float64(here), float64(after))})
+				offset := vertex(float64(before), float64(here), float64(after))
+				crests = append(crests, crest{along, float64(d) + offset})
 			}
 		}
 	}

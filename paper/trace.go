@@ -5,7 +5,8 @@ import (
 	"math"
 )
 
-// Trace returns what is drawn on the sheet. faintLines runs from -1, for bold lines alone, to 1, for the faintest; 0 suits most.
+// Trace returns what is drawn on the sheet. faintLines runs from -1, for bold lines alone, to 1, for the faintest; 0
+// suits most.
 func (s *Sheet) Trace(faintLines float64) *Drawing {
 	start, follow := s.ink.thresholds(faintLines)
 	inked := s.ink.sureness.atLeast(follow)
@@ -19,7 +20,8 @@ func (s *Sheet) Trace(faintLines float64) *Drawing {
 		inked.row(y)[x] = s.penNear(x, y)
 	}
 	for _, b := range inked.blobs() {
-		// The paper that shows between the strokes of a filled area, and a dab of another colour on a line, join what is around them.
+		// The paper that shows between the strokes of a filled area, and a dab of another colour on a line, join
+		// what is around them.
 		if b.value == 0 && s.isPinhole(&b) || b.value != 0 && s.isDab(&b, start) {
 			b.value = inked.mostAround(&b)
 			inked.paint(&b, b.value)
@@ -37,7 +39,8 @@ func (s *Sheet) isStroke(b *blob, start uint8) bool {
 	return inside && s.ink.hasSurePixels(b, start, max(min(b.area/sureParts, int(sureArea*s.mm*s.mm)), speckPixels))
 }
 
-// isPinhole reports whether a piece of paper is only a flaw in a filled area: tiny, or coloured in all over, though more lightly.
+// isPinhole reports whether a piece of paper is only a flaw in a filled area: tiny, or coloured in all over, though
+// more lightly.
 func (s *Sheet) isPinhole(b *blob) bool {
 	if float64(b.area) < pinholeArea*s.mm*s.mm {
 		return true

@@ -32,9 +32,12 @@ func scanCommand() *cli.Command {
 				Name: "width", Usage: "the page's width in `PX`", DefaultText: "where the player gets furthest",
 				Config: decimal, Validator: checkRange(paper.MinWidth, paper.MaxWidth),
 			},
-			&cli.IntFlag{Name: "faint", Usage: "keep fewer or more faint lines: `N` from -100 to 100", Config: decimal, Validator: checkRange(-100, 100)},
-			&cli.StringSliceFlag{Name: "role", Usage: "what a pen does, as `PEN=ROLE`: solid, semisolid, slippery, fire, water, decoration or none"},
-			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Usage: "the level's `TITLE`", DefaultText: "the photo's name"},
+			&cli.IntFlag{Name: "faint", Usage: "keep fewer or more faint lines: `N` from -100 to 100",
+				Config: decimal, Validator: checkRange(-100, 100)},
+			&cli.StringSliceFlag{Name: "role", Usage: "what a pen does, as `PEN=ROLE`: " +
+				"solid, semisolid, slippery, fire, water, decoration or none"},
+			&cli.StringFlag{Name: "title", Aliases: []string{"t"}, Usage: "the level's `TITLE`",
+				DefaultText: "the photo's name"},
 			forceFlag(),
 		},
 		Action: scan,
@@ -55,7 +58,8 @@ func parseRoles(settings []string) (map[string]paper.Role, error) {
 	for _, setting := range settings {
 		pen, role, _ := strings.Cut(strings.ToLower(setting), "=")
 		if !slices.Contains(paper.PenNames, pen) || !slices.Contains(paper.Roles, paper.Role(role)) {
-			return nil, fmt.Errorf("%.40q is not PEN=ROLE: the pens are %v, and the roles %v", setting, paper.PenNames, paper.Roles)
+			return nil, fmt.Errorf("%.40q is not PEN=ROLE: the pens are %v, and the roles %v",
+				setting, paper.PenNames, paper.Roles)
 		}
 		roles[pen] = paper.Role(role)
 	}

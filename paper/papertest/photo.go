@@ -85,8 +85,9 @@ type Setup struct {
 // Some colours of paper, desks and light.
 var (
 	White, Yellow, Cream           = Colour{.95, .95, .94}, Colour{.96, .92, .58}, Colour{.93, .9, .8}
-	Wood, GreyDesk, PaleDesk, Felt = Colour{.5, .32, .18}, Colour{.5, .5, .52}, Colour{.8, .79, .76}, Colour{.08, .1, .12}
-	Daylight, Lamplight, Dusk      = Colour{1, 1, 1}, Colour{.98, .88, .7}, Colour{.6, .62, .7}
+	Wood, GreyDesk, PaleDesk, Felt = Colour{.5, .32, .18}, Colour{.5, .5, .52},
+		Colour{.8, .79, .76}, Colour{.08, .1, .12}
+	Daylight, Lamplight, Dusk = Colour{1, 1, 1}, Colour{.98, .88, .7}, Colour{.6, .62, .7}
 )
 
 func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
@@ -96,7 +97,8 @@ func Random(seed uint64) Setup {
 	r := rand.New(rand.NewPCG(seed, 1))
 	s := Setup{
 		Seed: seed, Width: pick(r, 1400, 1600, 2000),
-		Paper: pick(r, White, White, Yellow, Cream), Desk: pick(r, Wood, GreyDesk, PaleDesk, Felt), Light: pick(r, Daylight, Lamplight, Dusk),
+		Paper: pick(r, White, White, Yellow, Cream), Desk: pick(r, Wood, GreyDesk, PaleDesk, Felt),
+		Light:  pick(r, Daylight, Lamplight, Dusk),
 		Ruling: pick(r, Plain, Ruled, Ruled, Squared, Squared, Millimetre, Dotted), RuleStrength: .25 + .55*r.Float32(),
 		Tool: pick(r, Marker, Ballpoint, Pencil), View: View(r.IntN(int(OneEdge))),
 		Shadow: pick(r, NoShadow, SoftShadow, HardShadow, PhoneShadow),
@@ -192,7 +194,8 @@ func take(s Setup, draw func(*sheet)) Photo {
 	draw(sheet)
 	w, h := s.Width, s.Width*3/4
 	photo := Photo{Truth: image.NewGray(image.Rect(0, 0, w, h))}
-	photo.Corners = [4][2]float64{c.toPhoto(0, 0), c.toPhoto(sheetWidth, 0), c.toPhoto(sheetWidth, sheetHeight), c.toPhoto(0, sheetHeight)}
+	photo.Corners = [4][2]float64{c.toPhoto(0, 0), c.toPhoto(sheetWidth, 0),
+		c.toPhoto(sheetWidth, sheetHeight), c.toPhoto(0, sheetHeight)}
 	shade, grain := newShade(s.Shadow, r), noise.Gradient(s.Seed)
 	light := make([]Colour, w*h)
 	for i := range light {
@@ -259,7 +262,8 @@ func develop(light []Colour, w, h int, grain noise.Gradient) *image.RGBA {
 	photo := image.NewRGBA(image.Rect(0, 0, w, h))
 	for i := range light {
 		x, y := i%w, i/w
-		left, right, up, down := light[i-min(x, 1)], light[i+min(w-1-x, 1)], light[i-w*min(y, 1)], light[i+w*min(h-1-y, 1)]
+		left, right := light[i-min(x, 1)], light[i+min(w-1-x, 1)]
+		up, down := light[i-w*min(y, 1)], light[i+w*min(h-1-y, 1)]
 		speckle := float32(grain.Chance(x, y)-.5) * .035
 		for k := range 3 {
 			fringe := .25 * float32(k-1) * float32(2*x-w) / float32(w) * (right[k] - left[k])
@@ -273,6 +277,7 @@ func develop(light []Colour, w, h int, grain noise.Gradient) *image.RGBA {
 
 // PhonePhoto is a 12-megapixel photo with most of the troubles at once.
 var PhonePhoto = Setup{
-	Seed: 1, Width: 4000, Quality: 92, Paper: White, Desk: Wood, Light: Lamplight, View: OnDesk, Shadow: SoftShadow, Bend: .7,
+	Seed: 1, Width: 4000, Quality: 92, Paper: White, Desk: Wood, Light: Lamplight, View: OnDesk,
+	Shadow: SoftShadow, Bend: .7,
 	Ruling: Squared, RuleStrength: .5, Margin: true, Holes: true, ShowThrough: true, Fills: true,
 }

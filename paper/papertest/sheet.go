@@ -64,7 +64,8 @@ func (p *sheet) at(x, y float64) (c Colour, ink Ink, onSheet bool) {
 	x, y = max(x*p.scale-.5, 0), max(y*p.scale-.5, 0)
 	i, fx, fy := int(y)*p.w+int(x), float32(x-math.Floor(x)), float32(y-math.Floor(y))
 	for k := range c {
-		c[k] = (1-fy)*((1-fx)*p.colour[i][k]+fx*p.colour[i+1][k]) + fy*((1-fx)*p.colour[i+p.w][k]+fx*p.colour[i+p.w+1][k])
+		c[k] = (1-fy)*((1-fx)*p.colour[i][k]+fx*p.colour[i+1][k]) +
+			fy*((1-fx)*p.colour[i+p.w][k]+fx*p.colour[i+p.w+1][k])
 	}
 	return c, p.ink[int(y+.5)*p.w+int(x+.5)], true
 }
@@ -100,7 +101,8 @@ func (p *sheet) dab(with pen, i int) {
 	if with.ink != NoInk && p.cover[i] >= .45 && p.ink[i] != Dark {
 		p.ink[i] = with.ink
 	}
-	cover := p.cover[i] * with.cover * (1 - with.grain*float32(p.noise.Chance(i, 0))) * (1 - with.wavers*float32(.5+.5*p.noise.At(x/9, y/9)))
+	cover := p.cover[i] * with.cover * (1 - with.grain*float32(p.noise.Chance(i, 0)))
+	cover *= 1 - with.wavers*float32(.5+.5*p.noise.At(x/9, y/9))
 	if math.Mod(x+y, 47) < with.skipping {
 		cover = 0
 	}
@@ -170,7 +172,8 @@ func (p *sheet) print(s Setup) {
 		}
 	}
 	if s.Margin {
-		p.stroke(pen{colour: Colour{.95, .25, .35}, width: .3, cover: .2 + s.RuleStrength*.8}, point{32, 0}, point{32, sheetHeight})
+		p.stroke(pen{colour: Colour{.95, .25, .35}, width: .3, cover: .2 + s.RuleStrength*.8},
+			point{32, 0}, point{32, sheetHeight})
 	}
 }
 
@@ -181,7 +184,8 @@ func (p *sheet) soil(s Setup) {
 		p.stroke(pen{colour: Colour{.3, .25, .2}, width: .35, cover: .7}, at, at)
 	}
 	for row := 0; s.ShowThrough && row < 14; row++ {
-		back := pen{colour: pick(p.random, Colour{.1, .1, .15}, Colour{.2, .2, .7}, Colour{.8, .2, .2}), width: .7, blur: 1.1, cover: .13}
+		back := pen{colour: pick(p.random, Colour{.1, .1, .15}, Colour{.2, .2, .7}, Colour{.8, .2, .2}),
+			width: .7, blur: 1.1, cover: .13}
 		left, top := 30+100*p.random.Float64(), 20+13*float64(row)
 		p.freehand(back, zigzag(left, left+110, top, top+5, 2.3)...)
 	}
@@ -196,7 +200,8 @@ func (p *sheet) soil(s Setup) {
 		p.stroke(wire, point{x, sheetHeight - 6}, point{x, sheetHeight - 6})
 	}
 	if s.Fold {
-		p.stroke(pen{colour: Colour{.4, .33, .25}, width: .4, cover: .55, wavers: .3}, point{143, 0}, point{144, sheetHeight})
+		p.stroke(pen{colour: Colour{.4, .33, .25}, width: .4, cover: .55, wavers: .3},
+			point{143, 0}, point{144, sheetHeight})
 	}
 }
 
@@ -214,7 +219,8 @@ func pens(tool Tool) (dark, red, blue, green pen) {
 	if tool == Pencil {
 		black = Colour{.3, .3, .31}
 	}
-	return of(Dark, black), of(Red, Colour{.85, .12, .18}), of(Blue, Colour{.13, .2, .7}), of(Green, Colour{.1, .58, .25})
+	return of(Dark, black), of(Red, Colour{.85, .12, .18}),
+		of(Blue, Colour{.13, .2, .7}), of(Green, Colour{.1, .58, .25})
 }
 
 // drawLevel draws a room with ledges, a pool and a pit of fire. Its floor is level for the first 60 mm.
@@ -224,7 +230,8 @@ func (p *sheet) drawLevel(s Setup) {
 		dark.colour, dark.fades = s.OnlyPen, true
 		red, blue, green = dark, dark, dark
 	}
-	p.freehand(dark, point{24, 20}, point{262, 18}, point{263, 172}, point{216, 172}, point{213, 192}, point{180, 192}, point{177, 172},
+	p.freehand(dark, point{24, 20}, point{262, 18}, point{263, 172}, point{216, 172},
+		point{213, 192}, point{180, 192}, point{177, 172},
 		point{140, 172}, point{137, 192}, point{98, 192}, point{95, 172}, point{23, 172}, point{24, 20})
 	for ledge := range 8 {
 		x, y := 42+float64(ledge%4)*52+8*p.random.Float64(), 96+float64(ledge/4)*42+14*p.random.Float64()

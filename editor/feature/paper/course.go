@@ -92,13 +92,13 @@ func (d *dialog) plan() shell.Job {
 	drawing, wishes, room := d.scan.drawing, d.wishes, d.level.pixelSize()
 	return func(ctx context.Context) func() {
 		planned, err := course.Plan(ctx, drawing, wishes)
-		reached, flags := drawCourse(planned, fitted(drawing, room))
+		overlay := drawCourse(planned, fitted(drawing, room))
 		return func() {
 			if d.dragging || drawing.PageSize(paper.Options{}) != d.scan.drawing.PageSize(paper.Options{}) {
 				return // the sheet has another shape by now
 			}
 			d.planned = planned
-			d.level.showCourse(reached, flags)
+			show(d.level.overlay, overlay)
 			d.status.Set(describe(drawing, wishes, planned, err))
 			if planned != nil && d.wishes.Width == 0 {
 				d.showWidth(planned.Level.PageSize.X)

@@ -54,12 +54,16 @@ func showDialog(f *feature, first scan, small *image.RGBA) {
 	d.planner = f.w.Shell.NewLatest(shell.Pace{Finish: true}, d.plan)
 	d.level = newLevelView(d.stroked, d.released)
 
+	const threePenRows = 98
 	window := f.w.Shell.Canvas().Size()
 	pane := fyne.NewSize(min(max(window.Width/2-56, 340), 760), min(max(window.Height-330, 180), 640))
 	left := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.photo), d.photoButtons(first.sheet.Corners),
 		d.settings(f.w.HasDrawing()))
-	top := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.level), d.levelButtons(), ui.Wide(pane.Width, d.status))
-	right := container.NewBorder(top, nil, nil, nil, container.NewVScroll(container.NewVBox(d.pens)))
+	top := container.NewVBox(ui.Sized(pane.Width, pane.Height, d.level), d.levelButtons(),
+		ui.Wide(pane.Width, d.status))
+	pens := container.NewVScroll(container.NewVBox(d.pens))
+	pens.SetMinSize(fyne.NewSize(0, threePenRows))
+	right := container.NewBorder(top, nil, nil, nil, pens)
 	sides := container.NewGridWithColumns(2, ui.Inset(left, 4, 0), ui.Inset(right, 4, 0))
 	f.w.Shell.Show(title, 2*pane.Width+48, sides, shell.Cancel,
 		shell.Choice{Label: "Import", Enter: true, Check: d.check, Do: func() { f.importScan(d.scan, d.choices) }})
@@ -91,9 +95,10 @@ func (d *dialog) settings(hasDrawing bool) fyne.CanvasObject {
 	if hasDrawing {
 		uses = append(uses, asPaste, asTracing)
 	}
+	typed := container.NewHBox(ui.Wide(70, d.width), ui.NewHint("px"))
 	return ui.Fields(
 		ui.Row("Faint lines", container.NewBorder(nil, nil, ui.NewHint("Fewer"), ui.NewHint("More"), faint)),
-		ui.Row("Width", container.NewBorder(nil, nil, nil, container.NewHBox(ui.Wide(70, d.width), ui.NewHint("px")), d.size)),
+		ui.Row("Width", container.NewBorder(nil, nil, nil, typed, d.size)),
 		ui.Row("Import as", ui.NewChoice(uses, func(u use) string { return string(u) }, &d.use, nil)),
 	)
 }
@@ -174,8 +179,10 @@ func (d *dialog) listPens(pens []paper.Pen) {
 			d.wishes.Roles[pen.Name] = role
 			d.preview.Request()
 		})
-		chip := &fynecanvas.Rectangle{FillColor: pen.Colour, StrokeColor: outlineColour, StrokeWidth: 1, CornerRadius: 3}
-		name := container.NewHBox(ui.Inset(ui.Middle(ui.Sized(16, 16, chip)), 4, 0), ui.Wide(52, ui.NewText(capitalised(pen.Name))))
+		chip := &fynecanvas.Rectangle{FillColor: pen.Colour, StrokeColor: outlineColour,
+			StrokeWidth: 1, CornerRadius: 3}
+		name := container.NewHBox(ui.Inset(ui.Middle(ui.Sized(16, 16, chip)), 4, 0),
+			ui.Wide(52, ui.NewText(capitalised(pen.Name))))
 		d.pens.Objects = append(d.pens.Objects, ui.Inset(container.NewBorder(nil, nil, name, nil, list), 6, 0))
 	}
 	d.pens.Refresh()

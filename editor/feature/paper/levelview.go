@@ -28,9 +28,9 @@ const (
 )
 
 var (
-	reachedColour = color.NRGBA{0xff, 0xd5, 0x4a, 0x70}
-	startColour   = color.NRGBA{0x1e, 0x90, 0xff, 0x90}
-	exitColour    = color.NRGBA{0x22, 0xb1, 0x4c, 0x90}
+	reachedColour = color.NRGBA{0xff, 0xc8, 0x00, 0x48}
+	startColour   = color.NRGBA{0x8c, 0xc8, 0xff, 0xff}
+	exitColour    = color.NRGBA{0x8a, 0xdc, 0x9c, 0xff}
 )
 
 // stroke is a step of the pointer over the page, in shares of its width and height. A click is one of no length.
@@ -39,12 +39,12 @@ type stroke struct {
 	first    bool
 }
 
-// levelView shows the level that would be made: the reached area, the ink over that, and the flags on top.
+// levelView shows the level that would be made, under an overlay with the reached area and the flags.
 type levelView struct {
 	widget.BaseWidget
-	reached, ink, flags *fynecanvas.Image
-	brush               *fynecanvas.Circle
-	brushing, dragging  bool
+	ink, overlay       *fynecanvas.Image
+	brush              *fynecanvas.Circle
+	brushing, dragging bool
 
 	stroked  func(stroke)
 	released func()
@@ -54,7 +54,7 @@ func newLevelView(stroked func(stroke), released func()) *levelView {
 	layer := func() *fynecanvas.Image {
 		return &fynecanvas.Image{FillMode: fynecanvas.ImageFillContain, ScaleMode: fynecanvas.ImageScaleFastest}
 	}
-	v := &levelView{reached: layer(), ink: layer(), flags: layer(), stroked: stroked, released: released}
+	v := &levelView{ink: layer(), overlay: layer(), stroked: stroked, released: released}
 	v.brush = &fynecanvas.Circle{StrokeColor: markColour, StrokeWidth: 1.5, Hidden: true}
 	v.brush.Resize(fyne.NewSquareSize(2 * brushRadius))
 	v.ExtendBaseWidget(v)
@@ -63,7 +63,7 @@ func newLevelView(stroked func(stroke), released func()) *levelView {
 
 func (v *levelView) CreateRenderer() fyne.WidgetRenderer {
 	desk := &fynecanvas.Rectangle{FillColor: theme.Color(ui.ColorNameDesk), CornerRadius: 4}
-	page := ui.Inset(container.NewStack(v.reached, v.ink, v.flags), levelMargin, levelMargin)
+	page := ui.Inset(container.NewStack(v.ink, v.overlay), levelMargin, levelMargin)
 	return widget.NewSimpleRenderer(container.NewStack(desk, page, container.NewWithoutLayout(v.brush)))
 }
 
@@ -82,17 +82,12 @@ func show(layer *fynecanvas.Image, picture image.Image) {
 	layer.Refresh()
 }
 
-// showInk also clears the other layers if the page has another shape now.
+// showInk also clears the overlay if the page has another shape now.
 func (v *levelView) showInk(ink *image.RGBA) {
 	if v.ink.Image == nil || v.ink.Image.Bounds() != ink.Rect {
-		v.showCourse(drawCourse(nil, ink.Rect.Max))
+		show(v.overlay, image.NewRGBA(ink.Rect))
 	}
 	show(v.ink, ink)
-}
-
-func (v *levelView) showCourse(reached, flags *image.RGBA) {
-	show(v.reached, reached)
-	show(v.flags, flags)
 }
 
 // pageSize returns how large the page is shown.
@@ -151,18 +146,16 @@ func drawInk(drawing *paper.Drawing, options paper.Options, size image.Point) *i
 	return picture.Reduce(drawing.Preview(size.Mul(finer), options), finer)
 }
 
-// drawCourse draws the white page with the reached area, and apart from that the player and the exit, to scale.
-// Without a course the page is blank.
-func drawCourse(planned *course.Course, size image.Point) (reached, flags *image.RGBA) {
+// drawCourse draws the reached area, and the player and the exit to scale. Without a course it draws nothing.
+func drawCourse(planned *course.Course, size image.Point) *image.RGBA {
 	page := image.Rectangle{Max: size}
-	reached, flags = image.NewRGBA(page), image.NewRGBA(page)
-	draw.Draw(reached, page, image.White, image.Point{}, draw.Src)
+	overlay := image.NewRGBA(page)
 	if planned == nil {
-		return reached, flags
+		return overlay
 	}
 	area := image.NewAlpha(page)
 	draw.ApproxBiLinear.Scale(area, page, planned.Reached, planned.Reached.Rect, draw.Src, nil)
-	draw.DrawMask(reached, page, image.NewUniform(reachedColour), image.Point{}, area, image.Point{}, draw.Over)
+	draw.DrawMask(overlay, page, image.NewUniform(reachedColour), image.Point{}, area, image.Point{}, draw.Over)
 	scaled := func(p image.Point) image.Point { return p.Mul(size.X).Div(planned.Level.PageSize.X) }
 	stand := func(filename string, foot *image.Point, badge color.Color) {
 		if foot == nil {
@@ -172,12 +165,12 @@ func drawCourse(planned *course.Course, size image.Point) (reached, flags *image
 		sprite := doodad.StandIn(standin.State{}, 1)
 		box := sprite.Rect.Add(*foot).Sub(image.Pt(sprite.Rect.Dx()/2, sprite.Rect.Dy()))
 		box = image.Rectangle{scaled(box.Min), scaled(box.Max)}
-		drawDisc(flags, box.Min.Add(box.Max).Div(2), badge)
-		draw.BiLinear.Scale(flags, box, sprite, sprite.Rect, draw.Over, nil)
+		drawDisc(overlay, box.Min.Add(box.Max).Div(2), badge)
+		draw.BiLinear.Scale(overlay, box, sprite, sprite.Rect, draw.Over, nil)
 	}
 	stand(doodads.ExitFlag, planned.Exit, exitColour)
 	stand(doodads.Boy, planned.Start, startColour)
-	return reached, flags
+	return overlay
 }
 
 func drawDisc(on *image.RGBA, middle image.Point, colour color.Color) {

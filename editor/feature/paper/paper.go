@@ -23,9 +23,10 @@ const title, failed = "Import Paper Drawing", "The drawing cannot be imported"
 // Install adds the feature to a window. It returns the function that starts an import of a photo's file.
 func Install(w *drawtab.Window) (importPhoto func(path string)) {
 	f := &feature{w}
-	w.Commands.Add(&command.Command{ID: "file.importPaper", Title: title + "…", Menu: "File", Group: 40, Icon: icons.Camera, StartScreen: 25, Run: func() {
-		w.Shell.ChooseFile(title, shell.Files("Photos and scans", picture.Extensions...), f.open)
-	}})
+	w.Commands.Add(&command.Command{ID: "file.importPaper", Title: title + "…", Menu: "File", Group: 40,
+		Icon: icons.Camera, StartScreen: 25, Run: func() {
+			w.Shell.ChooseFile(title, shell.Files("Photos and scans", picture.Extensions...), f.open)
+		}})
 	return f.open
 }
 
@@ -34,7 +35,8 @@ type feature struct {
 }
 
 func (f *feature) open(path string) {
-	f.w.Shell.Attempt("Reading "+words.OneLine(filepath.Base(path), 40), failed, func(ctx context.Context) (func() error, error) {
+	task := "Reading " + words.OneLine(filepath.Base(path), 40)
+	f.w.Shell.Attempt(task, failed, func(ctx context.Context) (func() error, error) {
 		photo, err := paper.Open(path)
 		if err != nil {
 			return nil, err

@@ -102,7 +102,7 @@ func onPage(view *levelView, x, y float32) fyne.Position {
 
 // badge returns where a flag is shown.
 func badge(t *testing.T, view *levelView, colour color.Color) fyne.Position {
-	flags := view.flags.Image.(*image.RGBA)
+	flags := view.overlay.Image.(*image.RGBA)
 	w, h := flags.Rect.Dx(), flags.Rect.Dy()
 	for i := range w * h {
 		if flags.At(i%w, i/w) == color.RGBAModel.Convert(colour) {
@@ -118,6 +118,11 @@ func TestAnExitDraggedOutOfReachIsSaidToBe(t *testing.T) {
 	openDialog(e)
 	view := inDialog[*levelView](e)
 	began := badge(t, view, startColour)
+	overlay := view.overlay.Image.(*image.RGBA)
+	isTinted := func(x, y int) bool { return overlay.RGBAAt(overlay.Rect.Dx()*x/100, overlay.Rect.Dy()*y/100).A > 0 }
+	if !isTinted(20, 79) || isTinted(3, 50) {
+		t.Error("the reached area should cover the room's floor, and not what is outside")
+	}
 	drag(view, badge(t, view, exitColour), onPage(view, .5, 0)) // onto the roof of the closed room
 	e.WaitForText("does not get to the exit")
 	if badge(t, view, startColour) != began {

@@ -50,7 +50,8 @@ func newPhotoView(small image.Image, frame, corners paper.Corners, changed func(
 		v.shownTo = paper.Point{X: max(v.shownTo.X, c.X), Y: max(v.shownTo.Y, c.Y)}
 		v.edges[i] = &fynecanvas.Line{StrokeColor: markColour, StrokeWidth: 1.5}
 		v.content.Objects = append(v.content.Objects, v.edges[i])
-		v.handles[i] = &fynecanvas.Circle{FillColor: color.NRGBA{0xff, 0xff, 0xff, 0x90}, StrokeColor: markColour, StrokeWidth: 2}
+		v.handles[i] = &fynecanvas.Circle{FillColor: color.NRGBA{0xff, 0xff, 0xff, 0x90},
+			StrokeColor: markColour, StrokeWidth: 2}
 	}
 	for _, handle := range v.handles {
 		v.content.Objects = append(v.content.Objects, handle)
@@ -66,7 +67,9 @@ func (v *photoView) placement() (origin paper.Point, scale float64) {
 	const margin = 2*handleRadius + 4
 	w, h := float64(v.Size().Width), float64(v.Size().Height)
 	scale = min((w-margin)/(v.shownTo.X-v.shownFrom.X), (h-margin)/(v.shownTo.Y-v.shownFrom.Y))
-	return paper.Point{X: (w - scale*(v.shownFrom.X+v.shownTo.X)) / 2, Y: (h - scale*(v.shownFrom.Y+v.shownTo.Y)) / 2}, scale
+	origin.X = (w - scale*(v.shownFrom.X+v.shownTo.X)) / 2
+	origin.Y = (h - scale*(v.shownFrom.Y+v.shownTo.Y)) / 2
+	return origin, scale
 }
 
 func (v *photoView) position(p paper.Point) fyne.Position {
