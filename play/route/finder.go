@@ -118,14 +118,24 @@ func (f *finder) find(ctx context.Context) *Run {
 			if run.Won() {
 				return run
 			}
-			f.drowsy = nil // the level is not what it takes it for
-			f.quick.follow(limited, keys)
+			f.wakeUp(limited, keys)
 		}
 		if s == f.quick && f.replaying != nil {
 			f.handOver(limited, keys)
 		}
 	}
 	return nil
+}
+
+// wakeUp ends the drowsy search, whose route could be retraced only as far as some keys. The quick one goes on from
+// there, with its map.
+func (f *finder) wakeUp(ctx context.Context, keys []play.Keys) {
+	cells := f.drowsy.cells
+	clear(cells.earliest) // those keys would lead elsewhere
+	f.quick.tries += f.drowsy.tries
+	f.drowsy, f.quick.cells = nil, cells
+	f.quick.begin()
+	f.quick.follow(ctx, keys)
 }
 
 // quickObserver takes a doodad whose script can end the level for an exit, until a replay shows otherwise.

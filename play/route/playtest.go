@@ -194,15 +194,18 @@ func (p *tester) step(ctx context.Context, s *search) (win []play.Keys, won bool
 // discoveries grows whenever the player stands somewhere new, or a fact has a new value.
 func (p *tester) discoveries() int { return len(p.graph.cells) + len(p.graph.conditions) }
 
+// creditDiscoveries gives the survey more time for each that has come since there were so many.
+func (p *tester) creditDiscoveries(known int) {
+	p.idleTries = max(p.idleTries-discoveryTries*(p.discoveries()-known), 0)
+}
+
 // explore goes on with the survey for some tries, or for 0 without a limit. It reports whether there is nothing new any more.
 func (p *tester) explore(ctx context.Context, tries int) (hasSeenAll bool) {
 	for end := p.runner.tries + tries; ctx.Err() == nil && (tries == 0 || p.runner.tries < end); {
 		known := p.discoveries()
 		p.step(ctx, p.survey)
 		p.idleTries += batchSize
-		if p.discoveries() > known {
-			p.idleTries = 0
-		}
+		p.creditDiscoveries(known)
 		if p.idleTries > surveyPatience+surveyPatiencePerNode*len(p.graph.cells) {
 			return true
 		}
@@ -271,7 +274,7 @@ func (p *tester) lookForUnreached(ctx context.Context) {
 		}
 		p.survey.only = nil
 		if p.discoveries() > known {
-			p.idleTries = 0
+			p.creditDiscoveries(known)
 			p.explore(ctx, 0)
 		}
 	}

@@ -71,11 +71,18 @@ type trap struct {
 	members  map[footingKey]*footing
 	settings []*footing
 	nodes    nodeSet
+	covered  map[coverKey]bool
 	squares  []image.Rectangle
 	ground   image.Rectangle // on which the player stands
 	isDeadly bool
 
 	retryHelps bool // as the graph has it, at the entry
+}
+
+// coverKey is a node in a state, without its details.
+type coverKey struct {
+	state uint64
+	node  node
 }
 
 func (p *tester) isKnownSafe(f *footing) bool {
@@ -157,47 +164,55 @@ func (p *tester) retryWins(ctx context.Context, f *footing) bool {
 }
 
 // retryHelps searches, if the graph knows no way.
-func (p *tester) retryHelps(ctx context.Context, f *footing) bool {
+func (p *tester) retryHelps(ctx context.Context, t *trap, f *footing) bool {
 	if p.retryWins(ctx, f) {
 		return true
 	}
 	if !p.rules.Survival && !p.hopeless[f.setting] {
-		p.hopeless[f.setting] = p.probe(ctx, p.afterRetry(ctx, f)) != nil
+		landed := p.afterRetry(ctx, f)
+		p.hopeless[f.setting] = t.hasCovered(landed) || p.probe(ctx, landed) != nil
 		return !p.hopeless[f.setting]
 	}
 	return false
 }
 
+// patienceFor returns after how many tries without a discovery a trap of that size is believed.
+func patienceFor(nodes int) int {
+	return probePatience + probePatiencePerNode*min(nodes, smallTrapNodes) + surveyPatiencePerNode*nodes
+}
+
 // probe searches from a footing until it is safe, or nothing new has come for a long time. Only then it returns a trap.
 func (p *tester) probe(ctx context.Context, from *footing) *trap {
-	t := &trap{entry: from, members: map[footingKey]*footing{}}
-	settings, values := map[setting]bool{}, map[conditionKey]bool{}
+	t := &trap{entry: from, members: map[footingKey]*footing{}, covered: map[coverKey]bool{}}
+	met, values := map[setting]bool{}, map[conditionKey]bool{}
 	began, discovered := p.runner.tries, p.runner.tries
+	nodes := 0
 	discover := func(isNew bool) {
-		if isNew {
-			discovered = p.runner.tries
+		if isNew { // one more foothold means much in a small trap, and little in half a level
+			forgiven := max(patienceFor(nodes)/(1+nodes/smallTrapNodes), discoveryTries)
+			discovered = min(discovered+forgiven, p.runner.tries)
 		}
 	}
-	nodes := 0
 	s := p.newSearch(from.moment, func(f *footing) {
 		if t.members[f.footingKey] != nil {
 			return
 		}
 		t.members[f.footingKey], t.ground = f, t.ground.Union(f.body)
+		t.covered[coverKey{f.state.keys[settings], f.node}] = true
 		nodes += int(bit(!t.nodes.has(f.node)))
 		discover(!t.nodes.has(f.node))
 		t.nodes.add(f.node)
-		if settings[f.setting] {
+		if met[f.setting] {
 			return
 		}
-		settings[f.setting], t.settings = true, append(t.settings, f)
+		met[f.setting], t.settings = true, append(t.settings, f)
 		for i, value := range f.state.values {
 			key := conditionKey{fact: i, value: value}
 			discover(!values[key])
 			values[key] = true
 		}
 	})
-	for moves := -1; p.runner.tries-discovered < max(probePatience+probePatiencePerNode*nodes, discovered-began); {
+	for moves := -1; p.runner.tries-discovered < max(patienceFor(nodes), discovered-began); {
 		if len(p.graph.moves) > moves {
 			moves = len(p.graph.moves)
 			isSafe, _ := p.isSafe(ctx, from)
@@ -265,6 +280,12 @@ func (t *trap) holdsAll(nodes []node) bool {
 	return !slices.ContainsFunc(nodes, func(n node) bool { return n >= firstCellNode && !t.nodes.has(n) })
 }
 
+// hasCovered reports whether a large trap's search has gone on from a footing's place in much the same state.
+// To search it all again for each of its checkpoints would take many times as long.
+func (t *trap) hasCovered(f *footing) bool {
+	return len(t.squares) > largeTrapCells && t.covered[coverKey{f.state.keys[settings], f.node}]
+}
+
 // tryRetries returns whether a retry helps anywhere in a trap, and some places in it where it does not.
 func (p *tester) tryRetries(ctx context.Context, t *trap) (helps bool, failing []*footing) {
 	searched := map[image.Point]int{} // by checkpoint
@@ -274,7 +295,7 @@ func (p *tester) tryRetries(ctx context.Context, t *trap) (helps bool, failing [
 			helps = true
 		case searched[f.checkpoint] < retriesSearched:
 			searched[f.checkpoint]++
-			if p.retryHelps(ctx, f) {
+			if p.retryHelps(ctx, t, f) {
 				helps = true
 			} else {
 				failing = append(failing, f)
@@ -321,7 +342,7 @@ func (p *tester) judge(ctx context.Context, t *trap) {
 			p.footings[key].isTrapped = true
 		}
 	}
-	t.members, t.settings = nil, nil
+	t.members, t.settings, t.covered = nil, nil, nil
 }
 
 func (p *tester) reportDeadEnd(ctx context.Context, t *trap, why cause) {

@@ -49,7 +49,7 @@ const (
 	controlReach    = 250 // pixels from a button or a switch
 	wakeGap         = 16  // ticks between two looks at who sleeps
 	drowsyShare     = 6   // times as many ticks as the exact search gets, once it has stalled
-	retracePatience = 150 // batches without getting further along its route
+	retracePatience = 60  // batches without getting further along its route
 )
 
 // habits are what a try draws its way of playing from.
@@ -147,9 +147,13 @@ const (
 
 	firstRoundTries = 1000 // of the survey, before the first footings are examined
 	// The survey has seen all after so many tries without a discovery, and so many more for each node.
-	surveyPatience, surveyPatiencePerNode = 2500, 5
+	surveyPatience, surveyPatiencePerNode = 2500, 4
+	// A discovery forgives so many of those tries. In a large level a trickle of odd footholds never ends.
+	discoveryTries = 300
 	// A search from a suspect gives up likewise, but not before it has gone on twice as long as it found anything.
-	probePatience, probePatiencePerNode = 2500, 15
+	probePatience, probePatiencePerNode = 2500, 11
+	smallTrapNodes                      = 100    // up to which each adds the second of those, beside the survey's
+	largeTrapCells                      = 1000   // past which a retry that lands in the trap is not searched from
 	mostProbeTries                      = 60_000 // after which a suspect is left undecided
 	retriesSearched                     = 2      // in a trap, for each checkpoint: the graph is asked about the rest
 	mostFootings                        = 200_000
