@@ -70,7 +70,7 @@ func TestWindowEditsAPackAndALevelInIt(t *testing.T) {
 		s.click("Add Levels…")
 		s.answerFileDialog(extra)
 	}
-	s.waitForText("rename one of the files")
+	s.waitForText("Replace 1 level in the pack?")
 	s.press("Return", "ctrl+Up", "ctrl+Up", "Down", "Delete", "ctrl+z", "Down", "Delete")
 	s.click("Meadows")
 	s.press("End")
