@@ -84,7 +84,11 @@ func TestOrdinaryMistakesAreStoppedAndTheReplayGoesOn(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			errors := traceOf(t, open(t, name))
-			if !slices.Equal(errors, []string{stopped(name+doodads.Ext, reason)}) {
+			place := name + doodads.Ext
+			if name == "endless-callback" { // the others never leave a built-in function
+				place += ", line 1"
+			}
+			if !slices.Equal(errors, []string{stopped(place, reason)}) {
 				t.Errorf("got %q", errors)
 			}
 		})
@@ -141,6 +145,19 @@ func TestARunawayIsNamedWithItsCauseAndTheOthersGoOn(t *testing.T) {
 	}
 }
 
+func TestAnEndlessFunctionInAMessageIsItsSendersFault(t *testing.T) {
+	const receiver = `Message.Subscribe("x", f => f())`
+	const sender = "setTimeout(() => Message.Broadcast('x', () => {\nfor (let i = 0; ; i++); }), 0)"
+	world, _, err := Start(t.Context(), room(t, receiver, sender), play.Start{})
+	must(t, err)
+	change, err := world.Step(0)
+	must(t, err)
+	want := Message{Kind: Error, Text: "the script was stopped: " + ranTooLong, Doodad: "1.doodad", Line: 3}
+	if !slices.Equal(change.Messages, []Message{want}) {
+		t.Errorf("got %+v", change.Messages)
+	}
+}
+
 func TestWhatAScriptDidBeforeItRanAwayStays(t *testing.T) {
 	const source = `let n = 0; setInterval(() => { Self.MoveBy(Point(1, 0)); console.log("step"); while (++n >= 5); }, 0)`
 	frame, said := playFor(t, room(t, source), 20)
@@ -161,7 +178,7 @@ func TestAWorldPlaysAlikeInAChildAndHere(t *testing.T) {
 func TestOnlyTheProcessorsTimeCountsAgainstAScript(t *testing.T) {
 	var blamed []script.Stop
 	d := newWatchdog(&opening{}, true, func(stop script.Stop) { blamed = append(blamed, stop) })
-	d.newWatch(nil).onRun("slow.doodad", 7)
+	d.newWatch(script.NewHost(nil)).onRun("slow.doodad", 7)
 	now := reading{}
 	pass := func(wall, cpu time.Duration) {
 		next := reading{wall: now.wall.Add(wall), cpu: now.cpu + cpu}

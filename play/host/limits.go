@@ -21,6 +21,8 @@ const (
 	mostStack = 64 << 20
 
 	pollInterval = 20 * time.Millisecond
+	// locateTime is the processor time that a runaway has to say in which line it is.
+	locateTime = 60 * time.Millisecond
 )
 
 // Why a script was stopped.

@@ -19,7 +19,7 @@ import (
 type memoryGuard struct {
 	limit   int64
 	stopped []script.Stop
-	blame   func(doodad string, tick int, reason string)
+	blame   func(script.Stop)
 	// suspect is set while the heap, with its garbage, is well past the limit.
 	suspect atomic.Bool
 
@@ -56,7 +56,7 @@ func (g *memoryGuard) examine(w *watch, doodad string, tick int) {
 	if g.suspect.Load() && liveHeap() > g.limit {
 		time.Sleep(pollInterval) // for the other worlds to be held too
 		g.mu.Lock()
-		g.blame(g.findHolder(), tick, tookTooMuchMemory)
+		g.blame(script.Stop{Doodad: g.findHolder(), Tick: tick, Reason: tookTooMuchMemory})
 	}
 	g.suspect.Store(false)
 	g.mu.Lock()

@@ -32,11 +32,11 @@ func newWatchdog(o *opening, oneWorld bool, report func(script.Stop)) *watchdog 
 	return d
 }
 
-func (d *watchdog) blame(doodad string, tick int, reason string) {
+func (d *watchdog) blame(stop script.Stop) {
 	if !d.oneWorld {
-		tick = 0
+		stop.Tick = 0
 	}
-	d.report(script.Stop{Doodad: doodad, Tick: tick, Reason: reason})
+	d.report(stop)
 }
 
 // watch follows the scripts of one world.
@@ -60,6 +60,10 @@ type watch struct {
 type call struct {
 	doodad       string
 	tick, serial int
+}
+
+func (c call) stop(reason string) script.Stop {
+	return script.Stop{Doodad: c.doodad, Tick: c.tick, Reason: reason}
 }
 
 type tickLabel struct {
@@ -89,6 +93,23 @@ func (w *watch) onRun(doodad string, tick int) {
 		d.watches = append(d.watches, w)
 		d.mu.Unlock()
 	}
+}
+
+// locate adds the line, and the doodad whose line it is, if the script can be interrupted.
+func (w *watch) locate(stop script.Stop) script.Stop {
+	located := make(chan script.Stop, 1)
+	w.scripts.Locate(func(doodad string, line int) {
+		located <- script.Stop{Doodad: doodad, Tick: stop.Tick, Reason: stop.Reason, Line: line}
+		select {} // the child is about to end, and must not play on
+	})
+	for began := read(); processorTime()-began.cpu < locateTime && time.Since(began.wall) < longestCall; {
+		select {
+		case stop = <-located:
+			return stop
+		case <-time.After(pollInterval):
+		}
+	}
+	return stop
 }
 
 func (w *watch) label(doodad string, tick int) context.Context {
@@ -139,7 +160,7 @@ func (d *watchdog) poll(last, now reading) {
 	// Garbage alone at most doubles the heap. In a short call it may be another world that has filled it.
 	isClear := longest != nil && (d.oneWorld || longest.callTime > longestCall/5)
 	if isClear && now.heap > 2*longest.heapBefore+mostMemory {
-		d.blame(longest.polled.doodad, longest.polled.tick, tookTooMuchMemory)
+		d.blame(longest.locate(longest.polled.stop(tookTooMuchMemory)))
 	}
 	if d.memory.isOver(now.heap) {
 		d.memory.suspect.Store(true)
@@ -168,9 +189,9 @@ func (w *watch) poll(spent time.Duration, lastHeap int64) (inUse bool) {
 	}
 	switch {
 	case w.callTime >= longestCall:
-		w.watchdog.blame(now.doodad, now.tick, ranTooLong)
+		w.watchdog.blame(w.locate(now.stop(ranTooLong)))
 	case w.tickTime[now.doodad]-w.callTime >= w.watchdog.longestTick:
-		w.watchdog.blame(now.doodad, now.tick, tickTookTooLong)
+		w.watchdog.blame(now.stop(tickTookTooLong))
 	}
 	return inUse
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 
 	"github.com/dop251/goja"
@@ -71,8 +72,13 @@ func compile(source string) (*goja.Program, *Problem) {
 	return compileTree(tree)
 }
 
-// sourceName marks the script's own frames in a stack.
-const sourceName = "script"
+// sourcePrefix marks the frames of scripts in a stack.
+const sourcePrefix = "script"
+
+// sourceNameOf tells one script's frames from another's.
+func sourceNameOf(source string) string {
+	return fmt.Sprintf("%s%08x", sourcePrefix, crc32.ChecksumIEEE([]byte(source)))
+}
 
 func parse(source string) (tree *ast.Program, problem *Problem) {
 	if len(source) > doodads.MaxScriptBytes {
@@ -83,7 +89,7 @@ func parse(source string) (tree *ast.Program, problem *Problem) {
 	}
 	defer recoverProblem(&problem)
 	// A source map would be read from any file that the script names.
-	tree, err := parser.ParseFile(nil, sourceName, source, 0, parserOptions...)
+	tree, err := parser.ParseFile(nil, sourceNameOf(source), source, 0, parserOptions...)
 	if list, ok := errors.AsType[parser.ErrorList](err); ok {
 		return nil, syntaxProblem(source, list[0].Position, list[0].Message)
 	}

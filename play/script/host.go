@@ -5,6 +5,7 @@ package script
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"github.com/dop251/goja"
 
@@ -61,7 +62,9 @@ type Host struct {
 	doodads map[string]*doodadScript
 	wrapped map[int32]*other // by actor
 	running *script          // or nil
-	stops   map[string]Stop  // by doodad
+	// lastRuntime is that of the script that runs, or ran last, for other goroutines.
+	lastRuntime atomic.Pointer[goja.Runtime]
+	stops       map[string]Stop // by doodad
 
 	// The arguments of this tick's messages.
 	arguments     [][]goja.Value

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -85,6 +86,7 @@ func (s *script) call(isReported bool, function goja.Callable, arguments ...goja
 	}
 	before := s.host.setRunning(s)
 	result, err := s.run(function, arguments)
+	s.answerLocate(err)
 	text, line := s.describe(err)
 	s.host.setRunning(before)
 	if _, overflowed := errors.AsType[*goja.StackOverflowError](err); overflowed {
@@ -131,18 +133,19 @@ func (s *script) describe(err error) (text string, line int) {
 	}
 	text = "it threw something that has no text"
 	ask, _ := goja.AssertFunction(s.vm.ToValue(func() {
-		line = lineInStack(withStack.String())
+		_, line = topOfStack(withStack.String())
 		if thrown := withStack.Value(); thrown != nil {
 			text = strings.TrimPrefix(thrown.String(), "GoError: ")
 		}
 	}))
-	_, _ = ask(goja.Undefined()) // if that throws too, the text above stands
+	_, err = ask(goja.Undefined()) // if that throws too, the text above stands
+	s.answerLocate(err)
 	return text, line
 }
 
 func (s *script) tellStopped(line int) {
 	if !s.doodad.told {
-		s.doodad.told = true
+		s.doodad.told, line = true, cmp.Or(line, s.host.stops[s.info.Filename].Line)
 		text := "the script was stopped: " + s.stopReason()
 		s.host.write(Line{Kind: Stopped, Doodad: s.info.Filename, Line: line, Text: text, Reported: true})
 	}
@@ -155,18 +158,21 @@ type stackError interface {
 	Value() goja.Value
 }
 
-var ownFrame = regexp.MustCompile(`\tat (?:.* \()?` + sourceName + `:(\d+):`)
+var ownFrame = regexp.MustCompile(`\tat (?:.* \()?(` + sourcePrefix + `\w+):(\d+):`)
 
-func lineInStack(stack string) (line int) {
-	if match := ownFrame.FindStringSubmatch(stack); match != nil {
-		line, _ = strconv.Atoi(match[1]) // it is all digits
+// topOfStack returns the innermost place in a script.
+func topOfStack(stack string) (sourceName string, line int) {
+	match := ownFrame.FindStringSubmatch(stack)
+	if match == nil {
+		return "", 0
 	}
-	return line
+	line, _ = strconv.Atoi(match[2]) // it is all digits
+	return match[1], line
 }
 
 func lineOf(stack []goja.StackFrame) int {
 	for _, frame := range stack {
-		if frame.SrcName() == sourceName {
+		if strings.HasPrefix(frame.SrcName(), sourcePrefix) {
 			return frame.Position().Line
 		}
 	}

@@ -51,8 +51,8 @@ func TestAScriptThatLoopsIsStoppedAndOpensFromTheLevel(t *testing.T) {
 	e.Do("play.start")
 	e.WaitFor("the doodad", func() bool { return level.Doodads.CanOpen("loop.doodad") })
 	e.WaitForText("the script was stopped")
-	e.Click("loop.doodad")
-	if e.edited == nil || !e.edited.Is(levelio.Doodad) || level.Playing() {
+	e.Click("loop.doodad, line 1")
+	if e.edited == nil || !e.edited.Is(levelio.Doodad) || e.editedLine != 1 || level.Playing() {
 		t.Errorf("line %d was opened; the window shows: %s", e.editedLine, e.Text())
 	}
 }
