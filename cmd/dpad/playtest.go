@@ -16,7 +16,8 @@ func playtestCommand() *cli.Command {
 		Name:      "playtest",
 		Usage:     "find where players get stuck, what they can skip, and which jump is too hard",
 		ArgsUsage: "FILE",
-		Description: "Takes a level or a pack. Exits with 1 if no way through was found, or a pit or a dead end that is not dismissed.\n\n" +
+		Description: "Takes a level or a pack. " +
+			"Exits with 1 if no way through was found, or a pit or a dead end that is not dismissed.\n\n" +
 			examples(
 				"dpad playtest Castle.level",
 				"dpad playtest --time 2m --json Adventure.levelpack",

@@ -24,7 +24,8 @@ func solveCommand() *cli.Command {
 		Name:      "solve",
 		Usage:     "find a way through a level, or through each level of a pack",
 		ArgsUsage: "FILE",
-		Description: "Prints a level's route as a keys file. Exits with 1 if no way was found, which does not prove that there is none.\n\n" +
+		Description: "Prints a level's route as a keys file. " +
+			"Exits with 1 if no way was found, which does not prove that there is none.\n\n" +
 			examples(
 				"dpad solve Castle.level > castle.keys",
 				"dpad solve --time 2m Adventure.levelpack",

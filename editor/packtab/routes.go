@@ -109,7 +109,8 @@ func findRoute(ctx context.Context, of pack.Pack, level *pack.Level, folders pub
 // noteOf names the worst kind of finding that is not dismissed.
 func noteOf(result *route.Result, level *levelio.Drawing) routeNote {
 	names := map[route.Kind]string{
-		route.DeadEnd: "dead end", route.Pit: "pit", route.Skip: "skip", route.Tight: "tight jump", route.Unreached: "unreached actor",
+		route.DeadEnd: "dead end", route.Pit: "pit", route.Skip: "skip",
+		route.Tight: "tight jump", route.Unreached: "unreached actor",
 	}
 	findings := slices.DeleteFunc(result.Findings, func(f route.Finding) bool { return check.IsDismissed(&f, level) })
 	if len(findings) == 0 {

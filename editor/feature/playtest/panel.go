@@ -72,7 +72,8 @@ func (p *panel) addHead() {
 		icons = append(icons, ui.NewIconButton(theme.ViewRefreshIcon(), "Test Again", func() { p.begin(p.question) }))
 	}
 	icons = append(icons, ui.NewIconButton(theme.CancelIcon(), "Clear", do(clearID)))
-	p.add(container.NewBorder(nil, nil, nil, container.NewVBox(container.NewHBox(icons...)), ui.NewParagraph(p.headline())))
+	corner := container.NewVBox(container.NewHBox(icons...))
+	p.add(container.NewBorder(nil, nil, nil, corner, ui.NewParagraph(p.headline())))
 
 	ranOut := p.phase == done && p.err == nil && (p.result.Route == nil || p.result.Unfinished)
 	if ranOut && p.limits.Time < longLimits.Time {

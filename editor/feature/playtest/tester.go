@@ -131,14 +131,15 @@ func (p *tester) lookAgain() {
 
 // shifted drops what would now lie beside the drawing.
 func (p *tester) shifted(by image.Point) {
-	if p.phase == searching || p.phase == done {
+	switch p.phase {
+	case searching, done:
 		q := p.question
 		if q.cursor != nil {
 			q.cursor = new(q.cursor.Add(by))
 		}
 		p.shown = shown{question: q, phase: searching}
 		p.changed()
-	} else if p.phase == stopped {
+	case stopped:
 		p.clear()
 	}
 }

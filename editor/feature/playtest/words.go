@@ -10,7 +10,8 @@ import (
 )
 
 var titles = map[route.Kind]string{
-	route.DeadEnd: "Dead end", route.Pit: "Pit", route.Skip: "Skip", route.Tight: "Tight jump", route.Unreached: "Never reached",
+	route.DeadEnd: "Dead end", route.Pit: "Pit", route.Skip: "Skip",
+	route.Tight: "Tight jump", route.Unreached: "Never reached",
 }
 
 // counted returns how many findings are not dismissed.
@@ -57,5 +58,6 @@ func (p *tester) breakage() string {
 	if tick == broken.Ticks() {
 		what = "stops"
 	}
-	return strings.TrimSpace(fmt.Sprintf("The route no longer wins: it %s at %s. %s", what, route.Clock(tick), broken.Cause))
+	text := fmt.Sprintf("The route no longer wins: it %s at %s. %s", what, route.Clock(tick), broken.Cause)
+	return strings.TrimSpace(text)
 }
