@@ -55,8 +55,8 @@ func (s *sleepers) update(w *play.World) {
 			continue
 		}
 		isAtHand := func(control image.Point) bool { return isWithin(a.Position(), control, controlReach) }
-		isAwake := isWithin(a.Position(), player, wakeReach) || !a.Is(play.Gone) && slices.ContainsFunc(s.controls, isAtHand)
-		a.Set(play.Gone, !isAwake)
+		isAtWork := !a.Is(play.Gone) && slices.ContainsFunc(s.controls, isAtHand)
+		a.Set(play.Gone, !isAtWork && !isWithin(a.Position(), player, wakeReach))
 	}
 }
 

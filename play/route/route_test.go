@@ -259,7 +259,8 @@ func BenchmarkRoute(b *testing.B) {
 
 // The creature that opens the door is far from the player, and the others are too many to play all the time.
 func TestARouteAmongManyCreaturesWinsWithAllOfThemAwake(t *testing.T) {
-	d := maze.Plan{Seed: 2, Rooms: image.Pt(7, 5), Gates: []maze.Gate{maze.PatrolledButton}, Mobile: leastSleepers + 2}.Build()
+	gates := []maze.Gate{maze.PatrolledButton}
+	d := maze.Plan{Seed: 2, Rooms: image.Pt(7, 5), Gates: gates, Mobile: leastSleepers + 2}.Build()
 	mustWin(t, d, Options{Tries: 30_000})
 }
 
