@@ -31,6 +31,8 @@ func (c chroma) isNatural() bool {
 	return c.isGrey() || isWarm && c.length() < dullChroma
 }
 
+func (c chroma) isSkinOrWood() bool { return c.hue() > brownHue && c.hue() < greenHue }
+
 // colourAt averages the tints around a pixel. A JPEG smears a thin line's colour far wider than the line,
 // so one that has the paper to itself takes in more.
 func (m *marks) colourAt(x, y int) (mean [3]float64) {

@@ -83,8 +83,7 @@ func (m *marks) isColouredIn(b *blob, fromOutside plane) bool {
 		sum = [3]float64{sum[0] + float64(here[0]), sum[1] + float64(here[1]), sum[2] + float64(here[2])}
 	}
 	colour, alike := chromaOf(sum), 0
-	isSkinOrWood := colour.hue() > brownHue && colour.hue() < yellowHue
-	if colour.length() < dullChroma || isSkinOrWood {
+	if colour.length() < dullChroma || colour.isSkinOrWood() {
 		return false
 	}
 	for x, y := range m.strength.atLeast(2*clearly).marked(0, m.strength.h) {

@@ -19,9 +19,10 @@ type Drawing struct {
 // the lines. It is solid, and so is the dark one.
 func (s *Sheet) newDrawing(pixels plane) *Drawing {
 	// A pen's lines are measured by their outline, so that colouring in counts for little.
-	var lengths [256]float64
+	var lengths, areas [256]float64
 	for x, y := range pixels.marked(0, pixels.h) {
 		label := pixels.at(x, y)
+		areas[label]++
 		if pixels.at(x-1, y) != label || pixels.at(x, y-1) != label {
 			lengths[label]++
 		}
@@ -46,7 +47,25 @@ func (s *Sheet) newDrawing(pixels plane) *Drawing {
 		}
 	}
 	main.Role = Solid
+	d.supportOutline(&areas)
 	return d
+}
+
+// supportOutline makes the largest decoration solid if a picture is nearly all colouring. Crayon covers parts of a
+// pencil outline, which alone would be a few scraps to stand on.
+func (d *Drawing) supportOutline(areas *[256]float64) {
+	var largest *Pen
+	solid := 0.0
+	for i, pen := range d.Pens {
+		if pen.Role == Solid {
+			solid += areas[pen.label]
+		} else if pen.Role == Decoration && (largest == nil || areas[pen.label] > areas[largest.label]) {
+			largest = &d.Pens[i]
+		}
+	}
+	if largest != nil && areas[largest.label] > colouringLead*solid {
+		largest.Role = Solid
+	}
 }
 
 var usualRoles = map[string]Role{darkPen: Solid, redPen: Fire, bluePen: Water}

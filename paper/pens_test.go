@@ -8,6 +8,19 @@ import (
 	sim "doodlepad/paper/papertest"
 )
 
+func TestCrayonThatCoversMostOfAPictureIsSolid(t *testing.T) {
+	strokes := []sim.Stroke{{Colour: sim.Colour{.95, .45, .12}, Width: 30, Path: [][2]float64{{80, 140}, {160, 140}}}}
+	for y := 40.0; y < 100; y += 20 {
+		line := [][2]float64{{60, y}, {220, y}}
+		strokes = append(strokes, sim.Stroke{Colour: sim.Colour{.1, .1, .1}, Width: .6, Path: line})
+	}
+	setup := sim.Setup{Width: 1000, Quality: 90, Paper: sim.White, Light: sim.Daylight}
+	pens := scan(t, sim.TakeOf(setup, strokes).JPEG).Pens
+	if len(pens) != 2 || pens[0].Role != Solid || pens[1].Role != Solid {
+		t.Errorf("got %+v", pens)
+	}
+}
+
 func TestPensAreNamedAndTheMainOneIsSolid(t *testing.T) {
 	black, red, blue := sim.Colour{.1, .1, .1}, sim.Colour{.85, .12, .18}, sim.Colour{.13, .2, .7}
 	pink, orange := sim.Colour{.95, .45, .62}, sim.Colour{.95, .45, .12}

@@ -114,10 +114,12 @@ func (m *marks) findRuling(v view, boldest float64) *ruling {
 // withoutEchoes drops the faint lines that a JPEG or a camera's sharpening puts beside real ones.
 func withoutEchoes(strips [][]*segment) [][]*segment {
 	for s, strip := range strips {
+		usual := usualProfile(strip)
+		asRules := usual.weight() / ruleVariation
 		strips[s] = slices.DeleteFunc(slices.Clone(strip), func(own *segment) bool {
 			near := strip[searchDepth(strip, own.depth-echoReach):searchDepth(strip, own.depth+echoReach)]
 			drowns := func(other *segment) bool { return own.weight < echoShare*other.weight }
-			return own.weight < leastRuleTint || slices.ContainsFunc(near, drowns)
+			return own.weight < leastRuleTint || own.weight < asRules && slices.ContainsFunc(near, drowns)
 		})
 	}
 	return strips

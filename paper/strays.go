@@ -124,7 +124,8 @@ func (g *margins) isLeftover(k *mark) bool {
 // fainter, or of a dull, warm colour that the drawing does not have.
 func (g *margins) isForeign(k *mark) bool {
 	couldBeFringe := k.furthest <= 2*touchWidth // a lens colours the sheet's edge
-	if !k.inMargin() || k.colour.length() > dullChroma && !couldBeFringe {
+	couldBeDesk := k.nearest <= touchWidth && k.colour.isSkinOrWood()
+	if !k.inMargin() || k.colour.length() > dullChroma && !couldBeFringe && !couldBeDesk {
 		return false
 	}
 	alike := 0
@@ -133,7 +134,7 @@ func (g *margins) isForeign(k *mark) bool {
 			alike++
 		}
 	}
-	isUnlike := k.colour.isNatural() && float64(alike) < foreignShare*float64(len(g.colours))
+	isUnlike := (k.colour.isNatural() || couldBeDesk) && float64(alike) < foreignShare*float64(len(g.colours))
 	return isUnlike || g.isFaint(k) && !g.isBesideDrawing(k)
 }
 

@@ -139,8 +139,8 @@ const (
 	segmentWidth   = 2.2  // px; accepts more crooked lines
 	segmentColumns = 7    // of a strip's; misses more rules among writing
 	lineMiss       = 2.5  // px; follows lines round sharper bends, and strays onto others
-	lineGap        = 3    // strips; follows lines across longer gaps
-	lineOverrun    = 2    // strips; clears more of a rule's hidden end, and weakens strokes in line with it
+	lineGap        = 5    // strips; follows lines across longer gaps
+	lineOverrun    = 3    // strips; clears more of a rule's hidden end, and weakens strokes in line with it
 )
 
 // Removing printed lines.
@@ -166,7 +166,7 @@ const (
 	heaviestRule     = 3.5  // factor on the usual weight; clears bolder margins, and pencil from edge to edge
 	wobbleShare      = .85  // of a line that must be steady; keeps more margins that strokes cross
 	bareWobble       = .5   // px from strip to strip; takes more strokes along a rule for the rule itself
-	printWobble      = 1    // px from strip to strip; takes steadier hands for print
+	printWobble      = .75  // px from strip to strip; takes steadier hands for print
 	wholeSpan        = .88  // of the sheet's width; keeps more margins, and more floors
 	marginParts      = 3    // parts of the sheet; shorter lines that leave the photo can be margins
 	mostSpan         = .8   // likewise, for a red margin, which may end below a heading, and a fold
@@ -299,9 +299,10 @@ const (
 
 // Making the level.
 const (
-	darkPenLead = 1.5  // factor on its lines' length; another pen must draw more than the dark one to be the main pen
-	usualLength = 2400 // px of the longer side; a smaller player, who at this size is 7 mm tall and jumps 18 mm
-	placeCell   = 4    // px of the level; quicker to find places to stand, and needs more room at each
-	placeCells  = 900  // along the longer side at most; the opposite, in a wide level
-	placeSlope  = 20   // px that the floor may lie below the middle of a foot; stands things on steeper slopes
+	darkPenLead   = 1.5  // factor on its lines' length; another pen must draw more than the dark one to be the main pen
+	colouringLead = 3    // factor on the solid area; more colouring stays decoration
+	usualLength   = 2400 // px of the longer side; a smaller player, who at this size is 7 mm tall and jumps 18 mm
+	placeCell     = 4    // px of the level; quicker to find places to stand, and needs more room at each
+	placeCells    = 900  // along the longer side at most; the opposite, in a wide level
+	placeSlope    = 20   // px that the floor may lie below the middle of a foot; stands things on steeper slopes
 )

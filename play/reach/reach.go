@@ -50,6 +50,10 @@ type Terrain struct {
 	// OnVisit, if set, hears where the player's body is every few ticks.
 	OnVisit func(body image.Rectangle)
 
+	// RightTo, unless it is 0, is an x to get past, where exploring ends. The cell that is furthest right then goes
+	// first, and not the earliest. That crosses a level that is too large to be seen whole, but by no short way.
+	RightTo int
+
 	world  *play.World
 	atRest *play.Snapshot
 }
@@ -97,6 +101,9 @@ func (t *Terrain) Explore(ctx context.Context, most int, flags ...image.Point) (
 		if from.state == nil {
 			continue
 		}
+		if t.RightTo != 0 && from.Feet.X > t.RightTo && from.posture == standing {
+			break
+		}
 		g.nodes[i].state = nil
 		for _, m := range movesFrom(from.posture) {
 			t.world.Restore(from.state)
@@ -125,7 +132,11 @@ func (g *Graph) follow(t *Terrain, m move, began int) int {
 	n := &g.nodes[i]
 	if !known || n.state != nil && here.Ticks < n.Ticks {
 		n.Footing, n.state = here, t.world.Snapshot()
-		heap.Push(&g.queue, arrival{here.Ticks, i})
+		order := here.Ticks
+		if t.RightTo != 0 {
+			order = -here.Feet.X
+		}
+		heap.Push(&g.queue, arrival{order, i})
 	}
 	return i
 }
@@ -160,13 +171,13 @@ func FlagFor(feet image.Point) image.Point { return feet.Sub(startFeet) }
 
 var startFeet = geom.Foot(play.StartBody(play.DefaultPlayer(), image.Point{}))
 
-type arrival struct{ ticks, node int }
+type arrival struct{ order, node int }
 
-// arrivals is a heap with the earliest on top.
+// arrivals is a heap with the lowest order on top.
 type arrivals []arrival
 
 func (a arrivals) Len() int           { return len(a) }
-func (a arrivals) Less(i, j int) bool { return a[i].ticks < a[j].ticks }
+func (a arrivals) Less(i, j int) bool { return a[i].order < a[j].order }
 func (a arrivals) Swap(i, j int)      { a[i], a[j] = a[j], a[i] }
 func (a *arrivals) Push(next any)     { *a = append(*a, next.(arrival)) }
 

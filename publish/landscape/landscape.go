@@ -77,11 +77,14 @@ const rememberedBytes = 4 << 20
 // It tries another start while the player gets less than half across from those so far.
 func PlaceFlags(ctx context.Context, d *levelio.Drawing, source *terrain.Source) (best Flags, reached bool, err error) {
 	const (
-		mostCells = 4000 // of play/reach; an exit further off, in more time
-		apart     = 150  // px from where the player has been, for a start to be worth trying
+		mostCells     = 4000 // of play/reach; an exit further off, in more time
+		leastCells    = 600  // likewise, in a narrow level
+		pixelsPerCell = 5    // of its width, for each cell beyond those
+		apart         = 150  // px from where the player has been, for a start to be worth trying
 	)
 	ground, width := reach.NewTerrain(d), source.Area().Dx()
-	cells, furthest := mostCells, sizes().Flag.X
+	ground.RightTo = source.Area().Max.X - apart
+	cells, furthest := min(leastCells+width/pixelsPerCell, mostCells), sizes().Flag.X
 	var known []reach.Footing
 	for start := range source.FlagPlaces(sizes()) {
 		if slices.ContainsFunc(known, func(f reach.Footing) bool { return distance(f.Feet, start) < apart }) {
