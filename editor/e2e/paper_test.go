@@ -10,7 +10,7 @@ import (
 )
 
 func init() {
-	probes["flags in play"] = func(w *drawtab.Window, _ string) string {
+	probes["flagsInPlay"] = func(w *drawtab.Window, _ string) string {
 		if !w.Drawing().Playing() {
 			return "0"
 		}
@@ -33,5 +33,5 @@ func TestWindowGoesFromAPhotoToATestRun(t *testing.T) {
 	// The level has both its flags, so a test run begins at once.
 	s.waitForText("The level can be won")
 	s.press("p")
-	s.waitFor("the test run", func(state) bool { return s.ask("flags in play", "") == "2" })
+	s.waitFor("the test run", func(state) bool { return s.ask("flagsInPlay", "") == "2" })
 }
