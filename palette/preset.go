@@ -20,7 +20,7 @@ func Default() Palette {
 		{Name: "hint", Color: rgb(0x7048c8)},
 		// Scenery, or a sky would be painted with water and a tree with ground.
 		{Name: "sky", Color: rgb(0xc4e6fb)},
-		{Name: "cloud", Color: rgb(0xffffff)},
+		{Name: "cloud", Color: rgb(0xf8fafd)},
 		{Name: "leaves", Color: rgb(0x62b86b)},
 		{Name: "bark", Color: rgb(0x8a6244)},
 	}
