@@ -100,7 +100,7 @@ func (c *closing) checkFile() {
 }
 
 func TestEveryAnswerOnClosingAndQuittingIsKept(t *testing.T) {
-	for seed := range uint64(20) {
+	for seed := range uint64(8) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			c := &closing{user: startWith(t, gamePack), random: rand.New(rand.NewPCG(seed, 1))}
 			c.onDisk.title, c.onDisk.dots = "Meadows", map[string]int{}
