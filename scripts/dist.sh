@@ -24,7 +24,7 @@ notices=THIRD-PARTY-NOTICES.txt
 go build -o "$work/notices" ./scripts/notices
 
 echo "Packaging the editor for Linux"
-"$fyne" package --release --os linux
+"$fyne" package --release --tags nodynamic --os linux
 mkdir "$work/linux"
 tar -xf Doodlepad.tar.xz -C "$work/linux"
 # The MIME types are added here: fyne package cannot define new ones, and its CanOpen
@@ -38,7 +38,7 @@ cat scripts/linux/mime.mk >>"$package/Makefile"
 tar -cJf "$dist/doodlepad-$version-linux-$(go env GOARCH).tar.xz" --owner=0 --group=0 -C "$work/linux" doodlepad
 
 echo "Packaging the editor for Windows"
-CGO_ENABLED=1 GOARCH=amd64 CC=x86_64-w64-mingw32-gcc "$fyne" package --release --os windows
+CGO_ENABLED=1 GOARCH=amd64 CC=x86_64-w64-mingw32-gcc "$fyne" package --release --tags nodynamic --os windows
 CGO_ENABLED=1 GOOS=windows GOARCH=amd64 "$work/notices" . >"$notices"
 zip -q "$dist/doodlepad-$version-windows-amd64.zip" Doodlepad.exe "$notices"
 

@@ -53,6 +53,9 @@ func BenchmarkDpad(b *testing.B) {
 		{"levelpack/extract-200", "./dpad levelpack extract OUT/many.levelpack OUT/extracted"},
 		{"solve/100-actors", "./dpad solve maze-100.level"},
 		{"solve/150-actors-34-mobile", "./dpad solve maze-150.level"},
+		{"solve/hub", "./dpad solve hub.level"},
+		{"share/caverns", "./dpad share caverns-zip.level OUT/caverns.zip"},
+		{"share/pack-of-20", "./dpad share twenty.levelpack OUT/twenty.zip"},
 		{"generate/6000x1500", "./dpad generate --size 6000x1500 OUT/hills.level"},
 		{"generate/huge", "./dpad generate --style caves --size 58800x32000 --chunks rle OUT/generated.level"},
 	} {
