@@ -22,7 +22,7 @@ var Contents = []Part{
 	}},
 	{"Reference", []string{
 		"shortcuts.md", "level.md", "problems.md", "playing.md", "pictures.md", "game.md", "safety.md",
-		"migrating.md", "doodad-files.md", "pack-builds.md", "command-line.md", "format.md",
+		"migrating.md", "doodad-files.md", "pack-builds.md", "limits.md", "command-line.md", "format.md",
 	}},
 	{"Internals", []string{"architecture.md", "performance.md"}},
 }
