@@ -8,6 +8,7 @@ import (
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/editor/document"
+	"doodlepad/editor/openfile"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
 	"doodlepad/editor/workspace"
@@ -151,9 +152,10 @@ type levelHome struct {
 	name          string
 }
 
-func (h levelHome) Name() string      { return h.name }
-func (h levelHome) Container() string { return h.level.SuggestedPath() }
-func (h levelHome) Place() pack.Place { return pack.Place{} }
+func (h levelHome) Name() string         { return h.name }
+func (h levelHome) Container() string    { return h.level.SuggestedPath() }
+func (h levelHome) Place() pack.Place    { return pack.Place{} }
+func (h levelHome) File() *openfile.File { return h.level.File }
 
 func (h levelHome) Save(then func()) {
 	level, levelName := h.level, words.OneLine(h.level.Name(), 40)

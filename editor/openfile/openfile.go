@@ -38,6 +38,8 @@ type Home interface {
 	Name() string
 	// Container is the path or the name of what it lives in.
 	Container() string
+	// File is that of the tab that it lives in. It may be nil once that is closed.
+	File() *File
 	// Place says where its doodads are looked for.
 	Place() pack.Place
 	// Save puts it back. If that succeeds it calls then, unless that is nil.
@@ -95,6 +97,9 @@ func (f *File) Home() Home {
 	}
 	return f.home
 }
+
+// Provides reports whether a home is in this file. Two packs without a file can have the same Container.
+func (f *File) Provides(home Home) bool { return home != nil && home.File() == f }
 
 // SetHome says where the document lives. With nil, a save asks for a file.
 func (f *File) SetHome(home Home) { f.home = home }

@@ -9,6 +9,7 @@ import (
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/workspace"
 	"doodlepad/levelio/chunk"
 )
 
@@ -113,5 +114,38 @@ func TestEveryAnswerOnClosingAndQuittingIsKept(t *testing.T) {
 			c.finish(true, func() bool { return len(c.Window.Tabs()) == 0 })
 			c.checkFile()
 		})
+	}
+}
+
+func TestACancelledSaveAsWhileQuittingClosesNoOtherPack(t *testing.T) {
+	u := startWith(t, gamePack)
+	u.Fill("Title", "Not saved yet")
+	u.NewLevel()
+	u.Paint(dot, 2)
+	u.Do("file.quit")
+	u.Click("Don't Save", "Save")
+	if len(u.FileDialogs()) != 1 || !slices.Contains(u.Window.Tabs(), workspace.Tab(u.tab)) || !u.tab.Modified() {
+		t.Errorf("the pack's changes have gone; the window shows: %s", u.Text())
+	}
+}
+
+func TestSavingALevelWhileQuittingClosesOnlyItsOwnPack(t *testing.T) {
+	u := startWith(t, gamePack)
+	u.Fill("Title", "Given up")
+	u.Do("file.newPack")
+	other := u.Window.Front()
+	u.Fill("Title", "Another")
+	u.NewLevel()
+	u.Paint(dot, 2)
+	u.Window.Activate(u.tab)
+	u.Do("pack.next")
+	u.editAndPaint()
+
+	u.Do("file.quit")
+	u.Click("Don't Save", "Don't Save", "Save", "Cancel")
+	u.wantSaved("Meadows, Meadow 1, Meadow 2")
+	u.wantDot("Meadow 2.level")
+	if !slices.Contains(u.Window.Tabs(), other) {
+		t.Errorf("the other pack is closed; the window shows: %s", u.Text())
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
+	"doodlepad/editor/openfile"
 	"doodlepad/editor/words"
 	"doodlepad/editor/workspace"
 	"doodlepad/levelio/pack"
@@ -82,6 +83,13 @@ func (h packHome) Container() string {
 		return h.pack.SuggestedPath()
 	}
 	return h.level.Doc().PackPlace().Path
+}
+
+func (h packHome) File() *openfile.File {
+	if h.isOpen() {
+		return h.pack.File
+	}
+	return nil
 }
 
 func (h packHome) Place() pack.Place {

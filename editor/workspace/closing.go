@@ -75,7 +75,7 @@ func (w *Workspace) quit() {
 		for _, t := range w.inOrderOfAsking() {
 			t.Finish()
 			if t.Saving() || t.Modified() && !givenUp[t] {
-				w.whenSafeToClose(t, func() { w.closeHomes(t, givenUp) }, func() {
+				w.whenSafeToClose(t, func() { w.closeHome(t, givenUp) }, func() {
 					givenUp[t] = t.Modified()
 					next()
 				})
@@ -108,11 +108,11 @@ func (w *Workspace) inOrderOfAsking() []Tab {
 
 func isPack(t Tab) bool { return filename.Ext(t.Name()) == pack.Extension }
 
-// closeHomes closes the packs whose changes have been given up, before a tab without a file is saved.
-// If that is a level of theirs, it then goes into the pack as it is on the disk.
-func (w *Workspace) closeHomes(saved Tab, givenUp map[Tab]bool) {
+// closeHome closes the pack of a level that is about to be saved, if the pack's changes have been given up.
+// The level then goes into the pack as it is on the disk.
+func (w *Workspace) closeHome(saved Tab, givenUp map[Tab]bool) {
 	for t, gone := range givenUp {
-		if gone && isPack(t) && saved.Path() == "" {
+		if gone && isPack(t) && t.Provides(saved.Home()) {
 			delete(givenUp, t)
 			w.RemoveTab(t)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"doodlepad/editor/openfile"
 	"doodlepad/editor/ui"
 )
 
@@ -16,6 +17,9 @@ type Tab interface {
 	Path() string // "" if it has no file
 	// Location tells it from a tab of the same name.
 	Location() string
+	// Home and Provides are those of its openfile.File.
+	Home() openfile.Home
+	Provides(openfile.Home) bool
 	Modified() bool
 	Saving() bool
 	// Save stores it, first asking where if as is set or it has no file.
