@@ -48,7 +48,7 @@ func newPane(s *Sidebar, upper bool) *pane {
 		}
 		page, id := &page{kind: kind, pane: p}, "panel."+kind.ID
 		tip := func() string { return t.Window.Commands.Tip(id) }
-		page.name = ui.NewNameTab(kind.Title, tip, func() { p.toggle(page) })
+		page.name = ui.NewNameTab(kind.Title, kind.Icon, tip, func() { p.toggle(page) })
 		page.name.Hidden = kind.Rare
 		p.pages, p.object.Objects = append(p.pages, page), append(p.object.Objects, page.name)
 		if kind.Rare {
@@ -125,33 +125,35 @@ func (p *pane) weight() float32 {
 	return 1
 }
 
-// placeNames lays out the names, in several rows if need be, and returns their height.
-func (p *pane) placeNames() float32 {
+func (p *pane) namesHeight() float32 {
 	if len(p.pages) == 0 {
 		return 0
 	}
+	return ui.NameTabHeight
+}
+
+// placeNames lays out the names in one row. If they do not fit, all but the shown one are icons.
+func (p *pane) placeNames() {
 	room := p.sidebar.column.Size().Width - p.more.Side
 	p.more.Move(fyne.NewPos(room, 0))
 	p.more.Resize(p.more.MinSize())
-	var at fyne.Position
-	for _, page := range p.pages {
-		if !page.name.Visible() {
-			continue
-		}
-		size := page.name.MinSize()
-		if at.X > 0 && at.X+size.Width > room {
-			at = fyne.NewPos(0, at.Y+ui.NameTabHeight)
-		}
-		page.name.Move(at)
-		page.name.Resize(size)
-		at.X += size.Width
+	listed := slices.DeleteFunc(slices.Clone(p.pages), func(page *page) bool { return !page.name.Visible() })
+	var needed, left float32
+	for _, page := range listed {
+		needed += page.name.WidthNamed()
 	}
-	return at.Y + ui.NameTabHeight
+	for _, page := range listed {
+		page.name.SetNarrow(needed > room && page != p.shown)
+		page.name.Move(fyne.NewPos(left, 0))
+		page.name.Resize(page.name.MinSize())
+		left += page.name.Size().Width
+	}
 }
 
 func (p *pane) arrange() {
 	const gap = 3
-	top := p.placeNames() + gap
+	p.placeNames()
+	top := p.namesHeight() + gap
 	p.body.Move(fyne.NewPos(0, top))
 	p.body.Resize(fyne.NewSize(p.object.Size().Width, max(p.object.Size().Height-top, 0)))
 }

@@ -221,9 +221,9 @@ func (s sidebarLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 func (s *Sidebar) upperHeight(room float32) float32 {
 	switch {
 	case s.upper.shown == nil:
-		return s.upper.placeNames()
+		return s.upper.namesHeight()
 	case s.lower.shown == nil:
-		return room - s.lower.placeNames()
+		return room - s.lower.namesHeight()
 	}
 	fair := room * s.upper.weight() / (s.upper.weight() + s.lower.weight())
 	height := max(min(fair+s.bias, room-leastPane), leastPane)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 )
 
 // NameTabHeight is the height of a NameTab.
@@ -17,21 +18,40 @@ const NameTabHeight = 22
 type NameTab struct {
 	Plate
 	tip   func() string
+	label fyne.CanvasObject
+	icon  fyne.CanvasObject // stands in for the label where there is no room
 	count *canvas.Text
 	badge fyne.CanvasObject
 }
 
 // NewNameTab returns a tab that is not chosen. tip is asked each time its tooltip shows.
-func NewNameTab(name string, tip func() string, tapped func()) *NameTab {
-	t := &NameTab{tip: tip, count: &canvas.Text{TextSize: 9, Color: color.White}}
+func NewNameTab(name string, icon fyne.Resource, tip func() string, tapped func()) *NameTab {
+	const iconSide = 16
 	label := NewText(name)
 	label.Line.TextSize = 12
+	t := &NameTab{tip: tip, label: label, count: &canvas.Text{TextSize: 9, Color: color.White}}
+	t.icon = Middle(Sized(iconSide, iconSide, widget.NewIcon(icon)))
+	t.icon.Hide()
 	pill := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameError), CornerRadius: 6}
 	t.badge = Middle(container.NewStack(pill, Inset(t.count, 3, 0)))
 	t.badge.Hide()
-	t.Init(t, "", Inset(container.NewHBox(label, t.badge), 5, 0))
+	t.Init(t, "", Inset(container.NewHBox(t.label, t.icon, t.badge), 5, 0))
 	t.OnTapped = tapped
 	return t
+}
+
+// WidthNamed returns the width that it needs with its name.
+func (t *NameTab) WidthNamed() float32 {
+	if t.label.Visible() {
+		return t.MinSize().Width
+	}
+	return t.MinSize().Width - t.icon.MinSize().Width + t.label.MinSize().Width
+}
+
+// SetNarrow shows the icon in place of the name, or the name again.
+func (t *NameTab) SetNarrow(narrow bool) {
+	SetShown(t.label, !narrow)
+	SetShown(t.icon, narrow)
 }
 
 // MinSize is as wide as the name and the count.

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"github.com/dustin/go-humanize"
 
@@ -23,7 +24,7 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	w.AddPanel(drawtab.PanelKind{ID: "attachments", Title: "Attachments", Icon: icons.Attachment,
-		Only: levelio.Level, Rare: true, New: newPanel})
+		Only: levelio.Level, Rare: true, Tall: true, New: newPanel})
 }
 
 // tab is what the panel needs of a level's tab.
@@ -52,7 +53,7 @@ type panel struct {
 	embed  *widget.Check
 	attach *widget.Check
 	// onChosen are the buttons that work on the chosen attachment.
-	onChosen     []*widget.Button
+	onChosen     []*ui.IconButton
 	removeUnused *widget.Button
 }
 
@@ -62,15 +63,20 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 	p.list = widget.NewList(func() int { return len(p.names) },
 		func() fyne.CanvasObject { return newAttachmentRow() }, p.showRow)
 	p.list.HideSeparators = true
-	button := func(label string, do func()) *widget.Button {
-		return widget.NewButton(label, func() {
+	whenFree := func(do func()) func() {
+		return func() {
 			t.Finish()
 			t.Shell.WhenFree(do)
-		})
+		}
 	}
-	p.onChosen = []*widget.Button{button("Extract…", p.extract), button("Replace…", p.replace),
-		button("Remove", p.remove)}
-	p.removeUnused = button("Remove Unused", func() { p.drop(doodads.Unused(t.Drawing())...) })
+	p.onChosen = []*ui.IconButton{
+		ui.NewIconButton(theme.DownloadIcon(), "Extract…", whenFree(p.extract)),
+		ui.NewIconButton(icons.Open, "Replace…", whenFree(p.replace)),
+		ui.NewIconButton(icons.Remove, "Remove", whenFree(p.remove)),
+	}
+	p.removeUnused = widget.NewButton("Remove Unused", whenFree(func() { p.drop(doodads.Unused(t.Drawing())...) }))
+	buttons := container.NewHBox(ui.NewIconButton(icons.Add, "Add…", whenFree(p.add)),
+		p.onChosen[0], p.onChosen[1], p.onChosen[2], layout.NewSpacer(), p.removeUnused)
 	p.embed = widget.NewCheck("Embed custom doodads on saving", func(on bool) {
 		p.update("Embedding", func(d *levelio.Drawing) { d.NoEmbedding = !on })
 	})
@@ -80,11 +86,8 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 			d.NoEmbedding = d.NoEmbedding && !on
 		})
 	})
-	foot := container.NewVBox(ui.Inset(p.total, 6, 0),
-		container.NewGridWithColumns(3, p.onChosen[0], p.onChosen[1], p.onChosen[2]),
-		container.NewGridWithColumns(2, button("Add…", p.add), p.removeUnused),
-		ui.Wide(0, p.embed), ui.Wide(0, p.attach))
-	return drawtab.Panel{Object: container.NewBorder(nil, foot, nil, nil, p.list), Reload: p.fill,
+	foot := container.New(layout.NewCustomPaddedVBoxLayout(0), buttons, ui.Wide(0, p.embed), ui.Wide(0, p.attach))
+	return drawtab.Panel{Object: container.NewBorder(ui.Inset(p.total, 6, 0), foot, nil, nil, p.list), Reload: p.fill,
 		Changed: func(change document.Change) {
 			if change.Files || change.Actors || change.Header {
 				p.fill()
