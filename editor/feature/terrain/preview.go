@@ -20,30 +20,33 @@ type previewer struct {
 	scale render.Scale
 	cells image.Rectangle
 	paper *render.Picture
-	// drawn reduces the level once, on first use: what shows below the active layer, on it, and above it.
-	drawn func() (below, active, above *chunk.Chunk)
+	drawn func() reduced // worked out on first use, in the background
 }
+
+// reduced is what shows below the active layer, on it, and above it.
+type reduced struct{ below, active, above *chunk.Chunk }
 
 func newPreviewer(level *levelio.Drawing, layer int, area image.Rectangle, paper *render.Picture) *previewer {
 	const longestSide = 640
 	p := &previewer{scale: render.Scale{Num: 1, Den: (max(area.Dx(), area.Dy())-1)/longestSide + 1}, paper: paper}
 	p.cells = p.scale.DeviceRect(area)
-	reduce := func(layers []levelio.Layer) func() *chunk.Chunk {
-		return sync.OnceValue(func() *chunk.Chunk {
-			grid := p.newGrid()
-			if len(layers) > 0 {
-				part := *level
-				part.Layers = layers
-				_ = render.Reduce(grid, part.Shown(), p.scale.Den) // what cannot be read shows hatched
-			}
-			return grid
-		})
-	}
-	below := reduce(level.Layers[:layer])
-	active := reduce(level.Layers[layer : layer+1])
-	above := reduce(level.Layers[layer+1:])
-	p.drawn = func() (_, _, _ *chunk.Chunk) { return below(), active(), above() }
+	p.drawn = sync.OnceValue(func() reduced {
+		return reduced{
+			below:  p.reduce(*level, level.Layers[:layer]),
+			active: p.reduce(*level, level.Layers[layer:layer+1]),
+			above:  p.reduce(*level, level.Layers[layer+1:]),
+		}
+	})
 	return p
+}
+
+func (p *previewer) reduce(level levelio.Drawing, layers []levelio.Layer) *chunk.Chunk {
+	grid := p.newGrid()
+	if len(layers) > 0 {
+		level.Layers = layers
+		_ = render.Reduce(grid, level.Shown(), p.scale.Den) // what cannot be read shows hatched
+	}
+	return grid
 }
 
 func (p *previewer) newGrid() *chunk.Chunk {
@@ -51,16 +54,16 @@ func (p *previewer) newGrid() *chunk.Chunk {
 }
 
 func (p *previewer) draw(settings terrain.Settings, swatches palette.Palette, target terrain.Target) *image.RGBA {
-	below, active, above := p.drawn()
+	drawn := p.drawn()
 	grid, sample := p.newGrid(), terrain.Sample(settings)
 	for i := range grid.Pix {
 		cell := p.cells.Min.Add(image.Pt(i%p.cells.Dx(), i/p.cells.Dx()))
-		at, pixel := p.scale.ToWorld(cell), active.Pix[i]
+		at, pixel := p.scale.ToWorld(cell), drawn.active.Pix[i]
 		isKept := target.Behind && pixel != chunk.Empty || target.Only != nil && !target.Only.Contains(at)
 		if !isKept {
 			pixel = sample(at)
 		}
-		grid.Pix[i] = cmp.Or(above.Pix[i], pixel, below.Pix[i])
+		grid.Pix[i] = cmp.Or(drawn.above.Pix[i], pixel, drawn.below.Pix[i])
 	}
 	picture := image.NewRGBA(p.cells)
 	scene := render.Scene{

@@ -70,3 +70,24 @@ func TestThePreviewShowsWhatIsKept(t *testing.T) {
 		}
 	}
 }
+
+func TestThePreviewLiesBetweenTheOtherLayers(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	tab, area := e.NewLevel(), image.Rect(0, 0, 600, 600)
+	ground := tab.Layer()
+	tab.SetLayer(ground - 1)
+	e.Paint(area, 0)
+	tab.SetLayer(ground + 1)
+	e.Paint(image.Rect(0, 0, 100, 600), 1)
+	red, blue := palette.Color{R: 255, A: 255}, palette.Color{B: 255, A: 255}
+	settings, swatches := terrainChoices{
+		Settings: terrain.NewSettings(terrain.Hills, 1, area),
+		swatches: [terrain.Materials]int{newSwatch, newSwatch, newSwatch, newSwatch, newSwatch},
+	}.resolve(palette.Palette{{Color: red}, {Color: blue}})
+	p := newPreviewer(tab.Doc().Snapshot(), ground, area, tab.Scene.Wallpaper())
+	shown := p.draw(settings, swatches, terrain.Target{Area: area})
+	sky, hill, front := shown.RGBAAt(300, 1), shown.RGBAAt(300, 590), shown.RGBAAt(50, 590)
+	if sky != color.RGBA(red) || hill == sky || front != color.RGBA(blue) {
+		t.Errorf("the sky is %v, the hill %v, and what is in front %v", sky, hill, front)
+	}
+}
