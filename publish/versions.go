@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"fmt"
 	"context"
 	"path/filepath"
 	"slices"
@@ -15,25 +16,24 @@ import (
 
 // UserFiles returns how the window and dpad write users' files: with versions kept in a state folder.
 func UserFiles(stateDir string) safefile.Options {
-	keep := &safefile.Keeping{Store: versions.In(stateDir), Differs: isAnotherDrawing}
+	keep := &safefile.Keeping{Store: versions.In(stateDir), Compare: compareFiles}
 	return safefile.Options{Keep: keep, LockDir: filepath.Join(stateDir, "locks")}
 }
 
-// isAnotherDrawing trusts only a uuid, since two doodads or packs may well share a title.
-func isAnotherDrawing(old, next string) bool {
-	ctx := context.Background()
-	uuid := Identify(ctx, old).UUID
-	if uuid == "" {
-		return HoldsDrawing(ctx, old)
+// compareFiles goes by the old file's name too, since a damaged drawing may still be salvaged.
+func compareFiles(oldPath, nextPath string) safefile.Comparison {
+	old := Identify(context.Background(), oldPath)
+	if old.Kind == "" {
+		named := slices.Contains([]string{".level", ".doodad", pack.Extension}, filename.Ext(oldPath))
+		return safefile.Comparison{Precious: named, Lasting: named}
 	}
-	return uuid != Identify(ctx, next).UUID
-}
-
-// HoldsDrawing reports whether a file is a level, a doodad or a pack. It goes by the name too,
-// since a damaged one may still be salvaged.
-func HoldsDrawing(ctx context.Context, path string) bool {
-	named := slices.Contains([]string{".level", ".doodad", pack.Extension}, filename.Ext(path))
-	return named || Identify(ctx, path).Kind != ""
+	next := Identify(context.Background(), nextPath)
+	// Only a uuid is trusted here, since two doodads or packs may well share a title.
+	comparison := safefile.Comparison{Precious: true, Lasting: old.UUID == "" || old.UUID != next.UUID}
+	if !old.SameDrawing(next) {
+		comparison.Other = fmt.Sprintf("%s, %q", old.Kind, old.Title)
+	}
+	return comparison
 }
 
 // Versions returns what the file at path has been, also under earlier names, the latest first.

@@ -140,7 +140,7 @@ func importPictures(ctx context.Context, cmd *cli.Command, inputs []string, outp
 		made.Title = cmp.Or(cmd.String("title"), made.Title)
 		made.Encoding = chunk.Encoding(cmd.String("chunks"))
 		made.UUID = "" // saving derives one from the content, so a Makefile gives the same file each time
-		saved, err = levelio.Save(ctx, output, made.Drawing, levelio.SaveOptions{File: userFiles(ctx, cmd)})
+		saved, err = levelio.Save(ctx, output, made.Drawing, levelio.SaveOptions{File: userFiles(cmd)})
 		return err
 	})
 	if err != nil {
@@ -170,7 +170,7 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 	export := publish.Export{
 		Scale: valid(picture.ParseScale(cmd.String("scale"))), Area: valid(parseBox(cmd.String("area"))),
 		PageOnly: cmd.Bool("page"), Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"),
-		Files: userFiles(ctx, cmd),
+		Files: userFiles(cmd),
 	}
 	if cmd.IsSet("area") && export.Area.Empty() {
 		return usageError(cmd, "--area is empty")

@@ -101,7 +101,7 @@ func drawDifference(ctx context.Context, cmd *cli.Command, a, b *levelio.Drawing
 	}
 	shown := &levelio.Drawing{Header: b.Header, Layers: []levelio.Layer{{Pixels: pair}}}
 	shown.Palette = diff.Legend()
-	export := publish.Export{Scale: valid(picture.ParseScale(cmd.String("scale"))), Files: userFiles(ctx, cmd)}
+	export := publish.Export{Scale: valid(picture.ParseScale(cmd.String("scale"))), Files: userFiles(cmd)}
 	_, err = export.Save(ctx, shown, cmd.String("output"))
 	return safefile.Named(cmd.String("output"), err)
 }

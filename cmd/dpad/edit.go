@@ -84,7 +84,7 @@ func setSwitch(cmd *cli.Command, on, off string, field *bool) {
 }
 
 func editFile(ctx context.Context, cmd *cli.Command, kind levelio.Kind, path, output string, change drawingEdit) error {
-	options := levelio.SaveOptions{Close: true, File: userFiles(ctx, cmd)}
+	options := levelio.SaveOptions{Close: true, File: userFiles(cmd)}
 	unlock := options.File.Lock(ctx, output)
 	defer unlock()
 	d, err := levelio.Open(ctx, path)

@@ -67,7 +67,7 @@ func generate(ctx context.Context, cmd *cli.Command) error {
 	}
 	var saved levelio.Saved
 	err = withProgress(ctx, "Generating", func(ctx context.Context) (err error) {
-		saved, err = levelio.Save(ctx, args[0], d, levelio.SaveOptions{File: userFiles(ctx, cmd)})
+		saved, err = levelio.Save(ctx, args[0], d, levelio.SaveOptions{File: userFiles(cmd)})
 		return err
 	})
 	if err == nil {

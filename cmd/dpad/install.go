@@ -65,7 +65,7 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 	}
 	dryRun := cmd.Bool("dry-run")
 	if !dryRun {
-		err := in.Run(ctx, userFiles(ctx, cmd))
+		err := in.Run(ctx, userFiles(cmd))
 		if err != nil {
 			return err
 		}

@@ -104,7 +104,7 @@ func createPack(ctx context.Context, cmd *cli.Command) error {
 		}
 	}
 	build := pack.Options{Encoding: chunk.Encoding(cmd.String("chunks")), NameAfterFirst: true}
-	return savePack(ctx, cmd, output, p, pack.SaveOptions{Options: build, File: userFiles(ctx, cmd)})
+	return savePack(ctx, cmd, output, p, pack.SaveOptions{Options: build, File: userFiles(cmd)})
 }
 
 func packDoodadsFlag() cli.Flag {
@@ -171,7 +171,7 @@ func extractPack(ctx context.Context, cmd *cli.Command) error {
 	defer file.Close()
 	var written []string
 	err = withProgress(ctx, "Extracting", func(ctx context.Context) (err error) {
-		written, err = pack.Extract(ctx, file.Pack, args[1], cmd.Bool("force"), userFiles(ctx, cmd))
+		written, err = pack.Extract(ctx, file.Pack, args[1], cmd.Bool("force"), userFiles(cmd))
 		return err
 	})
 	for _, path := range written {

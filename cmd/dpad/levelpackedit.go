@@ -91,7 +91,7 @@ func changePack(ctx context.Context, cmd *cli.Command, least, most int, change p
 	if err != nil {
 		return err
 	}
-	path, files := args[0], userFiles(ctx, cmd)
+	path, files := args[0], userFiles(cmd)
 	unlock := files.Lock(ctx, path)
 	defer unlock()
 	file, err := pack.Open(path)

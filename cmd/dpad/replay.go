@@ -51,7 +51,7 @@ func replayCommand() *cli.Command {
 			if cmd.IsSet("gif") && filename.Ext(cmd.String("gif")) != ".gif" {
 				return usageError(cmd, "--gif takes the name of the file to write, which ends in .gif")
 			}
-			return replay(ctx, paths[0], doodadDirs(cmd), run, cmd.String("gif"), userFiles(ctx, cmd))
+			return replay(ctx, paths[0], doodadDirs(cmd), run, cmd.String("gif"), userFiles(cmd))
 		},
 	}
 }

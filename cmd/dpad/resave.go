@@ -56,7 +56,7 @@ func resave(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	options := doodadDirs(cmd).Migration(cmd.Bool("detach-doodads"))
-	options.Files = userFiles(ctx, cmd)
+	options.Files = userFiles(cmd)
 	options.Encoding = chunk.Encoding(cmd.String("chunks"))
 	options.DryRun = cmd.Bool("dry-run")
 	options.NoBackup = cmd.Bool("no-backup")

@@ -96,7 +96,7 @@ func scan(ctx context.Context, cmd *cli.Command) error {
 	level := planned.Level
 	level.Title = cmp.Or(cmd.String("title"), level.Title)
 	level.UUID = "" // saving derives one from the content, so a Makefile gives the same file each time
-	saved, err := levelio.Save(ctx, output, level, levelio.SaveOptions{File: userFiles(ctx, cmd)})
+	saved, err := levelio.Save(ctx, output, level, levelio.SaveOptions{File: userFiles(cmd)})
 	if err != nil {
 		return err
 	}

@@ -51,7 +51,7 @@ func shareFile(ctx context.Context, cmd *cli.Command) error {
 		return fmt.Errorf("%s is not shared, as it would not play without %s: give --doodad-dir, or --force",
 			path, strings.Join(bundle.Missing, ", "))
 	}
-	err = bundle.Save(output, userFiles(ctx, cmd))
+	err = bundle.Save(output, userFiles(cmd))
 	if err == nil && !cmd.Bool("quiet") {
 		say("%s: written, %s", output, byteSize(safefile.StampAt(output).Size))
 	}

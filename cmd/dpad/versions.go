@@ -35,7 +35,7 @@ func versionsCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			path, files := args[0], userFiles(ctx, cmd)
+			path, files := args[0], userFiles(cmd)
 			kept, err := publish.Versions(ctx, files.Keep.Store, path)
 			number := int(cmd.Uint16("restore"))
 			switch {
@@ -78,7 +78,7 @@ func warnOfLostLayers(ctx context.Context, cmd *cli.Command, path string, d *lev
 	if !publish.MayHaveLostLayers(d) {
 		return
 	}
-	store := userFiles(ctx, cmd).Keep.Store
+	store := userFiles(cmd).Keep.Store
 	version, found := publish.VersionWithLayers(ctx, store, path, publish.IdentityOf(d))
 	if found {
 		warn("%s: the game's editor has dropped its layers; dpad versions lists the version saved %s, which has them",
@@ -93,29 +93,24 @@ func forceFlag() cli.Flag {
 }
 
 // userFiles is how a command writes: it keeps whatever it replaces, and says so if that is a different drawing.
-func userFiles(ctx context.Context, cmd *cli.Command) safefile.Options {
+func userFiles(cmd *cli.Command) safefile.Options {
 	files := publish.UserFiles(filepath.Join(xdg.StateHome, "doodlepad"))
 	files.Keep.Check = func(r safefile.Replacement) error {
-		if r.Err == nil || r.Expected || cmd.Bool("force") || !publish.HoldsDrawing(ctx, r.Path) {
+		if r.Err == nil || !r.Precious || cmd.Bool("force") {
 			return nil
 		}
 		return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): "+
 			"remove it, or use --force", r.Err)
 	}
-	files.Keep.Done = func(r safefile.Replacement) { sayReplaced(ctx, r) }
+	files.Keep.Done = sayReplaced
 	return files
 }
 
-func sayReplaced(ctx context.Context, r safefile.Replacement) {
-	if r.Err != nil {
+func sayReplaced(r safefile.Replacement) {
+	switch {
+	case r.Err != nil:
 		warn("%s: its earlier version was not kept: %v", r.Path, r.Err)
-		return
-	}
-	if r.Expected {
-		return
-	}
-	old := publish.Identify(ctx, r.Version)
-	if old.Kind != "" && !old.SameDrawing(publish.Identify(ctx, r.Path)) {
-		warn("%s: replaced a different %s, %q; dpad versions --restore 1 brings it back", r.Path, old.Kind, old.Title)
+	case r.Other != "":
+		warn("%s: replaced a different %s; dpad versions --restore 1 brings it back", r.Path, r.Other)
 	}
 }

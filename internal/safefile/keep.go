@@ -11,8 +11,8 @@ import (
 // Keeping says what a program does with the users' files that it replaces.
 type Keeping struct {
 	Store versions.Store
-	// Differs, if set, reports whether a file is replaced by something unrelated, and so must last.
-	Differs func(old, next string) bool
+	// Compare, if set, is asked once about each file that is replaced by a writer who had not read it.
+	Compare func(old, next string) Comparison
 	// Check, if set, is asked before each replacement, on the writer's goroutine. An error keeps the old file.
 	Check func(Replacement) error
 	// Done, if set, is told of each that has been made.
@@ -22,11 +22,21 @@ type Keeping struct {
 // Replacement is a file that gives way to other bytes.
 type Replacement struct {
 	Path string
-	// Expected is set where the writer had read the file, so that it makes a new version of the same thing.
-	Expected bool
+	// Comparison is zero where the writer had read the file, and so makes a new version of the same thing.
+	Comparison
 	// Version is where the old file is kept, unless Err says why it is not.
 	Version string
 	Err     error
+}
+
+// Comparison is what an old file is, beside the one that replaces it.
+type Comparison struct {
+	// Precious is set for a user's own work, as opposed to a file that can be made again.
+	Precious bool
+	// Lasting is set if it may be no earlier state of the new file, and so must outlive the thinning of versions.
+	Lasting bool
+	// Other describes it, if it surely is something else.
+	Other string
 }
 
 // Restore puts a version in the place of the file at path, which becomes a version itself.
@@ -67,7 +77,6 @@ func (o Options) startVersion(path string) *pendingVersion {
 	}
 	v := &pendingVersion{options: o, made: make(chan struct{})}
 	v.Path = path
-	v.Expected = o.Expect != Stamp{}
 	go func() {
 		defer close(v.made)
 		v.keep()
@@ -120,20 +129,15 @@ func (v *pendingVersion) keepResult(temp string) {
 	v.result = v.options.Keep.Store.KeepResult(v.Path, temp, copied)
 }
 
-// mustLast reports whether the old file is no mere earlier state of the one at temp.
-func (v *pendingVersion) mustLast(temp string) bool {
-	o := v.options
-	if o.Lasting != nil && o.Lasting() {
-		return true
-	}
-	return !v.Expected && o.Keep.Differs != nil && o.Keep.Differs(v.Path, temp)
-}
-
 // approve marks the old version as replaced, and runs the checks that may refuse the write.
 func (v *pendingVersion) approve(temp string) error {
 	o := v.options
+	if o.Expect == (Stamp{}) && o.Keep.Compare != nil {
+		v.Comparison = o.Keep.Compare(v.Path, temp)
+	}
 	if v.Version != "" {
-		v.Version = versions.MarkReplaced(v.Version, v.mustLast(temp))
+		mustLast := v.Lasting || o.Lasting != nil && o.Lasting()
+		v.Version = versions.MarkReplaced(v.Version, mustLast)
 	}
 	for _, check := range []func(Replacement) error{o.CheckVersion, o.Keep.Check} {
 		if check == nil {
