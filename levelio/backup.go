@@ -23,6 +23,8 @@ type Saved struct {
 	// since that name was taken or too long.
 	Backup        string
 	AmongVersions bool
+	// Version is where the replaced file is kept among the earlier versions, or "".
+	Version string
 }
 
 // BackupName is Backup as short as it can be said.
@@ -56,6 +58,7 @@ func (s *Saved) WithBackup(options safefile.Options, path string, backup bool, m
 			const format = "its original can be kept neither as a new %s nor among the earlier versions: %w"
 			return fmt.Errorf(format, backupSuffix, r.Err)
 		}
+		s.Version = r.Version
 		if needsVersion {
 			s.Backup, s.AmongVersions = r.Version, true
 		}

@@ -47,5 +47,6 @@ func (f Folders) Migration(detach bool) migrate.Options {
 			return Prepare(d, f.Library(d, pack.Place{Path: path}), purpose)
 		},
 		PreparePacked: f.ForBuild(purpose),
+		Review:        noteLostLayers,
 	}
 }

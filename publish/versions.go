@@ -1,16 +1,20 @@
 package publish
 
 import (
-	"fmt"
 	"context"
+	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"doodlepad/internal/filename"
 	"doodlepad/internal/progress"
 	"doodlepad/internal/safefile"
 	"doodlepad/internal/versions"
 	"doodlepad/levelio"
+	"doodlepad/levelio/migrate"
 	"doodlepad/levelio/pack"
 )
 
@@ -72,4 +76,40 @@ func VersionWithLayers(
 		}
 	}
 	return versions.Version{}, false
+}
+
+// LostLayersNote says where the layers are that VersionWithLayers has found.
+func LostLayersNote(version versions.Version) string {
+	return fmt.Sprintf("the game's editor has dropped its layers; the earlier version saved %s has them",
+		version.Saved.Format(time.DateTime))
+}
+
+// noteLostLayers is for a migration, after which nothing shows that the game was the last to save a level.
+func noteLostLayers(ctx context.Context, store versions.Store, r migrate.Result) []string {
+	// A search reads the whole store, which is too slow to do for each level of a collection.
+	if r.Before.Drawing.Container != levelio.GameZip || !hasLayersBeside(ctx, r.Version) {
+		return nil
+	}
+	version, found := VersionWithLayers(ctx, store, r.Path, Identify(ctx, r.Path))
+	if !found {
+		return nil
+	}
+	return []string{LostLayersNote(version)}
+}
+
+// hasLayersBeside reports whether another file in a version's folder is a level with layers.
+func hasLayersBeside(ctx context.Context, version string) bool {
+	folder, name := filepath.Split(version)
+	entries, _ := os.ReadDir(folder) // a store that cannot be read has nothing to offer
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		if entry.Name() == name || filepath.Ext(entry.Name()) != filepath.Ext(name) {
+			return false
+		}
+		d, err := levelio.Open(progress.Silent(ctx), filepath.Join(folder, entry.Name()))
+		if err != nil {
+			return false
+		}
+		defer d.Close()
+		return d.HasLayers()
+	})
 }

@@ -81,8 +81,7 @@ func warnOfLostLayers(ctx context.Context, cmd *cli.Command, path string, d *lev
 	store := userFiles(cmd).Keep.Store
 	version, found := publish.VersionWithLayers(ctx, store, path, publish.IdentityOf(d))
 	if found {
-		warn("%s: the game's editor has dropped its layers; dpad versions lists the version saved %s, which has them",
-			path, version.Saved.Format(time.DateTime))
+		warn("%s: %s (dpad versions lists it)", path, publish.LostLayersNote(version))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"doodlepad/internal/progress"
 	"doodlepad/internal/safefile"
+	"doodlepad/internal/versions"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/diff"
@@ -23,6 +24,8 @@ type Options struct {
 	Prepare func(d *levelio.Drawing, path string) (missing []string)
 	// PreparePacked does that for the levels in packs.
 	PreparePacked pack.Prepare
+	// Review, if set, returns notes on a file that has been migrated in place, and kept as a version in store.
+	Review func(ctx context.Context, store versions.Store, r Result) (notes []string)
 	// Files says how the results are written.
 	Files safefile.Options
 	// Encoding, unless "", replaces each drawing's own.
@@ -94,6 +97,8 @@ func File(ctx context.Context, job Job, options Options) Result {
 		m.Outcome, m.Err = Skipped, safefile.Named(job.Path, err)
 	case err != nil:
 		m.Outcome, m.After, m.Err = Failed, Form{}, safefile.Named(job.Path, err)
+	case m.inPlace && m.Version != "" && m.Review != nil:
+		m.Notes = append(m.Notes, m.Review(ctx, m.Files.Keep.Store, m.Result)...)
 	}
 	return m.Result
 }
