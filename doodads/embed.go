@@ -2,6 +2,7 @@ package doodads
 
 import (
 	"context"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -29,20 +30,48 @@ func EmbeddedNames(files levelio.Files) (names []string) {
 	return names
 }
 
-// Lacking returns, as attachments, the custom doodads that a level uses and does not embed, and lists those that it
-// cannot find or read. With builtinsToo it also takes the user's files of built-in doodads: a stand-in has none.
+// Needed yields each custom doodad that a drawing's actors are made of, or that a script makes by name, with its name.
+// The doodad is nil where it cannot be found or read.
+func (l Library) Needed(d *levelio.Drawing) iter.Seq2[string, *Doodad] {
+	l.Files = d.Files
+	return func(yield func(string, *Doodad) bool) {
+		names, met := append(Used(d.Actors), namedInScript(d.Script)...), map[string]bool{}
+		for i := 0; i < len(names); i++ {
+			name := names[i]
+			if met[name] || !IsCustom(name) {
+				continue
+			}
+			met[name] = true
+			found, _ := l.Find(name) // the check says why
+			if !yield(name, found) {
+				return
+			}
+			if found != nil {
+				names = append(names, namedInScript(found.Drawing.Script)...)
+			}
+		}
+	}
+}
+
+// Lacking returns, as attachments, the custom doodads that a level needs and does not embed, and lists those of its
+// actors that it cannot find or read. With builtinsToo it also takes the user's files of built-in doodads.
 func (l Library) Lacking(d *levelio.Drawing, builtinsToo bool) (lacking levelio.Files, missing []string) {
 	lacking = levelio.Files{}
-	for _, name := range Used(d.Actors) {
-		attachment := levelio.DoodadsFolder + name
-		if len(d.Files[attachment]) > 0 || !builtinsToo && !IsCustom(name) {
-			continue
+	used, needed := Used(d.Actors), maps.Collect(l.Needed(d))
+	for _, name := range used {
+		if builtinsToo && !IsCustom(name) {
+			needed[name], _ = l.Outside().Find(name) // at the least it finds the stand-in
 		}
-		found, err := l.Outside().Find(name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(needed)) {
+		attachment, found := levelio.DoodadsFolder+name, needed[name]
 		switch {
-		case err != nil || !IsPlainName(name):
-			missing = append(missing, name)
-		case found.Data != nil:
+		case len(d.Files[attachment]) > 0:
+		case found == nil || !IsPlainName(name):
+			if slices.Contains(used, name) { // a script may name one in a comment
+				missing = append(missing, name)
+			}
+		case found.Builtin == nil:
 			lacking[attachment] = found.Data
 		}
 	}
@@ -74,14 +103,21 @@ func (l Library) Updates(ctx context.Context) (updates []*Doodad) {
 	return updates
 }
 
-// Unused lists the attachments that the level does not need: doodads without an actor, and wallpapers not chosen.
+// Unused lists the attachments that the level does not need: wallpapers not chosen, and doodads that no actor
+// is made of and no script names.
 func Unused(d *levelio.Drawing) (attachments []string) {
 	used := Used(d.Actors)
+	isUnused := func(name string) bool { return !slices.Contains(used, name) }
+	if slices.ContainsFunc(EmbeddedNames(d.Files), isUnused) { // only then are the scripts worth reading
+		for name := range (Library{}).Needed(d) {
+			used = append(used, name)
+		}
+	}
 	wallpaper, _ := d.Files.Wallpaper(d.Wallpaper)
 	for _, attachment := range d.Files.Names() {
 		name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder)
 		isWallpaper := strings.HasPrefix(attachment, levelio.WallpapersFolder)
-		if isDoodad && !slices.Contains(used, name) || isWallpaper && attachment != wallpaper {
+		if isDoodad && isUnused(name) || isWallpaper && attachment != wallpaper {
 			attachments = append(attachments, attachment)
 		}
 	}

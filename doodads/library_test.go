@@ -140,3 +140,18 @@ func TestOptionValues(t *testing.T) {
 		}
 	}
 }
+
+func TestADoodadThatAScriptMakesIsEmbeddedAndInUse(t *testing.T) {
+	const gun = `{"layers": [], "script": "Actors.New('spark'); Actors.New('gun'); // Actors.New('old')"}`
+	folder, d := t.TempDir(), levelUsing("gun.doodad")
+	put(t, []byte(gun), folder, "gun.doodad")
+	put(t, titled(t, "Spark"), folder, "spark.doodad")
+	lacking, missing := Library{Beside: folder}.Lacking(d, false)
+	if !slices.Equal(EmbeddedNames(lacking), []string{"gun.doodad", "spark.doodad"}) || missing != nil {
+		t.Errorf("it lacks %q, and misses %q", lacking.Names(), missing)
+	}
+	d.Files = lacking.With("doodads/spare.doodad", titled(t, "Spare"))
+	if unused := Unused(d); !slices.Equal(unused, []string{"doodads/spare.doodad"}) {
+		t.Errorf("unused are %q", unused)
+	}
+}

@@ -86,8 +86,8 @@ var (
 
 var namingCall = regexp.MustCompile(`Actors\s*\.\s*(?:New|SetPlayerCharacter)\s*\(\s*["']([^"']+)["']\s*\)`)
 
-// NamedInScript lists the doodads that a script makes actors of, where it spells their names out.
-func NamedInScript(script string) (names []string) {
+// namedInScript lists the doodads that a script makes actors of, where it spells their names out.
+func namedInScript(script string) (names []string) {
 	for _, call := range namingCall.FindAllStringSubmatch(script, -1) {
 		names = append(names, strings.TrimSuffix(call[1], Ext)+Ext)
 	}

@@ -144,16 +144,11 @@ func (f *Files) AddDoodads(ctx context.Context, d *levelio.Drawing, library dood
 	if f.ForOthers && d.Signed() {
 		return errSigned
 	}
-	library.Files = d.Files
-	needed := append(doodads.Used(d.Actors), doodads.NamedInScript(d.Script)...)
-	for len(needed) > 0 {
-		name := needed[0]
-		needed = needed[1:]
-		if !doodads.IsCustom(name) || slices.Contains(f.Missing, name) || f.has(doodads.ProfileDoodads, name) {
+	for name, found := range library.Needed(d) {
+		if slices.Contains(f.Missing, name) || f.has(doodads.ProfileDoodads, name) {
 			continue
 		}
-		found, err := library.Find(name)
-		if err != nil || !doodads.IsPlainName(name) {
+		if found == nil || !doodads.IsPlainName(name) {
 			f.Missing = append(f.Missing, name)
 			continue
 		}
@@ -162,7 +157,6 @@ func (f *Files) AddDoodads(ctx context.Context, d *levelio.Drawing, library dood
 			return safefile.Named(name, err)
 		}
 		f.All = append(f.All, File{Folder: doodads.ProfileDoodads, Name: name, Data: data})
-		needed = append(needed, doodads.NamedInScript(found.Drawing.Script)...)
 	}
 	return ctx.Err()
 }
