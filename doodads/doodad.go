@@ -107,14 +107,6 @@ func Encode(ctx context.Context, doodad *levelio.Drawing) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// Migrated returns a custom doodad's file as a zip, in which the game finds its size even if the old file had none.
-func (d *Doodad) Migrated(ctx context.Context) ([]byte, error) {
-	if d.Drawing.Origin.Format.IsZip() {
-		return d.Data, nil
-	}
-	return Encode(ctx, d.Drawing)
-}
-
 // HitboxOf returns a doodad's hitbox for the editor, which is all of it where it declares none.
 func HitboxOf(doodad *levelio.Header) image.Rectangle {
 	if box := doodad.Hitbox.Rectangle(); !box.Empty() {

@@ -8,6 +8,7 @@ import (
 
 	"doodlepad/internal/filename"
 	"doodlepad/internal/safefile"
+	"doodlepad/publish"
 	"doodlepad/publish/game"
 	"doodlepad/publish/share"
 )
@@ -81,7 +82,8 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 
 // gather adds a level, a doodad, a pack, or what a shared zip has.
 func gather(ctx context.Context, cmd *cli.Command, path string, files *game.Files) error {
-	if filename.Ext(path) != share.Extension {
+	// A level or a pack that was zipped by hand may have that extension too.
+	if filename.Ext(path) != share.Extension || publish.Identify(ctx, path).Kind != "" {
 		return files.AddFile(ctx, path, doodadDirs(cmd))
 	}
 	received, err := share.Open(path)

@@ -9,6 +9,7 @@ import (
 
 	"doodlepad/internal/filename"
 	"doodlepad/internal/safefile"
+	"doodlepad/levelio"
 	"doodlepad/publish/share"
 )
 
@@ -53,7 +54,7 @@ func shareFile(ctx context.Context, cmd *cli.Command) error {
 	}
 	err = bundle.Save(output, userFiles(cmd))
 	if err == nil && !cmd.Bool("quiet") {
-		say("%s: written, %s", output, byteSize(safefile.StampAt(output).Size))
+		sayWritten(output, levelio.Saved{Stamp: safefile.StampAt(output)})
 	}
 	return err
 }

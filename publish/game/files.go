@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"math"
 	"path/filepath"
 	"slices"
 
@@ -14,6 +14,8 @@ import (
 	"doodlepad/internal/progress"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
+	"doodlepad/levelio/diff"
 	"doodlepad/levelio/pack"
 	"doodlepad/publish"
 )
@@ -48,20 +50,20 @@ type Files struct {
 
 // AddFile adds a level, a doodad or a pack from its file. An error starts with path.
 func (f *Files) AddFile(ctx context.Context, path string, folders publish.Folders) error {
-	file, err := pack.OpenAny(ctx, path)
+	library := folders.Library(nil, pack.Place{Path: path})
+	d, err := levelio.Open(ctx, path)
+	if pack.Refused(path, err) {
+		data, err := levelio.ReadFileUpTo(path, math.MaxInt)
+		if err != nil {
+			return err
+		}
+		return safefile.Named(path, f.AddPack(ctx, path, data, library))
+	}
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	library := folders.Library(file.Drawing, pack.Place{Path: path})
-	if file.Drawing != nil {
-		return safefile.Named(path, f.AddDrawing(ctx, filepath.Base(path), *file.Drawing, library))
-	}
-	data, err := os.ReadFile(path)
-	if err == nil {
-		err = f.AddPack(ctx, path, data, library)
-	}
-	return safefile.Named(path, err)
+	defer d.Close()
+	return safefile.Named(path, f.AddDrawing(ctx, filepath.Base(path), *d, library))
 }
 
 // AddDrawing adds a doodad, or a level and its custom doodads, under a file name.
@@ -100,7 +102,7 @@ func (f *Files) AddPack(ctx context.Context, path string, data []byte, library d
 		return errSigned
 	}
 	library.Pack = p
-	attached := false
+	attached, embedded := false, levelio.Files{}
 	for i, level := range p.Levels {
 		err = progress.Step(ctx, i, len(p.Levels))
 		if err != nil {
@@ -111,7 +113,10 @@ func (f *Files) AddPack(ctx context.Context, path string, data []byte, library d
 			return err
 		}
 		attached = attached || d.AttachesDoodads() && !d.Signed()
-		err = errors.Join(f.AddDoodads(ctx, d, library), d.Close())
+		if !p.Signed() && !d.Signed() { // or it keeps its own attached
+			err = checkOneVersion(ctx, d, embedded)
+		}
+		err = errors.Join(err, f.AddDoodads(ctx, d, library), d.Close())
 		if err != nil {
 			return err
 		}
@@ -136,6 +141,21 @@ func (f *Files) AddPack(ctx context.Context, path string, data []byte, library d
 	return f.add(File{ProfilePacks, filename.WithExt(filepath.Base(path), pack.Extension), data, detached})
 }
 
+// checkOneVersion refuses a level whose doodads differ from those that earlier levels embed, and adds its own to those.
+func checkOneVersion(ctx context.Context, level *levelio.Drawing, embedded levelio.Files) error {
+	for name, own := range (doodads.Library{}).Needed(level) {
+		if own == nil {
+			continue
+		}
+		if embedded[name] != nil && !diff.SameDoodad(ctx, embedded[name], own.Data) {
+			return fmt.Errorf("its levels use two different doodads named %q, and the game's profile has room "+
+				"for one: rename one, or give the levels the same version", name)
+		}
+		embedded[name] = own.Data
+	}
+	return nil
+}
+
 var errSigned = errors.New("it is signed by the game's publisher, and may hold the game's own art: " +
 	"send it as it is, if it is yours to send")
 
@@ -152,13 +172,26 @@ func (f *Files) AddDoodads(ctx context.Context, d *levelio.Drawing, library dood
 			f.Missing = append(f.Missing, name)
 			continue
 		}
-		data, err := found.Migrated(progress.Silent(ctx))
+		data, err := f.fileOf(progress.Silent(ctx), found)
 		if err != nil {
 			return safefile.Named(name, err)
 		}
 		f.All = append(f.All, File{Folder: doodads.ProfileDoodads, Name: name, Data: data})
 	}
 	return ctx.Err()
+}
+
+// fileOf returns a doodad as a zip, in which the game finds its size even if the old file had none.
+// Others get its pixels as points, since their game would show it blank in an encoding that it cannot read.
+func (f *Files) fileOf(ctx context.Context, doodad *doodads.Doodad) ([]byte, error) {
+	d := *doodad.Drawing
+	if d.Origin.Format.IsZip() && (!f.ForOthers || d.Origin.Format.Encoding == chunk.Points) {
+		return doodad.Data, nil
+	}
+	if f.ForOthers {
+		d.Encoding = chunk.Points
+	}
+	return doodads.Encode(ctx, &d)
 }
 
 func (f *Files) has(folder, name string) bool {

@@ -42,9 +42,6 @@ type Bundle struct {
 
 // Level bundles a level under a file name.
 func Level(ctx context.Context, name string, level *levelio.Drawing, library doodads.Library) (*Bundle, error) {
-	if level.Kind != levelio.Level {
-		return nil, errors.New("it is a doodad: share a level that uses it")
-	}
 	return bundle(ctx, func(files *game.Files) error { return files.AddDrawing(ctx, name, *level, library) })
 }
 
