@@ -227,3 +227,20 @@ func BenchmarkScriptedTick(b *testing.B) {
 		_, err = world.Step(0)
 	}
 }
+
+func TestASideWithoutABoundHasNoneInTheChild(t *testing.T) {
+	level := room(t, "")
+	open, err := levelio.Parse([]byte(`{"pageType": 2, "boundedWidth": 0, "actors": {}}`))
+	must(t, err)
+	open.Actors = level.Drawing.Actors[1:].With(
+		&levelio.Actor{ID: "start", Filename: levelio.StartFlag, Point: image.Pt(open.PageSize.X-100, 0)})
+	world, change, err := Start(t.Context(), Level{open, level.Library}, play.Start{})
+	must(t, err)
+	for range 60 {
+		change, err = world.Step(play.Right)
+		must(t, err)
+	}
+	if change.Feet.X <= open.PageSize.X {
+		t.Errorf("the player is held at %v", change.Feet)
+	}
+}

@@ -37,8 +37,10 @@ func serve(level Level) *served {
 func (s *served) hasScripts() bool { return len(s.rules.Scripted()) > 0 }
 
 func (s *served) opening() opening {
+	header := s.Drawing.Header
+	header.PageSize = header.Bounds() // gob drops the unexported fields that say which side has no bound
 	return opening{
-		Header: s.Drawing.Header, ChunkSize: s.pixels.Size(), Chunks: s.pixels.Coords(chunk.World),
+		Header: header, ChunkSize: s.pixels.Size(), Chunks: s.pixels.Coords(chunk.World),
 		Scripted: len(s.rules.Scripted()), Stopped: s.stopped,
 	}
 }
