@@ -1,6 +1,10 @@
 package script
 
-import "strings"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
 
 // The parser has no limits of its own, and cannot be interrupted. So a text is sized up first, by its punctuation
 // alone, that in strings and comments too.
@@ -10,9 +14,10 @@ const (
 	// mostEffort is about half a second of parsing. An ordinary script of 1 MB takes a quarter of it.
 	mostEffort = 50_000_000
 
-	byteEffort  = 10
-	arrowEffort = 1   // for each arrow function whose body an arrow continues
-	labelEffort = 100 // for each label that a label follows, since each repeat of a name is an error of its own
+	byteEffort   = 10
+	arrowEffort  = 1   // for each arrow function whose body an arrow continues
+	labelEffort  = 1   // for each label that a label follows
+	repeatEffort = 100 // for each of those that has its name, since each repeat is an error of its own
 )
 
 // bracket is an open pair of brackets.
@@ -22,9 +27,34 @@ type bracket struct {
 	outerArrows, arrows int
 }
 
+// labels is what may be a row of labels, each of which nests the next.
+type labels struct {
+	count  int
+	byName map[string]int
+}
+
+// add takes the text between two colons, and returns the effort of the label that it may end in.
+func (l *labels) add(text string) (effort int) {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !isInName(r) })
+	if len(words) == 0 || slices.Contains(words, "case") {
+		return 0
+	}
+	if l.byName == nil {
+		l.byName = map[string]int{}
+	}
+	name := words[len(words)-1]
+	effort = l.count*labelEffort + l.byName[name]*repeatEffort
+	l.count++
+	l.byName[name]++
+	return effort
+}
+
+func isInName(r rune) bool { return r == '_' || r == '$' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
 // isTooNested reports whether a text would overflow the parser's stack, or keep it busy for long.
 func isTooNested(source string) bool {
-	open, effort, labels := []bracket{{}}, 0, 0
+	open, effort, lastColon := []bracket{{}}, 0, 0
+	var row labels
 	for i := range len(source) {
 		inner := &open[len(open)-1]
 		effort += byteEffort
@@ -40,20 +70,20 @@ func isTooNested(source string) bool {
 			if len(open) > 1 && startsWithArrow(source[i+1:]) { // the parser reads parameters twice
 				effort += effort - inner.effortBefore
 			}
-			open, labels = open[:max(len(open)-1, 1)], 0
+			open, row = open[:max(len(open)-1, 1)], labels{}
 		case ';', ',':
-			inner.arrows, labels = inner.outerArrows, 0
+			inner.arrows, row = inner.outerArrows, labels{}
 		case '=':
 			if startsWithArrow(source[i:]) {
 				effort += inner.arrows * arrowEffort
 				inner.arrows++
 			}
-			labels = 0
+			row = labels{}
 		case '?':
-			labels = 0
+			row = labels{}
 		case ':':
-			effort += labels * labelEffort
-			labels++
+			effort += row.add(source[lastColon:i])
+			lastColon = i
 		}
 		if len(open) > deepestNesting || effort > mostEffort {
 			return true

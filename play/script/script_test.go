@@ -149,6 +149,27 @@ func TestCheckRefusesWhatWouldKeepTheParserBusy(t *testing.T) {
 	}
 }
 
+func TestCheckTakesLongRowsOfCasesAndLabels(t *testing.T) {
+	numbered := func(format string, count int) string {
+		var row strings.Builder
+		for i := range count {
+			fmt.Fprintf(&row, format, i)
+		}
+		return row.String()
+	}
+	for _, body := range []string{
+		"switch (n) {" + numbered("case %d:\n", 20_000) + "f() }",
+		"switch (n) {" + numbered("case 'tile %d': // solid\n", 20_000) + "f() }",
+		numbered("label%d: ", 5000) + "f()",
+		"map = '" + strings.Repeat("::..", 5000) + "'",
+	} {
+		problem := script.Check("function main() {" + body + "}")
+		if problem != nil {
+			t.Errorf("%.40q gives %v", body, problem)
+		}
+	}
+}
+
 func TestNewerSyntaxIsAnErrorThatBlamesTheGame(t *testing.T) {
 	for _, statement := range []string{
 		"a ||= 1", "a &&= 1", "a.b ??= 1", "a = 1_000", "a = 0xff_ff", "a = 10n", "a = 'é' + (b ||= 1)",
