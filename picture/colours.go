@@ -35,12 +35,10 @@ func (t tally) mean() palette.Color {
 	return palette.Color{R: of(0), G: of(1), B: of(2), A: of(3)}
 }
 
-const cellCount = 1 << 18
+const cellCount = 1 << 15
 
-// cellOf keeps five bits of each colour, and three of alpha.
-func cellOf(c palette.Color) int {
-	return int(c.R>>3)<<13 | int(c.G>>3)<<8 | int(c.B>>3)<<3 | int(c.A>>5)
-}
+// cellOf keeps five bits of each channel of an opaque colour.
+func cellOf(c palette.Color) int { return int(c.R>>3)<<10 | int(c.G>>3)<<5 | int(c.B>>3) }
 
 // histogram counts the colours of pictures.
 type histogram struct {
@@ -53,10 +51,15 @@ func newHistogram() *histogram { return &histogram{index: map[palette.Color]int{
 
 func (h *histogram) overflowed() bool { return h.cells != nil }
 
+// addPicture counts the opaque colours. A see-through one that is left has its swatch already.
 func (h *histogram) addPicture(ctx context.Context, k keyed) error {
 	const rows = 256
 	for y := 0; y < k.Size().Y && ctx.Err() == nil; y += rows {
-		k.eachRun(y, y+rows, func(s chunk.Span, c palette.Color) { h.add(c, s.X1-s.X0) })
+		k.eachRun(y, y+rows, func(s chunk.Span, c palette.Color) {
+			if c.A == 0xff {
+				h.add(c, s.X1-s.X0)
+			}
+		})
 	}
 	return ctx.Err()
 }

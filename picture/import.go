@@ -106,7 +106,7 @@ func blankDoodad(pictures []Picture) (*levelio.Drawing, error) {
 func fill(ctx context.Context, d *levelio.Drawing, pictures []Picture, options ImportOptions) (Imported, error) {
 	counts, sources := newHistogram(), make([]keyed, len(pictures))
 	for i, p := range pictures {
-		sources[i] = newKeyed(p, options.Key)
+		sources[i] = newKeyed(p, options)
 		err := counts.addPicture(ctx, sources[i])
 		if err != nil {
 			return Imported{}, err

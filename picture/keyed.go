@@ -12,24 +12,30 @@ import (
 // jpegTolerance is how far, in each channel, compression moves a flat colour.
 const jpegTolerance = 24
 
+// faintest is the least opacity that is drawn. Below it lie glows and fringes, which would show as a pale rim.
+const faintest = 0x40
+
 // keyed is a picture, and the colour that is empty in it.
 type keyed struct {
 	Picture
 	key    palette.Color
 	opaque bool
+	given  map[palette.Color]bool // the colours of the swatches to start from
 }
 
 // newKeyed takes white for the paper only in a picture that has no other way to say so:
 // in a sprite on a transparent ground, white is a colour like any other.
-func newKeyed(p Picture, key *palette.Color) keyed {
-	opaque := isOpaque(p.Image)
-	if key != nil {
-		return keyed{p, *key, opaque}
+func newKeyed(p Picture, options ImportOptions) keyed {
+	k := keyed{Picture: p, opaque: isOpaque(p.Image), given: map[palette.Color]bool{}}
+	for _, swatch := range options.Palette {
+		k.given[swatch.Color] = true
 	}
-	if !opaque {
-		return keyed{Picture: p}
+	if options.Key != nil {
+		k.key = *options.Key
+	} else if k.opaque {
+		k.key = White
 	}
-	return keyed{p, White, opaque}
+	return k
 }
 
 func isOpaque(img image.Image) bool {
@@ -46,12 +52,18 @@ func (k keyed) isEmpty(c palette.Color) bool {
 }
 
 // eachRun visits the runs of one colour, other than empty, in rows from top up to bottom.
+// The game draws every swatch opaque, so a see-through colour is laid on white, unless a given swatch has it.
 func (k keyed) eachRun(top, bottom int, visit func(chunk.Span, palette.Color)) {
 	area := k.Bounds()
 	area.Min.Y, area.Max.Y = max(area.Min.Y, top), min(area.Max.Y, bottom)
 	found := func(y, x0, x1 int, c palette.Color) {
-		if !k.isEmpty(c) {
-			visit(chunk.Span{Y: y, X0: area.Min.X + x0, X1: area.Min.X + x1}, c)
+		span := chunk.Span{Y: y, X0: area.Min.X + x0, X1: area.Min.X + x1}
+		switch {
+		case k.isEmpty(c):
+		case c.A == 0xff || k.given[c]:
+			visit(span, c)
+		case c.A >= faintest:
+			visit(span, onWhite(c))
 		}
 	}
 	if img, ok := k.Image.(*image.Paletted); ok {

@@ -28,6 +28,10 @@ func TestEveryKindOfFileGivesTheSameLevel(t *testing.T) {
 		}
 		pixels := must(made.Layers[0].Pixels.Blob(chunk.Coord{})).Expand(chunk.Coord{}.Rect(128))
 		for at, want := range map[image.Point]palette.Color{{4, 2}: {R: 255}, {4, 13}: {B: 255}} {
+			if name == "premultiplied.tiff" { // it is half see-through
+				want.A = 0x80
+				want = onWhite(want)
+			}
 			got := made.Palette[pixels.At(at.X, at.Y).Index()].Color
 			for i, value := range channels(got) {
 				if gap := value - channels(want)[i]; i < 3 && max(gap, -gap) > 6 {

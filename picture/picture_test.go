@@ -38,19 +38,10 @@ func colourAt(img image.Image, x, y int) color.NRGBA {
 	return color.NRGBAModel.Convert(img.At(x, y)).(color.NRGBA)
 }
 
-// whole gathers the rows of a picture.
-func (s Stream) whole(ctx context.Context) (*image.NRGBA, error) {
-	img := &image.NRGBA{Rect: image.Rectangle{Max: s.Size}, Stride: 4 * s.Size.X}
-	return img, s.Rows(ctx, func(row []byte) error {
-		img.Pix = s.appendDirect(img.Pix, row)
-		return nil
-	})
-}
-
 // shown gives a drawing back as a picture, with nothing behind it.
 func shown(d *levelio.Drawing) *image.NRGBA {
 	s := must(Flat(d.Layers[0].Pixels, Frame{d.Page(), 1}, FlatOptions{Palette: d.Palette, Transparent: true}))
-	return must(s.whole(context.Background()))
+	return must(s.Image(context.Background()))
 }
 
 func TestFlatExportMatchesAModel(t *testing.T) {
@@ -110,7 +101,7 @@ func TestRefusalNamesAScaleThatFitsAndKeepsLonePixels(t *testing.T) {
 	}
 	frame.Scale = must(ParseScale(ScaleText(refusal.Fits)))
 	img := must(must(Flat(patch, frame,
-		FlatOptions{Palette: swatches.Default(), Transparent: true})).whole(t.Context()))
+		FlatOptions{Palette: swatches.Default(), Transparent: true})).Image(t.Context()))
 	if last := img.Rect.Dx() - 1; last < MaxSide-2 || img.NRGBAAt(0, 0).A == 0 ||
 		img.NRGBAAt(last, 0).A == 0 || img.NRGBAAt(1, 0).A != 0 {
 		t.Errorf("a picture of %v lacks the pixels at its ends", img.Rect)
@@ -126,7 +117,7 @@ func TestPaintedPicksFromBandsAtAnyScale(t *testing.T) {
 		return nil
 	}
 	for _, scale := range []float64{1, 2, 1.5, 0.75, 0.3, 0.25} {
-		img := must(must(Painted(worldY, Frame{image.Rect(-8, -600, 12, 600), scale})).whole(t.Context()))
+		img := must(must(Painted(worldY, Frame{image.Rect(-8, -600, 12, 600), scale})).Image(t.Context()))
 		for y := range img.Rect.Dy() {
 			if got, want := float64(img.NRGBAAt(0, y).R), float64(y)/scale/6; math.Abs(got-want) > 1.6 {
 				t.Fatalf("scale %v, row %d: %v, want about %v", scale, y, got, want)
@@ -170,13 +161,14 @@ func TestColoursAreExactUpTo256AndCloseBeyond(t *testing.T) {
 
 func TestWhatIsEmpty(t *testing.T) {
 	red, faint := color.NRGBA{0xff, 0, 0, 0xff}, color.NRGBA{10, 20, 30, 40}
-	white := color.NRGBA(White)
+	white, half, grey := color.NRGBA(White), color.NRGBA{A: 0x80}, color.NRGBA{0x7f, 0x7f, 0x7f, 0xff}
 	for name, c := range map[string]struct {
 		key      *swatches.Color
 		in, want []color.NRGBA
 	}{
 		"white paper":       {nil, []color.NRGBA{white, red}, []color.NRGBA{{}, red}},
-		"white in a sprite": {nil, []color.NRGBA{white, {R: 9}, faint}, []color.NRGBA{white, {}, faint}},
+		"white in a sprite": {nil, []color.NRGBA{white, {R: 9}}, []color.NRGBA{white, {}}},
+		"see-through":       {nil, []color.NRGBA{half, faint}, []color.NRGBA{grey, {}}},
 		"a key":             {new(swatches.Color(red)), []color.NRGBA{white, red, {}}, []color.NRGBA{white, {}, {}}},
 	} {
 		img := image.NewNRGBA(image.Rect(0, 0, len(c.in), 1))
@@ -224,6 +216,27 @@ func TestAGivenPaletteClaimsItsColoursEvenOnWhite(t *testing.T) {
 	for x := range given {
 		if c.At(x, 0) != chunk.Ink(x) || len(made.Palette) != len(given) {
 			t.Errorf("%s was not matched", given[x].Name)
+		}
+	}
+}
+
+func TestSeeThroughSwatchesComeBackOnlyFromAGivenPalette(t *testing.T) {
+	given := swatches.Palette{{Color: swatches.Color{B: 0xff, A: 0xb4}, Water: true}, {Color: swatches.Color{A: 9}}}
+	for _, colours := range []int{10, 3 * mostCounted} {
+		img := gradient(colours)
+		for x, swatch := range given {
+			img.SetNRGBA(x, 0, color.NRGBA(swatch.Color))
+		}
+		img.SetNRGBA(len(given), 0, color.NRGBA{G: 0xff, A: 0x80})
+		made := must(AsLevel(t.Context(), Picture{Image: img}, ImportOptions{Palette: given}))
+		c := must(made.Layers[0].Pixels.Blob(chunk.Coord{})).Expand(chunk.Coord{}.Rect(128))
+		if c.At(0, 0) != chunk.Ink(0) || c.At(1, 0) != chunk.Ink(1) {
+			t.Errorf("among %d colours the given swatches were not matched", colours)
+		}
+		for _, added := range made.Palette[len(given):] {
+			if added.Color.A != 0xff {
+				t.Errorf("among %d colours it adds the swatch %v", colours, added.Color)
+			}
 		}
 	}
 }
