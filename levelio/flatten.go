@@ -125,10 +125,7 @@ func (f *Flat) addSwatches() {
 	if len(counts) == 0 {
 		return
 	}
-	f.Palette = slices.Clone(f.Palette)
-	for len(f.Palette) <= highest.Index() { // or pixels past the palette would take on a mix's attributes
-		f.Palette = append(f.Palette, palette.Missing(len(f.Palette)))
-	}
+	f.Palette = f.Palette.Reaching(highest.Index()) // or pixels past the palette would take on a mix's attributes
 	mixes := slices.SortedFunc(maps.Keys(counts), func(a, b mix) int {
 		return cmp.Or(cmp.Compare(a.look, b.look), cmp.Compare(a.acts, b.acts))
 	})

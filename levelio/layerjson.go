@@ -48,7 +48,8 @@ func (l *levelLayerJSON) UnmarshalJSON(data []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(l.extra[textKey]))
 	decoder.DisallowUnknownFields()
 	var text *Text
-	if decoder.Decode(&text) == nil {
+	errText := decoder.Decode(&text)
+	if errText == nil {
 		l.Text, l.extra = text, withoutText(l.extra)
 	}
 	return err

@@ -185,8 +185,8 @@ func (s *splitter) enter(opener byte) error {
 	inFrame := len(o) == 4 && o[0].key == "layers" && o[1].closer == ']'
 	inDoodad := inFrame && o[2].key == "chunks" && o[3].key == "chunks"
 	if opener == '[' || !inLevel && !inDoodad {
-		s.open = append(s.open, container{closer: opener + 2})
-		if len(o) > deepest { // ] and } follow their openers by two
+		s.open = append(s.open, container{closer: opener + 2}) // ] and } follow their openers by two
+		if len(o) > deepest {
 			return pastLimit("the header's nesting", "1,000 levels")
 		}
 		return nil

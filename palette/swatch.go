@@ -4,6 +4,7 @@ package palette
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,15 @@ type Swatch struct {
 
 // MissingColor is the colour of a pixel whose index lies past the palette's end.
 var MissingColor = Color{R: 0xff, B: 0xff, A: 0xff}
+
+// Reaching returns a copy of the palette with stand-ins added, if need be, so that it has that index.
+func (p Palette) Reaching(index int) Palette {
+	p = slices.Clone(p)
+	for len(p) <= index {
+		p = append(p, Missing(len(p)))
+	}
+	return p
+}
 
 // Missing returns a swatch that stands in at an index past a palette's end.
 func Missing(index int) Swatch {

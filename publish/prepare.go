@@ -67,8 +67,8 @@ func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (miss
 		return missing
 	}
 	declined := purpose.embed == embedAsChosen && d.NoEmbedding || purpose.embed == embedUnseen && d.AttachesDoodads()
-	for name, data := range lacking {
-		if !declined {
+	if !declined {
+		for name, data := range lacking {
 			d.Files = d.Files.With(name, data)
 		}
 	}

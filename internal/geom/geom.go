@@ -28,6 +28,11 @@ func Centred(r image.Rectangle, size image.Point) image.Rectangle {
 // Foot returns the middle of r's lower edge.
 func Foot(r image.Rectangle) image.Point { return image.Pt(Middle(r).X, r.Max.Y) }
 
+// Standing is the reverse of Foot: it returns the rectangle of some size that has its foot at a point.
+func Standing(foot, size image.Point) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(foot.Sub(image.Pt(size.X/2, size.Y)))
+}
+
 // Overlap is image.Rectangle.Overlaps for two that are not empty. It has no branch
 // to mispredict, which matters in a scan of thousands of scattered rectangles.
 func Overlap(a, b image.Rectangle) bool {

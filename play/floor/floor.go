@@ -106,8 +106,7 @@ func topOfGround(d *levelio.Drawing, area image.Rectangle, semisolid bool) (y in
 // if it is not far in. It waits for the disk.
 func StandingRoom(d *levelio.Drawing, feet image.Point) image.Point {
 	const furthest = 256
-	size := play.PlayerSize()
-	box := geom.Within(image.Rectangle{Max: size}.Add(feet.Sub(image.Pt(size.X/2, size.Y))), d.Page())
+	box := geom.Within(geom.Standing(feet, play.PlayerSize()), d.Page())
 	for lifted := box; box.Max.Y-lifted.Max.Y <= furthest && lifted.In(d.Page()); {
 		top, err := topOfGround(d, lifted, false)
 		if err != nil || top == lifted.Max.Y { // the run reports a chunk that cannot be read

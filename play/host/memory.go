@@ -69,11 +69,12 @@ func (g *memoryGuard) findHolder() (doodad string) {
 	waiting := map[string]int{}
 	for _, h := range g.held {
 		for name := range h.labels {
-			waiting[name] += 0
+			waiting[name] += 0 // it has run, and so may hold memory
 		}
 		waiting[h.doodad]++
 	}
-	doodads := slices.SortedFunc(maps.Keys(waiting), func(a, b string) int { return cmp.Compare(waiting[a], waiting[b]) })
+	byWaiting := func(a, b string) int { return cmp.Compare(waiting[a], waiting[b]) }
+	doodads := slices.SortedFunc(maps.Keys(waiting), byWaiting)
 	last := len(doodads) - 1
 	before := liveHeap()
 	for _, name := range doodads[:last] {

@@ -184,8 +184,8 @@ func (s *simulation) takeSnapshot() {
 // change returns what is different since it was last called.
 func (s *simulation) change() *Change {
 	w := s.world
-	c := &Change{Status: statusOf(w, s.deaths), Count: len(w.Actors), Messages: s.messages, Missing: len(s.level.Missing)}
-	s.messages = nil
+	c := &Change{Status: statusOf(w, s.deaths), Count: len(w.Actors), Missing: len(s.level.Missing)}
+	c.Messages, s.messages = s.messages, nil
 	trouble := s.level.Trouble()
 	if trouble != nil {
 		c.Trouble = trouble.Error()

@@ -23,7 +23,8 @@ type watchdog struct {
 }
 
 func newWatchdog(o *opening, oneWorld bool, report func(script.Stop)) *watchdog {
-	d := &watchdog{oneWorld: oneWorld, longestTick: longestCall + time.Duration(o.Scripted)*timePerActor, report: report}
+	longestTick := longestCall + time.Duration(o.Scripted)*timePerActor
+	d := &watchdog{oneWorld: oneWorld, longestTick: longestTick, report: report}
 	runtimes := int64(o.Scripted) * memoryPerActor
 	d.memory = memoryGuard{limit: mostMemory + worldMemory + runtimes, stopped: o.Stopped, blame: d.blame}
 	if !oneWorld {
@@ -53,7 +54,7 @@ type watch struct {
 	polled     call
 	callTime   time.Duration
 	tickTime   map[string]time.Duration // by doodad
-	heapBefore int64                    // the call
+	heapBefore int64                    // as the call began
 }
 
 // call is a stretch in which one doodad's script runs, or with no doodad, none does.

@@ -26,7 +26,7 @@ type Footing struct {
 }
 
 // Body returns the player's hitbox there.
-func (f Footing) Body() image.Rectangle { return standingAt(f.Feet, playerSize) }
+func (f Footing) Body() image.Rectangle { return geom.Standing(f.Feet, playerSize) }
 
 // Wins reports whether the player there is well within an exit flag that has its top left at a point.
 func (f Footing) Wins(exit image.Point) bool {
@@ -40,10 +40,6 @@ var (
 		return play.HitboxOf(flag.Doodad()).Rect().Rectangle()
 	}()
 )
-
-func standingAt(feet, size image.Point) image.Rectangle {
-	return image.Rectangle{Max: size}.Add(feet.Sub(image.Pt(size.X/2, size.Y)))
-}
 
 // Terrain is a level without its actors. It belongs to one goroutine.
 type Terrain struct {

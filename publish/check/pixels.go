@@ -14,7 +14,6 @@ import (
 	"doodlepad/internal/progress"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/palette"
 )
 
 // layerScan remembers only the chunks that have a flaw, and the count of pixels of each other one.
@@ -128,17 +127,9 @@ func (s *layerScan) problems(d *levelio.Drawing, layer int) (problems Problems) 
 		humanize.Comma(int64(strays.strays)), english.PluralWord(strays.strays, "pixel has", "pixels have"),
 		strays.highest.Index(), english.Plural(s.swatches, "swatch", ""))
 	fix := headerFix("Add the Missing Swatches", func(d *levelio.Drawing) {
-		d.Palette = extended(d.Palette, strays.highest.Index())
+		d.Palette = d.Palette.Reaching(strays.highest.Index())
 	})
 	return append(problems, Problem{
 		Kind: IndexPastPalette, Message: message, Place: strays.first, Layer: layer, Fix: fix,
 	})
-}
-
-func extended(swatches palette.Palette, index int) palette.Palette {
-	swatches = slices.Clone(swatches)
-	for len(swatches) <= index {
-		swatches = append(swatches, palette.Missing(len(swatches)))
-	}
-	return swatches
 }

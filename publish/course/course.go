@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"doodlepad/doodads"
+	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/paper"
 )
@@ -30,10 +31,10 @@ const (
 	longRun       = 1000       // px from start to exit, over 2 s at top speed; prefers wider levels
 	shortRunPower = 4          // on the share of that which a run has; gives up more reach for a long run
 	crampedExit   = .7         // share of its score that an exit keeps if its flag overlaps ink; more do
+	lastResort    = 1e-6       // likewise, for one on the page's bottom
 	inkCells      = 256        // along the longer side of the picture in which specks are told; finer
 	speckReach    = 10         // of those cells; looks further around a flag for the rest of the drawing
 	speckInk      = 20         // of those cells; a flag wants more ink around it
-	lastResort    = 1e-6       // likewise, for one on the page's bottom
 	leftBias      = .1         // share of the score; gives up more reach to start low on the left
 	edgeHandicap  = .5         // share of its score that a start on the page's bottom keeps; starts there more often
 	pageEdge      = 24         // px; more of the page's bottom is no part of the drawing
@@ -144,8 +145,8 @@ func flag(id, filename string, at image.Point) *levelio.Actor {
 // flagSize is that of the exit flag.
 var flagSize = func() image.Point {
 	exit, _ := doodads.FindBuiltin(doodads.ExitFlag)
-	return exit.Doodad().Size
+	return exit.Size
 }()
 
 // exitAt returns the top left of an exit flag that has its foot at a point.
-func exitAt(foot image.Point) image.Point { return foot.Sub(image.Pt(flagSize.X/2, flagSize.Y)) }
+func exitAt(foot image.Point) image.Point { return geom.Standing(foot, flagSize).Min }
