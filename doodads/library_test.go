@@ -58,10 +58,12 @@ func TestSearchOrder(t *testing.T) {
 	put(t, titled(t, "3"), l.Extra[0], name)
 	put(t, titled(t, "4"), l.Profiles[0], "doodads", name)
 	for source, remove := range []func(){
-		func() { l.Files = nil }, func() { l.Pack = nil }, func() { l.Beside = "" }, func() { l.Extra = nil }, func() { l.Profiles = nil }, func() {},
+		func() { l.Files = nil }, func() { l.Pack = nil }, func() { l.Beside = "" }, func() { l.Extra = nil },
+		func() { l.Profiles = nil }, func() {},
 	} {
 		found, err := l.Find(name)
-		if err != nil || found.Source != Source(source) || found.Builtin == nil && found.Title != string(rune('0'+source)) {
+		if err != nil || found.Source != Source(source) ||
+			found.Builtin == nil && found.Title != string(rune('0'+source)) {
 			t.Fatalf("want the one %s, got %+v, %v", Source(source), found, err)
 		}
 		if names := l.Names(); len(names) != len(Catalogue()) {
@@ -76,7 +78,8 @@ func TestANameStaysInItsFolder(t *testing.T) {
 	outside := put(t, titled(t, "secret"), root, "secret.doodad")
 	put(t, titled(t, "below"), root, "levels", "sub", "below.doodad")
 	l := Library{Beside: filepath.Join(root, "levels")}
-	for _, name := range []string{"../secret.doodad", `..\secret.doodad`, outside, "sub/below.doodad", "..", ".", "", "a\x00b"} {
+	cases := []string{"../secret.doodad", `..\secret.doodad`, outside, "sub/below.doodad", "..", ".", "", "a\x00b"}
+	for _, name := range cases {
 		d := levelUsing(name)
 		lacking, missing := l.Lacking(d, true)
 		if _, err := l.Find(name); !errors.Is(err, ErrNotFound) || len(missing) != 1 || len(lacking) != 0 {
@@ -102,9 +105,12 @@ func TestEmbedding(t *testing.T) {
 	for _, name := range []string{"new.doodad", "held.doodad", "key-blue.doodad", "idle.doodad"} {
 		put(t, titled(t, "the user's"), l.Beside, name)
 	}
-	held := levelio.Files{"doodads/held.doodad": titled(t, "held"), "doodads/old.doodad": titled(t, "old"), "wallpapers/custom.png": {1}}
+	held := levelio.Files{
+		"doodads/held.doodad": titled(t, "held"), "doodads/old.doodad": titled(t, "old"), "wallpapers/custom.png": {1},
+	}
 	for name, adjust := range map[string]func(*levelio.Drawing){
-		"default": nil, "turned off": func(d *levelio.Drawing) { d.NoEmbedding = true }, "signed": func(d *levelio.Drawing) { d.Signature = "x" },
+		"default": nil, "turned off": func(d *levelio.Drawing) { d.NoEmbedding = true },
+		"signed": func(d *levelio.Drawing) { d.Signature = "x" },
 	} {
 		d := levelUsing("new.doodad", "held.doodad", "key-blue.doodad", "key-red.doodad", "lost.doodad", "lost.doodad")
 		d.Files = held
@@ -115,7 +121,8 @@ func TestEmbedding(t *testing.T) {
 		}
 		lacking, missing := l.Lacking(d, false)
 		Attach(d, lacking)
-		if !slices.Equal(missing, []string{"lost.doodad"}) || !slices.Equal(EmbeddedNames(d.Files), want) || len(held) != 3 ||
+		if !slices.Equal(missing, []string{"lost.doodad"}) || !slices.Equal(EmbeddedNames(d.Files), want) ||
+			len(held) != 3 ||
 			!bytes.Equal(d.Files["doodads/held.doodad"], held["doodads/held.doodad"]) {
 			t.Errorf("%s: missing %v, embedded %v", name, missing, d.Files.Names())
 		}
@@ -131,7 +138,8 @@ func TestEmbedding(t *testing.T) {
 
 func TestOptionValues(t *testing.T) {
 	for _, c := range [][4]string{
-		{Bool, " TRUE ", "true", "true"}, {Int, "-07", "-7", "-7"}, {Str, `a "b"`, `"a \"b\""`, `a "b"`}, {Str, "", `""`, ""},
+		{Bool, " TRUE ", "true", "true"}, {Int, "-07", "-7", "-7"}, {Str, `a "b"`, `"a \"b\""`, `a "b"`},
+		{Str, "", `""`, ""},
 		{Int, "1.5", "", "0"}, {Bool, "maybe", "", "false"}, {"float", "1", "", ""},
 	} {
 		value, err := ParseValue(c[0], c[1])

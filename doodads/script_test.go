@@ -29,7 +29,8 @@ func TestReadScript(t *testing.T) {
 	if text, err := ReadScript(put(t, []byte("\ufeffa\r\nb\r\n"), dir, "notepad.js")); text != "a\nb\n" || err != nil {
 		t.Errorf("got %q, %v", text, err)
 	}
-	for cause, data := range map[string][]byte{"UTF-8": []byte("a\x00b\x00"), "limit": bytes.Repeat([]byte("a"), MaxScriptBytes+1)} {
+	cases := map[string][]byte{"UTF-8": []byte("a\x00b\x00"), "limit": bytes.Repeat([]byte("a"), MaxScriptBytes+1)}
+	for cause, data := range cases {
 		if _, err := ReadScript(put(t, data, dir, "bad.js")); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v", cause, err)
 		}

@@ -31,7 +31,8 @@ func generated(chunks int, encoding chunk.Encoding) *Drawing {
 func BenchmarkMigrate(b *testing.B) {
 	var chunks [][]byte
 	for at, blob := range blobsOf(b, generated(280, chunk.JSON)) {
-		chunks = append(chunks, chunk.JSON.Append(fmt.Appendf(nil, `"%d,%d":`, at.X, at.Y), blob, at.Rect(chunk.DefaultSize)))
+		chunks = append(chunks,
+			chunk.JSON.Append(fmt.Appendf(nil, `"%d,%d":`, at.X, at.Y), blob, at.Rect(chunk.DefaultSize)))
 	}
 	path := onDisk(b, gzipOf(b, `{"chunks":{"size":128,"chunks":{`, string(bytes.Join(chunks, []byte(","))), 1, "}}}"))
 	for _, encoding := range encodings {

@@ -57,7 +57,8 @@ func TestBadChunkIsCarriedThroughEveryEncoding(t *testing.T) {
 func TestBadChunkOfAChunkMapIsCarried(t *testing.T) {
 	const bad = `{"type":0,"data":{"1,1":"} \" ]"}}`
 	d := parse(t, []byte(`{"chunks":{"size":128,"chunks":{"0,0":`+bad+`,"1,0":{"type":0,"data":{"128,0":0}}}}}`))
-	if members := unzip(t, written(t, d, WriteOptions{}), false); members["chunks/0/0,0.json"] != bad || members["chunks/0/1,0.bin"] == "" {
+	members := unzip(t, written(t, d, WriteOptions{}), false)
+	if members["chunks/0/0,0.json"] != bad || members["chunks/0/1,0.bin"] == "" {
 		t.Errorf("the members are %q", members)
 	}
 }
@@ -72,13 +73,15 @@ func TestSalvageKeepsWholeChunksAndListsTheRest(t *testing.T) {
 		atLeast int
 		lost    string
 	}{
-		"a bad chunk":        {fixture(t, "damaged/one-bad-chunk.level"), len(whole) - 1, "the pixels from 640,384 to 767,511"},
-		"a cut gzip":         {fixture(t, "damaged/cut-gzip.level"), 5, "not found: palette"},
-		"a cut zip":          {fixture(t, "damaged/cut-zip.level"), 5, "the header"},
-		"a zip without end":  {ours[:len(ours)-30], len(whole), "directory"},
-		"our zip cut":        {ours[:len(ours)/2], 5, "every member after it"},
-		"a wrong directory":  {badDirectory, len(whole), "directory"},
-		"JSON without close": {bytes.TrimRight(fixture(t, "levels/meadow-json.level"), "}\n"), len(whole), "breaks off"},
+		"a bad chunk": {fixture(t, "damaged/one-bad-chunk.level"), len(whole) - 1,
+			"the pixels from 640,384 to 767,511"},
+		"a cut gzip":        {fixture(t, "damaged/cut-gzip.level"), 5, "not found: palette"},
+		"a cut zip":         {fixture(t, "damaged/cut-zip.level"), 5, "the header"},
+		"a zip without end": {ours[:len(ours)-30], len(whole), "directory"},
+		"our zip cut":       {ours[:len(ours)/2], 5, "every member after it"},
+		"a wrong directory": {badDirectory, len(whole), "directory"},
+		"JSON without close": {bytes.TrimRight(fixture(t, "levels/meadow-json.level"), "}\n"), len(whole),
+			"breaks off"},
 	} {
 		path := onDisk(t, test.data)
 		d, lost, err := Salvage(t.Context(), path)
@@ -126,8 +129,11 @@ func FuzzRead(f *testing.F) {
 			f.Add(data[:len(data)*3/4], true)
 		}
 	}
-	f.Add([]byte(`{"layers":[{"name":"a","chunks":{"chunks":{"0,0":{"type":0,"data":"AgIF"}},"size":9}}],"data":{"a":1},"options":{"b":{"default":2}},"files":{"assets/wallpapers/c.b64img":{"data":"ZUE9PQ=="}}}`), false)
-	f.Add([]byte(`{"chunks":{"size":4,"chunks":{"0,0":{"type":0,"data":{"1,1":0}}}},"scroll":"1,2","actors":{"a":{"point":"3,4","links":["a"]}},"editor":{"chunkEncoding":"rle"}}`), true)
+	f.Add([]byte(`{"layers":[{"name":"a","chunks":{"chunks":{"0,0":{"type":0,"data":"AgIF"}},"size":9}}],`+
+		`"data":{"a":1},"options":{"b":{"default":2}},`+
+		`"files":{"assets/wallpapers/c.b64img":{"data":"ZUE9PQ=="}}}`), false)
+	f.Add([]byte(`{"chunks":{"size":4,"chunks":{"0,0":{"type":0,"data":{"1,1":0}}}},"scroll":"1,2",`+
+		`"actors":{"a":{"point":"3,4","links":["a"]}},"editor":{"chunkEncoding":"rle"}}`), true)
 	f.Fuzz(func(t *testing.T, data []byte, salvage bool) {
 		origin := &Origin{from: bytes.NewReader(data)}
 		origin.Stamp.Size = int64(len(data))
@@ -138,7 +144,8 @@ func FuzzRead(f *testing.F) {
 		saved := written(t, d, WriteOptions{})
 		again := parse(t, saved)
 		if len(again.Layers) != len(d.Layers) || !maps.EqualFunc(again.Files, d.Files, bytes.Equal) {
-			t.Fatalf("%d layers and %q became %d and %q", len(d.Layers), d.Files.Names(), len(again.Layers), again.Files.Names())
+			t.Fatalf("%d layers and %q became %d and %q", len(d.Layers), d.Files.Names(), len(again.Layers),
+				again.Files.Names())
 		}
 		now := blobsOf(t, again)
 		for at, blob := range blobsOf(t, d) {

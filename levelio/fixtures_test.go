@@ -44,7 +44,9 @@ func TestEveryFixtureSurvivesEveryEncoding(t *testing.T) {
 		entries, err := os.ReadDir("../testdata/" + folder)
 		must(t, err)
 		for _, entry := range entries {
-			want := map[string][]string{"levels": meadowPixels, "doodads": springPixels, "odd": oddPixels[entry.Name()]}[folder]
+			want := map[string][]string{
+				"levels": meadowPixels, "doodads": springPixels, "odd": oddPixels[entry.Name()],
+			}[folder]
 			original := fixture(t, folder+"/"+entry.Name())
 			for _, encoding := range encodings {
 				t.Run(entry.Name()+"/"+string(encoding), func(t *testing.T) {
@@ -139,21 +141,29 @@ func wantKept(t *testing.T, where string, old, now any) {
 func wantLayout(t *testing.T, data []byte, d *Drawing, encoding chunk.Encoding) {
 	members := unzip(t, data, false)
 	ours, games := headerOf(t, data), headerOf(t, []byte(members[string(d.Kind)+".json"]))
-	if ours["version"] != 2.0 || games["version"] != 1.0 || games["editor"] != nil || ours["editor"].(jsonObject)["chunkEncoding"] != string(encoding) {
+	if ours["version"] != 2.0 || games["version"] != 1.0 || games["editor"] != nil ||
+		ours["editor"].(jsonObject)["chunkEncoding"] != string(encoding) {
 		t.Errorf("the headers are\n%v\n%v", ours, games)
 	}
 	wantKept(t, "", ours, games)
-	for _, key := range map[Kind][]string{Level: {"palette", "files", "pageType", "chunks", "actors", "uuid"}, Doodad: {"palette", "files", "size", "data", "options"}}[d.Kind] {
+	required := map[Kind][]string{
+		Level:  {"palette", "files", "pageType", "chunks", "actors", "uuid"},
+		Doodad: {"palette", "files", "size", "data", "options"},
+	}
+	for _, key := range required[d.Kind] {
 		if games[key] == nil || games[key] == "" {
 			t.Errorf("the game's header lacks %s", key)
 		}
 	}
-	if text := members[string(d.Kind)+".json"]; strings.Contains(text, ":null") || strings.Count(text, `"chunks":{}`) != len(d.Layers) || !strings.Contains(text, `"files":{}`) {
+	text := members[string(d.Kind)+".json"]
+	if strings.Contains(text, ":null") || strings.Count(text, `"chunks":{}`) != len(d.Layers) ||
+		!strings.Contains(text, `"files":{}`) {
 		t.Errorf("the game's header has a null, a ChunkMap or files: %s", text)
 	}
 	mark := map[chunk.Encoding]string{chunk.Points: "\x00", chunk.RLE: "\x01", chunk.JSON: "{"}[encoding]
 	for name, content := range members {
-		if strings.HasPrefix(name, "chunks/") && (content[:1] != mark || strings.HasSuffix(name, ".json") != (encoding == chunk.JSON)) {
+		if strings.HasPrefix(name, "chunks/") &&
+			(content[:1] != mark || strings.HasSuffix(name, ".json") != (encoding == chunk.JSON)) {
 			t.Errorf("%s is not in %s", name, encoding)
 		}
 	}
@@ -186,8 +196,10 @@ func TestTheContainerLeavesNoTraceInAResave(t *testing.T) {
 	}
 	want := resave(plain)
 	for name, data := range map[string][]byte{
-		"gzip": fixture(t, gzipMeadow), "base64": fixture(t, "levels/meadow-gzip-base64.level"), "zip": fixture(t, "levels/meadow-zip-json.level"),
-		"rle": resaved(t, plain, chunk.RLE), "json": resaved(t, plain, chunk.JSON), "sorted keys": sorted, "UTF-16": utf16,
+		"gzip": fixture(t, gzipMeadow), "base64": fixture(t, "levels/meadow-gzip-base64.level"),
+		"zip": fixture(t, "levels/meadow-zip-json.level"),
+		"rle": resaved(t, plain, chunk.RLE), "json": resaved(t, plain, chunk.JSON),
+		"sorted keys": sorted, "UTF-16": utf16,
 		"BOM and CRLF": []byte("\ufeff\r\n" + strings.ReplaceAll(indented.String(), "\n", "\r\n")),
 	} {
 		if !bytes.Equal(resave(data), want) {
@@ -227,10 +239,14 @@ func TestUnchangedChunksAreCopiedRawAndErasedOnesGo(t *testing.T) {
 func TestWhatWinsInAZipAndWhatIsCarried(t *testing.T) {
 	pixel := func(x, index int) string { return fmt.Sprintf(`{"type":0,"data":{"%d,0":%d}}`, x, index) }
 	d := parse(t, zipOf(t,
-		"index.json", `{"title":"ours","chunks":{"size":1,"chunks":{"0,0":`+pixel(0, 7)+`}}}`, "level.json", `{"title":"the game's","chunks":{}}`,
-		"chunks/0/0,0.bin", "\x01\x01\x01", "chunks/0/1,0.bin", "\x01\x07\x01", "chunks/0/1,0.json", pixel(1, 1), "chunks/0/2,0.json", pixel(2, 7),
-		"files/twin", "ours", "assets/twin", "the game's", "assets/single", "kept", "assets/deleted", "", "assets/screenshots/tiny.png", "shot",
-		"assets/wallpapers/custom.b64img", "c2hvd24=", "assets/wallpapers/custom.png", "not the one that the game shows",
+		"index.json", `{"title":"ours","chunks":{"size":1,"chunks":{"0,0":`+pixel(0, 7)+`}}}`,
+		"level.json", `{"title":"the game's","chunks":{}}`,
+		"chunks/0/0,0.bin", "\x01\x01\x01", "chunks/0/1,0.bin", "\x01\x07\x01", "chunks/0/1,0.json", pixel(1, 1),
+		"chunks/0/2,0.json", pixel(2, 7),
+		"files/twin", "ours", "assets/twin", "the game's", "assets/single", "kept", "assets/deleted", "",
+		"assets/screenshots/tiny.png", "shot",
+		"assets/wallpapers/custom.b64img", "c2hvd24=",
+		"assets/wallpapers/custom.png", "not the one that the game shows",
 		"notes/read me.txt", "hello", "chunks/3/0,0.bin", "of no layer", "folder/", "",
 	))
 	if d.Title != "ours" || d.Encoding != chunk.RLE {
@@ -240,8 +256,11 @@ func TestWhatWinsInAZipAndWhatIsCarried(t *testing.T) {
 	members := unzip(t, written(t, d, WriteOptions{}), false)
 	maps.DeleteFunc(members, func(name, _ string) bool { return slices.Contains(headerNames, name) })
 	if want := map[string]string{
-		"chunks/0/0,0.bin": "\x00\x00\x00\x07", "chunks/0/1,0.bin": "\x00\x02\x00\x07", "chunks/0/2,0.bin": "\x00\x04\x00\x07",
-		"files/twin": "ours", "assets/twin": "ours", "files/single": "kept", "assets/single": "kept", "assets/screenshots/tiny.png": "shot",
+		"chunks/0/0,0.bin": "\x00\x00\x00\x07", "chunks/0/1,0.bin": "\x00\x02\x00\x07",
+		"chunks/0/2,0.bin": "\x00\x04\x00\x07",
+
+		"files/twin": "ours", "assets/twin": "ours", "files/single": "kept", "assets/single": "kept",
+		"assets/screenshots/tiny.png": "shot",
 		"files/wallpapers/custom.png": "shown", "assets/wallpapers/custom.b64img": "c2hvd24=",
 		"notes/read me.txt": "hello", "chunks/3/0,0.bin": "of no layer",
 	}; !maps.Equal(members, want) {
@@ -251,8 +270,10 @@ func TestWhatWinsInAZipAndWhatIsCarried(t *testing.T) {
 
 func TestNamesCannotLeaveTheirFolder(t *testing.T) {
 	for _, data := range [][]byte{
-		zipOf(t, "level.json", `{"chunks":{}}`, "../../up", "x", "/root", "x", `assets\..\..\back`, "x", "files/doodads/../../../deep", "x"),
-		[]byte(`{"chunks":{},"files":{"assets/../../up":{"data":"eA=="},"/root":{"data":"eA=="},"..\\back":{"data":"eA=="},"..":{"data":"eA=="}}}`),
+		zipOf(t, "level.json", `{"chunks":{}}`, "../../up", "x", "/root", "x", `assets\..\..\back`, "x",
+			"files/doodads/../../../deep", "x"),
+		[]byte(`{"chunks":{},"files":{"assets/../../up":{"data":"eA=="},"/root":{"data":"eA=="},` +
+			`"..\\back":{"data":"eA=="},"..":{"data":"eA=="}}}`),
 	} {
 		for name := range unzip(t, resaved(t, data, chunk.Points), false) {
 			if strings.Contains(name, "..") || strings.Contains(name, `\`) || name[0] == '/' {

@@ -111,18 +111,21 @@ func unzip(t testing.TB, data []byte, raw bool) map[string]string {
 	return members
 }
 
-// digests gives each layer's pixel count, and the start of the SHA-256 of its longest runs as lines of "y,x,length,index".
+// digests gives each layer's pixel count, and the start of the SHA-256 of its longest runs
+// as lines of "y,x,length,index".
 func digests(t testing.TB, d *Drawing) (layers []string) {
 	t.Helper()
 	for _, layer := range d.Layers {
 		var runs, joined []chunk.Run
-		must(t, chunk.Sweep(context.Background(), layer.Pixels, chunk.World, func(at chunk.Coord, blob chunk.Blob) error {
+		gather := func(at chunk.Coord, blob chunk.Blob) error {
 			runs = slices.AppendSeq(runs, blob.Spans(at.Rect(layer.Pixels.Size())))
 			return nil
-		}))
+		}
+		must(t, chunk.Sweep(context.Background(), layer.Pixels, chunk.World, gather))
 		slices.SortFunc(runs, func(a, b chunk.Run) int { return a.Compare(b.Span) })
 		for _, run := range runs {
-			if last := len(joined) - 1; last >= 0 && joined[last].Y == run.Y && joined[last].X1 == run.X0 && joined[last].Pixel == run.Pixel {
+			last := len(joined) - 1
+			if last >= 0 && joined[last].Y == run.Y && joined[last].X1 == run.X0 && joined[last].Pixel == run.Pixel {
 				joined[last].X1 = run.X1
 			} else {
 				joined = append(joined, run)

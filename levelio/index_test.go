@@ -12,7 +12,8 @@ import (
 )
 
 func TestAWritesIndexIsWhatReadingFinds(t *testing.T) {
-	for _, name := range []string{"levels/meadow-zip-points.level", "doodads/spring-rle.doodad", "damaged/one-bad-chunk.level"} {
+	cases := []string{"levels/meadow-zip-points.level", "doodads/spring-rle.doodad", "damaged/one-bad-chunk.level"}
+	for _, name := range cases {
 		for _, encoding := range []chunk.Encoding{chunk.Points, chunk.RLE, chunk.JSON} {
 			data, err := os.ReadFile("../testdata/" + name)
 			if err != nil {
@@ -22,7 +23,8 @@ func TestAWritesIndexIsWhatReadingFinds(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			d.Encoding, d.Origin.unknown = encoding, map[string]archive.Member{"notes.txt": d.Origin.layers[0].members[0].Member}
+			d.Encoding = encoding
+			d.Origin.unknown = map[string]archive.Member{"notes.txt": d.Origin.layers[0].members[0].Member}
 			var written bytes.Buffer
 			index := &Origin{}
 			if err := Write(t.Context(), &written, d, WriteOptions{Index: index}); err != nil {
@@ -33,9 +35,12 @@ func TestAWritesIndexIsWhatReadingFinds(t *testing.T) {
 				t.Fatal(err)
 			}
 			same := func(a, b *archivedLayer) bool {
-				return a.chunkSize == b.chunkSize && slices.Equal(a.coords, b.coords) && slices.Equal(a.members, b.members)
+				return a.chunkSize == b.chunkSize && slices.Equal(a.coords, b.coords) &&
+					slices.Equal(a.members, b.members)
 			}
-			if o := read.Origin; o.Format != index.Format || len(o.unknown) != 1 || !maps.Equal(o.unknown, index.unknown) || !maps.EqualFunc(o.layers, index.layers, same) {
+			o := read.Origin
+			if o.Format != index.Format || len(o.unknown) != 1 || !maps.Equal(o.unknown, index.unknown) ||
+				!maps.EqualFunc(o.layers, index.layers, same) {
 				t.Errorf("%s as %s: the index differs from the file", name, encoding)
 			}
 		}

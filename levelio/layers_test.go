@@ -135,10 +135,12 @@ func TestALayerKeepsItsTextItsPictureAndUnknownKeys(t *testing.T) {
 	if !strings.Contains(string(written[ourHeader]), `"mood":1,"text":[2]`) || written["chunks/9/0,0.bin"] == nil {
 		t.Errorf("something unknown was lost: %s", written[ourHeader])
 	}
-	if p := read.Layers[0].Picture; string(p.JPEG) != "photo" || p.Area != d.Layers[0].Picture.Area || read.Layers[1].Text.Words != "看板" {
+	p := read.Layers[0].Picture
+	if string(p.JPEG) != "photo" || p.Area != d.Layers[0].Picture.Area || read.Layers[1].Text.Words != "看板" {
 		t.Errorf("the layers are %+v", read.Layers)
 	}
-	forGame, err := chunk.Usage(t.Context(), &chunk.Snapshot{ChunkSize: read.ChunkSize(), Archive: read.Origin.Folder(0)})
+	forGame, err := chunk.Usage(t.Context(),
+		&chunk.Snapshot{ChunkSize: read.ChunkSize(), Archive: read.Origin.Folder(0)})
 	if sky, earth := chunk.Ink(0), chunk.Ink(1); err != nil || forGame[sky] > 0 || forGame[earth] == 0 {
 		t.Errorf("the game gets the guide: %v, %v", forGame[:5], err)
 	}
@@ -195,7 +197,8 @@ func TestAFullPaletteKeepsHowPixelsAct(t *testing.T) {
 	noError(t, err)
 	rare, _ := chunk.PixelAt(flat, image.Pt(0, 0))
 	common, _ := chunk.PixelAt(flat, image.Pt(0, 1))
-	if mixed := flat.Palette[common.Index()]; flat.Lost != 4 || rare != chunk.Ink(0) || !mixed.Solid || mixed.Color.R != 2 {
+	mixed := flat.Palette[common.Index()]
+	if flat.Lost != 4 || rare != chunk.Ink(0) || !mixed.Solid || mixed.Color.R != 2 {
 		t.Errorf("%d pixels lost their look, and the others are %+v", flat.Lost, mixed)
 	}
 }
@@ -204,7 +207,8 @@ func FuzzLayers(f *testing.F) {
 	f.Add([]byte(`[{"id":1,"name":"a","guide":true,"picture":{"area":{"W":1,"H":1}}},{"id":2,"text":{"words":"b"}}]`))
 	f.Fuzz(func(t *testing.T, layers []byte) {
 		d, err := Parse(zipped{
-			ourHeader:          fmt.Appendf(nil, `{"version":3,"palette":{"swatches":[{"solid":true}]},"editor":{"layers":%s}}`, layers),
+			ourHeader: fmt.Appendf(nil,
+				`{"version":3,"palette":{"swatches":[{"solid":true}]},"editor":{"layers":%s}}`, layers),
 			"chunks/1/0,0.bin": {1, 0, 9}, "chunks/2/0,0.bin": {1, 3, 5}, "guides/1.jpg": {1},
 		}.bytes(t))
 		if err != nil {

@@ -75,31 +75,52 @@ func text(parts ...string) func(testing.TB) []byte {
 }
 
 var bombs = []bomb{
-	{"header", "the header is past the limit of 64 MB", false, func(t testing.TB) []byte { return gzipOf(t, `{"title":"`, megabyteOf("a"), 600, `"}`) }},
-	{"header-values", "1,000,000 values", false, func(t testing.TB) []byte { return gzipOf(t, `{"chunks":{},"a":[`, megabyteOf("0,"), 60, `0]}`) }},
+	{"header", "the header is past the limit of 64 MB", false, func(t testing.TB) []byte {
+		return gzipOf(t, `{"title":"`, megabyteOf("a"), 600, `"}`)
+	}},
+	{"header-values", "1,000,000 values", false, func(t testing.TB) []byte {
+		return gzipOf(t, `{"chunks":{},"a":[`, megabyteOf("0,"), 60, `0]}`)
+	}},
 	{"header-nesting", "1,000 levels", false, text(`{"a":`, strings.Repeat("[", 2000))},
-	{"header-member", "index.json is past the limit of 64 MB", false, func(t testing.TB) []byte { return zipOfCopies(t, bareLevel, "index.json", 1, claiming(1<<40)) }},
+	{"header-member", "index.json is past the limit of 64 MB", false, func(t testing.TB) []byte {
+		return zipOfCopies(t, bareLevel, "index.json", 1, claiming(1<<40))
+	}},
 	{"chunk", "a chunk is past the limit of 64 MB", false, func(t testing.TB) []byte {
 		return gzipOf(t, `{"chunks":{"size":128,"chunks":{"0,0":{"data":{`, megabyteOf(`"1,1":0,`), 600, "")
 	}},
-	{"chunk-member", "0,0.bin is past the limit of 64 MB", false, func(t testing.TB) []byte { return zipOfCopies(t, bareLevel, "chunks/0/0,0.bin", 1, claiming(1<<31)) }},
-	{"attachment", "files/a is past the limit of 64 MB", false, func(t testing.TB) []byte { return zipOfCopies(t, bareLevel, "files/a", 1, claiming(65<<20)) }},
+	{"chunk-member", "0,0.bin is past the limit of 64 MB", false, func(t testing.TB) []byte {
+		return zipOfCopies(t, bareLevel, "chunks/0/0,0.bin", 1, claiming(1<<31))
+	}},
+	{"attachment", "files/a is past the limit of 64 MB", false, func(t testing.TB) []byte {
+		return zipOfCopies(t, bareLevel, "files/a", 1, claiming(65<<20))
+	}},
 	{"chunk-size", "1 to 4,096", false, text(`{"chunks":{"size":5000}}`)},
 	{"old-chunks", "1,024 megapixels", false, func(t testing.TB) []byte {
-		return zipOfCopies(t, `{"chunks":{"size":4096}}`, "chunks/0/#,0.bin", 1000, archive.Store([]byte("\x01\x00\x80\x80\x80\x08")))
+		return zipOfCopies(t, `{"chunks":{"size":4096}}`, "chunks/0/#,0.bin", 1000,
+			archive.Store([]byte("\x01\x00\x80\x80\x80\x08")))
 	}},
-	{"old-chunks-size-last", "1,024 megapixels", false, text(`{"chunks":{"chunks":{`, numbered(`"%d,0":{}`, 100), `},"size":4096}}`)},
-	{"far-chunk", "coordinate limit", false, func(t testing.TB) []byte { return zipOf(t, "level.json", bareLevel, "chunks/0/0,20000000.bin", "\x01") }},
+	{"old-chunks-size-last", "1,024 megapixels", false,
+		text(`{"chunks":{"chunks":{`, numbered(`"%d,0":{}`, 100), `},"size":4096}}`)},
+	{"far-chunk", "coordinate limit", false, func(t testing.TB) []byte {
+		return zipOf(t, "level.json", bareLevel, "chunks/0/0,20000000.bin", "\x01")
+	}},
 	{"far-actor", "coordinate limit", false, text(`{"actors":{"a":{"point":"1e10,0"}}}`)},
-	{"swatches", "257 swatches is past the limit of 256", false, text(`{"palette":{"swatches":[`, numbered(`{"name":"%d"}`, 257), `]}}`)},
+	{"swatches", "257 swatches is past the limit of 256", false,
+		text(`{"palette":{"swatches":[`, numbered(`{"name":"%d"}`, 257), `]}}`)},
 	{"actors", "200,000", false, text(`{"actors":{`, numbered(`"%d":{}`, MaxActors+1), `}}`)},
-	{"layers", "layers is past the limit of 4,096", false, text(`{"layers":[`, numbered(`{"name":"%d"}`, MaxLayers+1), `]}`)},
+	{"layers", "layers is past the limit of 4,096", false,
+		text(`{"layers":[`, numbered(`{"name":"%d"}`, MaxLayers+1), `]}`)},
 	{"doodad", "4,096 px a side", false, text(`{"layers":[],"size":{"W":5000,"H":1}}`)},
-	{"map-chunks", "200,000", false, text(`{"chunks":{"size":1,"chunks":{`, numbered(`"%d,0":null`, maxMapChunks+1), `}}}`)},
+	{"map-chunks", "200,000", false,
+		text(`{"chunks":{"size":1,"chunks":{`, numbered(`"%d,0":null`, maxMapChunks+1), `}}}`)},
 
 	{"blanks", "512 MB", true, func(t testing.TB) []byte { return gzipOf(t, "", megabyteOf(" "), 5000, "") }},
-	{"colons", "1,000,000 values", true, func(t testing.TB) []byte { return gzipOf(t, `{"`+megabyteOf("a")+`"`, megabyteOf(":"), 600, "") }},
-	{"brackets", "a chunk is past", true, func(t testing.TB) []byte { return gzipOf(t, `{"chunks":{"chunks":{"0,0":{`, megabyteOf("["), 600, "") }},
+	{"colons", "1,000,000 values", true, func(t testing.TB) []byte {
+		return gzipOf(t, `{"`+megabyteOf("a")+`"`, megabyteOf(":"), 600, "")
+	}},
+	{"brackets", "a chunk is past", true, func(t testing.TB) []byte {
+		return gzipOf(t, `{"chunks":{"chunks":{"0,0":{`, megabyteOf("["), 600, "")
+	}},
 	{"map-chunks-large", "200,000", true, func(t testing.TB) []byte {
 		return gzipOf(t, `{"chunks":{"size":255,"chunks":{`, megabyteOf(`"0,0":{"type":0,"data":{"0,0":0}},`), 600, "")
 	}},
@@ -117,12 +138,15 @@ var bombs = []bomb{
 		stripes := archive.Deflate([]byte("\x01"+strings.Repeat("\x00\x01\x01\x01", 4096*2048)), archive.Fast)
 		return zipOfCopies(t, `{"chunks":{"size":4096}}`, "chunks/0/#,0.bin", 60, stripes)
 	}},
-	{"many-layers", "4,096", true, func(t testing.TB) []byte { return gzipOf(t, `{"layers":[`, strings.Repeat("{},", 999), 1000, `{}]}`) }},
+	{"many-layers", "4,096", true, func(t testing.TB) []byte {
+		return gzipOf(t, `{"layers":[`, strings.Repeat("{},", 999), 1000, `{}]}`)
+	}},
 	{"many-swatches", "256", true, func(t testing.TB) []byte {
 		return gzipOf(t, `{"palette":{"swatches":[`, strings.Repeat("{},", 999), 1000, `{}]}}`)
 	}},
 	{"attachments", "all attachments is past the limit of 256 MB", true, func(t testing.TB) []byte {
-		return zipOfCopies(t, bareLevel, "files/#", 100, archive.Deflate(make([]byte, MaxAttachmentBytes), archive.Fast))
+		return zipOfCopies(t, bareLevel, "files/#", 100,
+			archive.Deflate(make([]byte, MaxAttachmentBytes), archive.Fast))
 	}},
 	{"members", "2,000,000 members", true, func(t testing.TB) []byte {
 		data := zipOfCopies(t, bareLevel, "a", 0, archive.Packed{})

@@ -25,7 +25,8 @@ func TestOriginalIsKeptOnlyWhenASaveMigratesIt(t *testing.T) {
 		encoding chunk.Encoding
 		kept     bool
 	}{
-		"gzip": {fixture(t, gzipMeadow), chunk.Points, true}, "the game's zip": {fixture(t, zipMeadow), chunk.Points, true},
+		"gzip":             {fixture(t, gzipMeadow), chunk.Points, true},
+		"the game's zip":   {fixture(t, zipMeadow), chunk.Points, true},
 		"another encoding": {ours, chunk.RLE, true}, "the same format": {ours, chunk.Points, false},
 	} {
 		for _, fromElsewhere := range []bool{false, true} {
@@ -38,7 +39,8 @@ func TestOriginalIsKeptOnlyWhenASaveMigratesIt(t *testing.T) {
 			d.Encoding = test.encoding
 			saved, err := Save(t.Context(), path, d, SaveOptions{Close: true})
 			must(t, err)
-			if backup, _ := os.ReadFile(path + ".bak"); bytes.Equal(backup, test.original) != test.kept || (saved.Backup != "") != test.kept {
+			backup, _ := os.ReadFile(path + ".bak")
+			if bytes.Equal(backup, test.original) != test.kept || (saved.Backup != "") != test.kept {
 				t.Errorf("%s: the backup %q has %d bytes", name, saved.Backup, len(backup))
 			}
 			wantPixels(t, open(t, path), meadowPixels)
@@ -49,7 +51,8 @@ func TestOriginalIsKeptOnlyWhenASaveMigratesIt(t *testing.T) {
 func TestBackupIsNeverReplaced(t *testing.T) {
 	path := onDisk(t, fixture(t, gzipMeadow))
 	must(t, os.WriteFile(path+".bak", []byte("older"), 0o644))
-	if saved, err := Save(t.Context(), path, open(t, path), SaveOptions{}); err != nil || saved.Backup != "" || string(readFile(t, path+".bak")) != "older" {
+	saved, err := Save(t.Context(), path, open(t, path), SaveOptions{})
+	if err != nil || saved.Backup != "" || string(readFile(t, path+".bak")) != "older" {
 		t.Errorf("%+v, %v", saved, err)
 	}
 }

@@ -28,7 +28,8 @@ var hardPhotos = map[string]sim.Setup{
 		Paper: sim.White, Finger: true, Spiral: true, Fold: true, View: sim.OnDesk, Desk: sim.Felt, Light: sim.Daylight,
 	},
 	"bold squares and margins on a bent page with dim corners": {
-		Paper: sim.White, Ruling: sim.BoldSquares, RuleStrength: .7, View: sim.OnDesk, Desk: sim.Wood, Light: sim.Lamplight,
+		Paper: sim.White, Ruling: sim.BoldSquares, RuleStrength: .7, View: sim.OnDesk, Desk: sim.Wood,
+		Light:  sim.Lamplight,
 		Shadow: sim.DimCorners, Bend: 5,
 	},
 	"glare that hides an edge": {Paper: sim.White, View: sim.OnDesk, Desk: sim.Wood, Glare: true, Light: sim.Daylight},
@@ -70,7 +71,8 @@ func TestHardPhotos(t *testing.T) {
 			}
 			for i, want := range taken.Corners {
 				got := d.sheet.Corners[i]
-				if setup.View <= sim.OnDesk && setup.Bend < 2 && !setup.Glare && got.minus(Point{want[0], want[1]}).length() > 12 {
+				if setup.View <= sim.OnDesk && setup.Bend < 2 && !setup.Glare &&
+					got.minus(Point{want[0], want[1]}).length() > 12 {
 					t.Errorf("corner %d is at %.0f, want %.0f", i, got, want)
 				}
 			}
@@ -101,7 +103,8 @@ func TestRingsDrawnNearAnEdgeAreNotTakenForHoles(t *testing.T) {
 }
 
 var easyPhoto = sync.OnceValue(func() sim.Photo {
-	return sim.Take(sim.Setup{Width: 1000, Quality: 85, Paper: sim.White, Desk: sim.Wood, Light: sim.Daylight, View: sim.OnDesk, ShowThrough: true})
+	return sim.Take(sim.Setup{Width: 1000, Quality: 85, Paper: sim.White, Desk: sim.Wood, Light: sim.Daylight,
+		View: sim.OnDesk, ShowThrough: true})
 })
 
 // countInk counts the pixels in an area of a level whose swatch has a name.
@@ -122,7 +125,8 @@ func TestTheLevelHasPlacesToStandAtAnyWidth(t *testing.T) {
 	for _, width := range []int{0, 700, 5000} {
 		level := must(d.Level(t.Context(), Options{Width: width}))
 		page, p := level.Page(), level.Palette
-		if aspect := float64(page.Dx()) / float64(page.Dy()); page.Dx() != cmp.Or(width, 2400) || math.Abs(aspect-4./3) > .04 {
+		aspect := float64(page.Dx()) / float64(page.Dy())
+		if page.Dx() != cmp.Or(width, 2400) || math.Abs(aspect-4./3) > .04 {
 			t.Errorf("width %d: the page is %v", width, page)
 		}
 		if len(p) != 4 || !p[0].Solid || !p[1].Fire || !p[2].Water || p[3].Solid || p[3].Fire || p[3].Water {
@@ -182,7 +186,8 @@ func TestTurnedCornersTurnTheDrawing(t *testing.T) {
 	for _, got := range []*Drawing{exact, rough} {
 		for x, y := range got.pixels.marked(0, got.pixels.h) {
 			// The grass grows low on the sheet, which is now on the left.
-			if pen := got.sheet.pens[got.pixels.at(x, y)-1]; pen.Name == "green" && x > got.pixels.w/4 || got.pixels.w > got.pixels.h {
+			pen := got.sheet.pens[got.pixels.at(x, y)-1]
+			if pen.Name == "green" && x > got.pixels.w/4 || got.pixels.w > got.pixels.h {
 				t.Fatalf("%d×%d, with %s at %d,%d", got.pixels.w, got.pixels.h, pen.Name, x, y)
 			}
 		}
@@ -190,8 +195,10 @@ func TestTurnedCornersTurnTheDrawing(t *testing.T) {
 }
 
 func TestAPhonesOrientationIsFollowed(t *testing.T) {
-	onItsSide := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00")
-	if size := open(t, slices.Insert(slices.Clone(easyPhoto().JPEG), 2, onItsSide...)).Image.Rect.Max; size != image.Pt(750, 1000) {
+	onItsSide := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08" +
+		"\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00")
+	size := open(t, slices.Insert(slices.Clone(easyPhoto().JPEG), 2, onItsSide...)).Image.Rect.Max
+	if size != image.Pt(750, 1000) {
 		t.Errorf("the photo is %v", size)
 	}
 }
@@ -297,7 +304,8 @@ func TestAnyCornersOnAnyPicture(t *testing.T) {
 		d := must(photo.Read(t.Context(), corners)).Trace(2*r.Float64() - 1)
 		d.Within(photo.Frame()).Preview(image.Pt(1+r.IntN(99), 1+r.IntN(99)), Options{})
 		level, err := d.Level(t.Context(), Options{Width: MinWidth + r.IntN(300)})
-		if err == nil && countInk(level, level.Page(), darkPen) != countInk(level, chunk.World, darkPen) || err != nil && !errors.Is(err, ErrBlank) {
+		if err == nil && countInk(level, level.Page(), darkPen) != countInk(level, chunk.World, darkPen) ||
+			err != nil && !errors.Is(err, ErrBlank) {
 			t.Errorf("seed %d: pixels lie off the page, or %v", seed, err)
 		}
 	}

@@ -45,7 +45,8 @@ func TestPensAreNamedAndTheMainOneIsSolid(t *testing.T) {
 			for _, l := range drawn {
 				for range l.count {
 					y := 40 + 13*float64(len(strokes))
-					strokes = append(strokes, sim.Stroke{Colour: l.colour, Width: 1, Path: [][2]float64{{50, y}, {50 + l.length, y + 1}}})
+					strokes = append(strokes,
+						sim.Stroke{Colour: l.colour, Width: 1, Path: [][2]float64{{50, y}, {50 + l.length, y + 1}}})
 				}
 			}
 			setup := sim.Setup{Width: 1000, Quality: 90, Paper: sim.White, Light: sim.Daylight}

@@ -43,7 +43,9 @@ func faults(d *Drawing, taken papertest.Photo) (found []string) {
 		}
 	}
 	toPhoto := d.sheet.Corners.projection()
-	inks := map[Role]papertest.Ink{Solid: papertest.Dark, Fire: papertest.Red, Water: papertest.Blue, Decoration: papertest.Green}
+	inks := map[Role]papertest.Ink{
+		Solid: papertest.Dark, Fire: papertest.Red, Water: papertest.Blue, Decoration: papertest.Green,
+	}
 	var inkOf [256]papertest.Ink
 	for _, pen := range d.Pens {
 		inkOf[pen.label] = inks[pen.Role]
@@ -52,7 +54,8 @@ func faults(d *Drawing, taken papertest.Photo) (found []string) {
 		if pen == 0 {
 			continue
 		}
-		at := toPhoto.apply((float64(i%d.pixels.w)+.5)/float64(d.pixels.w), (float64(i/d.pixels.w)+.5)/float64(d.pixels.h))
+		at := toPhoto.apply((float64(i%d.pixels.w)+.5)/float64(d.pixels.w),
+			(float64(i/d.pixels.w)+.5)/float64(d.pixels.h))
 		if scanned.has(int(at.X), int(at.Y)) {
 			scanned.row(int(at.Y))[int(at.X)] = uint8(inkOf[pen])
 		}

@@ -25,7 +25,8 @@ func TestPhotographIsTurnedUpright(t *testing.T) {
 		5: {tall, image.Pt(0, 0)}, 6: {tall, image.Pt(15, 0)}, 7: {tall, image.Pt(15, 31)}, 8: {tall, image.Pt(0, 31)},
 		99: {wide, image.Pt(0, 0)},
 	} {
-		exif := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00")
+		exif := []byte("\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08" +
+			"\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00")
 		exif = append(exif, orientation, 0, 0, 0, 0, 0, 0)
 		path := filepath.Join(t.TempDir(), "photo.jpg")
 		if err := os.WriteFile(path, slices.Insert(bytes.Clone(plain.Bytes()), 2, exif...), 0o600); err != nil {

@@ -43,7 +43,8 @@ func membersUnder(file []byte, folder string) map[string]string {
 // doodadsOf says which doodads a level's file has for us and for the game, and what its saveDoodads is.
 func doodadsOf(level []byte) string {
 	names := func(folder string) string {
-		return strings.ReplaceAll(strings.Join(slices.Sorted(maps.Keys(membersUnder(level, folder))), ""), doodads.Ext, "")
+		names := slices.Sorted(maps.Keys(membersUnder(level, folder)))
+		return strings.ReplaceAll(strings.Join(names, ""), doodads.Ext, "")
 	}
 	saves := strings.Contains(membersUnder(level, "level.json")[""], `"saveDoodads":true`)
 	return fmt.Sprintf("embeds %s, attaches %s, %t", names("files/doodads/"), names("assets/doodads/"), saves)
@@ -51,7 +52,8 @@ func doodadsOf(level []byte) string {
 
 // gameLevel uses the doodads a and b, and has those attached that are named.
 func gameLevel(header string, attached ...string) []byte {
-	members := map[string]string{"level.json": `{` + header + `"actors": {"1": {"filename": "a.doodad"}, "2": {"filename": "b.doodad"}}}`}
+	const actors = `"actors": {"1": {"filename": "a.doodad"}, "2": {"filename": "b.doodad"}}`
+	members := map[string]string{"level.json": "{" + header + actors + "}"}
 	for _, name := range attached {
 		members["assets/doodads/"+name+doodads.Ext] = emptyDoodad
 	}
@@ -88,18 +90,22 @@ func TestASaveKeepsWhatTheGameMakesOfDoodads(t *testing.T) {
 		purpose Purpose
 		want    string
 	}{
-		"from the profile":       {gameLevel(""), ForSave, "embeds ab, attaches , false"},
-		"migrated":               {gameLevel(""), ForMigration, "embeds ab, attaches , false"},
-		"not to be embedded":     {gameLevel(`"editor": {"noEmbedding": true},`), ForMigration, "embeds , attaches , false"},
-		"one was attached":       {gameLevel("", "a"), ForMigration, "embeds ab, attaches a, false"},
-		"the author's choice":    {gameLevel(chosen, "a"), ForMigration, "embeds ab, attaches ab, true"},
-		"signed":                 {gameLevel(signed+chosen, "a"), ForPack, "embeds a, attaches a, true"},
-		"packed":                 {gameLevel(`"editor": {"noEmbedding": true},`), ForPack, "embeds ab, attaches , false"},
-		"attached when asked":    {gameLevel(""), Purpose{Attach: true, embed: embedCustom}, "embeds ab, attaches ab, true"},
+		"from the profile": {gameLevel(""), ForSave, "embeds ab, attaches , false"},
+		"migrated":         {gameLevel(""), ForMigration, "embeds ab, attaches , false"},
+		"not to be embedded": {gameLevel(`"editor": {"noEmbedding": true},`), ForMigration,
+			"embeds , attaches , false"},
+		"one was attached":    {gameLevel("", "a"), ForMigration, "embeds ab, attaches a, false"},
+		"the author's choice": {gameLevel(chosen, "a"), ForMigration, "embeds ab, attaches ab, true"},
+		"signed":              {gameLevel(signed+chosen, "a"), ForPack, "embeds a, attaches a, true"},
+		"packed": {gameLevel(`"editor": {"noEmbedding": true},`), ForPack,
+			"embeds ab, attaches , false"},
+		"attached when asked": {gameLevel(""), Purpose{Attach: true, embed: embedCustom},
+			"embeds ab, attaches ab, true"},
 		"packed without doodads": {gameLevel(""), ForPackWithNone, "embeds , attaches , false"},
-		"packed with none used":  {zipOf(map[string]string{"level.json": `{"actors": {}}`}), ForPack, "embeds , attaches , false"},
-		"installed":              {gameLevel(chosen, "a"), ForProfile, "embeds ab, attaches , false"},
-		"played":                 {gameLevel("", "a"), ForPlay, "embeds a, attaches , false"},
+		"packed with none used": {zipOf(map[string]string{"level.json": `{"actors": {}}`}), ForPack,
+			"embeds , attaches , false"},
+		"installed": {gameLevel(chosen, "a"), ForProfile, "embeds ab, attaches , false"},
+		"played":    {gameLevel("", "a"), ForPlay, "embeds a, attaches , false"},
 	} {
 		file := c.level
 		for _, round := range []string{"first", "second"} {
@@ -136,7 +142,8 @@ func TestRebuildingAPackAttachesNothing(t *testing.T) {
 func TestASignedLevelKeepsEveryByteOfItsAssets(t *testing.T) {
 	_, paper := must(levelio.Open(t.Context(), meadow)).Files.Wallpaper(levelio.CustomWallpaper)
 	original := zipOf(map[string]string{
-		"level.json":                      `{"signature": "c2ln", "wallpaper": "custom.b64img", "actors": {"1": {"filename": "a.doodad"}}}`,
+		"level.json": `{"signature": "c2ln", "wallpaper": "custom.b64img", ` +
+			`"actors": {"1": {"filename": "a.doodad"}}}`,
 		"assets/wallpapers/custom.b64img": base64.StdEncoding.EncodeToString(paper) + "\n",
 		"assets/wallpapers/other.png":     string(paper),
 		"assets/doodads/deleted.doodad":   "",
@@ -149,14 +156,16 @@ func TestASignedLevelKeepsEveryByteOfItsAssets(t *testing.T) {
 		d.Title += "edited"
 		Prepare(d, doodads.Library{Beside: doodadFolder(t)}, purpose)
 		file = saved(t, d)
-		if got := membersUnder(file, "assets/"); !maps.Equal(got, membersUnder(original, "assets/")) || asRead.BreaksSignature(d) {
+		got := membersUnder(file, "assets/")
+		if !maps.Equal(got, membersUnder(original, "assets/")) || asRead.BreaksSignature(d) {
 			t.Fatalf("for %+v it has %v", purpose, slices.Sorted(maps.Keys(got)))
 		}
 	}
 	d := must(levelio.Parse(file))
 	next := *d
 	next.SetCustomWallpaper(append(paper, 0))
-	if got := membersUnder(saved(t, &next), "assets/wallpapers/custom"); !d.BreaksSignature(&next) || got[".b64img"] != base64.StdEncoding.EncodeToString(append(paper, 0)) {
+	got := membersUnder(saved(t, &next), "assets/wallpapers/custom")
+	if !d.BreaksSignature(&next) || got[".b64img"] != base64.StdEncoding.EncodeToString(append(paper, 0)) {
 		t.Error("another wallpaper is not noticed, or not written")
 	}
 }

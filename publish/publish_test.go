@@ -31,7 +31,10 @@ func must[T any](value T, err error) T {
 
 func TestARenderedExportIsWhatTheSceneShows(t *testing.T) {
 	d := must(levelio.Open(t.Context(), meadow))
-	export := Export{Render: true, Sprites: render.LibrarySprites(Folders{}.Library(d, pack.Place{})), Area: image.Rect(-301, -71, 300, 470)}
+	export := Export{
+		Render: true, Sprites: render.LibrarySprites(Folders{}.Library(d, pack.Place{})),
+		Area: image.Rect(-301, -71, 300, 470),
+	}
 	got := must(picture.Load(must(export.Save(t.Context(), d, filepath.Join(t.TempDir(), "m.png")))[0]))
 	want := image.NewRGBA(export.Area)
 	must(0, render.NewScene(d, 0, export.Sprites).Render(want, render.Actual))
@@ -46,7 +49,8 @@ func TestASelectionLeavesOutTheRest(t *testing.T) {
 	must(0, patch.Paint(t.Context(), chunk.RectRegion(ground.Inset(-9)), chunk.Ink(1)))
 	d.Layers[0].Pixels = patch
 	export := Export{Area: ground.Inset(-20), Only: chunk.RectRegion(ground), Transparent: true}
-	back := must(picture.Import(t.Context(), levelio.Level, must(export.Save(t.Context(), d, filepath.Join(t.TempDir(), "m.bmp"))), picture.ImportOptions{}))
+	back := must(picture.Import(t.Context(), levelio.Level,
+		must(export.Save(t.Context(), d, filepath.Join(t.TempDir(), "m.bmp"))), picture.ImportOptions{}))
 	if got := must(chunk.Bounds(back.Layers[0].Pixels)); got != image.Rect(20, 20, 30, 25) {
 		t.Errorf("the picture has pixels in %v", got)
 	}
@@ -54,7 +58,8 @@ func TestASelectionLeavesOutTheRest(t *testing.T) {
 
 func TestLayerNamesStayInTheFolderAndApart(t *testing.T) {
 	d := &levelio.Drawing{Layers: []levelio.Layer{{Name: "../up"}, {Name: "Été"}, {Name: "été"}, {}}}
-	if got, want := LayerPaths(d, "d/a.png"), []string{"d/a-_up.png", "d/a-Été.png", "d/a-été2.png", "d/a-3.png"}; !slices.Equal(got, want) {
+	got, want := LayerPaths(d, "d/a.png"), []string{"d/a-_up.png", "d/a-Été.png", "d/a-été2.png", "d/a-3.png"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -100,6 +105,7 @@ func BenchmarkBuildPack(b *testing.B) {
 		for _, job := range jobs {
 			p = must(p.Add(pack.LevelAt(job.Path)))
 		}
-		must(pack.Write(progress.With(b.Context(), sample), io.Discard, p, pack.Options{Prepare: Folders{}.ForBuild(ForPack)}))
+		must(pack.Write(progress.With(b.Context(), sample), io.Discard, p,
+			pack.Options{Prepare: Folders{}.ForBuild(ForPack)}))
 	})
 }

@@ -61,7 +61,8 @@ func TestPaintReplacesOrGoesBehind(t *testing.T) {
 		if err := patch.Paint(t.Context(), chunk.RectRegion(image.Rect(19, 0, 21, 600)), mine); err != nil {
 			t.Fatal(err)
 		}
-		if err := Paint(t.Context(), patch, NewSettings(Hills, 1, area), Target{Area: area, Behind: behind}); err != nil {
+		err := Paint(t.Context(), patch, NewSettings(Hills, 1, area), Target{Area: area, Behind: behind})
+		if err != nil {
 			t.Fatal(err)
 		}
 		pixels := pixelsOf(t, patch)
@@ -88,7 +89,8 @@ func TestFlagsStandInTheOpenOnGround(t *testing.T) {
 		for _, flag := range places {
 			body := image.Rect(4, 4, side-4, side-4).Add(flag)
 			below := image.Rect(0, side, side, side+14).Add(flag)
-			if len(pixelsOf(t, NewSource(settings, body, 128))) > 0 || len(pixelsOf(t, NewSource(settings, below, 128))) == 0 {
+			if len(pixelsOf(t, NewSource(settings, body, 128))) > 0 ||
+				len(pixelsOf(t, NewSource(settings, below, 128))) == 0 {
 				t.Errorf("%s: a flag at %v is buried or floats", style, flag)
 			}
 		}
@@ -139,7 +141,8 @@ func TestALandscapesSizeCanBeEstimated(t *testing.T) {
 		if err := levelio.Write(t.Context(), &file, d, levelio.WriteOptions{}); err != nil {
 			t.Fatal(err)
 		}
-		if ratio := float64(levelio.EstimateSize(d.Layers[0].Pixels, d.Encoding, 96)) / float64(file.Len()); ratio < 0.75 || ratio > 1.25 {
+		ratio := float64(levelio.EstimateSize(d.Layers[0].Pixels, d.Encoding, 96)) / float64(file.Len())
+		if ratio < 0.75 || ratio > 1.25 {
 			t.Errorf("%s: the estimate is %.2f of the size", d.Encoding, ratio)
 		}
 	}

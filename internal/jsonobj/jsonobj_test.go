@@ -14,7 +14,10 @@ type sample struct {
 }
 
 func (s *sample) fields() []Field {
-	return []Field{Bind("title", &s.title), Int("width", &s.width), Optional("hidden", &s.hidden), Nested("inner", &s.innerExtra, Int("depth", &s.depth))}
+	return []Field{
+		Bind("title", &s.title), Int("width", &s.width), Optional("hidden", &s.hidden),
+		Nested("inner", &s.innerExtra, Int("depth", &s.depth)),
+	}
 }
 
 func rewrite(data []byte) ([]byte, error) {
@@ -26,10 +29,11 @@ func rewrite(data []byte) ([]byte, error) {
 }
 
 var rewritten = map[string]string{
-	`{"Title":"a","WIDTH":2550.0,"hidden":true}`:          `{"title":"a","width":2550,"hidden":true,"inner":{"depth":0}}`,
-	`{"Title":"other","title":"exact"}`:                   `{"title":"exact","width":0,"inner":{"depth":0}}`,
-	`{"Title":"other","title":null,"inner":null}`:         `{"title":"other","width":0,"inner":{"depth":0}}`,
-	`{"z": [1, 1e400], "inner":{"New":null}, "A": "été"}`: `{"title":"","width":0,"inner":{"depth":0,"New":null},"A":"été","z":[1,1e400]}`,
+	`{"Title":"a","WIDTH":2550.0,"hidden":true}`:  `{"title":"a","width":2550,"hidden":true,"inner":{"depth":0}}`,
+	`{"Title":"other","title":"exact"}`:           `{"title":"exact","width":0,"inner":{"depth":0}}`,
+	`{"Title":"other","title":null,"inner":null}`: `{"title":"other","width":0,"inner":{"depth":0}}`,
+	`{"z": [1, 1e400], "inner":{"New":null}, "A": "été"}`: `{"title":"","width":0,` +
+		`"inner":{"depth":0,"New":null},"A":"été","z":[1,1e400]}`,
 }
 
 func TestKeysMatchInAnyCaseAndUnknownOnesSurvive(t *testing.T) {

@@ -24,7 +24,9 @@ func linksOf(t rapid.TB, all levelio.Actors) map[pair]bool {
 	}
 	for _, actor := range all {
 		for i, id := range actor.Links {
-			if other := all.Find(id); other == nil || other == actor || !slices.Contains(other.Links, actor.ID) || slices.Index(actor.Links, id) != i {
+			other := all.Find(id)
+			if other == nil || other == actor || !slices.Contains(other.Links, actor.ID) ||
+				slices.Index(actor.Links, id) != i {
 				t.Fatalf("bad link from %s to %s", actor.ID, id)
 			}
 			links[pairOf(actor.ID, id)] = true
@@ -40,7 +42,9 @@ func TestLinksFollowAModel(t *testing.T) {
 		id := func(t *rapid.T) string { return rapid.SampledFrom(append(IDs(all), "nobody")).Draw(t, "id") }
 		some := func(t *rapid.T) []string { return rapid.SliceOfN(rapid.Custom(id), 0, 4).Draw(t, "ids") }
 		forget := func(ids []string) {
-			maps.DeleteFunc(model, func(p pair, _ bool) bool { return slices.Contains(ids, p[0]) || slices.Contains(ids, p[1]) })
+			maps.DeleteFunc(model, func(p pair, _ bool) bool {
+				return slices.Contains(ids, p[0]) || slices.Contains(ids, p[1])
+			})
 		}
 		var before levelio.Actors
 		var beforeJSON []byte
@@ -102,7 +106,8 @@ func TestOptionsAreSetResetAndKeptWhereTheyFit(t *testing.T) {
 	if left := SetOption(all, ids, open, nil)[0].Options; len(left) != 1 || len(all[0].Options) != 2 {
 		t.Errorf("after a reset: %v", left)
 	}
-	if kept := Replace(all, ids, "door.doodad", []levelio.Option{open})[0].Options; len(kept) != 1 || string(kept["opened"].Value) != "true" {
+	kept := Replace(all, ids, "door.doodad", []levelio.Option{open})[0].Options
+	if len(kept) != 1 || string(kept["opened"].Value) != "true" {
 		t.Errorf("after a replacement: %v", kept)
 	}
 }

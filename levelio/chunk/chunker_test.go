@@ -105,7 +105,9 @@ func TestChunkerIsAMapOfPixels(t *testing.T) {
 				apply(patch, patch.Paint(ctx, region, ink), where, func(Pixel) Pixel { return ink })
 			},
 			"remap": func(t *rapid.T) {
-				table := [PixelValues]Pixel{1: inks.Draw(t, "first"), 2: inks.Draw(t, "second"), 256: inks.Draw(t, "last")}
+				table := [PixelValues]Pixel{
+					1: inks.Draw(t, "first"), 2: inks.Draw(t, "second"), 256: inks.Draw(t, "last"),
+				}
 				patch, where := NewPatch(c), pointSet{}
 				for p := range model {
 					where[p] = true
@@ -129,7 +131,8 @@ func TestChunkerIsAMapOfPixels(t *testing.T) {
 			"frame": func(t *rapid.T) {
 				setOf(drawRect(t), func(p image.Point) bool {
 					got, state := c.TryGet(CoordOf(p, size))
-					if got != nil && got.At(p.X, p.Y) != model[p] || got == nil && state != Loading && model[p] != Empty {
+					if got != nil && got.At(p.X, p.Y) != model[p] ||
+						got == nil && state != Loading && model[p] != Empty {
 						t.Fatalf("%v is not %d, in state %d", p, model[p], state)
 					}
 					return false

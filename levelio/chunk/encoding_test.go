@@ -34,7 +34,8 @@ func TestDecodeEveryForm(t *testing.T) {
 		"a tidied pixel map":   {JSON, "{\r\n \"Data\": {\"-3, 1\": 5.0, \"-2,1\": 5}, \"Type\": 0}"},
 		"base64":               {JSON, `{"type":0,"data":"BQIFAwIF"}`},
 	} {
-		if blob, err := decode(form.encoding, []byte(form.data), rect); !slices.Equal(slices.Collect(blob.Spans(rect)), want) {
+		blob, err := decode(form.encoding, []byte(form.data), rect)
+		if !slices.Equal(slices.Collect(blob.Spans(rect)), want) {
 			t.Errorf("%s: %v, %v", name, slices.Collect(blob.Spans(rect)), err)
 		}
 	}
@@ -61,7 +62,10 @@ func TestBadChunksAreRefused(t *testing.T) {
 	for encoding, list := range map[Encoding][]string{
 		Points: {"", "\x02", "\x00\x01\x01", "\x00\x01\x01\x80\x02"},
 		RLE:    {"\x01\x00\x11", "\x01\x80\x02\x01", "\x01\x00"},
-		JSON:   {`{"type":1}`, `{"type":0,"data":{"1,1":256}}`, `{"type":0,"data":{"1":1}}`, `{"type":0,"data":{"1,1":null}}`, `{"type":0,"data":"?"}`, `{"type":0,"data":{"1,1":1`},
+		JSON: {
+			`{"type":1}`, `{"type":0,"data":{"1,1":256}}`, `{"type":0,"data":{"1":1}}`,
+			`{"type":0,"data":{"1,1":null}}`, `{"type":0,"data":"?"}`, `{"type":0,"data":{"1,1":1`,
+		},
 	} {
 		for _, data := range list {
 			if _, err := decode(encoding, []byte(data), Coord{}.Rect(4)); err == nil {

@@ -14,7 +14,8 @@ func randomLayer(t *rapid.T) (*Patch, map[image.Point]Pixel) {
 	layer, model := NewPatch(&Snapshot{ChunkSize: 8}), map[image.Point]Pixel{}
 	for range rapid.IntRange(0, 6).Draw(t, "boxes") {
 		coordinate := rapid.IntRange(-30, 30)
-		box := image.Rect(coordinate.Draw(t, "x0"), coordinate.Draw(t, "y0"), coordinate.Draw(t, "x1"), coordinate.Draw(t, "y1"))
+		box := image.Rect(coordinate.Draw(t, "x0"), coordinate.Draw(t, "y0"), coordinate.Draw(t, "x1"),
+			coordinate.Draw(t, "y1"))
 		ink := Ink(rapid.IntRange(0, 255).Draw(t, "ink"))
 		_ = layer.Paint(context.Background(), RectRegion(box), ink)
 		for i := range box.Dx() * box.Dy() {

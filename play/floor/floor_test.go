@@ -28,7 +28,10 @@ func levelWith(t testing.TB, areas map[image.Rectangle]int) *levelio.Drawing {
 }
 
 func TestDrop(t *testing.T) {
-	areas := map[image.Rectangle]int{image.Rect(0, 500, 700, 520): rock, image.Rect(128, 480, 140, 490): rock, image.Rect(0, 300, 200, 310): decoration}
+	areas := map[image.Rectangle]int{
+		image.Rect(0, 500, 700, 520): rock, image.Rect(128, 480, 140, 490): rock,
+		image.Rect(0, 300, 200, 310): decoration,
+	}
 	for y := 100; y < 200; y++ {
 		areas[image.Rect(400+y/4, y, 460, y+1)] = rock // overhangs
 		areas[image.Rect(600-y/4, y, 660, y+1)] = rock // leans back
@@ -61,7 +64,10 @@ func TestDrop(t *testing.T) {
 
 func TestStandingRoom(t *testing.T) {
 	d := levelWith(t, map[image.Rectangle]int{image.Rect(0, 500, 700, 1500): rock})
-	for from, want := range map[image.Point]image.Point{{100, 300}: {100, 300}, {100, 620}: {100, 500}, {100, 1400}: {100, 1400}, {-50, -50}: {16, 52}} {
+	cases := map[image.Point]image.Point{
+		{100, 300}: {100, 300}, {100, 620}: {100, 500}, {100, 1400}: {100, 1400}, {-50, -50}: {16, 52},
+	}
+	for from, want := range cases {
 		if got := StandingRoom(d, from); got != want {
 			t.Errorf("from %v: %v, want %v", from, got, want)
 		}

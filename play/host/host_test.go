@@ -56,7 +56,9 @@ var walk = play.KeysFile{Holds: play.Holds{{Ticks: 300}, {Ticks: 300, Keys: play
 // traceOf fails unless the walk wins, and the trace has each tick once. It returns the scripts' errors.
 func traceOf(t *testing.T, level Level) (errors []string) {
 	var out strings.Builder
-	ending, err := Trace(t.Context(), level, walk, &out, func(line script.Line) { errors = append(errors, line.String()) })
+	ending, err := Trace(t.Context(), level, walk, &out, func(line script.Line) {
+		errors = append(errors, line.String())
+	})
 	must(t, err)
 	ticks := 0
 	for line := range strings.Lines(out.String()) {
@@ -97,7 +99,8 @@ func TestOrdinaryMistakesAreStoppedAndTheReplayGoesOn(t *testing.T) {
 
 func TestARingInAMessageIsSharedAndSoThrowsAsJSON(t *testing.T) {
 	errors := traceOf(t, open(t, "ring-to-json"))
-	if len(errors) == 0 || !strings.HasPrefix(errors[0], "ring-to-json.doodad, line 1: TypeError: Converting circular") {
+	if len(errors) == 0 ||
+		!strings.HasPrefix(errors[0], "ring-to-json.doodad, line 1: TypeError: Converting circular") {
 		t.Errorf("got %q", errors)
 	}
 }
@@ -159,7 +162,8 @@ func TestAnEndlessFunctionInAMessageIsItsSendersFault(t *testing.T) {
 }
 
 func TestWhatAScriptDidBeforeItRanAwayStays(t *testing.T) {
-	const source = `let n = 0; setInterval(() => { Self.MoveBy(Point(1, 0)); console.log("step"); while (++n >= 5); }, 0)`
+	const source = `let n = 0; setInterval(() => { Self.MoveBy(Point(1, 0)); ` +
+		`console.log("step"); while (++n >= 5); }, 0)`
 	frame, said := playFor(t, room(t, source), 20)
 	want := append(slices.Repeat([]string{"0.doodad: step"}, 4), stopped("0.doodad", ranTooLong))
 	if frame.Actors[1].At != image.Pt(504, 100) || !slices.Equal(said, want) {

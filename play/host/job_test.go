@@ -73,7 +73,9 @@ func TestAJobBeginsAgainWithoutEachRunaway(t *testing.T) {
 		OnRestart: func(script.Stop) { events, restarts = nil, restarts+1 },
 	})
 	must(t, err)
-	want := []script.Stop{{Doodad: "0.doodad", Reason: ranTooLong, Line: 2}, {Doodad: "2.doodad", Reason: tookTooMuchMemory}}
+	want := []script.Stop{
+		{Doodad: "0.doodad", Reason: ranTooLong, Line: 2}, {Doodad: "2.doodad", Reason: tookTooMuchMemory},
+	}
 	if !slices.Equal(stops, want) || restarts != 2 || !slices.Equal(events, []int{150, 150}) || done != 1 {
 		t.Errorf("stopped %v in %d restarts, with events %v and progress %d", stops, restarts, events, done)
 	}
@@ -113,7 +115,9 @@ func TestTheChildDoesNotOutliveAKilledParent(t *testing.T) {
 	const variable = "DOODLEPAD_TEST_LOCK"
 	path := os.Getenv(variable)
 	if path != "" { // this is the parent
-		_, err := spinJob.Run(t.Context(), room(t, ""), path, Listener[bool]{OnEvent: func(bool) { fmt.Println("spinning") }})
+		_, err := spinJob.Run(t.Context(), room(t, ""), path, Listener[bool]{OnEvent: func(bool) {
+			fmt.Println("spinning")
+		}})
 		t.Fatal(err)
 	}
 	path = filepath.Join(t.TempDir(), "lock")

@@ -14,14 +14,16 @@ const rock, fire, water = 0, 1, 2
 
 // levelOf returns a Bounded level with rectangles of each swatch.
 func levelOf(t *testing.T, rects map[int][]image.Rectangle) *levelio.Drawing {
-	d := levelio.NewLevel(palette.Palette{{Name: "rock", Solid: true}, {Name: "fire", Fire: true}, {Name: "water", Water: true}})
+	d := levelio.NewLevel(palette.Palette{{Name: "rock", Solid: true}, {Name: "fire", Fire: true},
+		{Name: "water", Water: true}})
 	d.PageSize = image.Pt(2000, 1200)
 	patch := chunk.NewPatch(d.Layers[0].Pixels)
 	for swatch := range 3 {
 		for _, r := range rects[swatch] {
 			var runs []chunk.Run
 			for y := r.Min.Y; y < r.Max.Y; y++ {
-				runs = append(runs, chunk.Run{Span: chunk.Span{Y: y, X0: r.Min.X, X1: r.Max.X}, Pixel: chunk.Ink(swatch)})
+				runs = append(runs,
+					chunk.Run{Span: chunk.Span{Y: y, X0: r.Min.X, X1: r.Max.X}, Pixel: chunk.Ink(swatch)})
 			}
 			err := patch.Stamp(t.Context(), runs)
 			if err != nil {
@@ -43,15 +45,17 @@ func TestWhatIsReached(t *testing.T) {
 		goal    image.Rectangle
 		reached bool
 	}{
-		"the end of a floor":     {rects{rock: with()}, beyond, true},
-		"over a low wall":        {rects{rock: with(image.Rect(900, 890, 904, 1000))}, beyond, true},
-		"over a high wall":       {rects{rock: with(image.Rect(900, 700, 904, 1000))}, beyond, false},
-		"through a door":         {rects{rock: with(image.Rect(900, 0, 940, 935))}, beyond, true},
-		"through a slit":         {rects{rock: with(image.Rect(900, 0, 940, 960))}, beyond, false},
-		"over a little fire":     {rects{rock: with(), fire: {image.Rect(900, 990, 980, 1000)}}, beyond, true},
-		"over a lake of fire":    {rects{rock: with(), fire: {image.Rect(600, 990, 1400, 1000)}}, beyond, false},
-		"up a wall, by swimming": {rects{rock: with(image.Rect(900, 400, 904, 1000)), water: {image.Rect(700, 380, 900, 1000)}}, beyond, true},
-		"a ledge overhead":       {rects{rock: with(image.Rect(500, 880, 600, 884))}, image.Rect(480, 870, 620, 881), true},
+		"the end of a floor":  {rects{rock: with()}, beyond, true},
+		"over a low wall":     {rects{rock: with(image.Rect(900, 890, 904, 1000))}, beyond, true},
+		"over a high wall":    {rects{rock: with(image.Rect(900, 700, 904, 1000))}, beyond, false},
+		"through a door":      {rects{rock: with(image.Rect(900, 0, 940, 935))}, beyond, true},
+		"through a slit":      {rects{rock: with(image.Rect(900, 0, 940, 960))}, beyond, false},
+		"over a little fire":  {rects{rock: with(), fire: {image.Rect(900, 990, 980, 1000)}}, beyond, true},
+		"over a lake of fire": {rects{rock: with(), fire: {image.Rect(600, 990, 1400, 1000)}}, beyond, false},
+		"up a wall, by swimming": {rects{rock: with(image.Rect(900, 400, 904, 1000)),
+			water: {image.Rect(700, 380, 900, 1000)}}, beyond, true},
+		"a ledge overhead": {rects{rock: with(image.Rect(500, 880, 600, 884))}, image.Rect(480, 870, 620, 881),
+			true},
 	} {
 		graph, err := NewTerrain(levelOf(t, c.rects)).Explore(t.Context(), 5000, FlagFor(image.Pt(100, 1000)))
 		if err != nil {
@@ -65,7 +69,8 @@ func TestWhatIsReached(t *testing.T) {
 }
 
 func TestEachFlagHasItsOwnReach(t *testing.T) {
-	d := levelOf(t, map[int][]image.Rectangle{rock: {image.Rect(0, 300, 400, 310)}, fire: {image.Rect(1900, 0, 2000, 100)}})
+	d := levelOf(t,
+		map[int][]image.Rectangle{rock: {image.Rect(0, 300, 400, 310)}, fire: {image.Rect(1900, 0, 2000, 100)}})
 	flags := []image.Point{FlagFor(image.Pt(100, 300)), FlagFor(image.Pt(100, 1190)), FlagFor(image.Pt(1950, 80))}
 	graph, err := NewTerrain(d).Explore(t.Context(), 5000, flags...)
 	if err != nil {

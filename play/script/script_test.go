@@ -69,11 +69,13 @@ func TestAScriptWithoutEndIsStoppedAndNamedAndTheOthersGoOn(t *testing.T) {
 func TestOrdinaryJavaScriptStillWorks(t *testing.T) {
 	_, lines := run(t, 1, `function main() {
 		const bytes = new Uint8Array([3, 1, 2]), circle = {}; circle.self = circle;
-		console.log("%s %d %s %v %v", [3, 1, 2].sort().concat([4]).join("-"), Math.max.apply(null, Array.from(bytes)), "7".padStart(3, "0"), bytes instanceof Uint8Array, circle);
+		console.log("%s %d %s %v %v", [3, 1, 2].sort().concat([4]).join("-"),
+			Math.max.apply(null, Array.from(bytes)), "7".padStart(3, "0"), bytes instanceof Uint8Array, circle);
 		for (const key in []) console.log(key);
-		console.warn("%v %v %v", Point(1.9, -2), Actors.FindPlayer() === Actors.FindPlayer(), typeof require + typeof process);
+		console.warn("%v %v %v", Point(1.9, -2), Actors.FindPlayer() === Actors.FindPlayer(),
+			typeof require + typeof process);
 	}`)
-	want := "[0.doodad, line 3: 1-2-3-4 3 007 true [object Object] 0.doodad, line 5: 1,-2 true undefinedundefined]"
+	want := "[0.doodad, line 3: 1-2-3-4 3 007 true [object Object] 0.doodad, line 6: 1,-2 true undefinedundefined]"
 	if got := fmt.Sprint(lines); got != want {
 		t.Errorf("got %s", got)
 	}
@@ -81,7 +83,8 @@ func TestOrdinaryJavaScriptStillWorks(t *testing.T) {
 
 func TestErrorsNameTheirLineAndMessagesCarryObjects(t *testing.T) {
 	_, lines := run(t, 10,
-		"function main() {\n Message.Subscribe('hello', (o, n) => console.log('%d %s', o.list[1] + n, o.name))\n setTimeout(() => {\n Self.PlayAnimation('none') }, 50) }",
+		"function main() {\n Message.Subscribe('hello', (o, n) => console.log('%d %s', o.list[1] + n, o.name))\n"+
+			" setTimeout(() => {\n Self.PlayAnimation('none') }, 50) }",
 		"function main() { Message.Publish('hello', {list: [1, 2], name: 'Ann'}, 40) }")
 	want := `[0.doodad, line 2: 42 Ann 0.doodad, line 4: there is no animation "none": add it with AddAnimation]`
 	if got := fmt.Sprint(lines); got != want || lines[1].Tick != 4 || lines[1].Reported {

@@ -30,7 +30,10 @@ func soundLevel() *levelio.Drawing {
 }
 
 func place(d *levelio.Drawing, name string, x, y int, links ...string) *levelio.Actor {
-	actor := &levelio.Actor{ID: strconv.FormatInt(int64(len(d.Actors)), 36), Filename: name + ".doodad", Point: image.Pt(x, y), Links: links}
+	actor := &levelio.Actor{
+		ID: strconv.FormatInt(int64(len(d.Actors)), 36), Filename: name + ".doodad", Point: image.Pt(x, y),
+		Links: links,
+	}
 	d.Actors = append(d.Actors, actor)
 	return actor
 }
@@ -102,7 +105,9 @@ func TestEachProblemIsFoundAndFixed(t *testing.T) {
 			d.Wallpaper, d.Files = levelio.CustomWallpaper, d.Files.With("wallpapers/custom.png", []byte("?"))
 		}},
 		{DamagedChunk, image.Pt(128, 128), true, func(d level) {
-			d.Layers[0].Pixels = &chunk.Snapshot{ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{{X: 1, Y: 1}: chunk.Damaged("cut", nil)}}
+			d.Layers[0].Pixels = &chunk.Snapshot{
+				ChunkSize: 128, Staged: map[chunk.Coord]chunk.Blob{{X: 1, Y: 1}: chunk.Damaged("cut", nil)},
+			}
 		}},
 		{LinkToNothing, image.Pt(5, 6), true, func(d level) { place(d, "anvil", 5, 6, "nobody", "nobody") }},
 		{IndexPastPalette, image.Pt(500, 600), true, func(d level) {

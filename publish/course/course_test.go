@@ -96,7 +96,9 @@ func TestEachKindOfDrawingCanBeWon(t *testing.T) {
 
 func TestWishesWin(t *testing.T) {
 	drawing := drawn(t, widePlatforms())
-	wishes := Wishes{Options: paper.Options{Width: 4000}, Start: &paper.Point{X: .9, Y: .4}, Exit: &paper.Point{X: .07, Y: .4}}
+	wishes := Wishes{
+		Options: paper.Options{Width: 4000}, Start: &paper.Point{X: .9, Y: .4}, Exit: &paper.Point{X: .07, Y: .4},
+	}
 	planned := must(Plan(t.Context(), drawing, wishes))
 	if planned.Level.PageSize.X != 4000 || planned.Start.X < 3400 || planned.Exit.X > 500 || planned.Winnable {
 		t.Errorf("got %+v", planned)

@@ -85,7 +85,8 @@ func TestTheToolIsFoundInAnAppImageAndAFlatpak(t *testing.T) {
 	image := gametest.Script(t, filepath.Join(home, "maze.AppImage"),
 		`[ "$1" = --appimage-extract ] && cp -r "$HOME/deployed" squashfs-root`)
 	gametest.Script(t, filepath.Join(home, "bin", "flatpak"),
-		`case "$1 $2" in info*) echo "$HOME/deployed";; "run --command=/app/share/maze/doodad") shift 3; "$HOME/deployed/files/share/maze/doodad" "$@";; esac`)
+		`case "$1 $2" in info*) echo "$HOME/deployed";; `+
+			`"run --command=/app/share/maze/doodad") shift 3; "$HOME/deployed/files/share/maze/doodad" "$@";; esac`)
 	for _, chosen := range []string{image, doodads.FlatpakID} {
 		if imported, err := importArt(t, chosen); imported != 1 {
 			t.Errorf("%s: %v", chosen, err)

@@ -29,7 +29,8 @@ func TestTheGameGetsACopyThatBothEditionsRead(t *testing.T) {
 	must(0, os.MkdirAll(old, 0o700))
 	worked := filepath.Join(xdg.CacheHome, "doodlepad", scratchPrefix+"2")
 	must(0, os.MkdirAll(worked, 0o700))
-	must(0, os.WriteFile(filepath.Join(worked, copyName), []byte(`{"title": "Saved in the game", "actors": {}}`), 0o600))
+	byTheGame := []byte(`{"title": "Saved in the game", "actors": {}}`)
+	must(0, os.WriteFile(filepath.Join(worked, copyName), byTheGame, 0o600))
 	for _, folder := range []string{old, worked} {
 		must(0, os.Chtimes(folder, time.Time{}, time.Now().Add(-2*keptFor)))
 	}

@@ -20,7 +20,8 @@ func TestALandscapeCanBeWonAndItsExitIsFarOff(t *testing.T) {
 			result, err := route.NewLevel(d, doodads.Library{}).Find(t.Context(), route.Options{Seed: 1, Tries: 50_000})
 			apart := distance(d.Actors[0].Point, d.Actors[1].Point)
 			if err != nil || !reached || result.Route == nil || apart < size.X/4 {
-				t.Errorf("%s %d: reached is %v, %d px apart; the search gave %+v, %v", style, seed, reached, apart, result, err)
+				t.Errorf("%s %d: reached is %v, %d px apart; the search gave %+v, %v", style, seed, reached, apart,
+					result, err)
 			}
 		}
 	}

@@ -68,17 +68,20 @@ func TestALevelGoesWithItsDoodadsAndWithoutTheGamesArt(t *testing.T) {
 
 	b := must(Level(t.Context(), "My Meadow.level", level, doodads.Library{Beside: folder}))
 	members := written(t, b)
-	wantNames(t, members, "My Meadow.png", "My Meadow.txt", "doodads/spark.doodad", "doodads/spring.doodad", "levels/My Meadow.level")
+	wantNames(t, members, "My Meadow.png", "My Meadow.txt", "doodads/spark.doodad", "doodads/spring.doodad",
+		"levels/My Meadow.level")
 	for name, data := range membersOf(members["levels/My Meadow.level"]) {
 		if bytes.Equal(data, art) || strings.HasPrefix(name, "assets/doodads/") {
 			t.Errorf("the level has %s", name)
 		}
 	}
 	text := string(members["My Meadow.txt"])
-	if !strings.Contains(text, level.Title) || !strings.Contains(text, level.Author) || !strings.Contains(text, `%AppData%\doodle`) {
+	if !strings.Contains(text, level.Title) || !strings.Contains(text, level.Author) ||
+		!strings.Contains(text, `%AppData%\doodle`) {
 		t.Errorf("the text is %s", text)
 	}
-	if shared := must(levelio.Parse(members["levels/My Meadow.level"])); shared.Encoding != chunk.Points || len(b.Errors) > 0 {
+	shared := must(levelio.Parse(members["levels/My Meadow.level"]))
+	if shared.Encoding != chunk.Points || len(b.Errors) > 0 {
 		t.Errorf("it is stored as %s, with the errors %q", shared.Encoding, b.Errors)
 	}
 }
@@ -102,7 +105,9 @@ func TestGuidesStayAtHome(t *testing.T) {
 	level := must(levelio.Open(t.Context(), "../../testdata/layers/layered.level"))
 	defer level.Close()
 	level.Layers[2].Guide = true
-	level.Layers[2].Picture = &levelio.Picture{JPEG: []byte("a private photo"), Area: level.Page().Intersect(chunk.Coord{}.Rect(9))}
+	level.Layers[2].Picture = &levelio.Picture{
+		JPEG: []byte("a private photo"), Area: level.Page().Intersect(chunk.Coord{}.Rect(9)),
+	}
 	folder := t.TempDir()
 	levelPath, packPath := filepath.Join(folder, "a.level"), filepath.Join(folder, "a.levelpack")
 	must(levelio.Save(t.Context(), levelPath, level, levelio.SaveOptions{}))
@@ -131,9 +136,11 @@ func zipOf(members map[string][]byte) []byte {
 func TestNothingOfAZipLandsOutsideTheThreeFolders(t *testing.T) {
 	level, doodad := must(os.ReadFile("../../testdata/levels/meadow-zip-rle.level")), doodadWith(t, "")
 	data := zipOf(map[string][]byte{
-		"Unpacked/Levels/good.level": level, `doodads\good.doodad`: doodad, "note.txt": nil, "__MACOSX/levels/._good.level": nil,
-		"../levels/up.level": level, "levels/../../out.level": level, "/levels/root.level": level, `levels\..\back.level`: level,
-		"levels/C:drive.level": level, "doodads/Boy.doodad": doodad, "doodads/misplaced.level": level, "a/b/levels/deep.level": level,
+		"Unpacked/Levels/good.level": level, `doodads\good.doodad`: doodad,
+		"note.txt": nil, "__MACOSX/levels/._good.level": nil,
+		"../levels/up.level": level, "levels/../../out.level": level, "/levels/root.level": level,
+		`levels\..\back.level`: level, "levels/C:drive.level": level, "a/b/levels/deep.level": level,
+		"doodads/Boy.doodad": doodad, "doodads/misplaced.level": level,
 	})
 	received := must(read(bytes.NewReader(data), int64(len(data))))
 	var files game.Files
