@@ -80,13 +80,16 @@ func (e *Editor) claimKey(key glfw.Key) bool {
 		button.Tapped(&fyne.PointEvent{})
 		return true
 	}
-	switch dialog := e.Shell.TopDialog(); {
+	dialog := e.Shell.TopDialog()
+	writing := e.HasDrawing() && e.Drawing().Tools.Typing() != nil
+	switch {
 	case dialog != nil:
 		if !dialog.Covered() && (enter || key == glfw.KeyEscape) {
 			e.Shell.ReleaseFocus()
 		}
 	// these work the widgets
-	case top != nil, key == glfw.KeyTab, key == glfw.KeySpace, key == glfw.KeyLeftShift, key == glfw.KeyRightShift:
+	case top != nil, key == glfw.KeyTab, key == glfw.KeyLeftShift, key == glfw.KeyRightShift:
+	case key == glfw.KeySpace && !writing:
 	default:
 		switch window.Focused().(type) {
 		case *widget.Button, *widget.Check, *widget.Select, *ui.Slider, *widget.List, *widget.GridWrap:
