@@ -13,8 +13,8 @@ import (
 	"doodlepad/levelio/chunk"
 )
 
-// leastPage is the shortest side that removing space leaves a page.
-const leastPage = 16
+// LeastPage is the shortest side that a drag leaves a page.
+const LeastPage = 16
 
 // OnPage returns the nearest cut that lies on a level's page, and leaves some of it.
 func (c Cut) OnPage(level *levelio.Drawing) Cut {
@@ -23,7 +23,7 @@ func (c Cut) OnPage(level *levelio.Drawing) Cut {
 	c.At = min(max(c.At, start), end-1)
 	c.By = max(c.By, start-c.At)
 	if !level.HasEndlessPage() {
-		c.By = min(max(c.By, min(leastPage-end, 0)), chunk.MaxCoordinate-end)
+		c.By = min(max(c.By, min(LeastPage-end, 0)), chunk.MaxCoordinate-end)
 	}
 	return c
 }

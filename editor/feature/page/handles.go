@@ -9,6 +9,7 @@ import (
 
 	"doodlepad/canvas"
 	"doodlepad/canvas/render"
+	"doodlepad/editor/space"
 	"doodlepad/editor/tools"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
@@ -18,8 +19,6 @@ import (
 // A handle lies outside the page, so that it hides no pixel and takes no stroke along the edge.
 // These are pixels of the screen.
 const gap, reach = 10, 7
-
-const leastSide = 16
 
 var (
 	lineColor = color.NRGBA{0x2f, 0x7d, 0xf0, 0xff}
@@ -91,7 +90,7 @@ func (h *handles) keepInView(page image.Rectangle) {
 		switch {
 		case from >= to || middle >= from && middle < to:
 			return middle
-		case old >= from && old < to:
+		case old > from && old < to:
 			return old
 		}
 		return (from + to) / 2
@@ -171,9 +170,9 @@ func (h *handles) dragged(by image.Point) image.Rectangle {
 	move := func(side int, from, to *int, low, high int) {
 		switch side {
 		case -1:
-			*from = max(min(low, *to-leastSide), *to-longest)
+			*from = max(min(low, *to-space.LeastPage), *to-longest)
 		case 1:
-			*to = min(max(high, leastSide), longest)
+			*to = min(max(high, space.LeastPage), longest)
 		}
 	}
 	move(h.sides.X, &page.Min.X, &page.Max.X, low.X, high.X)

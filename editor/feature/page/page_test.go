@@ -11,6 +11,7 @@ import (
 
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/space"
 	"doodlepad/editor/tools"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
@@ -66,8 +67,8 @@ func TestEverySideResizesAndTheDrawingStaysPutOnTheScreen(t *testing.T) {
 			shift: image.Pt(0, -130)},
 		"corner": {from: image.Pt(410, -10), to: image.Pt(420, -60), size: image.Pt(410, 350),
 			shift: image.Pt(0, 50)},
-		"past the rest": {from: image.Pt(-10, 150), to: image.Pt(500, 150), size: image.Pt(leastSide, 300),
-			shift: image.Pt(leastSide-400, 0)},
+		"past the rest": {from: image.Pt(-10, 150), to: image.Pt(500, 150), size: image.Pt(space.LeastPage, 300),
+			shift: image.Pt(space.LeastPage-400, 0)},
 		"half endless": {levelio.NoNegativeSpace, image.Pt(-10, -10), image.Pt(-19, -40), image.Pt(400, 300),
 			image.Pt(9, 30)},
 	} {
@@ -147,5 +148,17 @@ func TestAnActorIsNotPushedOutOfTheWorld(t *testing.T) {
 	e.WaitForText("An actor would be")
 	if size := tab.Drawing().PageSize; size != image.Pt(400, 300) {
 		t.Errorf("the page is %v", size)
+	}
+}
+
+func TestASidesHandleKeepsAwayFromTheCorner(t *testing.T) {
+	e := featuretest.Start(t, addTools)
+	tab := e.NewLevel()
+	e.WaitFor("the view", func() bool { return !tab.Canvas.World().Empty() })
+	tab.Canvas.CentreOn(image.Point{})
+	h := &handles{t: tab, view: tab.Canvas, clicksTaken: func() bool { return false }}
+	h.place()
+	if min(h.along.X, h.along.Y) < 4*gap || !h.along.In(tab.Canvas.World()) {
+		t.Errorf("the sides' handles are at %v", h.along)
 	}
 }
