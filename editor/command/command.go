@@ -40,7 +40,9 @@ type Command struct {
 }
 
 // Menus is the menu bar, from the left.
-var Menus = []string{"File", "Edit", "Select", "View", "Tools", "Palette", "Layer", "Level", "Doodad", "Pack", "Play", "Help"}
+var Menus = []string{
+	"File", "Edit", "Select", "View", "Tools", "Palette", "Layer", "Level", "Doodad", "Pack", "Play", "Help",
+}
 
 // IsEnabled reports whether the command can run now.
 func (c *Command) IsEnabled() bool { return c.Enabled == nil || c.Enabled() }

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"doodlepad/editor/document"
+	"doodlepad/editor/layers"
 	"doodlepad/editor/shell"
+	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -86,9 +88,24 @@ func (t *Tab) explainLayer(refusal *document.LayerError) {
 			}
 		}))
 	}
-	text := fmt.Sprintf("The layer “%s” is %s, so nothing was changed.", words.OneLine(refusal.Layer.Name, 40), refusal.State())
+	name := words.OneLine(refusal.Layer.Name, 40)
+	t.offerRemedy(fmt.Sprintf("The layer “%s” is %s, so nothing was changed.", name, refusal.State()), remedy, release)
+}
+
+// offerRemedy tells of a layer's refusal, beside a button.
+func (t *Tab) offerRemedy(text, label string, remedy func()) {
 	t.Notices.Hide(protectedNotice) // or one that was dismissed would stay away
-	t.Notices.Show(protectedNotice, text, shell.Choice{Label: remedy, Do: func() { t.Shell.WhenFree(release) }})
+	t.Notices.Show(protectedNotice, text, shell.Choice{Label: label, Do: func() { t.Shell.WhenFree(remedy) }})
+}
+
+// AskLayerName lets the user rename the active layer or frame.
+func (t *Tab) AskLayerName(title string) {
+	if !t.Editable() {
+		return
+	}
+	entry := ui.NewEntry(t.Drawing().Layers[t.layer].Name)
+	rename := func() error { return layers.Rename(t.doc, t.layer, entry.Text) }
+	t.Shell.Form(title, 380, ui.Fields(ui.Row("Name", entry)), "Rename", rename).Focus(entry)
 }
 
 // layerOfDamage returns the layer in which a chunk is damaged, and the active one if that is among them.

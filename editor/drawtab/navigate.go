@@ -9,6 +9,15 @@ import (
 // GoTo brings a part of the world to the middle of the view.
 func (t *Tab) GoTo(area image.Rectangle) { t.Canvas.CentreOn(geom.Middle(area)) }
 
+// Cursor returns the world pixel under the pointer, or the middle of the view if that is elsewhere, as in a menu.
+func (t *Tab) Cursor() image.Point {
+	pointer, over := t.Canvas.Pointer()
+	if over {
+		return pointer.At
+	}
+	return geom.Middle(t.Canvas.World())
+}
+
 // ShowActor selects an actor, and brings it into view.
 func (t *Tab) ShowActor(id string) {
 	t.Tools.Choose(ActorTool)

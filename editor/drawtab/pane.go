@@ -73,11 +73,9 @@ func (p *pane) find(id string) *page {
 	return nil
 }
 
-// showFirst shows the first panel that is not rare, or else the first of all.
 func (p *pane) showFirst() {
 	if p.shown == nil && len(p.pages) > 0 {
-		first := slices.IndexFunc(p.pages, func(page *page) bool { return !page.kind.Rare })
-		p.show(p.pages[max(first, 0)])
+		p.show(p.pages[0])
 	}
 }
 

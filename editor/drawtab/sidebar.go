@@ -28,7 +28,7 @@ type PanelKind struct {
 	First bool
 	// Tall gives its pane the larger share of the height.
 	Tall bool
-	// Rare panels are in a menu, and have a tab only while they are shown or have a badge.
+	// Rare panels are in a menu, and have a tab, after the others, only while they are shown or have a badge.
 	Rare bool
 	// New makes a tab's panel when it is first shown.
 	New func(*Tab) Panel
@@ -51,11 +51,14 @@ type Panel struct {
 
 // AddPanel adds a page to every sidebar.
 func (w *Window) AddPanel(kind PanelKind) {
-	if kind.First {
-		w.panels = slices.Insert(w.panels, 0, kind)
-	} else {
-		w.panels = append(w.panels, kind)
+	place := slices.IndexFunc(w.panels, func(other PanelKind) bool { return other.Rare })
+	switch {
+	case kind.First:
+		place = 0
+	case kind.Rare || place < 0:
+		place = len(w.panels)
 	}
+	w.panels = slices.Insert(w.panels, place, kind)
 	w.Commands.Add(&command.Command{
 		ID: "panel." + kind.ID, Title: kind.Title + " Panel", Menu: "View/Panels", Group: 30,
 		Keys: kind.Keys, Icon: kind.Icon, Light: true,

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"doodlepad/editor/shell"
 	"doodlepad/editor/tools"
 	"doodlepad/editor/words"
 	"doodlepad/levelio"
@@ -30,7 +29,5 @@ func (t *Tab) explainText(refusal *tools.TextError) {
 	}
 	text := fmt.Sprintf("The layer “%s” is a text, so nothing was painted. Choose another layer, or:",
 		words.OneLine(refusal.Layer.Name, 40))
-	t.Notices.Hide(protectedNotice) // or one that was dismissed would stay away
-	t.Notices.Show(protectedNotice, text,
-		shell.Choice{Label: "Turn It into Pixels", Do: func() { t.Shell.WhenFree(convert) }})
+	t.offerRemedy(text, "Turn It into Pixels", convert)
 }

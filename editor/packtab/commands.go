@@ -73,6 +73,19 @@ func newPack(w *drawtab.Window) {
 	Show(w, document.NewPack(w.Env, empty))
 }
 
+// LoadCopy reads a pack's bytes in the background. It returns what shows them under a name, without a file.
+func LoadCopy(w *drawtab.Window, name string, data []byte) (show func(), err error) {
+	open, err := document.CopyPack(w.Env, data)
+	if err != nil {
+		return nil, err
+	}
+	return func() {
+		doc := open()
+		doc.SetName(name)
+		Show(w, doc)
+	}, nil
+}
+
 // load is the workspace.Loader of levelpacks.
 func load(ctx context.Context, w *drawtab.Window, path string) func() workspace.Tab {
 	open, err := document.OpenPack(ctx, w.Env, path)

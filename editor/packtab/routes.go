@@ -52,7 +52,8 @@ func (p *Tab) findRoutes() {
 	p.routes.stop = done
 	go func() {
 		for i, level := range open {
-			if err := progress.Step(ctx, i, len(open)); err != nil {
+			err := progress.Step(ctx, i, len(open))
+			if err != nil {
 				break
 			}
 			note(level, routeNote{text: "being tested…", colour: theme.ColorNamePlaceHolder})

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
@@ -20,8 +19,6 @@ import (
 	"doodlepad/icons"
 )
 
-const doubleClick = 400 * time.Millisecond
-
 // levelRow is one level in a pack's list. A click chooses it, a double click edits it, and a drag moves it.
 type levelRow struct {
 	widget.BaseWidget
@@ -35,7 +32,7 @@ type levelRow struct {
 	route                  *ui.Text
 	lock                   *widget.Icon
 
-	clicked time.Time
+	clicks  ui.Clicks
 	dragged float32
 	from    int // where the drag began: the list may give this row to another level meanwhile
 }
@@ -75,13 +72,15 @@ func (r *levelRow) show(index int) {
 	r.title.SetText(words.OneLine(cmp.Or(level.Title, level.Filename), 120))
 	r.detail.SetText(words.OneLine(strings.TrimSuffix(level.Filename+"  ·  "+level.Author, "  ·  "), 160))
 	r.detail.Importance = widget.MediumImportance
+	r.plate.Tip = card.tip()
 	if r.p.sources.differs(level) {
+		r.plate.Tip = cmp.Or(card.tip(), "Add the file again to replace the pack's copy.")
 		r.detail.Importance = widget.WarningImportance
-		r.detail.Text = "Differs from the file " + words.OneLine(level.Filename, 60) + ". Add that to replace it"
+		r.detail.Text = "Differs from the file " + words.OneLine(level.Filename, 60)
 	}
 	r.detail.Refresh()
 	r.size.Set(humanize.Bytes(uint64(sizeInPack(level))))
-	r.problems.Color, r.plate.Tip = card.colour(), card.tip()
+	r.problems.Color = card.colour()
 	r.problems.Set(card.summary)
 	r.problems.Refresh()
 	note := r.p.routes.notes[level.Version]
@@ -93,17 +92,12 @@ func (r *levelRow) show(index int) {
 		r.thumbnail.Image = card.picture
 		r.thumbnail.Refresh()
 	}
-	if index == r.p.selected {
-		r.plate.SetFill(theme.ColorNameSelection)
-	} else {
-		r.plate.SetFill("")
-	}
+	r.plate.SetChosen(index == r.p.selected)
 }
 
-// tapped detects a double click itself: Fyne would hold back every single one to wait for it.
 func (r *levelRow) tapped() {
-	again := r.index == r.p.selected && time.Since(r.clicked) < doubleClick
-	r.clicked = time.Now()
+	isDouble := r.clicks.Add()
+	again := isDouble && r.index == r.p.selected
 	r.p.w.Shell.Canvas().Unfocus()
 	r.p.choose(r.index)
 	if again {

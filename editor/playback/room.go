@@ -50,7 +50,7 @@ func Room(ctx context.Context, doodad *levelio.Drawing, filename string) (*level
 		return add(filename, image.Pt(x, floor-builtin.Size.Y))
 	}
 	stand(levelio.StartFlag, 10)
-	stand("exit-flag.doodad", end+after-96)
+	stand(doodads.ExitFlag, end+after-96)
 	button, door := stand("button.doodad", 140), stand("door-electric.doodad", end+80)
 	standing := add(filename, image.Pt(before-hitbox.Min.X, floor-hitbox.Max.Y))
 	add(filename, image.Pt(end-hitbox.Max.X, floor-120-hitbox.Max.Y))

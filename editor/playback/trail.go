@@ -9,18 +9,18 @@ import (
 )
 
 const (
-	legTicks = 64
-	// mostLegs is about ten minutes on the move. The oldest go first.
-	mostLegs = 600
+	segmentTicks = 64
+	// mostSegments is about ten minutes on the move. The oldest go first.
+	mostSegments = 600
 	// LongestStride is the furthest that feet go in a tick, unless they warp or return to a checkpoint.
 	LongestStride = 48
 )
 
 // Trail is where the player's feet have been.
-type Trail struct{ legs []Leg }
+type Trail struct{ segments []Segment }
 
-// Leg is a short piece of the trail, so that most of a long one is skipped by its bounds.
-type Leg struct {
+// Segment is a short piece of the trail, so that most of a long one is skipped by its bounds.
+type Segment struct {
 	Points []image.Point
 	// Fatal says that the player died at the last point.
 	Fatal bool
@@ -30,7 +30,7 @@ type Leg struct {
 }
 
 func (t *Trail) add(s *host.Status) {
-	if len(t.legs) == 0 {
+	if len(t.segments) == 0 {
 		t.begin(s.Feet, s.Tick)
 	}
 	last := t.last()
@@ -41,7 +41,7 @@ func (t *Trail) add(s *host.Status) {
 		t.begin(s.Feet, s.Tick)
 	case s.Feet == end && s.Death == "":
 		return
-	case len(last.Points) == legTicks:
+	case len(last.Points) == segmentTicks:
 		t.begin(end, s.Tick)
 	}
 	last = t.last()
@@ -50,15 +50,15 @@ func (t *Trail) add(s *host.Status) {
 }
 
 func (t *Trail) begin(at image.Point, tick int) {
-	t.legs = t.legs[max(len(t.legs)+1-mostLegs, 0):]
-	t.legs = append(t.legs, Leg{Points: []image.Point{at}, ticks: []int{tick}, bounds: geom.Box(at)})
+	t.segments = t.segments[max(len(t.segments)+1-mostSegments, 0):]
+	t.segments = append(t.segments, Segment{Points: []image.Point{at}, ticks: []int{tick}, bounds: geom.Box(at)})
 }
 
-func (t *Trail) last() *Leg { return &t.legs[len(t.legs)-1] }
+func (t *Trail) last() *Segment { return &t.segments[len(t.segments)-1] }
 
 // cut removes what came after a tick.
 func (t *Trail) cut(tick int) {
-	for len(t.legs) > 0 {
+	for len(t.segments) > 0 {
 		last := t.last()
 		count := len(last.ticks) - 1
 		if last.ticks[count] <= tick {
@@ -66,24 +66,24 @@ func (t *Trail) cut(tick int) {
 		}
 		last.Points, last.ticks, last.Fatal = last.Points[:count], last.ticks[:count], false
 		if count == 0 {
-			t.legs = t.legs[:len(t.legs)-1]
+			t.segments = t.segments[:len(t.segments)-1]
 		}
 	}
 }
 
 // Bounds returns an area that holds all of it.
 func (t *Trail) Bounds() (bounds image.Rectangle) {
-	for i := range t.legs {
-		bounds = bounds.Union(t.legs[i].bounds)
+	for i := range t.segments {
+		bounds = bounds.Union(t.segments[i].bounds)
 	}
 	return bounds
 }
 
-// In yields the legs that may pass through an area.
-func (t *Trail) In(area image.Rectangle) iter.Seq[*Leg] {
-	return func(yield func(*Leg) bool) {
-		for i := range t.legs {
-			if t.legs[i].bounds.Overlaps(area) && !yield(&t.legs[i]) {
+// In yields the segments that may pass through an area.
+func (t *Trail) In(area image.Rectangle) iter.Seq[*Segment] {
+	return func(yield func(*Segment) bool) {
+		for i := range t.segments {
+			if t.segments[i].bounds.Overlaps(area) && !yield(&t.segments[i]) {
 				return
 			}
 		}

@@ -5,11 +5,10 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/dustin/go-humanize/english"
-
 	"doodlepad/canvas/render"
 	"doodlepad/doodads"
 	"doodlepad/editor/tools/piece"
+	"doodlepad/editor/words"
 	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
@@ -84,9 +83,9 @@ func (c *Clip) into(host Host) (*paste, error) {
 	p.piece = c.piece.Recoloured(&inks)
 	added := len(p.swatches) - len(d.Palette)
 	if inexact > 0 {
-		p.remark = fmt.Sprintf("The palette is full, so %s took the nearest. ", english.Plural(inexact, "colour", ""))
+		p.remark = fmt.Sprintf("The palette is full, so %s took the nearest. ", words.Counted(inexact, "colour"))
 	} else if added > 0 {
-		p.remark = fmt.Sprintf("Added %s. ", english.Plural(added, "swatch", ""))
+		p.remark = fmt.Sprintf("Added %s. ", words.Counted(added, "swatch"))
 	}
 	if d.Kind == levelio.Doodad && len(c.piece.Actors()) > 0 {
 		p.piece, p.attachments = p.piece.WithoutActors(), nil

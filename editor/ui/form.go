@@ -40,7 +40,11 @@ func Fields(rows ...Field) *fyne.Container {
 func NewChoice[T comparable](values []T, label func(T) string, value *T, changed func()) *widget.Select {
 	var labels []string
 	for _, v := range values {
-		labels = append(labels, label(v))
+		text := label(v)
+		for slices.Contains(labels, text) { // a Select tells its rows apart by their text
+			text += " "
+		}
+		labels = append(labels, text)
 	}
 	list := widget.NewSelect(labels, nil)
 	list.SetSelectedIndex(slices.Index(values, *value))

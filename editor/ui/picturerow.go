@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/editor/words"
@@ -42,13 +41,4 @@ func (r *PictureRow) Set(picture *image.RGBA, name, remark string, chosen bool) 
 	r.remark.Set(remark)
 	r.cells.Layout.Layout(r.cells.Objects, r.cells.Size())
 	r.SetChosen(chosen)
-}
-
-// SetChosen gives a plate the colour of a selection, or none.
-func (p *Plate) SetChosen(chosen bool) {
-	if chosen {
-		p.SetFill(theme.ColorNameSelection)
-	} else {
-		p.SetFill("")
-	}
 }

@@ -44,6 +44,15 @@ func (p *Plate) SetFill(fill fyne.ThemeColorName) {
 	}
 }
 
+// SetChosen gives a plate the colour of a selection, or none.
+func (p *Plate) SetChosen(chosen bool) {
+	if chosen {
+		p.SetFill(theme.ColorNameSelection)
+	} else {
+		p.SetFill("")
+	}
+}
+
 func (p *Plate) paint() {
 	fill := p.fill
 	if fill == "" && p.hovered && p.OnTapped != nil {

@@ -4,6 +4,7 @@ package doodad
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -20,6 +21,7 @@ import (
 	"doodlepad/icons"
 	"doodlepad/levelio"
 	"doodlepad/palette"
+	"doodlepad/play"
 )
 
 // Install adds the feature to a window.
@@ -28,7 +30,7 @@ func Install(w *drawtab.Window) {
 		Hint: "Drag out the area that others collide with, or adjust it. Right-click clears it.",
 		New:  func(t *drawtab.Tab) tools.Tool { return actortools.HitboxTool(t) }})
 	w.AddPanel(drawtab.PanelKind{ID: framesPanelID, Title: "Frames", Keys: "F6", Icon: icons.Layers,
-		Only: levelio.Doodad, First: true, New: newFramesPanel})
+		Only: levelio.Doodad, First: true, Tall: true, New: newFramesPanel})
 	w.Commands.Add(
 		&command.Command{ID: "file.newDoodad", Title: "New Doodad…", Menu: "File", Group: 10, Keys: "Ctrl+Shift+N",
 			Icon: icons.Doodad, StartScreen: 30, Run: func() { newDoodad(w) }},
@@ -51,7 +53,7 @@ func newSizeEntries(size image.Point) sizeEntries {
 }
 
 func (e sizeEntries) field() ui.Field {
-	hint := ui.NewHint("pixels; the player is 32 × 52")
+	hint := ui.NewHint(fmt.Sprintf("pixels; the player is %d × %d", play.PlayerSize().X, play.PlayerSize().Y))
 	return ui.Row("Size", container.NewHBox(ui.Wide(64, e.width), ui.NewText("×"), ui.Wide(64, e.height), hint))
 }
 

@@ -5,7 +5,6 @@ import (
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/layers"
-	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/levelio"
@@ -59,8 +58,4 @@ func frameCommands(w *drawtab.Window) []*command.Command {
 	}
 }
 
-func askFrameName(t *drawtab.Tab) {
-	entry := ui.NewEntry(t.Drawing().Layers[t.Layer()].Name)
-	rename := func() error { return layers.Rename(t.Doc(), t.Layer(), entry.Text) }
-	t.Shell.Form("Rename Frame", 380, ui.Fields(ui.Row("Name", entry)), "Rename", rename).Focus(entry)
-}
+func askFrameName(t *drawtab.Tab) { t.AskLayerName("Rename Frame") }

@@ -8,7 +8,6 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/words"
-	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/publish/game"
 )
@@ -17,15 +16,7 @@ const notStarted = "Sketchy Maze did not start"
 
 func playFromStart(t *drawtab.Tab) { play(t, nil) }
 
-// playFromCursor starts in the middle of the view if the cursor is elsewhere, as it is in a menu.
-func playFromCursor(t *drawtab.Tab) {
-	feet := geom.Middle(t.Canvas.World())
-	pointer, over := t.Canvas.Pointer()
-	if over {
-		feet = pointer.At
-	}
-	play(t, &feet)
-}
+func playFromCursor(t *drawtab.Tab) { play(t, new(t.Cursor())) }
 
 // play starts the game on the level as it is now, with the player at feet unless that is nil.
 func play(t *drawtab.Tab, feet *image.Point) {

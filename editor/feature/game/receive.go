@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/packtab"
 	"doodlepad/editor/shell"
@@ -68,12 +67,7 @@ func openReceived(w *drawtab.Window, name string, received *share.Received) {
 
 func loadReceived(w *drawtab.Window, received *share.Received, file game.File) (show func(), err error) {
 	if file.Folder == game.ProfilePacks {
-		open, err := document.CopyPack(w.Env, file.Data)
-		return func() {
-			doc := open()
-			doc.SetName(file.Name)
-			packtab.Show(w, doc)
-		}, err
+		return packtab.LoadCopy(w, file.Name, file.Data)
 	}
 	drawing, err := received.Drawing(file)
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/layers"
-	"doodlepad/editor/ui"
 	"doodlepad/editor/words"
 	"doodlepad/icons"
 	"doodlepad/internal/geom"
@@ -102,15 +101,7 @@ func (l *list) insert(add func(*document.Document, int) error) {
 
 func (l *list) remove() { l.tab.Fail(layers.Delete(l.tab.Doc(), l.tab.Layer())) }
 
-func (l *list) askName() {
-	t := l.tab
-	if !t.Editable() {
-		return
-	}
-	entry := ui.NewEntry(l.active().Name)
-	rename := func() error { return layers.Rename(t.Doc(), t.Layer(), entry.Text) }
-	t.Shell.Form("Rename Layer", 380, ui.Fields(ui.Row("Name", entry)), "Rename", rename).Focus(entry)
-}
+func (l *list) askName() { l.tab.AskLayerName("Rename Layer") }
 
 func (l *list) moveBy(offset int) {
 	from := l.tab.Layer()

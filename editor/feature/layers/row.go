@@ -2,7 +2,6 @@ package layers
 
 import (
 	"math"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -16,11 +15,7 @@ import (
 	"doodlepad/levelio"
 )
 
-const (
-	thumbnailWidth, thumbnailHeight = 48, 30
-	// doubleClick is timed here, since Fyne would hold every single click back for as long.
-	doubleClick = 350 * time.Millisecond
-)
+const thumbnailWidth, thumbnailHeight = 48, 30
 
 // row is one layer in the panel. A click makes it active, a double click renames it, and a drag moves it.
 type row struct {
@@ -32,10 +27,10 @@ type row struct {
 	remark    *ui.Text
 	cells     *fyne.Container
 
-	layer     int
-	lastClick time.Time
-	dragging  bool
-	dragged   float32 // how far down
+	layer    int
+	clicks   ui.Clicks
+	dragging bool
+	dragged  float32 // how far down
 }
 
 func newRow(p *panel) *row {
@@ -91,10 +86,9 @@ func remarkOn(layer levelio.Layer) string {
 
 func (r *row) click() {
 	p := r.panel
-	isDouble := time.Since(r.lastClick) < doubleClick && r.layer == p.tab.Layer()
-	r.lastClick = time.Now()
+	isDouble, wasActive := r.clicks.Add(), r.layer == p.tab.Layer()
 	p.act(r.layer, p.tab.SetLayer)
-	if isDouble {
+	if isDouble && wasActive {
 		p.tab.Window.Commands.Do("layers.rename")
 	}
 }

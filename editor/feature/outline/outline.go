@@ -116,9 +116,8 @@ func (d *dialog) swatchChoice() *widget.Select {
 	})
 }
 
-// labelOf numbers a swatch, since several may have one name.
 func (d *dialog) labelOf(ink chunk.Pixel) string {
-	return strconv.Itoa(ink.Index()+1) + "  " + words.OneLine(d.tab.Drawing().Palette[ink.Index()].Name, 30)
+	return words.NumberedSwatch(d.tab.Drawing().Palette, ink.Index())
 }
 
 func either(value *bool, off, on string, changed func()) *widget.Select {

@@ -3,7 +3,6 @@ package palette
 import (
 	"image"
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
@@ -79,7 +78,7 @@ type swatchRow struct {
 	chip     *fynecanvas.Image
 	name     *widget.Label
 	icons    []*widget.Icon // beside attributes
-	tapped   time.Time
+	clicks   ui.Clicks
 }
 
 const rowChipWidth, rowChipHeight = 36, 20
@@ -107,10 +106,9 @@ func (r *swatchRow) click() {
 	case held&fyne.KeyModifierShift != 0:
 		r.selected.extend(r.index)
 	default:
-		again := t.Ink() == chunk.Ink(r.index) && time.Since(r.tapped) < fyne.CurrentApp().Driver().DoubleTapDelay()
-		r.tapped = time.Now()
+		isDouble, wasChosen := r.clicks.Add(), t.Ink() == chunk.Ink(r.index)
 		r.selected.only(r.index)
-		if again {
+		if isDouble && wasChosen {
 			t.Window.Commands.Do("palette.edit")
 		}
 	}
@@ -121,7 +119,7 @@ func (r *swatchRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimp
 func (r *swatchRow) show(index int) {
 	t := r.selected.t
 	swatch := t.Drawing().Palette[index]
-	r.index, r.name.Text = index, swatchName(swatch)
+	r.index, r.name.Text = index, words.Swatch(swatch)
 	r.chip.Image = swatchChip(swatch, rowChipWidth, rowChipHeight)
 	does := ""
 	for i, a := range attributes {
@@ -143,11 +141,4 @@ func swatchChip(s palette.Swatch, width, height int) *image.RGBA {
 	chip := ui.OnChequers(s.Tile(), image.Pt(width, height), 6)
 	ui.Outline(chip, 1)
 	return chip
-}
-
-func swatchName(s palette.Swatch) string {
-	if s.Name == "" {
-		return s.Color.String()
-	}
-	return words.OneLine(s.Name, 40)
 }

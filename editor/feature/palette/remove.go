@@ -23,7 +23,7 @@ func (s *selection) name() string {
 	if len(indexes) > 1 {
 		return fmt.Sprint(len(indexes), " Swatches")
 	}
-	return swatchName(s.t.Drawing().Palette[s.t.Ink().Index()])
+	return words.Swatch(s.t.Drawing().Palette[s.t.Ink().Index()])
 }
 
 // step names a step of undo that does something to the selection.
@@ -70,7 +70,7 @@ func (s *selection) merge() {
 		ui.SetShown(warning, slices.ContainsFunc(from, func(i int) bool { return !p[i].ActsLike(p[into]) }))
 		dialog.ShowError(nil) // which fits it to its content
 	}
-	choice := ui.NewChoice(candidates, func(i int) string { return fmt.Sprintf("%d. %s", i+1, swatchName(p[i])) },
+	choice := ui.NewChoice(candidates, func(i int) string { return words.NumberedSwatch(p, i) },
 		&into, update)
 	content := container.NewVBox(ui.Fields(ui.Row("Into", choice)),
 		ui.NewParagraph("What is selected takes that ink, and leaves the palette."), warning)

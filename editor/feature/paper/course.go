@@ -15,6 +15,7 @@ import (
 
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
 	"doodlepad/paper"
 	"doodlepad/publish/course"
 )
@@ -114,7 +115,7 @@ func describe(drawing *paper.Drawing, wishes course.Wishes, planned *course.Cour
 	case !drawing.HasFloor(wishes.Options) || errors.Is(err, paper.ErrBlank):
 		return "Nothing is solid yet. Choose a pen to stand on."
 	case err != nil:
-		return capitalised(err.Error()) + "."
+		return words.Sentence(err)
 	case planned.Start == nil:
 		return "The player has no safe place to stand. Try another width."
 	case planned.Exit == nil:

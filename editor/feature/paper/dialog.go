@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
@@ -17,6 +16,7 @@ import (
 
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
+	"doodlepad/editor/words"
 	"doodlepad/paper"
 	"doodlepad/publish/course"
 )
@@ -158,13 +158,11 @@ func (d *dialog) drawPreview() shell.Job {
 	}
 }
 
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 func roleLabel(role paper.Role) string {
 	if role == paper.LeftOut {
 		return "Leave out"
 	}
-	return capitalised(string(role))
+	return words.Capitalised(string(role))
 }
 
 func (d *dialog) listPens(pens []paper.Pen) {
@@ -182,7 +180,7 @@ func (d *dialog) listPens(pens []paper.Pen) {
 		chip := &fynecanvas.Rectangle{FillColor: pen.Colour, StrokeColor: outlineColour,
 			StrokeWidth: 1, CornerRadius: 3}
 		name := container.NewHBox(ui.Inset(ui.Middle(ui.Sized(16, 16, chip)), 4, 0),
-			ui.Wide(52, ui.NewText(capitalised(pen.Name))))
+			ui.Wide(52, ui.NewText(words.Capitalised(pen.Name))))
 		d.pens.Objects = append(d.pens.Objects, ui.Inset(container.NewBorder(nil, nil, name, nil, list), 6, 0))
 	}
 	d.pens.Refresh()

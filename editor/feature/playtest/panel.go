@@ -141,8 +141,10 @@ func (p *panel) addRoute() {
 	if p.result.Tightest != nil {
 		p.row("Tightest jump", p.result.Tightest.Time(), p.result.Tightest.Place)
 	}
-	for _, exit := range p.result.Exits[:min(len(p.result.Exits), mostRows)] {
-		p.row(exit.Name, "can be reached", exit.Place)
+	if len(p.result.Exits) > 1 { // the route names an only one
+		for _, exit := range p.result.Exits[:min(len(p.result.Exits), mostRows)] {
+			p.row(exit.Name, "can be reached", exit.Place)
+		}
 	}
 	if len(p.result.WonWithout) > 0 {
 		p.say("Won without: " + words.OneLine(route.Names(p.result.WonWithout), 300))
@@ -179,7 +181,6 @@ func (p *panel) dismiss(f *route.Finding) {
 func (p *panel) choose(place image.Rectangle) {
 	p.chosen = place
 	p.tab.Finish()
-	p.tab.StopPlaying()
 	p.tab.GoTo(place)
 	p.changed()
 }

@@ -68,6 +68,21 @@ func TestAPitIsListedShownAndGoesWhenItIsMended(t *testing.T) {
 	b.WaitForText("with 1 finding.")
 }
 
+func TestAMendedFindingLosesItsRing(t *testing.T) {
+	b := start(t, route.Options{})
+	tab := b.open("playtest/01-deep-pit")
+	p := newTester(tab, Uses{Report: func(*drawtab.Tab, check.Problems) {}})
+	p.begin(question{})
+	b.WaitFor("the pit", func() bool { return p.phase == done && len(p.findings) == 1 })
+	p.chosen = p.findings[0].Place
+
+	b.Paint(image.Rect(630, 500, 800, 510), 0)
+	b.WaitFor("the pit to go", func() bool { return p.phase == done && len(p.findings) == 0 })
+	if !p.chosen.Empty() {
+		t.Errorf("%v still has a ring", p.chosen)
+	}
+}
+
 func TestADismissedFindingStaysSoAfterAnEdit(t *testing.T) {
 	b := start(t, route.Options{})
 	b.open("playtest/01-deep-pit")

@@ -161,15 +161,7 @@ func (p *tester) clear() {
 	p.changed()
 }
 
-func (p *tester) beginAtCursor() {
-	// In a menu the pointer is elsewhere.
-	cursor := geom.Middle(p.tab.Canvas.World())
-	pointer, isOver := p.tab.Canvas.Pointer()
-	if isOver {
-		cursor = pointer.At
-	}
-	p.begin(question{limits: usualLimits, cursor: &cursor})
-}
+func (p *tester) beginAtCursor() { p.begin(question{limits: usualLimits, cursor: new(p.tab.Cursor())}) }
 
 func (p *tester) begin(q question) {
 	p.cancel()
@@ -207,7 +199,7 @@ func (p *tester) search() shell.Job {
 		options.OnUpdate = func(soFar *route.Result) {
 			t.Shell.Post(func() {
 				if ctx.Err() == nil {
-					p.take(soFar, options.Start)
+					p.take(soFar, options.Start, p.findings)
 				}
 			})
 		}
@@ -223,8 +215,8 @@ func (p *tester) search() shell.Job {
 				p.phase, p.err, p.findings = done, err, nil
 				p.changed()
 			default:
-				p.phase, p.findings = done, nil
-				p.take(result, options.Start)
+				p.phase = done
+				p.take(result, options.Start, nil)
 				t.Say(p.headline())
 			}
 		}
@@ -244,13 +236,14 @@ func (p *tester) spread(job context.Context, reached *squares, arriving *arrival
 	p.tab.Shell.After(spreadInterval, func() { p.spread(job, reached, arriving) })
 }
 
-// take shows a result. Findings from before an edit stay until they are found again, or the search has ended.
-func (p *tester) take(result *route.Result, start play.Start) {
+// take shows a result, and those of some earlier findings that it has not found again.
+func (p *tester) take(result *route.Result, start play.Start, earlier []finding) {
 	p.result, p.start = *result, start
 	if result.Route != nil {
 		p.won = result.Route
 	}
-	earlier := p.findings
+	isChosen := func(f finding) bool { return f.Place == p.chosen }
+	wasChosen := slices.ContainsFunc(p.findings, isChosen)
 	p.findings = nil
 	for _, f := range result.Findings {
 		p.findings = append(p.findings, newFinding(f))
@@ -259,6 +252,9 @@ func (p *tester) take(result *route.Result, start play.Start) {
 		})
 	}
 	p.findings = append(p.findings, earlier...)
+	if wasChosen && !slices.ContainsFunc(p.findings, isChosen) {
+		p.chosen = image.Rectangle{}
+	}
 	p.changed()
 }
 

@@ -56,7 +56,7 @@ func sameProblem(a, b check.Problem) bool {
 func (p *panel) refresh() {
 	watch, old := p.watch, p.shown
 	if watch.checked {
-		p.summary.Set(words.Sentence(errors.New(watch.counted.Summary())))
+		p.summary.Set(words.Capitalised(watch.counted.Summary()) + ".")
 	}
 	p.shown = watch.counted
 	if slices.EqualFunc(old, p.shown, sameProblem) && p.dismissed == len(watch.dismissed) {
@@ -116,9 +116,7 @@ func (p *panel) card(i int) fyne.CanvasObject {
 	card := ui.NewPlate("", container.NewBorder(nil, nil, container.NewVBox(ui.Inset(widget.NewIcon(icon), 3, 6)), nil,
 		body))
 	card.OnTapped = func() { p.choose(i) }
-	if i == p.chosen {
-		card.SetFill(theme.ColorNameButton)
-	}
+	card.SetChosen(i == p.chosen)
 	return card
 }
 

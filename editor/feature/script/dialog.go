@@ -94,7 +94,7 @@ func (d *dialog) newToolBar() fyne.CanvasObject {
 
 func (d *dialog) takeImported(script string) {
 	if len(script) > longestEditedScript {
-		d.shown.ShowError(errors.New("that script is too long to edit here: use Doodad > Import Script"))
+		d.shown.ShowError(errors.New("that script is too long to edit here: use Doodad › Import Script"))
 		return
 	}
 	d.editor.Replace(script)

@@ -3,8 +3,6 @@ package selection
 import (
 	"slices"
 
-	"fyne.io/fyne/v2/widget"
-
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
 	"doodlepad/editor/ui"
@@ -28,20 +26,10 @@ func otherLayers(t *drawtab.Tab) (others []int) {
 
 func askLayer(t *drawtab.Tab) {
 	others := otherLayers(t)
-	var names []string
-	for _, i := range others {
-		names = append(names, words.OneLine(t.Drawing().Layers[i].Name, 40))
-	}
-	// Layers may share a name, and a Select tells its rows apart by their text.
-	for i := range names {
-		for slices.Contains(names[:i], names[i]) {
-			names[i] += " "
-		}
-	}
-	list := widget.NewSelect(names, nil)
-	list.SetSelectedIndex(0)
+	layer := others[0]
+	name := func(i int) string { return words.OneLine(t.Drawing().Layers[i].Name, 40) }
+	list := ui.NewChoice(others, name, &layer, nil)
 	move := func() {
-		layer := others[list.SelectedIndex()]
 		t.Tools.ChooseSelecting()
 		t.Selection().MoveToLayer(layer, func() {
 			t.SetLayer(layer)

@@ -12,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"doodlepad/editor/command"
-	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/packtab"
 	"doodlepad/editor/ui"
@@ -75,14 +74,10 @@ func openSample(w *drawtab.Window) {
 
 func openSamplePack(w *drawtab.Window) {
 	w.Shell.Run("Opening the sample pack", func(context.Context) func() {
-		open, err := document.CopyPack(w.Env, samples.Sketchbook)
-		return func() {
-			w.Shell.Fail("Cannot open the sample pack", err)
-			if err == nil {
-				doc := open()
-				doc.SetName("Sketchbook.levelpack")
-				packtab.Show(w, doc)
-			}
+		show, err := packtab.LoadCopy(w, "Sketchbook.levelpack", samples.Sketchbook)
+		if err != nil {
+			return func() { w.Shell.Fail("Cannot open the sample pack", err) }
 		}
+		return show
 	})
 }

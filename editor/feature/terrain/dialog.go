@@ -171,8 +171,8 @@ func (d *terrainDialog) controls() fyne.CanvasObject {
 func (d *terrainDialog) swatchChooser(material int) fyne.CanvasObject {
 	swatches := d.t.Drawing().Palette
 	options := []string{"New swatch: " + terrain.Palette()[material].Name, "None"}
-	for i, swatch := range swatches {
-		options = append(options, fmt.Sprintf("%d. %s", i+1, words.OneLine(swatch.Name, 24)))
+	for i := range swatches {
+		options = append(options, words.NumberedSwatch(swatches, i))
 	}
 	if d.swatches[material] >= len(swatches) {
 		d.swatches[material] = newSwatch

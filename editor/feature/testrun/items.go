@@ -28,7 +28,7 @@ func pickups() (keys, counted []string) {
 // chooseItems asks what runs from the cursor start with, and starts one.
 func (s *tabState) chooseItems() {
 	const most = 99
-	feet := s.cursor()
+	feet := s.tab.Cursor()
 	keyItems, countedItems := pickups()
 	checks, counts := map[string]*widget.Check{}, map[string]*ui.Entry{}
 	keys, counted := container.NewVBox(), container.NewVBox()
@@ -46,7 +46,7 @@ func (s *tabState) chooseItems() {
 	}
 	note := ui.NewParagraph("Later runs from the cursor in this level start with the same.")
 	form := container.NewVBox(container.NewGridWithColumns(2, keys, counted), note)
-	s.tab.Shell.Form("Test Run with Items", 440, form, "Run", func() error {
+	s.tab.Shell.Form("Test Run with Items", 480, form, "Run", func() error {
 		var items []play.Item
 		for _, name := range keyItems {
 			if checks[name].Checked {

@@ -281,6 +281,6 @@ func (s *session) Stopped() {
 	}
 	s.setTrail(s.run.Trail)
 	if size := s.trail.Bounds().Size(); !size.In(image.Rectangle{Max: play.PlayerSize()}) {
-		t.Say("The trail stays until the next run, or Play > " + t.Window.Commands.Tip("play.clearTrail") + ".")
+		t.Say("The trail stays until the next run, or Play › " + t.Window.Commands.Tip("play.clearTrail") + ".")
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/playback"
 	"doodlepad/internal/filename"
-	"doodlepad/internal/geom"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/play"
@@ -41,11 +40,14 @@ func newTabState(t *drawtab.Tab, editScript func(*drawtab.Tab, int)) *tabState {
 			drawTrail(p, s.trail)
 		}
 	}})
-	t.AddHooks(drawtab.Hooks{Changed: func(change document.Change) {
-		if change.Content() {
-			s.lastRun = nil
-		}
-	}})
+	t.AddHooks(drawtab.Hooks{
+		Changed: func(change document.Change) {
+			if change.Content() {
+				s.lastRun = nil
+			}
+		},
+		Shifted: func(image.Point) { s.setTrail(nil) }, // it would lie beside the drawing
+	})
 	return s
 }
 
@@ -54,19 +56,11 @@ func (s *tabState) setTrail(trail *playback.Trail) {
 	s.tab.Canvas.InvalidateAll()
 }
 
-// cursor is the middle of the view if the pointer is elsewhere, as it is in a menu.
-func (s *tabState) cursor() image.Point {
-	if pointer, over := s.tab.Canvas.Pointer(); over {
-		return pointer.At
-	}
-	return geom.Middle(s.tab.Canvas.World())
-}
-
 func (s *tabState) runFromStart() {
 	if hasStartFlag(s.tab.Drawing()) {
 		s.runLevel(play.Start{}, nil)
 	} else {
-		s.runFrom(s.cursor())
+		s.runFrom(s.tab.Cursor())
 	}
 }
 

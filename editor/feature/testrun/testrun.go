@@ -44,7 +44,7 @@ func Install(w *drawtab.Window, editScript func(doodad *drawtab.Tab, line int)) 
 		{ID: "play.start", Title: "Test Run", Group: 10, Keys: "P", Icon: icons.Play,
 			Run: states.On((*tabState).runFromStart)},
 		{ID: "play.here", Title: "Test Run from the Cursor", Group: 10, Keys: "Ctrl+Shift+P",
-			Run: states.On(func(s *tabState) { s.runFrom(s.cursor()) })},
+			Run: states.On(func(s *tabState) { s.runFrom(s.tab.Cursor()) })},
 		{ID: "play.items", Title: "Test Run with Items…", Group: 10, Keys: "Ctrl+Alt+P",
 			Run: states.On((*tabState).chooseItems)},
 		{ID: "play.doodad", Title: "Try the Doodad", Group: 10, Keys: "P", Icon: icons.Play, Enabled: w.HasDoodad,

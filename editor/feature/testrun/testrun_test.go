@@ -97,6 +97,20 @@ func TestARunIsWonRewoundAndLeavesATrail(t *testing.T) {
 	}
 }
 
+func TestTheTrailGoesWhenTheWholeLevelMoves(t *testing.T) {
+	e := newTester(t)
+	tab := e.showLevel("start-flag")
+	e.startPaused("play.start")
+	e.walk(40)
+	e.WaitForText("Paused at tick 40")
+	e.Do(stopID)
+	e.WaitForText("The trail stays")
+	tab.FollowShift(image.Pt(300, 0))
+	if e.Enabled("play.clearTrail") {
+		t.Error("the trail has stayed behind")
+	}
+}
+
 func TestARunFromTheCursorHasTheChosenItems(t *testing.T) {
 	e := newTester(t)
 	tab := e.showLevel("key-red", "key-red", "key-red", "key-red", "door-blue", "exit-flag")

@@ -19,10 +19,10 @@ var (
 
 // drawTrail shows a trail, with a cross wherever the player died.
 func drawTrail(p *render.Painter, trail *playback.Trail) {
-	for leg := range trail.In(p.Near().Inset(-crossReach)) {
-		polyline(p, leg.Points, image.Point{}, trailColor)
-		if leg.Fatal {
-			end := leg.Points[len(leg.Points)-1]
+	for segment := range trail.In(p.Near().Inset(-crossReach)) {
+		polyline(p, segment.Points, image.Point{}, trailColor)
+		if segment.Fatal {
+			end := segment.Points[len(segment.Points)-1]
 			polyline(p, []image.Point{{-8, -18}, {8, -2}}, end, deathColor)
 			polyline(p, []image.Point{{8, -18}, {-8, -2}}, end, deathColor)
 		}

@@ -3,7 +3,6 @@ package text
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -69,7 +68,7 @@ func showFaces(t *drawtab.Tab, faces []string) {
 	filter := ui.NewEntry("")
 	filter.PlaceHolder = "Type to search"
 	filter.OnChanged = func(typed string) {
-		shown = matching(faces, typed)
+		shown = slices.DeleteFunc(slices.Clone(faces), func(face string) bool { return !words.Matches(face, typed) })
 		list.UnselectAll()
 		list.Refresh()
 		list.Select(0)
@@ -83,15 +82,6 @@ func showFaces(t *drawtab.Tab, faces []string) {
 	}
 	t.Shell.ShowBeside("Font", 280, container.NewBorder(filter, nil, nil, nil, ui.Sized(1, 340, list)),
 		shell.Choice{Label: "Cancel", Esc: true, Do: func() { use(original) }},
-		shell.Choice{Label: "Choose", Enter: true, Do: func() {}}).Focus(filter)
+		shell.Choice{Label: "Choose", Enter: true}).Focus(filter)
 	list.Select(marked)
-}
-
-// matching returns the faces whose names have all the typed words.
-func matching(faces []string, typed string) []string {
-	wanted := strings.Fields(strings.ToLower(typed))
-	return slices.DeleteFunc(slices.Clone(faces), func(face string) bool {
-		lacks := func(word string) bool { return !strings.Contains(strings.ToLower(face), word) }
-		return slices.ContainsFunc(wanted, lacks)
-	})
 }
