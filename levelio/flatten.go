@@ -16,12 +16,16 @@ import (
 type Flat struct {
 	// Palette is the layers' own, followed by a swatch for each mix of one's look with another's attributes.
 	Palette palette.Palette
+	// Mixes says what each of those is made of, by its number.
+	Mixes map[int]palette.Mix
 	// Lost counts the pixels that act as they should but lose their look, since the palette is full.
 	Lost int
 
 	own     palette.Palette
 	sources []chunk.Source
+	area    image.Rectangle
 	origin  *Origin // that stands in for damaged chunks, or nil
+	strict  bool    // a damaged chunk is an error
 	acting  *[chunk.PixelValues]bool
 	inks    map[mix]chunk.Pixel
 	coords  []chunk.Coord
@@ -48,16 +52,23 @@ func Flatten(ctx context.Context, swatches palette.Palette, sources ...chunk.Sou
 	return f, f.plan(ctx, noSurvey)
 }
 
+// FlattenArea is Flatten for only the chunks that an area touches. It fails for a damaged one.
+func (d *Drawing) FlattenArea(ctx context.Context, area image.Rectangle) (*Flat, error) {
+	f := newFlat(d.Palette, d.gameSources())
+	f.area, f.strict = area, true
+	return f, f.plan(ctx, noSurvey)
+}
+
 func noSurvey(chunk.Coord) (survey, bool) { return survey{}, false }
 
 func newFlat(swatches palette.Palette, sources []chunk.Source) *Flat {
-	return &Flat{Palette: swatches, own: swatches, sources: sources,
+	return &Flat{Palette: swatches, Mixes: map[int]palette.Mix{}, own: swatches, sources: sources, area: chunk.World,
 		acting: actingPixels(swatches), inks: map[mix]chunk.Pixel{}}
 }
 
 // plan completes the palette. It reads the chunks whose survey is not known.
 func (f *Flat) plan(ctx context.Context, known func(chunk.Coord) (survey, bool)) error {
-	f.coords = f.Coords(chunk.World)
+	f.coords = f.Coords(f.area)
 	f.surveys = make([]survey, len(f.coords))
 	err := chunk.InBatches(ctx, len(f.coords), func(from, to int) error {
 		for i := from; i < to; i++ {
@@ -133,18 +144,13 @@ func (f *Flat) addSwatches() {
 		slices.SortStableFunc(mixes, func(a, b mix) int { return cmp.Compare(counts[b], counts[a]) })
 	}
 	for _, m := range mixes {
-		swatch, look := f.Palette[m.acts.Index()], f.Palette[m.look.Index()]
-		swatch.Color, swatch.Pattern = look.Color, look.Pattern
-		index := slices.IndexFunc(f.Palette, func(s palette.Swatch) bool {
-			return s.Name == swatch.Name && s.Distance(swatch) == 0
-		})
-		switch {
-		case index >= 0:
-		case len(f.Palette) < palette.Max:
-			index = len(f.Palette)
-			f.Palette = append(f.Palette, swatch)
-		default:
-			index = m.acts.Index()
+		parts := palette.Mix{Look: m.look.Index(), Acts: m.acts.Index()}
+		grown, index := f.Palette.WithMix(parts)
+		if index == len(f.Palette) {
+			f.Palette, f.Mixes[index] = grown, parts
+		}
+		if index < 0 {
+			index = parts.Acts
 			f.Lost += counts[m]
 		}
 		f.inks[m] = chunk.Ink(index)
@@ -156,7 +162,7 @@ func (f *Flat) blobs(at chunk.Coord) (drawn []chunk.Blob, err error) {
 	for _, source := range f.sources {
 		blob, err := source.Blob(at)
 		switch {
-		case chunk.IsDamage(err):
+		case chunk.IsDamage(err) && !f.strict:
 			drawn = append(drawn, f.origin.standIn(at)...)
 		case err != nil:
 			return nil, err

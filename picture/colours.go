@@ -45,19 +45,30 @@ type histogram struct {
 	exact []tally // in the order of their first pixels
 	index map[palette.Color]int
 	cells []tally // takes over from exact past mostCounted
+	// whitePaper is set if white became empty in a picture that had no other way to show a white swatch.
+	whitePaper bool
 }
 
 func newHistogram() *histogram { return &histogram{index: map[palette.Color]int{}} }
 
 func (h *histogram) overflowed() bool { return h.cells != nil }
 
+// mayHave reports whether some pixel was read by that colour. Past mostCounted it cannot say no.
+func (h *histogram) mayHave(c palette.Color) bool {
+	_, met := h.index[c]
+	return met || h.overflowed()
+}
+
 // addPicture counts the opaque colours. A see-through one that is left has its swatch already.
-func (h *histogram) addPicture(ctx context.Context, k keyed) error {
+func (h *histogram) addPicture(ctx context.Context, k *keyed) error {
 	const rows = 256
 	for y := 0; y < k.Size().Y && ctx.Err() == nil; y += rows {
-		k.eachRun(y, y+rows, func(s chunk.Span, c palette.Color) {
-			if c.A == 0xff {
-				h.add(c, s.X1-s.X0)
+		k.eachRun(y, y+rows, func(s chunk.Span, m mark) {
+			switch {
+			case m.isEmpty:
+				h.whitePaper = h.whitePaper || m.colour == White && k.key == White && k.numbers == nil
+			case m.colour.A == 0xff:
+				h.add(m.colour, s.X1-s.X0)
 			}
 		})
 	}
@@ -130,11 +141,14 @@ func newInks(h *histogram, options ImportOptions) *inks {
 	return k
 }
 
-func (k *inks) of(c palette.Color) chunk.Pixel {
-	if ink := k.exact[c]; ink != chunk.Empty || k.cells == nil {
+func (k *inks) of(m mark) chunk.Pixel {
+	if m.ink != chunk.Empty {
+		return m.ink
+	}
+	if ink := k.exact[m.colour]; ink != chunk.Empty || k.cells == nil {
 		return ink
 	}
-	return k.cells[cellOf(c)]
+	return k.cells[cellOf(m.colour)]
 }
 
 func (k *inks) nearest(c palette.Color) chunk.Pixel {

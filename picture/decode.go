@@ -38,6 +38,7 @@ var errNarrowHEIC = errors.New("a HEIC under 100 px wide cannot be read")
 // decoded is a picture as its file stores it.
 type decoded struct {
 	image       image.Image
+	data        []byte
 	format      string
 	orientation int
 	lossy       bool
@@ -62,7 +63,8 @@ func decode(data []byte, use use) (decoded, error) {
 		return decoded{}, err
 	}
 	tags := tagsOf(data, format)
-	file := decoded{format: format, orientation: tags.first("Orientation"), lossy: format == "jpeg" || format == "heic"}
+	file := decoded{data: data, format: format, orientation: tags.first("Orientation"),
+		lossy: format == "jpeg" || format == "heic"}
 	switch {
 	case format == "tiff" && isFax(tags):
 		file.image, err = decodeFax(data, config, tags)

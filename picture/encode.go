@@ -20,6 +20,8 @@ func WritePNG(ctx context.Context, w io.Writer, s Stream) error {
 	return writePNG(ctx, w, s, deflater)
 }
 
+const pngSignature = "\x89PNG\r\n\x1a\n"
+
 // PNG's colour types, and the row filters that we use.
 const (
 	trueColour, indexed, withAlpha = 2, 3, 6
@@ -40,7 +42,7 @@ func (s Stream) colourType() byte {
 func pngHead(s Stream) []byte {
 	kind := s.colourType()
 	var head bytes.Buffer
-	head.WriteString("\x89PNG\r\n\x1a\n")
+	head.WriteString(pngSignature)
 	size := binary.BigEndian.AppendUint32(nil, uint32(s.Size.X))
 	size = binary.BigEndian.AppendUint32(size, uint32(s.Size.Y))
 	_, _ = pngChunks{&head, "IHDR"}.Write(append(size, 8, kind, 0, 0, 0)) // a bytes.Buffer does not fail
@@ -54,6 +56,9 @@ func pngHead(s Stream) []byte {
 		if !s.Opaque {
 			_, _ = pngChunks{&head, "tRNS"}.Write(alphas)
 		}
+	}
+	if len(s.Mixes) > 0 {
+		_, _ = pngChunks{&head, mixChunk}.Write(encodeMixes(s.Mixes))
 	}
 	return head.Bytes()
 }

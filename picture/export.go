@@ -16,6 +16,7 @@ import (
 	"doodlepad/internal/filename"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
+	"doodlepad/palette"
 )
 
 // The largest picture that is exported. Few programs open a larger one.
@@ -31,6 +32,8 @@ type Stream struct {
 	// Colours, unless nil, is what each byte of a row stands for. Otherwise a pixel is four bytes, as in image.NRGBA.
 	Colours []color.NRGBA
 	Opaque  bool
+	// Mixes are those of FlatOptions, in a picture that has Colours.
+	Mixes map[int]palette.Mix
 	// Rows calls emit with each row, from the top. Emit does not keep or change the row.
 	Rows func(ctx context.Context, emit func(row []byte) error) error
 }

@@ -17,6 +17,8 @@ var White = palette.Color{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
 // FlatOptions say how a flat picture looks.
 type FlatOptions struct {
 	Palette palette.Palette
+	// Mixes says which swatches are scenery in front of another, for a PNG to record.
+	Mixes map[int]palette.Mix
 	// Unknown is the colour of a pixel past the palette's end.
 	Unknown palette.Color
 	// Transparent leaves empty pixels see-through. Otherwise all lies on white.
@@ -32,7 +34,7 @@ func Flat(pixels chunk.Source, frame Frame, options FlatOptions) (Stream, error)
 	s := Stream{Size: frame.Size(), Opaque: !options.Transparent}
 	colours := options.colours()
 	if len(options.Palette) < palette.Max-1 { // room for empty and unknown
-		s.Colours = colours[:len(options.Palette)+2]
+		s.Colours, s.Mixes = colours[:len(options.Palette)+2], options.Mixes
 	}
 	s.Rows = func(ctx context.Context, emit func([]byte) error) error {
 		r := &rasteriser{frame: frame, size: s.Size, emit: emit}

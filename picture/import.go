@@ -7,6 +7,8 @@ import (
 	"image"
 	"maps"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/dustin/go-humanize"
@@ -32,11 +34,12 @@ type ImportOptions struct {
 // Imported is a drawing made of pictures.
 type Imported struct {
 	*levelio.Drawing
-	// Message, unless "", says how the colours were reduced.
+	// Message, unless "", says what the drawing could not take over as it was.
 	Message string
 }
 
 // Import loads pictures, and makes a level with a layer for each, or a doodad with a frame for each.
+// A doodad gets all the frames of an animated GIF.
 func Import(ctx context.Context, kind levelio.Kind, paths []string, options ImportOptions) (Imported, error) {
 	var pictures []Picture
 	for _, path := range paths {
@@ -45,10 +48,15 @@ func Import(ctx context.Context, kind levelio.Kind, paths []string, options Impo
 		if err != nil {
 			return Imported{}, err
 		}
-		pictures = append(pictures, p)
 		if kind == levelio.Level {
+			pictures = append(pictures, p)
 			continue
 		}
+		frames, err := p.split()
+		if err != nil {
+			return Imported{}, safefile.Named(path, err)
+		}
+		pictures = append(pictures, frames...)
 		_, err = blankDoodad(pictures)
 		if err != nil { // before more are loaded
 			return Imported{}, err
@@ -104,15 +112,16 @@ func blankDoodad(pictures []Picture) (*levelio.Drawing, error) {
 }
 
 func fill(ctx context.Context, d *levelio.Drawing, pictures []Picture, options ImportOptions) (Imported, error) {
-	counts, sources := newHistogram(), make([]keyed, len(pictures))
+	counts, sources := newHistogram(), make([]*keyed, len(pictures))
+	withMixes := options
 	for i, p := range pictures {
-		sources[i] = newKeyed(p, options)
+		sources[i] = newKeyed(p, options, p.numbers(options.Palette, &withMixes.Palette))
 		err := counts.addPicture(ctx, sources[i])
 		if err != nil {
 			return Imported{}, err
 		}
 	}
-	inks := newInks(counts, options)
+	inks := newInks(counts, withMixes)
 	side := d.ChunkSize()
 	d.Title, d.Palette, d.Layers = pictures[0].Name(), inks.palette, nil
 	for _, source := range sources {
@@ -120,21 +129,31 @@ func fill(ctx context.Context, d *levelio.Drawing, pictures []Picture, options I
 		if err != nil {
 			return Imported{}, err
 		}
-		d.Layers = append(d.Layers, levelio.Layer{Name: d.FreeLayerName(source.Name()), Pixels: pixels})
+		d.Layers = append(d.Layers, levelio.Layer{Name: d.FreeLayerName(source.layerName()), Pixels: pixels})
 	}
-	imported := Imported{Drawing: d}
+	messages := slices.Concat(framesLeftOut(pictures), doubts(sources, counts, options))
 	if inks.reduced {
 		found := humanize.Comma(int64(len(counts.exact)))
 		if counts.overflowed() {
 			found = "more than " + humanize.Comma(mostCounted)
 		}
-		imported.Message = fmt.Sprintf("%s colours were reduced to fit a palette of %d", found, palette.Max)
+		messages = append(messages, fmt.Sprintf("%s colours were reduced to fit a palette of %d", found, palette.Max))
 	}
-	return imported, nil
+	return Imported{d, strings.Join(messages, "; ")}, nil
+}
+
+func framesLeftOut(pictures []Picture) (messages []string) {
+	for _, p := range pictures {
+		if p.Frames > 1 {
+			messages = append(messages, fmt.Sprintf("only the first of the %d frames of %.40q was taken "+
+				"(a doodad takes all those of a GIF)", p.Frames, p.Name()))
+		}
+	}
+	return messages
 }
 
 // chunks converts the picture, a row of chunks on each core.
-func (k keyed) chunks(ctx context.Context, side int, inks *inks) (*chunk.Snapshot, error) {
+func (k *keyed) chunks(ctx context.Context, side int, inks *inks) (*chunk.Snapshot, error) {
 	var (
 		mu     sync.Mutex
 		pixels = &chunk.Snapshot{ChunkSize: side, Staged: map[chunk.Coord]chunk.Blob{}}
@@ -158,10 +177,13 @@ func (k keyed) chunks(ctx context.Context, side int, inks *inks) (*chunk.Snapsho
 	return pixels, group.Wait()
 }
 
-func (k keyed) band(row, side int, inks *inks) map[chunk.Coord]chunk.Blob {
+func (k *keyed) band(row, side int, inks *inks) map[chunk.Coord]chunk.Blob {
 	drawn := make([]*chunk.Chunk, chunk.Cover(k.Bounds(), side).Max.X)
-	k.eachRun(row*side, (row+1)*side, func(s chunk.Span, colour palette.Color) {
-		ink := inks.of(colour)
+	k.eachRun(row*side, (row+1)*side, func(s chunk.Span, m mark) {
+		if m.isEmpty {
+			return
+		}
+		ink := inks.of(m)
 		for x := s.X0; x < s.X1; {
 			column := x / side
 			if drawn[column] == nil {

@@ -15,6 +15,7 @@ import (
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
+	"doodlepad/palette"
 	"doodlepad/picture"
 )
 
@@ -39,6 +40,8 @@ type Export struct {
 	// Transparent leaves out the white of a flat picture, and the wallpaper of a rendered one.
 	Transparent bool
 	Files       safefile.Options
+	// Note, unless nil, is told what a flat picture has lost of how the level plays.
+	Note func(message string)
 }
 
 // WholeArea returns the page, as far as it has edges, and all that lies outside it.
@@ -133,30 +136,70 @@ func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, pa
 	if err != nil {
 		return err
 	}
+	if d.HasLayers() && !e.Render && !e.isOfOneLayer(d) {
+		stream, err = e.withMixes(ctx, d, stream, path)
+		if err != nil {
+			return err
+		}
+	}
 	return picture.Save(ctx, path, stream, e.Files)
 }
 
+// withMixes returns a picture that looks like plain, and also records what its scenery hides, if the file can hold that.
+func (e Export) withMixes(
+	ctx context.Context, d *levelio.Drawing, plain picture.Stream, path string,
+) (picture.Stream, error) {
+	flat, err := d.FlattenArea(progress.Silent(ctx), e.Area)
+	if err != nil || len(flat.Mixes)+flat.Lost == 0 {
+		return plain, err
+	}
+	mixed, err := e.flat(flat, flat.Palette, flat.Mixes)
+	if mixed.Mixes != nil && filename.Ext(path) == ".png" {
+		return mixed, err
+	}
+	if e.Note != nil {
+		e.Note("it does not record the floors, fire or water that scenery hides, so a level made of it would lack " +
+			"them (a PNG of up to 254 swatches does)")
+	}
+	return plain, err
+}
+
+func (e Export) isOfOneLayer(d *levelio.Drawing) bool {
+	return d.Kind == levelio.Doodad || e.Alone || e.Layer == AllLayers
+}
+
+func (e Export) frame() picture.Frame { return picture.Frame{Area: e.Area, Scale: cmp.Or(e.Scale, 1)} }
+
+// chosen leaves out the pixels outside the selection.
+func (e Export) chosen(pixels chunk.Source) chunk.Source {
+	if e.Only == nil {
+		return pixels
+	}
+	return selected{pixels, e.Only}
+}
+
+func (e Export) flat(pixels chunk.Source, swatches palette.Palette, mixes map[int]palette.Mix) (picture.Stream, error) {
+	return picture.Flat(e.chosen(pixels), e.frame(),
+		picture.FlatOptions{Palette: swatches, Mixes: mixes, Unknown: render.WarningColor, Transparent: e.Transparent})
+}
+
 func (e Export) stream(d *levelio.Drawing, layer int) (picture.Stream, error) {
-	frame, pixels := picture.Frame{Area: e.Area, Scale: cmp.Or(e.Scale, 1)}, d.Looks()
-	if d.Kind == levelio.Doodad || e.Alone || e.Layer == AllLayers {
+	pixels := d.Looks()
+	if e.isOfOneLayer(d) {
 		pixels = d.Layers[layer].Pixels
 	}
-	if e.Only != nil {
-		pixels = selected{pixels, e.Only}
+	if !e.Render {
+		return e.flat(pixels, d.Palette, nil)
 	}
-	if e.Render {
-		scene := render.NewScene(d, layer, e.Sprites)
-		scene.Layers = []render.Layer{{Pixels: pixels, Inks: render.PatternInks(d.Palette)}}
-		if e.Transparent {
-			scene.Backdrop = render.Backdrop{}
-		}
-		paint := func(dst *image.RGBA, num, den int) error {
-			return scene.Render(dst, render.Scale{Num: num, Den: den})
-		}
-		return picture.Painted(paint, frame)
+	scene := render.NewScene(d, layer, e.Sprites)
+	scene.Layers = []render.Layer{{Pixels: e.chosen(pixels), Inks: render.PatternInks(d.Palette)}}
+	if e.Transparent {
+		scene.Backdrop = render.Backdrop{}
 	}
-	look := picture.FlatOptions{Palette: d.Palette, Unknown: render.WarningColor, Transparent: e.Transparent}
-	return picture.Flat(pixels, frame, look)
+	paint := func(dst *image.RGBA, num, den int) error {
+		return scene.Render(dst, render.Scale{Num: num, Den: den})
+	}
+	return picture.Painted(paint, e.frame())
 }
 
 // selected is a layer's pixels within a region.

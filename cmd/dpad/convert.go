@@ -170,7 +170,7 @@ func exportPicture(ctx context.Context, cmd *cli.Command, inputs []string, outpu
 	export := publish.Export{
 		Scale: valid(picture.ParseScale(cmd.String("scale"))), Area: valid(parseBox(cmd.String("area"))),
 		PageOnly: cmd.Bool("page"), Render: cmd.Bool("render"), Transparent: cmd.Bool("transparent"),
-		Files: userFiles(cmd),
+		Files: userFiles(cmd), Note: func(message string) { warn("%s: %s", output, message) },
 	}
 	if cmd.IsSet("area") && export.Area.Empty() {
 		return usageError(cmd, "--area is empty")

@@ -191,10 +191,15 @@ func confirmLayerFiles(t *drawtab.Tab, drawing *levelio.Drawing, export publish.
 
 func writePictures(t *drawtab.Tab, drawing *levelio.Drawing, export publish.Export, path string) {
 	var paths []string
+	var note string
+	export.Note = func(message string) { note = message }
 	t.Shell.Write("Exporting", "The picture was not exported", func(ctx context.Context) (err error) {
 		paths, err = export.Save(ctx, drawing, path)
 		return err
 	}, func() {
+		if note != "" {
+			t.Notices.Show("export", filepath.Base(path)+": "+note+".")
+		}
 		if len(paths) == 1 {
 			t.Say("Exported " + filepath.Base(paths[0]) + ".")
 		} else {

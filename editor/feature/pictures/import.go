@@ -61,15 +61,27 @@ func importPictures(w *drawtab.Window, paths []string, importPhoto func(string))
 			draw.ApproxBiLinear.Scale(preview, preview.Rect, first, first.Bounds(), draw.Src, nil)
 		}
 		return func() error {
-			isPhoto := first.Lossy && size.X*size.Y >= 1_000_000
-			askHowToImport(w, paths, preview, size, isPhoto, importPhoto)
+			askHowToImport(w, paths, preview, size, likelyUse(first, len(paths)), importPhoto)
 			return nil
 		}, nil
 	})
 }
 
+// likelyUse guesses what so many pictures are for, by the first of them.
+func likelyUse(first picture.Picture, count int) string {
+	const smallestPhoto = 1_000_000 // pixels
+	size := first.Bounds().Size()
+	switch {
+	case count > 1 || first.Frames > 1:
+		return asDoodad
+	case first.Lossy && size.X*size.Y >= smallestPhoto:
+		return asPaper
+	}
+	return asLevel
+}
+
 func askHowToImport(
-	w *drawtab.Window, paths []string, preview image.Image, size image.Point, isPhoto bool, importPhoto func(string),
+	w *drawtab.Window, paths []string, preview image.Image, size image.Point, likely string, importPhoto func(string),
 ) {
 	const usual, keepAll, chosen = "Transparency, or else white", "Only transparency", "Transparency and a colour"
 	t := w.Drawing()
@@ -92,9 +104,7 @@ func askHowToImport(
 		ui.SetEnabled(empty, choice != asPaper)
 		ui.SetEnabled(solid, choice != asPaper)
 	}
-	if isPhoto && len(paths) == 1 {
-		use.SetSelected(asPaper)
-	}
+	use.SetSelected(likely)
 
 	var options picture.ImportOptions
 	read := func() (err error) {

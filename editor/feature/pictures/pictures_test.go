@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/gif"
 	"image/jpeg"
 	"image/png"
 	"os"
@@ -64,6 +65,19 @@ func TestADroppedPhotoIsTakenForADrawingOnPaper(t *testing.T) {
 	e.Click("Import")
 	if scanned != e.Path("IMG_1.JPG") || len(e.Window.Tabs()) != 0 {
 		t.Errorf("%q was scanned, and %d tabs are open", scanned, len(e.Window.Tabs()))
+	}
+}
+
+func TestADroppedAnimationBecomesADoodadsFrames(t *testing.T) {
+	e := start(t, nil)
+	frame := image.NewPaletted(image.Rect(0, 0, 8, 6), color.Palette{color.Black})
+	var file bytes.Buffer
+	e.Must(gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{frame, frame, frame}, Delay: make([]int, 3)}))
+	e.Must(os.WriteFile(e.Path("blink.gif"), file.Bytes(), 0o600))
+	e.Window.OpenAll([]string{e.Path("blink.gif")})
+	e.Click("Import")
+	if d := e.Window.Drawing().Drawing(); d.Kind != levelio.Doodad || len(d.Layers) != 3 {
+		t.Errorf("it became a %s with %d layers", d.Kind, len(d.Layers))
 	}
 }
 
