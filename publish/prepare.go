@@ -19,6 +19,7 @@ type Purpose struct {
 
 	embed      embedding
 	thumbnails bool
+	compatible bool // its pixels are stored so that every game reads them
 	forOthers  bool
 }
 
@@ -36,10 +37,10 @@ const (
 var (
 	ForSave      = Purpose{embed: embedAsChosen, thumbnails: true}
 	ForMigration = Purpose{embed: embedAsChosen} // or a change by dpad
-	ForProfile   = Purpose{embed: embedAsChosen, Detach: true, thumbnails: true}
-	// ForSharing also leaves out guides and the game's own art, and stores the pixels so that every game reads them.
-	ForSharing = Purpose{embed: embedCustom, Detach: true, thumbnails: true, forOthers: true}
-	ForPlay    = Purpose{Detach: true}
+	ForProfile   = Purpose{embed: embedAsChosen, Detach: true, thumbnails: true, compatible: true}
+	// ForSharing also leaves out guides and the game's own art.
+	ForSharing = Purpose{embed: embedCustom, Detach: true, thumbnails: true, compatible: true, forOthers: true}
+	ForPlay    = Purpose{Detach: true, compatible: true}
 
 	// A level that joins a pack takes its doodads along, embedded.
 	ForPack         = Purpose{embed: embedCustom, thumbnails: true}
@@ -48,8 +49,11 @@ var (
 )
 
 // Prepare gives a level what it needs before it is written, and lists the doodads that it was to embed and cannot find.
-// Every save of a level comes through here. A signed level and a doodad stay as they are.
+// Every save of a level comes through here. Of a signed level and a doodad, only the encoding may change.
 func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (missing []string) {
+	if purpose.compatible {
+		MakeCompatible(d)
+	}
 	if d.Kind != levelio.Level {
 		return nil
 	}
@@ -79,7 +83,6 @@ func Prepare(d *levelio.Drawing, library doodads.Library, purpose Purpose) (miss
 	}
 	if purpose.forOthers {
 		leaveOutPrivate(d)
-		MakeCompatible(d)
 		// a folder of the user's may have the game's own doodads, which thumbnails would show
 		library = doodads.Library{}
 	}
@@ -104,10 +107,15 @@ func leaveOutPrivate(d *levelio.Drawing) {
 	}
 }
 
-// MakeCompatible has a level saved as points, which every game reads, unless it would then take gigabytes.
-func MakeCompatible(level *levelio.Drawing) {
-	const mostChunks = 4000
-	if len(level.Looks().Coords(chunk.World)) <= mostChunks {
-		level.Encoding = chunk.Points
+// MakeCompatible has a drawing saved as points, which every game reads, unless it is Compact and would then be huge.
+func MakeCompatible(d *levelio.Drawing) {
+	const (
+		// About 130 million pixels, and so far more than the game can hold in memory. A pack and a shared zip have
+		// room for it even if the estimate is half too low.
+		mostBytes = 200_000_000
+		samples   = 96
+	)
+	if d.Encoding != chunk.RLE || levelio.EstimateSize(d.Looks(), chunk.Points, samples) <= mostBytes {
+		d.Encoding = chunk.Points
 	}
 }

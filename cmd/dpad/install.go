@@ -74,6 +74,9 @@ func install(ctx context.Context, cmd *cli.Command, path string, profiles []stri
 	for _, name := range in.Missing {
 		warn("%s: the doodad %q was not found, so the game will lack it", path, name)
 	}
+	for _, warning := range in.Warnings {
+		warn("%s: %s", path, warning)
+	}
 	if !cmd.Bool("quiet") {
 		sayInstalled(path, in, dryRun)
 	}

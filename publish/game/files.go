@@ -15,7 +15,6 @@ import (
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
-	"doodlepad/levelio/diff"
 	"doodlepad/levelio/pack"
 	"doodlepad/publish"
 )
@@ -31,7 +30,8 @@ type File struct {
 	Folder, Name string
 	Data         []byte
 
-	detached bool // and so it differs from its original
+	detached  bool // and so it differs from its original
+	hasLayers bool
 }
 
 // IsDoodad reports whether it goes among the profile's doodads.
@@ -46,6 +46,17 @@ type Files struct {
 	ForOthers bool
 	All       []File   // doodads before what uses them
 	Missing   []string // custom doodads that are used and cannot be found
+	// Warnings has a sentence for each level that some versions of the game cannot read.
+	Warnings []string
+}
+
+// warnIfCompact is for a level that publish.MakeCompatible has seen.
+func warnIfCompact(subject string, level *levelio.Drawing) []string {
+	if level.Encoding != chunk.RLE {
+		return nil
+	}
+	return []string{subject + " is too large for Compatible storage and stays Compact, " +
+		"so it is blank in Sketchy Maze before 0.14.1"}
 }
 
 // AddFile adds a level, a doodad or a pack from its file. An error starts with path.
@@ -89,71 +100,8 @@ func (f *Files) AddDrawing(ctx context.Context, name string, d levelio.Drawing, 
 	if err != nil {
 		return err
 	}
-	return f.add(File{folder, name, file.Bytes(), detached})
-}
-
-// AddPack adds the bytes of a pack that came from path, and the custom doodads of its levels.
-func (f *Files) AddPack(ctx context.Context, path string, data []byte, library doodads.Library) error {
-	p, err := pack.Read(bytes.NewReader(data), int64(len(data)), path)
-	if err != nil {
-		return err
-	}
-	if f.ForOthers && p.Signed() {
-		return errSigned
-	}
-	library.Pack = p
-	attached, embedded := false, levelio.Files{}
-	for i, level := range p.Levels {
-		err = progress.Step(ctx, i, len(p.Levels))
-		if err != nil {
-			return err
-		}
-		d, err := level.Open(progress.Silent(ctx))
-		if err != nil {
-			return err
-		}
-		attached = attached || d.AttachesDoodads() && !d.Signed()
-		if !p.Signed() && !d.Signed() { // or it keeps its own attached
-			err = checkOneVersion(ctx, d, embedded)
-		}
-		err = errors.Join(err, f.AddDoodads(ctx, d, library), d.Close())
-		if err != nil {
-			return err
-		}
-	}
-	detached, purpose := attached && !p.Signed(), publish.ForPlay
-	if f.ForOthers {
-		p, purpose = p.OnlyListed(), publish.ForSharing
-	}
-	if detached || f.ForOthers {
-		var rebuilt bytes.Buffer
-		_, err = pack.Write(ctx, &rebuilt, p, pack.Options{NoDoodads: true, Reencode: f.ForOthers, Lenient: true,
-			Prepare: func(d *levelio.Drawing, _ pack.Place, _ *pack.Level) []string {
-				own := library
-				own.Files = d.Files
-				return publish.Prepare(d, own, purpose)
-			}})
-		if err != nil {
-			return err
-		}
-		data = rebuilt.Bytes()
-	}
-	return f.add(File{ProfilePacks, filename.WithExt(filepath.Base(path), pack.Extension), data, detached})
-}
-
-// checkOneVersion refuses a level whose doodads differ from those that earlier levels embed, and adds its own to those.
-func checkOneVersion(ctx context.Context, level *levelio.Drawing, embedded levelio.Files) error {
-	for name, own := range (doodads.Library{}).Needed(level) {
-		if own == nil {
-			continue
-		}
-		if embedded[name] != nil && !diff.SameDoodad(ctx, embedded[name], own.Data) {
-			return fmt.Errorf("its levels use two different doodads named %q, and the game's profile has room "+
-				"for one: rename one, or give the levels the same version", name)
-		}
-		embedded[name] = own.Data
-	}
-	return nil
+	f.Warnings = append(f.Warnings, warnIfCompact(name, &d)...)
+	return f.add(File{folder, name, file.Bytes(), detached, d.HasLayers()})
 }
 
 var errSigned = errors.New("it is signed by the game's publisher, and may hold the game's own art: " +
@@ -172,7 +120,7 @@ func (f *Files) AddDoodads(ctx context.Context, d *levelio.Drawing, library dood
 			f.Missing = append(f.Missing, name)
 			continue
 		}
-		data, err := f.fileOf(progress.Silent(ctx), found)
+		data, err := fileOf(progress.Silent(ctx), found)
 		if err != nil {
 			return safefile.Named(name, err)
 		}
@@ -182,20 +130,20 @@ func (f *Files) AddDoodads(ctx context.Context, d *levelio.Drawing, library dood
 }
 
 // fileOf returns a doodad as a zip, in which the game finds its size even if the old file had none.
-// Others get its pixels as points, since their game would show it blank in an encoding that it cannot read.
-func (f *Files) fileOf(ctx context.Context, doodad *doodads.Doodad) ([]byte, error) {
+// Its pixels are points, since a game would show it blank in an encoding that it cannot read.
+func fileOf(ctx context.Context, doodad *doodads.Doodad) ([]byte, error) {
 	d := *doodad.Drawing
-	if d.Origin.Format.IsZip() && (!f.ForOthers || d.Origin.Format.Encoding == chunk.Points) {
+	if d.Origin.Format.IsZip() && d.Origin.Format.Encoding == chunk.Points {
 		return doodad.Data, nil
 	}
-	if f.ForOthers {
-		d.Encoding = chunk.Points
-	}
+	d.Encoding = chunk.Points
 	return doodads.Encode(ctx, &d)
 }
 
-func (f *Files) has(folder, name string) bool {
-	return slices.ContainsFunc(f.All, func(file File) bool { return file.Folder == folder && file.Name == name })
+func (f *Files) has(folder, name string) bool { return f.index(folder, name) >= 0 }
+
+func (f *Files) index(folder, name string) int {
+	return slices.IndexFunc(f.All, func(file File) bool { return file.Folder == folder && file.Name == name })
 }
 
 func (f *Files) add(file File) error {

@@ -21,6 +21,7 @@ type Installation struct {
 	Profiles []string
 	Copies   []Copy   // without those that are there already
 	Missing  []string // custom doodads that are used and cannot be found
+	Warnings []string // as in Files
 	// StillAttached is set where LeaveOut has left a file with doodads attached in a profile.
 	StillAttached bool
 }
@@ -36,7 +37,7 @@ type Copy struct {
 
 // Plan compares the files with what some profiles have.
 func (f *Files) Plan(ctx context.Context, profiles ...string) *Installation {
-	in := &Installation{Profiles: profiles, Missing: f.Missing}
+	in := &Installation{Profiles: profiles, Missing: f.Missing, Warnings: f.Warnings}
 	for _, file := range f.All {
 		for _, profile := range profiles {
 			path := filepath.Join(profile, file.Folder, file.Name)
@@ -115,6 +116,7 @@ func (in *Installation) Run(ctx context.Context, files safefile.Options) error {
 		if err != nil {
 			return safefile.Named(filepath.Dir(c.Path), err)
 		}
+		files.KeepResult = c.hasLayers // the game's editor drops them
 		err = files.WriteBytes(c.Path, c.Data)
 		if err != nil {
 			return err

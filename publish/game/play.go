@@ -8,28 +8,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strings"
-	"time"
-	"unicode"
-
-	"github.com/adrg/xdg"
 
 	"doodlepad/doodads"
-	"doodlepad/internal/leftovers"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
 	"doodlepad/play"
 	"doodlepad/play/builtin"
 	"doodlepad/publish"
-)
-
-const (
-	// A copy outlives the process that we start, which may be a script that leaves the game running.
-	keptFor       = 24 * time.Hour
-	copyName      = "playtest.level"
-	savedPrefix   = "saved-by-the-game-"
-	scratchPrefix = "doodlepad-play-"
 )
 
 // StartAt moves a level's start flags, or adds one, so that the player's feet start at a point.
@@ -51,6 +36,9 @@ func StartAt(level *levelio.Drawing, feet image.Point, library doodads.Library) 
 
 // Session is a game that has been started.
 type Session struct {
+	// Warnings is as in Files.
+	Warnings []string
+
 	process *exec.Cmd
 	log     string
 }
@@ -62,10 +50,12 @@ func (g Game) Play(ctx context.Context, level levelio.Drawing) (*Session, error)
 	if err != nil {
 		return nil, err
 	}
-	publish.MakeCompatible(&level)
 	publish.Prepare(&level, doodads.Library{}, publish.ForPlay)
 	path := filepath.Join(folder, copyName)
-	_, err = levelio.Save(ctx, path, &level, levelio.SaveOptions{NoBackup: true})
+	saved, err := levelio.Save(ctx, path, &level, levelio.SaveOptions{NoBackup: true})
+	if err == nil {
+		err = settle(folder, saved.Stamp)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -84,49 +74,7 @@ func (g Game) Play(ctx context.Context, level levelio.Drawing) (*Session, error)
 	if err != nil {
 		return nil, err
 	}
-	return &Session{process, log.Name()}, nil
-}
-
-// newScratch makes a folder that the game can reach, and clears away those of earlier days.
-func (g Game) newScratch() (string, error) {
-	parent := filepath.Join(xdg.CacheHome, "doodlepad")
-	if g.flatpak != "" { // it sees only its own folder
-		own, err := doodads.FlatpakFolder()
-		if err != nil {
-			return "", err
-		}
-		parent = filepath.Join(own, "cache", "doodlepad")
-	} else if runtime.GOOS == "linux" && strings.ContainsFunc(parent, unicode.IsSpace) {
-		parent = "/tmp" // the AppImage, under whatever name, splits its arguments at spaces
-	}
-	err := os.MkdirAll(parent, 0o700)
-	if err != nil {
-		return "", err
-	}
-	rescueSavedWork(parent)
-	leftovers.Remove(parent, scratchPrefix, time.Now().Add(-keptFor))
-	return os.MkdirTemp(parent, scratchPrefix)
-}
-
-// rescueSavedWork renames the old folders whose copy the game's own editor has saved over, so that they stay.
-func rescueSavedWork(parent string) {
-	entries, _ := os.ReadDir(parent)
-	for _, entry := range entries {
-		suffix, isScratch := strings.CutPrefix(entry.Name(), scratchPrefix)
-		info, err := entry.Info()
-		if !isScratch || err != nil || time.Since(info.ModTime()) < keptFor {
-			continue
-		}
-		folder := filepath.Join(parent, entry.Name())
-		level, err := levelio.Open(context.Background(), filepath.Join(folder, copyName))
-		if err != nil {
-			continue
-		}
-		_ = level.Close() // it was only read
-		if level.Origin.Format.Container != levelio.OurZip {
-			_ = os.Rename(folder, filepath.Join(parent, savedPrefix+suffix))
-		}
-	}
+	return &Session{warnIfCompact("This level", &level), process, log.Name()}, nil
 }
 
 // Wait returns when the game has ended, with an error if it says that it failed.

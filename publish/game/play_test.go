@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"image"
 	"os"
 	"path/filepath"
@@ -27,13 +28,8 @@ func TestTheGameGetsACopyThatBothEditionsRead(t *testing.T) {
 	program := gametest.Install(t, filepath.Join(home, "my games; $HOME"))
 	old := filepath.Join(xdg.CacheHome, "doodlepad", scratchPrefix+"1")
 	must(0, os.MkdirAll(old, 0o700))
-	worked := filepath.Join(xdg.CacheHome, "doodlepad", scratchPrefix+"2")
-	must(0, os.MkdirAll(worked, 0o700))
-	byTheGame := []byte(`{"title": "Saved in the game", "actors": {}}`)
-	must(0, os.WriteFile(filepath.Join(worked, copyName), byTheGame, 0o600))
-	for _, folder := range []string{old, worked} {
-		must(0, os.Chtimes(folder, time.Time{}, time.Now().Add(-2*keptFor)))
-	}
+	must(levelio.Save(t.Context(), filepath.Join(old, copyName), readMeadow(), levelio.SaveOptions{}))
+	makeOld(old)
 	for signature, attached := range map[string]int{"": 0, "c2ln": 1} {
 		level := readMeadow()
 		level.Title, level.Signature = "Unsaved", signature
@@ -52,7 +48,57 @@ func TestTheGameGetsACopyThatBothEditionsRead(t *testing.T) {
 	if _, err := os.Stat(old); err == nil {
 		t.Error("an old copy is kept")
 	}
-	must(os.Stat(filepath.Join(xdg.CacheHome, "doodlepad", savedPrefix+"2", copyName)))
+}
+
+func makeOld(folder string) { must(0, os.Chtimes(folder, time.Time{}, time.Now().Add(-2*keptFor))) }
+
+func TestWorkSavedInTheGameReachesItsLevelsOnce(t *testing.T) {
+	g := Game{program: gametest.Install(t, filepath.Join(newHome(t), "game"))}
+	play := func() (folder string) {
+		level := readMeadow()
+		level.Title = "../Up: here"
+		session := must(g.Play(t.Context(), *level))
+		must(0, session.Wait())
+		return filepath.Dir(session.log)
+	}
+	folder, levels := play(), filepath.Join(must(g.Profile()), ProfileLevels)
+	must(0, gametest.SaveInEditor(filepath.Join(folder, copyName)))
+	saved := must(os.ReadFile(filepath.Join(folder, copyName)))
+
+	// While it cannot be rescued, it stays however old it is.
+	must(0, os.MkdirAll(filepath.Dir(levels), 0o700))
+	must(0, os.WriteFile(levels, nil, 0o600))
+	makeOld(folder)
+	play()
+	_, err := AllPlayedCopies().Rescue()
+	if err == nil || !strings.Contains(err.Error(), folder) {
+		t.Errorf("got %v", err)
+	}
+	must(0, os.Remove(levels))
+
+	paths := must(AllPlayedCopies().Rescue())
+	if len(paths) != 1 || !strings.HasPrefix(paths[0], filepath.Join(levels, "Up here, saved in the game ")) ||
+		!bytes.Equal(must(os.ReadFile(paths[0])), saved) {
+		t.Fatalf("it rescues %q", paths)
+	}
+	if again := must(AllPlayedCopies().Rescue()); again != nil {
+		t.Errorf("it rescues %q again", again)
+	}
+	makeOld(folder)
+	play()
+	if _, err := os.Stat(folder); err == nil {
+		t.Error("the rescued copy is kept")
+	}
+}
+
+func TestWorkThatWasSetAsideIsRescuedToo(t *testing.T) {
+	newHome(t)
+	folder := filepath.Join(xdg.CacheHome, "doodlepad", savedPrefix+"1")
+	must(0, os.MkdirAll(folder, 0o700))
+	must(0, os.WriteFile(filepath.Join(folder, copyName), []byte(`{"title": "Mine", "actors": {}}`), 0o600))
+	if paths := must(AllPlayedCopies().Rescue()); len(paths) != 1 {
+		t.Errorf("it rescues %q", paths)
+	}
 }
 
 func TestTheCopyLiesWhereTheGameCanReachIt(t *testing.T) {

@@ -57,6 +57,7 @@ func bundle(ctx context.Context, add func(*game.Files) error) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.Errors = slices.Clone(b.Warnings)
 	// What is checked and pictured is read back from the result, so it is what the friend gets.
 	main := b.main()
 	switch main.Folder {
@@ -166,5 +167,8 @@ func (b *Bundle) instructions() string {
 		heading += "\nby " + b.Author
 	}
 	kind := strings.TrimSuffix(b.main().Folder, "s")
+	for _, warning := range b.Warnings {
+		heading += "\n\n" + warning + "."
+	}
 	return fmt.Sprintf(instructions, heading, kind, doodads.FlatpakID)
 }

@@ -18,6 +18,7 @@ import (
 	"doodlepad/levelio"
 	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/pack"
+	"doodlepad/palette"
 	"doodlepad/publish/game"
 )
 
@@ -97,6 +98,43 @@ func TestAPackGoesWithOnlyItsListedLevels(t *testing.T) {
 	for _, level := range p.Levels {
 		if must(level.Open(t.Context())).AttachesDoodads() {
 			t.Errorf("%s has doodads attached", level.Filename)
+		}
+	}
+}
+
+// compactLevel has the same drawing in each of a square of chunks.
+func compactLevel(side int, drawn image.Rectangle) *levelio.Drawing {
+	one := chunk.New(chunk.Coord{}.Rect(chunk.DefaultSize))
+	for y := drawn.Min.Y; y < drawn.Max.Y; y++ {
+		chunk.Fill(one.Row(y)[drawn.Min.X:drawn.Max.X], chunk.Ink(0))
+	}
+	pixels := &chunk.Snapshot{ChunkSize: chunk.DefaultSize, Staged: map[chunk.Coord]chunk.Blob{}}
+	blob := one.Blob()
+	for i := range side * side {
+		pixels.Staged[chunk.Coord{X: i % side, Y: i / side}] = blob
+	}
+	level := levelio.NewLevel(palette.Default())
+	level.Encoding, level.Layers[0].Pixels = chunk.RLE, pixels
+	return level
+}
+
+func TestOnlyAHugeLevelStaysCompactAndBothSidesAreTold(t *testing.T) {
+	const warning = "a.level is too large for Compatible storage"
+	for encoding, level := range map[chunk.Encoding]*levelio.Drawing{
+		chunk.Points: compactLevel(70, image.Rect(0, 0, 9, 1)),
+		chunk.RLE:    compactLevel(130, chunk.Coord{}.Rect(chunk.DefaultSize)),
+	} {
+		b := must(Level(t.Context(), "a.level", level, doodads.Library{}))
+		members := written(t, b)
+		if got := must(levelio.Parse(members["levels/a.level"])).Encoding; got != encoding {
+			t.Errorf("a level goes as %s, and not as %s", got, encoding)
+		}
+		var installed game.Files
+		must(0, (&Received{Files: b.All}).AddTo(t.Context(), &installed))
+		for _, told := range [][]string{b.Errors, {string(members["a.txt"])}, installed.Plan(t.Context()).Warnings} {
+			if strings.Contains(strings.Join(told, ""), warning) != (encoding == chunk.RLE) {
+				t.Errorf("of a level in %s it says %q", encoding, told)
+			}
 		}
 	}
 }

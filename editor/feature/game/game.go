@@ -28,6 +28,7 @@ import (
 // Install adds the feature to a window.
 func Install(w *drawtab.Window) {
 	art := newArtSwitch(w)
+	go rescueSavedWork(w, game.AllPlayedCopies()) // the game may have outlived the last window
 	w.AddPreference(func() workspace.PreferenceRow { return gameRow(w) })
 	w.AddImporter(workspace.Importer{Accepts: isZip, Import: func(paths []string) { receiveAll(w, paths) }})
 	w.Commands.Add(

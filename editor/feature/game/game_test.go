@@ -83,6 +83,23 @@ func TestPlayFromTheCursorMovesTheFlagOnlyInTheCopy(t *testing.T) {
 	}
 }
 
+func TestWorkSavedInTheGameIsOfferedWhenItEndsOrAtTheNextStart(t *testing.T) {
+	e, _ := startEditor(t)
+	gametest.Script(t, installGame(t), `echo '{"title": "Mine", "actors": {}}' > "$1"; printf %s "$1" > "$HOME/copy"`)
+	e.NewLevel()
+	e.Do("play.game")
+	e.WaitForText("You saved in Sketchy Maze")
+	e.Click("Open")
+	if title := e.Window.Drawing().Drawing().Title; title != "Mine" {
+		t.Errorf("%q is opened", title)
+	}
+
+	copied, err := os.ReadFile(filepath.Join(os.Getenv("HOME"), "copy"))
+	e.Must(err)
+	e.Must(os.WriteFile(string(copied), []byte(`{"title": "Later work", "actors": {}}`), 0o600))
+	e.Restart(Install).WaitForText("Later work, saved in the game")
+}
+
 func TestInstallAsksBeforeItReplaces(t *testing.T) {
 	e, profile := startEditor(t)
 	installed := filepath.Join(profile, "levels", "meadow-gzip.level")

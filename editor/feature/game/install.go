@@ -112,6 +112,9 @@ func runInstall(w *drawtab.Window, in *game.Installation) {
 		if len(in.Missing) > 0 {
 			text += "\n\nNot found, so the game will lack them: " + words.Listed(in.Missing) + "."
 		}
+		if len(in.Warnings) > 0 {
+			text += "\n\n" + words.Bullets(in.Warnings)
+		}
 		if in.StillAttached {
 			text += "\n\nThe file itself lies there, and keeps doodads attached, " +
 				"which the game's free edition refuses. The Attachments panel can detach them."

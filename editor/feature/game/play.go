@@ -80,6 +80,7 @@ func offerDoodads(t *drawtab.Tab, needed *game.Installation, then func()) {
 
 func start(t *drawtab.Tab, found game.Game, level *levelio.Drawing) {
 	t.Notices.Hide("game")
+	copies := game.AllPlayedCopies()
 	t.Shell.Attempt("Starting Sketchy Maze", notStarted, func(ctx context.Context) (func() error, error) {
 		session, err := found.Play(ctx, *level)
 		if err != nil {
@@ -90,9 +91,13 @@ func start(t *drawtab.Tab, found game.Game, level *levelio.Drawing) {
 			if err != nil {
 				t.Shell.Post(func() { t.Notices.Show("game", words.Sentence(err)) })
 			}
+			rescueSavedWork(t.Window, copies)
 		}()
 		return func() error {
 			t.Say("Sketchy Maze is playing a copy of this level.")
+			for _, warning := range session.Warnings {
+				t.Notices.Show("game", warning+".")
+			}
 			return nil
 		}, nil
 	})
