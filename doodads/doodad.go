@@ -54,6 +54,7 @@ type Doodad struct {
 	Categories []string
 	Hidden     bool
 	Options    []levelio.Option // by name, each with its Default
+	Makes      []string         // the doodads that its script makes by name
 
 	Source Source
 	Path   string // of one that was found in a folder
@@ -77,6 +78,7 @@ func Parse(filename string, data []byte) (*Doodad, error) {
 		Filename: filename, Title: cmp.Or(drawing.Title, strings.TrimSuffix(filename, Ext)),
 		Size: drawing.Page().Size(), Hitbox: HitboxOf(&drawing.Header),
 		Categories: CategoriesOf(drawing.Tags), Hidden: drawing.Hidden, Data: data, Drawing: drawing,
+		Makes: namedInScript(drawing.Script),
 	}
 	for _, name := range slices.Sorted(maps.Keys(drawing.Options)) {
 		option := drawing.Options[name]

@@ -34,20 +34,28 @@ func EmbeddedNames(files levelio.Files) (names []string) {
 // The doodad is nil where it cannot be found or read.
 func (l Library) Needed(d *levelio.Drawing) iter.Seq2[string, *Doodad] {
 	l.Files = d.Files
+	return WithMade(append(Used(d.Actors), namedInScript(d.Script)...), func(name string) *Doodad {
+		found, _ := l.Find(name) // the check says why
+		return found
+	})
+}
+
+// WithMade yields the custom doodads of some names, and those that they make, once each and as find gives them.
+func WithMade(names []string, find func(name string) *Doodad) iter.Seq2[string, *Doodad] {
 	return func(yield func(string, *Doodad) bool) {
-		names, met := append(Used(d.Actors), namedInScript(d.Script)...), map[string]bool{}
+		names, met := slices.Clone(names), map[string]bool{}
 		for i := 0; i < len(names); i++ {
 			name := names[i]
 			if met[name] || !IsCustom(name) {
 				continue
 			}
 			met[name] = true
-			found, _ := l.Find(name) // the check says why
+			found := find(name)
 			if !yield(name, found) {
 				return
 			}
 			if found != nil {
-				names = append(names, namedInScript(found.Drawing.Script)...)
+				names = append(names, found.Makes...)
 			}
 		}
 	}

@@ -145,7 +145,7 @@ func (e Export) saveLayer(ctx context.Context, d *levelio.Drawing, layer int, pa
 	return picture.Save(ctx, path, stream, e.Files)
 }
 
-// withMixes returns a picture that looks like plain, and also records what its scenery hides, if the file can hold that.
+// withMixes returns a picture that looks like plain, and records what its scenery hides if the file can hold that.
 func (e Export) withMixes(
 	ctx context.Context, d *levelio.Drawing, plain picture.Stream, path string,
 ) (picture.Stream, error) {

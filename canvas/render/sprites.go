@@ -204,6 +204,15 @@ func (c *SpriteCache) Reload(library doodads.Library) {
 // Loading reports whether some answer of Get is still to come.
 func (c *SpriteCache) Loading() bool { return c.loading }
 
+// lookAhead has the doodads that a script makes looked for, so that a copy of its actor can take them along at once.
+func (c *SpriteCache) lookAhead(sprite *Sprite) {
+	if sprite.Doodad != nil {
+		for _, filename := range sprite.Makes {
+			c.Get(filename)
+		}
+	}
+}
+
 // loadSoon lets the caller finish first, so that one batch takes all that it asks for.
 func (c *SpriteCache) loadSoon() {
 	if !c.loading && len(c.wanted) > 0 {
@@ -232,6 +241,9 @@ func (c *SpriteCache) load() {
 		}
 		c.post(func() {
 			maps.Copy(c.known, batch)
+			for _, sprite := range batch {
+				c.lookAhead(sprite)
+			}
 			c.loading = false
 			c.loadSoon()
 			if len(batch) > 0 {

@@ -37,7 +37,7 @@ func TestWindowLengthensAFloorGrowsGrassAndMendsASign(t *testing.T) {
 	s.press("e", "x", "u", "t", "Return")
 	s.drag(image.Pt(110, 104))
 	s.press("End", "Left", "BackSpace", "i", "Return")
-	sign := lettering.BuiltInFonts().Set(lettering.Spec{Words: "exit", Face: "Sans", Size: 32})
+	sign := new(lettering.Fonts).Set(lettering.Spec{Words: "exit", Face: "Sans", Size: 32})
 	want.paint(sign.Pixels.Add(image.Pt(100, 100-sign.LineHeight/2)), ink)
 	s.wantSaved(path, want)
 }

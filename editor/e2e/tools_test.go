@@ -113,7 +113,7 @@ func (s *session) useEachTool(origin image.Point, step int, want pixelMap) {
 
 	use("t", at(5, 2))
 	s.press("l", "Return")
-	letter := lettering.BuiltInFonts().Set(lettering.Spec{Words: "l", Face: "Sans", Size: 32})
+	letter := new(lettering.Fonts).Set(lettering.Spec{Words: "l", Face: "Sans", Size: 32})
 	want.paint(letter.Pixels.Add(at(5, 2).Sub(image.Pt(0, letter.LineHeight/2))), first)
 }
 

@@ -3,6 +3,8 @@ package tools
 import (
 	"context"
 	"image"
+	"maps"
+	"slices"
 
 	"doodlepad/doodads"
 	"doodlepad/editor/tools/piece"
@@ -21,7 +23,7 @@ type Clip struct {
 	layers      []levelio.Layer
 	swatches    palette.Palette
 	used        [chunk.PixelValues]bool
-	attachments levelio.Files // the custom doodads of its actors
+	attachments levelio.Files // the custom doodads of its actors, and those that their scripts make
 }
 
 // NewClip returns a clip of the pixels in an area, such as those of an imported picture. It may run on any goroutine.
@@ -38,15 +40,12 @@ func NewActorClip(host Host, set []piece.Actor, box image.Rectangle) *Clip {
 	return newClip(piece.OfActors(set, box), box, nil, nil, customDoodads(host, set))
 }
 
-// customDoodads returns the level's attachments, and as more of them the custom doodads of some actors,
-// wherever those were found.
+// customDoodads returns the level's attachments, and as more of them the custom doodads of some actors and
+// of their scripts, wherever those were found.
 func customDoodads(host Host, set []piece.Actor) levelio.Files {
 	files := host.Doc().Drawing().Files
-	for _, name := range doodads.Used(piece.Plain(set)) {
-		if !doodads.IsCustom(name) {
-			continue
-		}
-		found := host.Sprite(name).Doodad
+	find := func(name string) *doodads.Doodad { return host.Sprite(name).Doodad }
+	for name, found := range doodads.WithMade(doodads.Used(piece.Plain(set)), find) {
 		if found != nil {
 			files = files.With(levelio.DoodadsFolder+name, found.Data)
 		}
@@ -85,8 +84,13 @@ func newClip(
 		}
 	}
 	clip.attachments = levelio.Files{}
-	for _, actor := range p.Actors() {
-		name := levelio.DoodadsFolder + actor.Filename
+	used := doodads.Used(p.Actors())
+	made := doodads.WithMade(used, func(name string) *doodads.Doodad {
+		found, _ := doodads.Library{Files: files}.Find(name) // one that cannot be read goes along as it is
+		return found
+	})
+	for _, filename := range slices.AppendSeq(used, maps.Keys(maps.Collect(made))) {
+		name := levelio.DoodadsFolder + filename
 		if files[name] != nil {
 			clip.attachments[name] = files[name]
 		}

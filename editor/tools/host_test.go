@@ -200,7 +200,7 @@ func newText(host Host, settings *Settings) Tool {
 
 // noFonts has been looked through, so that nothing waits for it.
 var noFonts = func() *lettering.Fonts {
-	fonts := lettering.BuiltInFonts()
+	fonts := new(lettering.Fonts)
 	fonts.Faces()
 	return fonts
 }()

@@ -98,7 +98,9 @@ func renameAll(level *levelio.Drawing, all []*doodads.Doodad) {
 	}
 }
 
-func (f *Files) rebuild(ctx context.Context, p pack.Pack, library doodads.Library, changes packChanges) ([]byte, error) {
+func (f *Files) rebuild(
+	ctx context.Context, p pack.Pack, library doodads.Library, changes packChanges,
+) ([]byte, error) {
 	purpose := publish.ForPlay
 	if f.ForOthers {
 		p, purpose = p.OnlyListed(), publish.ForSharing

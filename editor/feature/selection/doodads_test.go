@@ -2,8 +2,11 @@ package selection
 
 import (
 	"image"
+	"os"
+	"slices"
 	"testing"
 
+	"doodlepad/doodads"
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/levelio"
 	"doodlepad/levelio/actors"
@@ -11,10 +14,12 @@ import (
 	"doodlepad/palette"
 )
 
-func TestACopiedAreaBringsADoodadThatIsNotEmbeddedYet(t *testing.T) {
-	const name = "spring-rle.doodad"
+func TestACopiedAreaBringsDoodadsThatAreNotEmbeddedYet(t *testing.T) {
+	const name, made = "maker.doodad", "spring-rle.doodad"
 	e := featuretest.Start(t, Install)
-	e.CopyIn("testdata/doodads/" + name)
+	e.CopyIn("testdata/doodads/" + made)
+	maker := `{"size": {"W": 8, "H": 8}, "layers": [], "script": "function main() { Actors.New('` + made + `') }"}`
+	e.Must(os.WriteFile(e.Path(name), []byte(maker), 0o600))
 	_, err := levelio.Save(t.Context(), e.Path("a.level"), levelio.NewLevel(palette.Default()), levelio.SaveOptions{})
 	e.Must(err)
 	from := e.Open(e.Path("a.level"))
@@ -30,7 +35,7 @@ func TestACopiedAreaBringsADoodadThatIsNotEmbeddedYet(t *testing.T) {
 
 	to := e.NewLevel()
 	e.Do("edit.paste")
-	if to.Drawing().Files[levelio.DoodadsFolder+name] == nil {
+	if !slices.Equal(doodads.EmbeddedNames(to.Drawing().Files), []string{name, made}) {
 		t.Errorf("another level embeds %v", to.Drawing().Files.Names())
 	}
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func withoutSystemFonts(w *drawtab.Window) {
-	install(w, lettering.BuiltInFonts())
+	install(w, new(lettering.Fonts))
 	w.AddTools(drawtab.Tool{ID: "pencil", Title: "Pencil", New: drawtab.WithSettings(tools.NewPencil)})
 }
 
@@ -195,7 +195,7 @@ func TestInADoodadTextIsPixelsAtOnce(t *testing.T) {
 func TestFontsAreSearchedByTheirWords(t *testing.T) {
 	e, tab, inside := withSign(t)
 	e.Drag(inside)
-	(&feature{lettering.BuiltInFonts()}).askFace(tab)
+	(&feature{new(lettering.Fonts)}).askFace(tab)
 	e.WaitForText("Small Caps")
 	e.Fill("Type to search", "bold MONO")
 	e.Click("Choose")

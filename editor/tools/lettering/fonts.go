@@ -68,9 +68,10 @@ func named(typefaces []*typeface, name string) *typeface {
 	return typefaces[i]
 }
 
-// Fonts is the built-in typefaces and the system's. It is safe for any goroutine.
+// Fonts is the built-in typefaces and the system's. The zero value has only the built-in ones.
+// It is safe for any goroutine.
 type Fonts struct {
-	system  func() []*typeface
+	scan    func() []*typeface // or nil
 	scanned atomic.Bool
 }
 
@@ -83,22 +84,24 @@ func SystemFonts(cacheDir string) *Fonts {
 	})
 }
 
-// BuiltInFonts returns the fonts of a machine that has none of its own.
-func BuiltInFonts() *Fonts { return newFonts(func() []fontscan.Footprint { return nil }) }
-
-func newFonts(scan func() []fontscan.Footprint) *Fonts {
-	f := &Fonts{}
-	f.system = sync.OnceValue(func() (found []*typeface) {
-		defer f.scanned.Store(true)
-		for _, footprint := range scan() {
+func newFonts(footprints func() []fontscan.Footprint) *Fonts {
+	return &Fonts{scan: sync.OnceValue(func() (found []*typeface) {
+		for _, footprint := range footprints() {
 			t, err := installed(footprint)
 			if err == nil {
 				found = append(found, t)
 			}
 		}
 		return found
-	})
-	return f
+	})}
+}
+
+func (f *Fonts) system() []*typeface {
+	defer f.scanned.Store(true)
+	if f.scan == nil {
+		return nil
+	}
+	return f.scan()
 }
 
 // Faces lists the built-in typefaces, and then the system's by name. It waits for the disk.

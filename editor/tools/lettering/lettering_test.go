@@ -9,7 +9,7 @@ import (
 )
 
 func TestEachFaceDiffersAndDrawsEveryLetterAtEverySize(t *testing.T) {
-	fonts, previous := BuiltInFonts(), Block{}
+	fonts, previous := new(Fonts), Block{}
 	for _, face := range BuiltInFaces() {
 		for _, size := range []int{MinSize, 12, 32} {
 			for _, letter := range "AgilI1!éЖ→" {
@@ -28,7 +28,7 @@ func TestEachFaceDiffersAndDrawsEveryLetterAtEverySize(t *testing.T) {
 }
 
 func TestLinesStack(t *testing.T) {
-	one, two := BuiltInFonts().Set(Spec{"Up", "Sans", 20}), BuiltInFonts().Set(Spec{"Up\nUp", "Sans", 20})
+	one, two := new(Fonts).Set(Spec{"Up", "Sans", 20}), new(Fonts).Set(Spec{"Up\nUp", "Sans", 20})
 	want := one.Pixels.Union(one.Pixels.Add(two.Carets[3]))
 	if !slices.Equal(two.Pixels, want) || two.Carets[3].Y != one.LineHeight {
 		t.Errorf("the second line starts at %v", two.Carets[3])
@@ -36,7 +36,7 @@ func TestLinesStack(t *testing.T) {
 }
 
 func TestAMissingFaceAndMissingLettersAreNamed(t *testing.T) {
-	fonts, spec := BuiltInFonts(), Spec{"Go 出", "Nowhere Gothic", 20}
+	fonts, spec := new(Fonts), Spec{"Go 出", "Nowhere Gothic", 20}
 	early := fonts.TrySet(spec)
 	if !early.Pending || early.FaceMissing {
 		t.Errorf("before the fonts were looked for: pending %v, missing %v", early.Pending, early.FaceMissing)
@@ -81,7 +81,7 @@ func TestLettersComeFromAFontThatHasThem(t *testing.T) {
 
 func TestATextIsFoundWhereItsPixelsAreUnlessTheyWereAltered(t *testing.T) {
 	spec, at := Spec{" Exit\n→", "Bold", 40}, image.Pt(-30, 100)
-	pixels := BuiltInFonts().Set(spec).Pixels
+	pixels := new(Fonts).Set(spec).Pixels
 	find := func(extra chunk.Region, ink chunk.Pixel) Found {
 		layer := chunk.NewPatch(&chunk.Snapshot{ChunkSize: 16})
 		_ = layer.Paint(t.Context(), pixels.Add(at), 3)
@@ -106,7 +106,7 @@ func FuzzSet(f *testing.F) {
 	for _, words := range []string{"", "\n\n", "ffi a\u0301", "a שלום (b) مخرج\u200d", " \u2028 "} {
 		f.Add(words)
 	}
-	fonts := BuiltInFonts()
+	fonts := new(Fonts)
 	f.Fuzz(func(t *testing.T, words string) {
 		words = Clean(words)
 		block := fonts.Set(Spec{words, "Sans", MinSize})
