@@ -7,12 +7,14 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
 // NameTabHeight is the height of a NameTab.
 const NameTabHeight = 22
+
+// badgeColor carries white figures in either theme.
+var badgeColor = rgb(0xd93025)
 
 // NameTab is a small tab that names a panel, with an optional count beside the name.
 type NameTab struct {
@@ -32,7 +34,7 @@ func NewNameTab(name string, icon fyne.Resource, tip func() string, tapped func(
 	t := &NameTab{tip: tip, label: label, count: &canvas.Text{TextSize: 9, Color: color.White}}
 	t.icon = Middle(Sized(iconSide, iconSide, widget.NewIcon(icon)))
 	t.icon.Hide()
-	pill := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameError), CornerRadius: 6}
+	pill := &canvas.Rectangle{FillColor: badgeColor, CornerRadius: 6}
 	t.badge = Middle(container.NewStack(pill, Inset(t.count, 3, 0)))
 	t.badge.Hide()
 	t.Init(t, "", Inset(container.NewHBox(t.label, t.icon, t.badge), 5, 0))

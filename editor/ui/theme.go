@@ -56,6 +56,8 @@ var colors = map[fyne.ThemeColorName]struct{ light, dark color.Color }{
 	theme.ColorNameFocus:             {rgba(0x2468d830), rgba(0x4a8cf740)},
 	theme.ColorNameHover:             {rgba(0x00000012), rgba(0xffffff16)},
 	theme.ColorNameSuccess:           {rgb(0x17702f), rgb(0x6fd68a)},
+	theme.ColorNameError:             {rgb(0xc62828), rgb(0xff7b72)},
+	theme.ColorNameForegroundOnError: {rgb(0xffffff), rgb(0x1c1d22)},
 	theme.ColorNameWarning:           {rgb(0xb06000), rgb(0xf5a83c)},
 }
 
