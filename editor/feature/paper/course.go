@@ -91,9 +91,10 @@ func (d *dialog) moveFlag(s stroke) {
 // plan takes the present drawing and wishes, and returns the job that plays them.
 func (d *dialog) plan() shell.Job {
 	drawing, wishes, room := d.scan.drawing, d.wishes, d.level.pixelSize()
+	screenScale := d.level.screenScale()
 	return func(ctx context.Context) func() {
 		planned, err := course.Plan(ctx, drawing, wishes)
-		overlay := drawCourse(planned, fitted(drawing, room))
+		overlay := drawCourse(planned, fitted(drawing, room), screenScale)
 		return func() {
 			if d.dragging || drawing.PageSize(paper.Options{}) != d.scan.drawing.PageSize(paper.Options{}) {
 				return // the sheet has another shape by now

@@ -67,12 +67,18 @@ func (v *levelView) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewStack(desk, page, container.NewWithoutLayout(v.brush)))
 }
 
+// screenScale returns how many of the screen's pixels make one of Fyne's units.
+func (v *levelView) screenScale() float32 {
+	window := fyne.CurrentApp().Driver().CanvasForObject(v)
+	if window == nil {
+		return 1
+	}
+	return window.Scale()
+}
+
 // pixelSize returns the room for the picture, in the screen's pixels.
 func (v *levelView) pixelSize() image.Point {
-	scale := float32(1)
-	if window := fyne.CurrentApp().Driver().CanvasForObject(v); window != nil {
-		scale = window.Scale()
-	}
+	scale := v.screenScale()
 	room := v.Size().SubtractWidthHeight(2*levelMargin, 2*levelMargin).Max(fyne.NewSquareSize(100))
 	return image.Pt(int(room.Width*scale), int(room.Height*scale))
 }
@@ -147,7 +153,7 @@ func drawInk(drawing *paper.Drawing, options paper.Options, size image.Point) *i
 }
 
 // drawCourse draws the reached area, and the player and the exit to scale. Without a course it draws nothing.
-func drawCourse(planned *course.Course, size image.Point) *image.RGBA {
+func drawCourse(planned *course.Course, size image.Point, screenScale float32) *image.RGBA {
 	page := image.Rectangle{Max: size}
 	overlay := image.NewRGBA(page)
 	if planned == nil {
@@ -165,7 +171,7 @@ func drawCourse(planned *course.Course, size image.Point) *image.RGBA {
 		sprite := doodad.StandIn(standin.State{}, 1)
 		box := sprite.Rect.Add(*foot).Sub(image.Pt(sprite.Rect.Dx()/2, sprite.Rect.Dy()))
 		box = image.Rectangle{scaled(box.Min), scaled(box.Max)}
-		drawDisc(overlay, box.Min.Add(box.Max).Div(2), badge)
+		drawDisc(overlay, box.Min.Add(box.Max).Div(2), int(badgeRadius*screenScale), badge)
 		draw.BiLinear.Scale(overlay, box, sprite, sprite.Rect, draw.Over, nil)
 	}
 	stand(doodads.ExitFlag, planned.Exit, exitColour)
@@ -173,9 +179,9 @@ func drawCourse(planned *course.Course, size image.Point) *image.RGBA {
 	return overlay
 }
 
-func drawDisc(on *image.RGBA, middle image.Point, colour color.Color) {
-	for y := -badgeRadius; y <= badgeRadius; y++ {
-		half := int(math.Sqrt(float64(badgeRadius*(badgeRadius+1) - y*y)))
+func drawDisc(on *image.RGBA, middle image.Point, radius int, colour color.Color) {
+	for y := -radius; y <= radius; y++ {
+		half := int(math.Sqrt(float64(radius*(radius+1) - y*y)))
 		draw.Draw(on, image.Rect(-half, y, half+1, y+1).Add(middle), image.NewUniform(colour), image.Point{}, draw.Over)
 	}
 }
