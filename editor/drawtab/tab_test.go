@@ -11,6 +11,8 @@ import (
 	"doodlepad/editor/command"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/feature/featuretest"
+	"doodlepad/editor/layers"
+	"doodlepad/editor/tools"
 	"doodlepad/levelio"
 	"doodlepad/palette"
 )
@@ -78,5 +80,19 @@ func TestAFileThatIsCutShortCanBeSalvaged(t *testing.T) {
 	if tab := e.Window.Drawing(); tab.Name() != "cut-zip (salvaged).level" || !tab.Modified() ||
 		len(featuretest.PixelsOf(t, tab.Drawing())) == 0 {
 		t.Errorf("it opened as %s", tab.Name())
+	}
+}
+
+func TestALayersRefusalGoesWithTheTool(t *testing.T) {
+	e := featuretest.Start(t, func(w *drawtab.Window) {
+		w.AddTools(drawtab.Tool{ID: "pencil", Title: "Pencil", New: drawtab.WithSettings(tools.NewPencil)})
+	})
+	tab := e.NewLevel()
+	e.Must(layers.SetLocked(tab.Doc(), tab.Layer(), true))
+	e.Drag(image.Pt(10, 10))
+	e.WaitForText("so nothing was changed")
+	e.Do("tool.pan")
+	if e.Shows("so nothing was changed") {
+		t.Error("the notice has stayed")
 	}
 }

@@ -113,6 +113,7 @@ func (b *Toolbox) Choose(id string) {
 		b.made[id] = b.make(b.kinds[i])
 	}
 	b.chosen = b.made[id]
+	b.tab.Notices.Hide(protectedNotice) // it was about the last tool
 	b.show()
 	b.tab.Window.Refresh()
 }
