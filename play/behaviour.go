@@ -6,7 +6,7 @@ type Behaviour interface {
 	// Start sets the actor up, before the first tick.
 	Start(w *World, self *Actor)
 	// Touch is called for each step of another's way that meets the actor, and once more when that has settled.
-	Touch(w *World, self *Actor, touch Touch) (refuse bool)
+	Touch(w *World, self *Actor, touch *Touch) (refuse bool)
 	// Use follows a settled touch by a player who holds Use.
 	Use(w *World, self, player *Actor)
 	// Leave says that nobody meets the actor any more.
@@ -20,13 +20,16 @@ type Behaviour interface {
 	Look(w *World, self *Actor) Look
 }
 
-// Touch is another actor meeting this one.
+// Touch is another actor meeting this one. It is good only during the call.
 type Touch struct {
 	Other *Actor
 	// Overlap is relative to this actor's box. Its W and H are the shared area's bottom right corner, not its size.
-	Overlap           Rect
-	InHitbox, Settled bool
+	Overlap Rect
+	Settled bool
 }
+
+// InHitbox reads the overlap's corner as a size, as the game does.
+func (t *Touch) InHitbox(self *Actor) bool { return t.Overlap.Meets(self.Hitbox.Rect()) }
 
 // Look is how an actor is to be shown.
 type Look struct {
@@ -44,15 +47,15 @@ type Look struct {
 // Inert does nothing. Other behaviours embed it for what they leave out.
 type Inert struct{}
 
-func (Inert) Start(*World, *Actor)             {}
-func (Inert) Touch(*World, *Actor, Touch) bool { return false }
-func (Inert) Use(*World, *Actor, *Actor)       {}
-func (Inert) Leave(*World, *Actor, *Actor)     {}
-func (Inert) Hear(*World, *Actor, Message)     {}
-func (Inert) Timer(*World, *Actor)             {}
-func (Inert) Animate(*World, *Actor)           {}
-func (Inert) Keys(*World, *Actor, Keys)        {}
-func (Inert) Look(*World, *Actor) Look         { return Look{} }
+func (Inert) Start(*World, *Actor)              {}
+func (Inert) Touch(*World, *Actor, *Touch) bool { return false }
+func (Inert) Use(*World, *Actor, *Actor)        {}
+func (Inert) Leave(*World, *Actor, *Actor)      {}
+func (Inert) Hear(*World, *Actor, Message)      {}
+func (Inert) Timer(*World, *Actor)              {}
+func (Inert) Animate(*World, *Actor)            {}
+func (Inert) Keys(*World, *Actor, Keys)         {}
+func (Inert) Look(*World, *Actor) Look          { return Look{} }
 
 // Event is something that has happened, for those who watch a world.
 type Event struct {

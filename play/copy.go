@@ -11,7 +11,7 @@ import (
 func (w *World) Clone() *World {
 	clone := &World{
 		Level: w.Level, infos: slices.Clone(w.infos), behaviours: slices.Clone(w.behaviours),
-		initial: w.initial, moving: w.moving, tiles: newTileCache(w.Level.terrain),
+		initial: w.initial, moving: w.moving, tiles: newTileCache(w.Level.terrain), moves: new(moveCache),
 	}
 	clone.CopyFrom(w)
 	return clone

@@ -123,13 +123,11 @@ func beganAt(w *World, a *Actor) image.Point {
 }
 
 func touch(w *World, a, b *Actor, box, probe Rect, settled bool) (refused bool) {
-	overlap := Rect{
-		X: max(probe.X-box.X, 0), Y: max(probe.Y-box.Y, 0),
-		W: min(probe.X+probe.W-box.X, box.W), H: min(probe.Y+probe.H-box.Y, box.H),
-	}
-	// W and H are a corner, which the game reads as a size when it tests the hitbox.
-	inHitbox := overlap.Meets(a.Hitbox.Rect())
-	refused = w.behaviours[a.Index].Touch(w, a, Touch{b, overlap, inHitbox, settled})
+	t := &w.touch
+	t.Other, t.Settled = b, settled
+	t.Overlap.X, t.Overlap.Y = max(probe.X-box.X, 0), max(probe.Y-box.Y, 0)
+	t.Overlap.W, t.Overlap.H = min(probe.X+probe.W-box.X, box.W), min(probe.Y+probe.H-box.Y, box.H)
+	refused = w.behaviours[a.Index].Touch(w, a, t)
 	w.Deliver()
 	return refused
 }

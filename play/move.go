@@ -55,7 +55,7 @@ func (w *World) advance(a *Actor, began image.Point, frozen bool) {
 		w.meeting.present(a, began, spriteAt(a.Position(), w.Info(a)))
 		return
 	}
-	w.move(a)
+	w.moveAsBefore(a)
 	keepOnPage(w, a)
 	w.meeting.present(a, began, w.outerBox(a))
 }
@@ -76,7 +76,7 @@ func spriteAt(at image.Point, info *Info) Rect { return Rect{at.X, at.Y, info.Si
 func (w *World) Fall(body *Actor) {
 	slippery := w.slippery
 	accelerate(body)
-	w.move(body)
+	w.move(body, aimOf(body))
 	w.slippery = slippery
 }
 
@@ -106,10 +106,14 @@ func (l *limit) setOnce(at int) {
 // holds is false for a limit at 0, which the game cannot tell from none while it goes along.
 func (l limit) holds() bool { return l.at != 0 }
 
+// aimOf returns where an actor's speed would take it.
+func aimOf(a *Actor) image.Point {
+	return image.Pt(int(math.Round(float64(a.X)+a.VX)), int(math.Round(float64(a.Y)+a.VY)))
+}
+
 // move takes an actor through the terrain. Nothing in it changes a speed: not landing, a wall or a ceiling.
-func (w *World) move(a *Actor) {
+func (w *World) move(a *Actor, aim image.Point) {
 	at, width, height := a.Position(), int(a.Hitbox.W), int(a.Hitbox.H)
-	aim := image.Pt(int(math.Round(float64(at.X)+a.VX)), int(math.Round(float64(at.Y)+a.VY)))
 	unhindered, feet := aim, at.Y+height
 	var felt feeling
 	var roof, floor, leftWall, rightWall limit

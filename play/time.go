@@ -25,7 +25,7 @@ func ClockTicks(wait time.Duration) int { return int(min(max(wait, 0), longestWa
 
 // SetTimer has the actor's Timer called that many ticks from now, instead of when it was due. 0 is never.
 func (w *World) SetTimer(a *Actor, ticks int) {
-	a.timer = w.deadline(ticks, &w.nextTimer)
+	a.timer = w.deadline(ticks, w.nextTimerOf(a))
 }
 
 // Animate is SetTimer for the actor's Animate, which comes later in a tick and waits while the actor is frozen.
@@ -48,21 +48,38 @@ func (w *World) deadline(ticks int, earliest *int32) int32 {
 	return due
 }
 
-func fireTimers(w *World) {
-	if int(w.nextTimer) > w.Tick {
-		return
+func (w *World) nextTimerOf(a *Actor) *int32 {
+	if a.Is(unfixed) {
+		return &w.nextTimer
 	}
-	w.nextTimer = math.MaxInt32
-	for i := range w.Actors {
-		switch a := &w.Actors[i]; {
-		case a.timer == 0:
-		case int(a.timer) > w.Tick:
-			w.nextTimer = min(w.nextTimer, a.timer)
-		default:
-			a.timer = 0
-			w.behaviours[i].Timer(w, a)
-			w.Deliver()
+	return &w.nextFixedTimer
+}
+
+// fireTimers seldom has to look at the actors that stay in their places. Some creatures think in every tick.
+func fireTimers(w *World) {
+	if int(w.nextFixedTimer) <= w.Tick {
+		w.nextTimer, w.nextFixedTimer = math.MaxInt32, math.MaxInt32
+		for i := range w.Actors {
+			w.fireTimer(&w.Actors[i])
 		}
+	} else if int(w.nextTimer) <= w.Tick {
+		w.nextTimer = math.MaxInt32
+		for _, i := range w.moving {
+			w.fireTimer(&w.Actors[i])
+		}
+	}
+}
+
+func (w *World) fireTimer(a *Actor) {
+	switch {
+	case a.timer == 0:
+	case int(a.timer) > w.Tick:
+		next := w.nextTimerOf(a)
+		*next = min(*next, a.timer)
+	default:
+		a.timer = 0
+		w.behaviours[a.Index].Timer(w, a)
+		w.Deliver()
 	}
 }
 

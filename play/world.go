@@ -32,12 +32,13 @@ type State struct {
 
 	character *Info
 	steering
-	slippery                 bool // under the last actor that moved
-	safeUntil, clockStart    int
-	nextTimer, nextAnimation int32 // none is due before
-	destroyed                bool  // some actor is to go
-	items                    []Item
-	notes                    []note
+	slippery              bool // under the last actor that moved
+	safeUntil, clockStart int
+	// None is due before these. The first is for the timers of unfixed actors.
+	nextTimer, nextFixedTimer, nextAnimation int32
+	destroyed                                bool // some actor is to go
+	items                                    []Item
+	notes                                    []note
 }
 
 // World is a level being played. It belongs to one goroutine.
@@ -68,7 +69,9 @@ type World struct {
 	keys     Keys
 	queue    []delivery
 	tiles    tileCache
+	moves    *moveCache // only a clone has one
 	meeting  meetingLists
+	touch    Touch
 }
 
 // Unfix must come before an actor that was not mobile at the start is moved, frozen or made mobile.

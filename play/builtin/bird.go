@@ -87,11 +87,11 @@ func (bird) Keys(_ *play.World, self *play.Actor, keys play.Keys) {
 	self.Set(diving|play.Invulnerable, self.Is(dropping) && steersDown)
 }
 
-func (b bird) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (b bird) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if self.Is(diving) && touch.Settled && (self.Is(play.Player) || touch.Other.Is(play.Player)) {
 		crush(w, touch.Other, "A bird dived at you.")
 	}
-	return thinks(self, b.still) && blocksMobile(touch) && touch.Other.Is(play.Gravity)
+	return thinks(self, b.still) && blocksMobile(self, touch) && touch.Other.Is(play.Gravity)
 }
 
 func (bird) Look(_ *play.World, self *play.Actor) play.Look {

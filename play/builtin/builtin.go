@@ -118,10 +118,12 @@ func (twoPhases) Look(_ *play.World, self *play.Actor) play.Look {
 }
 
 // byPlayer reports whether a touch is the player's settled one.
-func byPlayer(touch play.Touch) bool { return touch.Settled && touch.Other.Is(play.Player) }
+func byPlayer(touch *play.Touch) bool { return touch.Settled && touch.Other.Is(play.Player) }
 
 // blocksMobile reports whether a touch is one that "blocks mobiles" refuses.
-func blocksMobile(touch play.Touch) bool { return touch.InHitbox && touch.Other.Is(play.Mobile) }
+func blocksMobile(self *play.Actor, touch *play.Touch) bool {
+	return touch.Other.Is(play.Mobile) && touch.InHitbox(self)
+}
 
 func publish(w *play.World, self *play.Actor, name string, isOn bool) {
 	w.Publish(self, play.Message{Name: name, On: isOn})

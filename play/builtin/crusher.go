@@ -55,9 +55,9 @@ func (crusher) Timer(w *play.World, self *play.Actor) {
 	self.Memo[lastY] = self.Y
 }
 
-func (c crusher) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (c crusher) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	const helmet, underside = 48, 72
-	if !thinks(self, c.still) || !blocksMobile(touch) {
+	if !thinks(self, c.still) || !blocksMobile(self, touch) {
 		return false
 	}
 	isPlayer := touch.Other.Is(play.Player)

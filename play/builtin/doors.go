@@ -26,8 +26,8 @@ func (d electricDoor) Start(_ *play.World, self *play.Actor) {
 	self.Set(powered, d.opened)
 }
 
-func (electricDoor) Touch(_ *play.World, self *play.Actor, touch play.Touch) bool {
-	return touch.InHitbox && self.Phase == off
+func (electricDoor) Touch(_ *play.World, self *play.Actor, touch *play.Touch) bool {
+	return touch.InHitbox(self) && self.Phase == off
 }
 
 func (d electricDoor) Hear(w *play.World, self *play.Actor, message play.Message) {
@@ -67,9 +67,9 @@ type trapdoor struct {
 	sideways, far bool
 }
 
-func (t trapdoor) Touch(_ *play.World, self *play.Actor, touch play.Touch) bool {
+func (t trapdoor) Touch(_ *play.World, self *play.Actor, touch *play.Touch) bool {
 	const farFlap = 76
-	if self.Phase == on || !touch.InHitbox {
+	if self.Phase == on || !touch.InHitbox(self) {
 		return false
 	}
 	from, to := touch.Overlap.Y, touch.Overlap.H
@@ -101,12 +101,12 @@ const (
 	fallen
 )
 
-func (crumblyFloor) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	if self.Phase == whole && touch.Settled && touch.InHitbox && touch.Overlap.Y == 0 {
+func (crumblyFloor) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
+	if self.Phase == whole && touch.Settled && touch.InHitbox(self) && touch.Overlap.Y == 0 {
 		self.Phase = shaking
 		w.Animate(self, 6*frame)
 	}
-	return touch.InHitbox && self.Phase != fallen
+	return touch.InHitbox(self) && self.Phase != fallen
 }
 
 func (crumblyFloor) Animate(w *play.World, self *play.Actor) {

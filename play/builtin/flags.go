@@ -45,7 +45,7 @@ type checkpointFlag struct{ removesLinked }
 // flagSilence is how long a flag waits before it announces itself again.
 var flagSilence = play.ClockTicks(5 * time.Second)
 
-func (checkpointFlag) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (checkpointFlag) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if !byPlayer(touch) {
 		return false
 	}
@@ -72,7 +72,7 @@ type checkpointRegion struct{ play.Inert }
 
 const spent = play.Spare1
 
-func (checkpointRegion) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (checkpointRegion) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if byPlayer(touch) && !self.Is(spent) {
 		self.Set(spent, true)
 		reach(w, self)

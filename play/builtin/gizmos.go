@@ -12,12 +12,12 @@ func (powerSource) Hear(w *play.World, self *play.Actor, message play.Message) {
 }
 
 // presses reports whether a touch is low enough to press a button.
-func presses(touch play.Touch) bool {
+func presses(touch *play.Touch) bool {
 	const buttonTop = 24
 	return touch.Settled && touch.Overlap.Y+touch.Overlap.H >= buttonTop
 }
 
-func reportPress(w *play.World, self *play.Actor, touch play.Touch) {
+func reportPress(w *play.World, self *play.Actor, touch *play.Touch) {
 	w.Report(play.Event{Kind: play.Pressed, Actor: self, By: touch.Other})
 }
 
@@ -27,7 +27,7 @@ type button struct{ twoPhases }
 // underSticky is set while a linked sticky button is down.
 const underSticky = play.Spare1
 
-func (button) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (button) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if self.Is(underSticky) || !touch.Settled {
 		return false
 	}
@@ -59,7 +59,7 @@ func (button) Hear(_ *play.World, self *play.Actor, message play.Message) {
 
 type stickyButton struct{ twoPhases }
 
-func (s stickyButton) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (s stickyButton) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if self.Phase == off && presses(touch) {
 		reportPress(w, self, touch)
 		s.set(w, self, true)
@@ -84,7 +84,7 @@ const flipped = play.Spare1
 
 type powerSwitch struct{ twoPhases }
 
-func (powerSwitch) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (powerSwitch) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if touch.Settled && touch.Other.Is(play.Mobile) && !self.Is(flipped) {
 		self.Set(flipped, true)
 		self.Phase = phaseOf(self.Phase == off)

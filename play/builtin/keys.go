@@ -17,7 +17,7 @@ type pickup struct {
 
 func (p pickup) Start(_ *play.World, self *play.Actor) { self.Set(play.Mobile|play.Gravity, p.falls) }
 
-func (p pickup) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (p pickup) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	taker := touch.Other
 	if !touch.Settled || !taker.Is(play.HasInventory) {
 		return false
@@ -40,8 +40,8 @@ type lockedDoor struct {
 
 func (d lockedDoor) Start(_ *play.World, self *play.Actor) { self.Phase = phaseOf(d.unlocked) }
 
-func (d lockedDoor) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	if !touch.InHitbox {
+func (d lockedDoor) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
+	if !touch.InHitbox(self) {
 		return false
 	}
 	if self.Phase == on {
@@ -65,7 +65,7 @@ func (d lockedDoor) Touch(w *play.World, self *play.Actor, touch play.Touch) boo
 const swinging = play.Spare1
 
 // swing opens the door away from whoever has come to it.
-func (lockedDoor) swing(self *play.Actor, touch play.Touch) {
+func (lockedDoor) swing(self *play.Actor, touch *play.Touch) {
 	if !self.Is(swinging) {
 		self.Set(swinging, true)
 		self.Set(facingLeft, touch.Overlap.X > int(self.Hitbox.X))
@@ -87,7 +87,7 @@ type totem struct {
 
 func (t totem) Start(_ *play.World, self *play.Actor) { self.Phase = phaseOf(t.full) }
 
-func (t totem) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (t totem) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if self.Phase == on || !touch.Settled || !touch.Other.Is(play.Mobile) || w.ItemCount(touch.Other, t.gem) < 0 {
 		return false
 	}

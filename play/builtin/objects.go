@@ -17,12 +17,12 @@ func (weight) Hear(w *play.World, self *play.Actor, message play.Message) {
 
 type box struct{ weight }
 
-func (box) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (box) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	const side, pushSpeed, bumpSpeed = 75, 4, 8
 	if w.Info(touch.Other).NotedName == w.Info(self).Filename {
 		return true
 	}
-	if !blocksMobile(touch) {
+	if !blocksMobile(self, touch) {
 		return false
 	}
 	overlap := touch.Overlap
@@ -61,8 +61,8 @@ func noteDrop(w *play.World, self *play.Actor) {
 	w.SetTimer(self, thought)
 }
 
-func (anvil) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	if self.Is(dropping) && touch.Settled && touch.InHitbox {
+func (anvil) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
+	if self.Is(dropping) && touch.Settled && touch.InHitbox(self) {
 		crush(w, touch.Other, "An anvil fell on you.")
 	}
 	return false

@@ -8,8 +8,8 @@ import (
 
 type exit struct{ play.Inert }
 
-func (exit) Touch(w *play.World, _ *play.Actor, touch play.Touch) bool {
-	if byPlayer(touch) && touch.InHitbox {
+func (exit) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
+	if byPlayer(touch) && touch.InHitbox(self) {
 		w.Win()
 	}
 	return false
@@ -20,8 +20,8 @@ type fireRegion struct {
 	cause string
 }
 
-func (f fireRegion) Touch(w *play.World, _ *play.Actor, touch play.Touch) bool {
-	if byPlayer(touch) && touch.InHitbox {
+func (f fireRegion) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
+	if byPlayer(touch) && touch.InHitbox(self) {
 		w.Kill(f.cause)
 	}
 	return false
@@ -29,13 +29,13 @@ func (f fireRegion) Touch(w *play.World, _ *play.Actor, touch play.Touch) bool {
 
 type solidRegion struct{ play.Inert }
 
-func (solidRegion) Touch(*play.World, *play.Actor, play.Touch) bool { return true }
+func (solidRegion) Touch(*play.World, *play.Actor, *play.Touch) bool { return true }
 
 // actsOnce is the base of a region that acts at the player's first touch. It is on once it is spent.
 type actsOnce struct{ play.Inert }
 
-func (actsOnce) trigger(self *play.Actor, touch play.Touch) bool {
-	triggered := byPlayer(touch) && touch.InHitbox && self.Phase == off
+func (actsOnce) trigger(self *play.Actor, touch *play.Touch) bool {
+	triggered := byPlayer(touch) && touch.InHitbox(self) && self.Phase == off
 	if triggered {
 		self.Phase = on
 	}
@@ -51,7 +51,7 @@ func (stallRegion) Hear(_ *play.World, self *play.Actor, message play.Message) {
 	}
 }
 
-func (s stallRegion) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (s stallRegion) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	triggered := s.trigger(self, touch)
 	if triggered {
 		touch.Other.Set(play.Frozen, true)
@@ -71,7 +71,7 @@ func (clockRegion) Hear(_ *play.World, self *play.Actor, message play.Message) {
 	}
 }
 
-func (c clockRegion) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (c clockRegion) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	triggered := c.trigger(self, touch)
 	if triggered {
 		w.ResetClock()

@@ -40,8 +40,8 @@ func (snake) Timer(w *play.World, self *play.Actor) {
 	}
 }
 
-func (s snake) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	if byPlayer(touch) && touch.InHitbox && thinks(self, s.still) && w.Character() != w.Info(self).Filename {
+func (s snake) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
+	if byPlayer(touch) && touch.InHitbox(self) && thinks(self, s.still) && w.Character() != w.Info(self).Filename {
 		w.Kill("A snake bit you.")
 	}
 	return false

@@ -24,7 +24,7 @@ func (heedsState) Look(w *play.World, self *play.Actor) play.Look {
 
 type stateButton struct{ heedsState }
 
-func (stateButton) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (stateButton) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if touch.Other.Is(play.Mobile) && touch.Overlap.Y != 0 && !self.Is(flipped) {
 		self.Set(flipped, true)
 		reportPress(w, self, touch)
@@ -41,6 +41,6 @@ type stateBlock struct {
 	solidWhenOn bool
 }
 
-func (b stateBlock) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
-	return blocksMobile(touch) && stateOf(w, self) == b.solidWhenOn
+func (b stateBlock) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
+	return blocksMobile(self, touch) && stateOf(w, self) == b.solidWhenOn
 }

@@ -127,7 +127,7 @@ func (a *azulian) Timer(w *play.World, self *play.Actor) {
 	}
 }
 
-func (a *azulian) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (a *azulian) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	if byPlayer(touch) && thinks(self, a.still) && hostile(w) {
 		w.Kill("An Azulian caught you.")
 	}
@@ -155,7 +155,7 @@ func (thief) Timer(w *play.World, self *play.Actor) {
 	self.VX, self.VY = ahead(self, patrolSpeed), 0
 }
 
-func (thief) Touch(w *play.World, self *play.Actor, touch play.Touch) bool {
+func (thief) Touch(w *play.World, self *play.Actor, touch *play.Touch) bool {
 	victim := touch.Other
 	if !touch.Settled || !victim.Is(play.HasInventory) {
 		return false

@@ -39,11 +39,11 @@ func fire[Event any](s *script, list []goja.Value, event *Event) (refused bool) 
 	return false
 }
 
-func (s *script) Touch(_ *play.World, _ *play.Actor, touch play.Touch) bool {
+func (s *script) Touch(_ *play.World, self *play.Actor, touch *play.Touch) bool {
 	if len(s.events.onCollide) == 0 {
 		return false
 	}
-	event := &touchEvent{s.host.wrap(touch.Other), rect(touch.Overlap), touch.InHitbox, touch.Settled}
+	event := &touchEvent{s.host.wrap(touch.Other), rect(touch.Overlap), touch.InHitbox(self), touch.Settled}
 	return fire(s, s.events.onCollide, event)
 }
 
