@@ -28,8 +28,27 @@ const (
 	spentItem
 )
 
-// causeOf looks back from a footing to the last change on the way there.
+// causeOf blames the last change on the way to a footing, or failing a weighty one, a box that is missed.
 func (p *tester) causeOf(f *footing) cause {
+	why := p.lastChange(f)
+	if why.what >= movedBox {
+		return why
+	}
+	for i, fact := range p.runner.observer.facts {
+		if fact.role != pushable || f.state.values[i] == p.first.values[i] {
+			continue
+		}
+		putBack := *f.state
+		putBack.values = slices.Clone(putBack.values)
+		putBack.values[i] = p.first.values[i]
+		if p.graph.reachFrom(f.node, &putBack, anyMove).has(wonNode) {
+			return cause{movedBox, fact.actor}
+		}
+	}
+	return why
+}
+
+func (p *tester) lastChange(f *footing) cause {
 	for at := f; at != nil && !p.isKnownSafe(at); at = at.parent {
 		why := p.causeBetween(at.stateFirst, at.checkpoint, at)
 		if why.what != unexplained {

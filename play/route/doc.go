@@ -36,7 +36,9 @@
 // The graph only clears suspects, and every finding is a search that has failed or succeeded in real worlds:
 //
 //   - Traps. From a footing that the graph cannot win from, a probe searches until the graph can, or until nothing new
-//     comes. Then "Retry from checkpoint" is played, to tell a pit from a dead end (traps.go, cause.go).
+//     comes. Then "Retry from checkpoint" is played, to tell a pit from a dead end (traps.go, probe.go, judge.go).
+//     A suspect from which much of the level can be reached waits until the survey knows the ground, and shares its
+//     tries with the others of its cause (cause.go).
 //   - Skips. A search that ends wherever the door opens must get to its other side, and then win (skips.go).
 //   - Tight jumps. The graph gives the way whose jumps are easiest as far as is known. Those are measured, and so on
 //     until the way has no unmeasured jump (jumps.go).

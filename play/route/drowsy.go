@@ -24,7 +24,7 @@ func sleepersOf(c *course) *sleepers {
 	for i, info := range c.rules.Actors {
 		role := c.roles[i]
 		switch {
-		case role == creature || role == crusher || role == pushable:
+		case role.isMobile():
 			if !w.Actors[i].Is(play.Destroyed) {
 				s.actors = append(s.actors, i)
 			}

@@ -47,13 +47,18 @@ type moveGraph struct {
 	course   *course
 	observer *observer
 
-	nodes    map[nodeKey]node
-	cells    []cell    // by node
-	out, in  [][]*move // by node
-	moves    map[uint64]*move
-	platform []node // by node: a union-find forest of those that the player has walked between
+	nodes     map[nodeKey]node
+	cells     []cell    // by node
+	out, in   [][]*move // by node
+	moves     map[uint64]*move
+	platform  []node  // by node: a union-find forest of those that the player has walked between
+	onMobiles nodeSet // those at which the player first stood on a box or a creature, or beside one
 
-	conditions map[conditionKey]condition
+	conditions    map[conditionKey]condition
+	conditionKeys []conditionKey // by condition
+	// novelty grows with each new node and condition, by as many tries as it is worth searching on for.
+	novelty      int
+	mobilePlaces int // how many of them were the place of a box or a creature
 }
 
 func newMoveGraph(c *course, o *observer) *moveGraph {
@@ -79,15 +84,30 @@ func (g *moveGraph) nodeOf(s *sample) node {
 	if !known {
 		n = g.addNode(s.cell)
 		g.nodes[key] = n
+		if s.isOnMobile {
+			g.onMobiles.add(n)
+		}
+		g.discover(s.isOnMobile)
 	}
 	return n
+}
+
+// discover counts little for a box or a bird in yet another place: that trickle never ends.
+func (g *moveGraph) discover(isMobile bool) {
+	g.mobilePlaces += int(bit(isMobile))
+	if isMobile && g.mobilePlaces > fewMobilePlaces {
+		g.novelty += minorDiscoveryTries
+	} else {
+		g.novelty += discoveryTries
+	}
 }
 
 func (g *moveGraph) condition(key conditionKey) condition {
 	c, known := g.conditions[key]
 	if !known {
 		c = condition(len(g.conditions))
-		g.conditions[key] = c
+		g.conditions[key], g.conditionKeys = c, append(g.conditionKeys, key)
+		g.discover(key.item == "" && g.isBox(key.fact))
 	}
 	return c
 }
@@ -206,7 +226,7 @@ func (g *moveGraph) addMove(f *flight, to node, now *sample, landing moment) {
 	for _, c := range m.gives {
 		key = mix(key, ^uint64(c))
 	}
-	isTimed := f.hasJumped && !f.isUntimed && !slices.ContainsFunc(f.gates, g.isUnderfoot)
+	isTimed := f.hasJumped && !f.isUntimed && !slices.ContainsFunc(f.gates, g.isBox) // a run-up would push it away
 	known := g.moves[key]
 	if known == nil {
 		known = new(m)
@@ -224,8 +244,7 @@ func (g *moveGraph) addMove(f *flight, to node, now *sample, landing moment) {
 	}
 }
 
-// isUnderfoot reports whether a fact is about something that a run-up would push away.
-func (g *moveGraph) isUnderfoot(fact int) bool { return g.observer.facts[fact].role == pushable }
+func (g *moveGraph) isBox(fact int) bool { return g.observer.facts[fact].role == pushable }
 
 // conditionsOf returns what a flight has needed of the state in which it began, and what it has changed.
 func (g *moveGraph) conditionsOf(f *flight, after *state) (needs, gives []condition) {

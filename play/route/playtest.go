@@ -103,6 +103,7 @@ func playtest(ctx context.Context, f *finder, result *Result) error {
 		if hasSeenAll || p.explore(ctx, 0) {
 			p.lookForUnreached(ctx)
 		}
+		p.knowsTheGround = true
 		p.examineFootings(ctx) // those that the other searches have come by
 	})
 
@@ -154,6 +155,9 @@ func playtestObserver(c *course) *observer {
 		if role == stateBlock || role == warpDoor && heedsState(actors[i]) {
 			o.gates = append(o.gates, gate{i, len(o.facts) - 1})
 		}
+		if role.isMobile() {
+			o.mobiles = append(o.mobiles, i)
+		}
 	}
 	return o
 }
@@ -191,18 +195,15 @@ func (p *tester) step(ctx context.Context, s *search) (win []play.Keys, won bool
 	return win, won
 }
 
-// discoveries grows whenever the player stands somewhere new, or a fact has a new value.
-func (p *tester) discoveries() int { return len(p.graph.cells) + len(p.graph.conditions) }
-
-// creditDiscoveries gives the survey more time for each that has come since there were so many.
+// creditDiscoveries gives the survey more time for all that has come since the graph had some novelty.
 func (p *tester) creditDiscoveries(known int) {
-	p.idleTries = max(p.idleTries-discoveryTries*(p.discoveries()-known), 0)
+	p.idleTries = max(p.idleTries-(p.graph.novelty-known), 0)
 }
 
 // explore goes on with the survey for some tries, or for 0 without a limit. It reports whether there is nothing new any more.
 func (p *tester) explore(ctx context.Context, tries int) (hasSeenAll bool) {
 	for end := p.runner.tries + tries; ctx.Err() == nil && (tries == 0 || p.runner.tries < end); {
-		known := p.discoveries()
+		known := p.graph.novelty
 		p.step(ctx, p.survey)
 		p.idleTries += batchSize
 		p.creditDiscoveries(known)
@@ -216,7 +217,9 @@ func (p *tester) explore(ctx context.Context, tries int) (hasSeenAll bool) {
 // lookForTraps surveys in rounds of growing length, so that the first findings come early.
 func (p *tester) lookForTraps(ctx context.Context) (hasSeenAll bool) {
 	for tries := firstRoundTries; !hasSeenAll && ctx.Err() == nil; tries *= 2 {
+		nodes := len(p.graph.cells)
 		hasSeenAll = p.explore(ctx, tries)
+		p.knowsTheGround = p.knowsTheGround || hasSeenAll || len(p.graph.cells) <= nodes+nodes/newGroundOneIn
 		p.examineFootings(ctx)
 	}
 	return hasSeenAll
@@ -268,12 +271,12 @@ func (p *tester) lookForUnreached(ctx context.Context) {
 		for i, c := range p.cells.cells {
 			t.consider(int32(i), c)
 		}
-		known, end := p.discoveries(), p.runner.tries+unreachedTries
+		known, end := p.graph.novelty, p.runner.tries+unreachedTries
 		for p.survey.only = t; t.gap <= sight && p.runner.tries < end && isUnreached(actor) && ctx.Err() == nil; {
 			p.step(ctx, p.survey)
 		}
 		p.survey.only = nil
-		if p.discoveries() > known {
+		if p.graph.novelty > known {
 			p.creditDiscoveries(known)
 			p.explore(ctx, 0)
 		}

@@ -101,12 +101,25 @@ func hall(t testing.TB) *levelio.Drawing {
 func TestABoxThatIsNeededOnAButtonCanBeLost(t *testing.T) {
 	d := hall(t)
 	draw(t, d, image.Rect(1205, 0, 1225, 324), image.Rect(560, 380, 564, 400))
+	put(d, "start-flag", 180, 314) // clear of the corner, where a retry would land in the box and might free it
 	put(d, "box", 250, 325)
 	put(d, "button", 520, 367, "door-electric")
 	put(d, "door-electric", 1198, 324, "button")
 	f := onlyFinding(t, d, DeadEnd)
 	if f.Actor != "box" {
 		t.Errorf("got %s", f.Message)
+	}
+}
+
+func TestADeadEndThatIsHalfTheLevelIsSearchedOnce(t *testing.T) {
+	d := maze.Plan{Seed: 1, Rooms: image.Pt(5, 3), Gates: []maze.Gate{maze.SmallKeys}, Actors: 30}.Build()
+	result := playtestOf(t, d, Options{})
+	if len(result.Findings) != 1 || result.Unfinished || result.Tries > 40_000 {
+		t.Fatalf("%d findings in %d tries; unfinished: %t", len(result.Findings), result.Tries, result.Unfinished)
+	}
+	f := result.Findings[0]
+	if f.Kind != DeadEnd || f.Doodad != "small-key-door.doodad" || len(f.Squares) < 1000 {
+		t.Errorf("got %s, with %d squares", f.Message, len(f.Squares))
 	}
 }
 

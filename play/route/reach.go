@@ -7,11 +7,13 @@ import "slices"
 // but it never makes one up.
 type reach struct {
 	by    []*move // by node: the move that first led there, or nil
-	given map[condition]*move
-	nodes []node // in the order in which they were reached
+	given []*move // by condition: the move that first brought it about, or nil
+	nodes []node  // in the order in which they were reached
 }
 
 func (r *reach) has(n node) bool { return r.by[n] != nil }
+
+func (r *reach) isLarge() bool { return len(r.nodes) > largeTrapNodes }
 
 // ranks is how many a move can have.
 const ranks = 3 + tightTicks
@@ -23,15 +25,16 @@ func anyMove(*move) int { return 0 }
 
 // reachFrom stops at a win.
 func (g *moveGraph) reachFrom(from node, s *state, rank rankOf) *reach {
-	r := &reach{by: make([]*move, len(g.cells)), given: map[condition]*move{}}
+	var held []condition
 	for i, value := range s.values {
-		r.given[g.condition(conditionKey{fact: i, value: value})] = nil
+		held = append(held, g.condition(conditionKey{fact: i, value: value}))
 	}
 	for _, item := range s.items {
-		r.given[g.condition(conditionKey{item: item.Name})] = nil
+		held = append(held, g.condition(conditionKey{item: item.Name}))
 	}
+	r := &reach{by: make([]*move, len(g.cells)), given: make([]*move, len(g.conditions))}
 	var queues [ranks][]*move
-	waiting := map[condition][]*move{}
+	waiting := make([][]*move, len(g.conditions))
 	offer := func(moves []*move) {
 		for _, m := range moves {
 			if r.has(m.to) && len(m.gives) == 0 {
@@ -48,7 +51,7 @@ func (g *moveGraph) reachFrom(from node, s *state, rank rankOf) *reach {
 			}
 		}
 	}
-	for m := (&move{from: noNode, to: from}); m != nil && !r.has(wonNode); m = takeFirst(&queues) {
+	for m := (&move{from: noNode, to: from, gives: held}); m != nil && !r.has(wonNode); m = takeFirst(&queues) {
 		for _, c := range m.gives {
 			if r.lacks(c) {
 				r.given[c] = m
@@ -63,10 +66,7 @@ func (g *moveGraph) reachFrom(from node, s *state, rank rankOf) *reach {
 	return r
 }
 
-func (r *reach) lacks(c condition) bool {
-	_, isGiven := r.given[c]
-	return !isGiven
-}
+func (r *reach) lacks(c condition) bool { return r.given[c] == nil }
 
 func takeFirst(queues *[ranks][]*move) *move {
 	for i, queue := range queues {
@@ -95,6 +95,36 @@ func (r *reach) plan() (moves []*move) {
 	return moves
 }
 
+// premises returns what the plan needs of the state in which it begins.
+func (r *reach) premises() (needs []condition) {
+	for _, m := range r.plan() {
+		for _, c := range m.needs {
+			if r.given[c].from == noNode {
+				needs = append(needs, c)
+			}
+		}
+	}
+	slices.Sort(needs)
+	return slices.Compact(needs)
+}
+
+// knownWin is nodes from which the graph has a way to a win, in any state in which some conditions hold.
+// Most states differ in what that way does not touch, such as a box in a side room.
+type knownWin struct {
+	premises []condition
+	nodes    nodeSet
+}
+
+func (g *moveGraph) holdsIn(s *state, conditions []condition) bool {
+	for _, c := range conditions {
+		key := &g.conditionKeys[c]
+		if key.item == "" && s.values[key.fact] != key.value || key.item != "" && !s.has(key.item) {
+			return false
+		}
+	}
+	return true
+}
+
 // nodeSet has a bit for each node.
 type nodeSet []uint64
 
@@ -105,6 +135,13 @@ func (s *nodeSet) add(n node) {
 		*s = append(*s, 0)
 	}
 	(*s)[n/64] |= 1 << (n % 64)
+}
+
+func (s *nodeSet) addAll(other nodeSet) {
+	*s = append(*s, make(nodeSet, max(len(other)-len(*s), 0))...)
+	for i, bits := range other {
+		(*s)[i] |= bits
+	}
 }
 
 // withSources returns a set with a node, and with all from which the player gets there in any state.

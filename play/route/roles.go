@@ -56,6 +56,8 @@ func roleOf(info *play.Info) role {
 
 func (r role) isControl() bool { return r >= stickyButton && r <= stateButton }
 
+func (r role) isMobile() bool { return r == creature || r == crusher || r == pushable }
+
 func (r role) isDoor() bool { return r == lockedDoor || r == smallKeyDoor || r == electricDoor }
 
 // itemFor names what opens a locked door or fills a totem.

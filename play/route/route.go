@@ -50,7 +50,7 @@ type Options struct {
 
 	// OnReach, if set, hears of each square that the player newly reaches.
 	OnReach func(image.Rectangle)
-	// OnUpdate, if set, gets the result so far whenever it has grown. Neither is called twice at once.
+	// OnUpdate, if set, gets the result so far whenever it has changed. Neither is called twice at once.
 	OnUpdate func(*Result)
 }
 

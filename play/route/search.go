@@ -14,6 +14,7 @@ type search struct {
 	random *rand.Rand
 	cells  *cellMap
 	from   moment
+	size   int // of its next batch
 
 	// These are for a playtest, which wants every state looked into, and not only those that lead on.
 	isEven bool
@@ -46,7 +47,7 @@ func newSearch(c *course, o *observer, seed uint64) *search {
 // searchFrom returns a search that is still to begin. Several may take turns with one runner and one map.
 func (r *runner) searchFrom(from moment, cells *cellMap, seed uint64) *search {
 	return &search{
-		runner: r, random: rand.New(rand.NewPCG(seed, 1)), cells: cells, from: from,
+		runner: r, random: rand.New(rand.NewPCG(seed, 1)), cells: cells, from: from, size: batchSize,
 		flips: make([]int, len(r.observer.facts)), waits: len(r.observer.nearby) > 0,
 	}
 }
@@ -66,7 +67,8 @@ func (s *search) step(ctx context.Context) (keys []play.Keys, won bool) {
 		s.begin()
 		return nil, false
 	}
-	for first := 0; first < batchSize; first += groupSize {
+	s.batch = s.batch[:s.size]
+	for first := 0; first < s.size; first += groupSize {
 		s.planGroup(first)
 	}
 	s.planLongWait(&s.batch[0])

@@ -56,6 +56,7 @@ type observer struct {
 	neededItems map[string]bool
 	boxStep     int32 // pixels that a box must move to be elsewhere
 	gates       []gate
+	mobiles     []int // that a playtest tells from the ground
 
 	// A touch of one of presumedExits wins, and so does a world that goal accepts, if it is set.
 	presumedExits []int
@@ -79,10 +80,21 @@ func (f fence) holds(w *play.World) bool {
 	return isShut && (f.area.Empty() || w.Player().Position().In(f.area))
 }
 
+func aroundPlayer(w *play.World) image.Rectangle {
+	const margin = 6 // a player stands a little above a box
+	return w.Player().Body().Rectangle().Inset(-margin)
+}
+
+// isOnMobile reports whether the player stands, and touches a box or a creature.
+func (o *observer) isOnMobile(w *play.World) bool {
+	around := aroundPlayer(w)
+	isTouched := func(actor int) bool { return w.Actors[actor].Body().Rectangle().Overlaps(around) }
+	return w.Player().Is(play.Grounded) && slices.ContainsFunc(o.mobiles, isTouched)
+}
+
 // gatesAt lists the facts of the gates that the player is at.
 func (o *observer) gatesAt(w *play.World) (facts []int) {
-	const margin = 6 // a player stands a little above a box
-	around := w.Player().Body().Rectangle().Inset(-margin)
+	around := aroundPlayer(w)
 	for _, g := range o.gates {
 		a := &w.Actors[g.actor]
 		if !a.Body().Rectangle().Overlaps(around) {

@@ -68,6 +68,7 @@ type sample struct {
 	checkpoint     image.Point
 	gates          []int // see observer.gatesAt
 	retried, swims bool
+	isOnMobile     bool
 }
 
 // try is some ticks of play from a moment.
@@ -282,5 +283,6 @@ func (k *worker) sample(t *try) {
 		tick: k.world.Tick, variant: variant, neighbour: neighbour, motion: motionOf(player),
 		worked: k.world.Tick < k.workedUntil, body: player.Body().Rectangle(), checkpoint: k.world.Checkpoint,
 		gates: k.observer.gatesAt(k.world), retried: k.retried, swims: player.Is(play.Wet),
+		isOnMobile: k.observer.isOnMobile(k.world),
 	})
 }

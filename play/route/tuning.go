@@ -148,16 +148,23 @@ const (
 	firstRoundTries = 1000 // of the survey, before the first footings are examined
 	// The survey has seen all after so many tries without a discovery, and so many more for each node.
 	surveyPatience, surveyPatiencePerNode = 2500, 4
-	// A discovery forgives so many of those tries. In a large level a trickle of odd footholds never ends.
-	discoveryTries = 300
-	// A search from a suspect gives up likewise, but not before it has gone on twice as long as it found anything.
-	probePatience, probePatiencePerNode = 2500, 11
-	smallTrapNodes                      = 100    // up to which each adds the second of those, beside the survey's
-	largeTrapCells                      = 1000   // past which a retry that lands in the trap is not searched from
-	mostProbeTries                      = 60_000 // after which a suspect is left undecided
-	retriesSearched                     = 2      // in a trap, for each checkpoint: the graph is asked about the rest
-	mostFootings                        = 200_000
-	fineBoxStep                         = 24 // pixels. A player cannot get behind a box that is so near a wall
+	// A discovery forgives so many of those tries. A minor one is a box or a bird in one more of many places,
+	// or in a search from a suspect, ground that other searches have been over.
+	discoveryTries, minorDiscoveryTries = 300, 20
+	fewMobilePlaces                     = 100
+	// A search from a suspect gives up likewise. In a small trap it goes on twice as long as it found anything.
+	probePatience, probePatiencePerNode = 2500, 15
+
+	smallTrapNodes  = 100    // up to which each adds the second of those
+	repeatDiscount  = 8      // divides the patience in a trap that was searched in another state
+	strayNodesOneIn = 20     // that may lie outside a trap, of those that count as the same one
+	largeTrapNodes  = 250    // past which a suspect waits until the survey knows the ground
+	newGroundOneIn  = 20     // nodes that a round of the survey may add, and yet be said to know it
+	mostProbeTries  = 40_000 // after which a suspect, or all large ones of a cause, are left undecided
+	retriesSearched = 2      // in a trap, for each checkpoint: the graph is asked about the rest
+	partsSearched   = 4      // of a small trap, for one in which no retry helps
+	mostFootings    = 200_000
+	fineBoxStep     = 24 // pixels. A player cannot get behind a box that is so near a wall
 
 	detourReach    = 800  // pixels around a door or a jump, in which another way is looked for
 	skipPatience   = 800  // tries at a door without new cells
