@@ -111,6 +111,9 @@ func (v *View) Scale() render.Scale { return v.scale }
 // Zoom returns the magnification as users know it: 1 is 100% on any screen.
 func (v *View) Zoom() float64 { return v.scale.Float() / float64(v.unit) }
 
+// Unit returns the screen's scale, as a whole number.
+func (v *View) Unit() int { return v.unit }
+
 // Spot is a camera position to come back to.
 type Spot struct {
 	origin image.Point

@@ -51,6 +51,7 @@ func newTab(d *levelio.Drawing, screen image.Point) *tab {
 	return t
 }
 
+func (t *tab) Unit() int               { return 1 }
 func (t *tab) Doc() *document.Document { return t.doc }
 func (t *tab) Say(string)              {}
 func (t *tab) SelectionChanged()       {}

@@ -47,6 +47,9 @@ func (t *Tab) ShownActors() *render.Actors { return t.Scene.actors }
 // View returns the part of the world on the screen, and its scale.
 func (t *Tab) View() (image.Rectangle, render.Scale) { return t.Canvas.World(), t.Canvas.Scale() }
 
+// Unit returns the screen's scale, as a whole number.
+func (t *Tab) Unit() int { return t.Canvas.Unit() }
+
 // Invalidate has a part of the world drawn again.
 func (t *Tab) Invalidate(area image.Rectangle) { t.Canvas.Invalidate(area) }
 

@@ -33,6 +33,7 @@ type fakeHost struct {
 	layer     int
 	view      image.Rectangle
 	scale     render.Scale
+	unit      int
 	grid      int
 	mirror    Mirror
 
@@ -44,7 +45,7 @@ type fakeHost struct {
 }
 
 func hostOf(t tester, d *levelio.Drawing) *fakeHost {
-	h := &fakeHost{t: t, doc: document.New(nil, d), settings: DefaultSettings(), ink: 1,
+	h := &fakeHost{t: t, doc: document.New(nil, d), settings: DefaultSettings(), ink: 1, unit: 1,
 		view: image.Rect(-100, -100, 100, 100), scale: render.Scale{Num: 16, Den: 1}}
 	h.settings.BrushSize = 1
 	h.selection = NewSelection(h, &h.settings)
@@ -59,6 +60,7 @@ func newHost(t tester, chunkSize int) *fakeHost {
 }
 
 func (h *fakeHost) Doc() *document.Document { return h.doc }
+func (h *fakeHost) Unit() int               { return h.unit }
 func (h *fakeHost) Layer() int              { return h.layer }
 func (h *fakeHost) Ink() chunk.Pixel        { return h.ink }
 func (h *fakeHost) SetInk(ink chunk.Pixel)  { h.ink = ink }

@@ -50,10 +50,10 @@ func (o *overlay) den() int {
 	return scale.Den
 }
 
-// OnScreen converts a distance on the screen to one in the world.
+// OnScreen converts a distance on the screen, whatever its density, to one in the world.
 func OnScreen(host Host, distance int) int {
 	_, scale := host.View()
-	return distance * scale.Den / scale.Num
+	return distance * host.Unit() * scale.Den / scale.Num
 }
 
 // reach is how near on the screen the pointer must be to a handle or a corner.

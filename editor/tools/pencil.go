@@ -124,7 +124,8 @@ func (t *pencil) pull(travelled image.Point) float64 {
 		return 1
 	}
 	_, scale := t.host.View()
-	return 1 - math.Exp(-math.Hypot(float64(travelled.X), float64(travelled.Y))*scale.Float()/lag)
+	zoom := scale.Float() / float64(t.host.Unit())
+	return 1 - math.Exp(-math.Hypot(float64(travelled.X), float64(travelled.Y))*zoom/lag)
 }
 
 func (t *pencil) follow(pull float64) {

@@ -53,6 +53,8 @@ type Host interface {
 	Sprite(filename string) *render.Sprite
 	// View returns the part of the world on the screen, and its scale.
 	View() (image.Rectangle, render.Scale)
+	// Unit returns how many device pixels make one pixel of a handle or a cursor: 2 on a dense screen.
+	Unit() int
 	// Snap moves a point to the nearest crossing of the grid, if snapping is on.
 	Snap(image.Point) image.Point
 	// Invalidate has Draw called again for a part of the world, and render.Margin around it. Edits need none.
