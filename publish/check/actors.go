@@ -20,12 +20,15 @@ import (
 type actorCheck struct {
 	level    *levelio.Drawing
 	doodads  map[string]*doodads.Doodad // nil for a missing one
+	byRole   map[doodads.Role]levelio.Actors
 	problems Problems
 }
 
 func checkActors(d *levelio.Drawing, library doodads.Library, drawn extent) Problems {
-	c := &actorCheck{level: d, doodads: map[string]*doodads.Doodad{}}
+	c := &actorCheck{level: d, doodads: map[string]*doodads.Doodad{}, byRole: map[doodads.Role]levelio.Actors{}}
 	for _, actor := range d.Actors {
+		role := doodads.RoleOf(actor.Filename)
+		c.byRole[role] = append(c.byRole[role], actor)
 		if _, met := c.doodads[actor.Filename]; !met {
 			found, err := library.Find(actor.Filename)
 			c.doodads[actor.Filename] = found

@@ -45,8 +45,8 @@ func runsIn(d *levelio.Drawing, area image.Rectangle, matches func(palette.Swatc
 
 // regionsIn returns the rectangles of the actors of one role that overlap area.
 func (c *actorCheck) regionsIn(area image.Rectangle, role doodads.Role) (regions []image.Rectangle) {
-	for _, actor := range c.level.Actors {
-		if doodads.RoleOf(actor.Filename) == role && c.rect(actor).Overlaps(area) {
+	for _, actor := range c.byRole[role] {
+		if c.rect(actor).Overlaps(area) {
 			regions = append(regions, c.rect(actor))
 		}
 	}
