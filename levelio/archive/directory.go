@@ -182,8 +182,11 @@ func (m Member) Peek(r io.ReaderAt) (byte, error) {
 	if err != nil {
 		return 0, err
 	}
-	var first [1]byte
-	err = packed.expand(first[:])
+	first := make([]byte, 1, 1+8)
+	if packed.Method == zip.Deflate && inflate(first, packed.Data) {
+		return first[0], nil
+	}
+	err = packed.expand(first)
 	return first[0], err
 }
 
