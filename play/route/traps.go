@@ -193,11 +193,12 @@ func (p *tester) examineFootings(ctx context.Context) {
 		p.suspects = p.suspects[1:]
 		f.isPutOff = false
 		p.examine(ctx, f)
-		if ctx.Err() != nil { // a later part of the playtest may have time for it
+		switch {
+		case ctx.Err() != nil: // a later part of the playtest may have time for it
 			f.isTrapped, p.suspects = false, append(p.suspects, f)
-		} else if p.isKnownSafe(f) {
+		case p.isKnownSafe(f):
 			delete(p.footings, f.footingKey)
-		} else if f.isPutOff {
+		case f.isPutOff:
 			p.putOff = append(p.putOff, f)
 		}
 	}
