@@ -157,6 +157,10 @@ func (f *Flat) addSwatches() {
 	}
 }
 
+// HidesAttributes reports whether scenery lies in front of any pixel with attributes. Mixes may still be empty,
+// since the layers' own palette can have the swatches for that.
+func (f *Flat) HidesAttributes() bool { return len(f.inks) > 0 }
+
 // blobs returns the layers' chunks at one place, the lowest first, without those that are empty.
 func (f *Flat) blobs(at chunk.Coord) (drawn []chunk.Blob, err error) {
 	for _, source := range f.sources {

@@ -150,7 +150,7 @@ func (e Export) withMixes(
 	ctx context.Context, d *levelio.Drawing, plain picture.Stream, path string,
 ) (picture.Stream, error) {
 	flat, err := d.FlattenArea(progress.Silent(ctx), e.Area)
-	if err != nil || len(flat.Mixes)+flat.Lost == 0 {
+	if err != nil || !flat.HidesAttributes() {
 		return plain, err
 	}
 	mixed, err := e.flat(flat, flat.Palette, flat.Mixes)

@@ -85,3 +85,21 @@ func TestWhatAPictureCannotCarryIsNamed(t *testing.T) {
 		}
 	}
 }
+
+// A level has such swatches after Merge Down, a save in the game, or an import.
+func TestAFlatPNGKeepsAMixThatThePaletteHasAlready(t *testing.T) {
+	d := trickyLevel(t)
+	want := must(d.Flatten(t.Context()))
+	d.Palette = want.Palette
+	folder, noted := t.TempDir(), ""
+	export := Export{Note: func(message string) { noted = message }}
+	path := must(export.Save(t.Context(), d, filepath.Join(folder, "a.png")))[0]
+	back := importWith(t, path, picture.ImportOptions{Palette: d.Palette})
+	if must(back.Looks().Blob(chunk.Coord{})) != must(want.Blob(chunk.Coord{})) || noted != "" {
+		t.Errorf("it comes back changed, or with the note %q", noted)
+	}
+	must(export.Save(t.Context(), d, filepath.Join(folder, "a.bmp")))
+	if noted == "" {
+		t.Error("nothing says what the BMP has lost")
+	}
+}
