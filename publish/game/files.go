@@ -113,9 +113,11 @@ func (f *Files) AddDoodads(ctx context.Context, d *levelio.Drawing, library dood
 		return errSigned
 	}
 	for name, found := range library.Needed(d) {
-		if slices.Contains(f.Missing, name) || f.has(doodads.ProfileDoodads, name) {
+		if f.has(doodads.ProfileDoodads, name) {
 			continue
 		}
+		// An earlier level of a pack may have lacked it.
+		f.Missing = slices.DeleteFunc(f.Missing, func(other string) bool { return other == name })
 		if found == nil || !doodads.IsPlainName(name) {
 			f.Missing = append(f.Missing, name)
 			continue

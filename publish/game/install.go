@@ -13,6 +13,7 @@ import (
 	"doodlepad/internal/progress"
 	"doodlepad/internal/safefile"
 	"doodlepad/levelio"
+	"doodlepad/levelio/chunk"
 	"doodlepad/levelio/diff"
 )
 
@@ -69,9 +70,15 @@ func (g Game) PlanDoodads(ctx context.Context, level levelio.Drawing, library do
 }
 
 // playsAlike reports whether an installed doodad can stay in place of a new copy. One without a size cannot.
+// Nor can one that we saved in an encoding that the game may not read.
 func playsAlike(ctx context.Context, installed, copied []byte) bool {
 	d, err := levelio.Parse(installed)
-	return err == nil && !d.LacksSize() && diff.SameDoodad(ctx, installed, copied)
+	if err != nil || d.LacksSize() {
+		return false
+	}
+	format := d.Origin.Format
+	isReadable := format.Container != levelio.OurZip || format.Encoding == chunk.Points
+	return isReadable && diff.SameDoodad(ctx, installed, copied)
 }
 
 // LeaveOut drops the copy that would replace its own original in a profile, and reports whether there was one.

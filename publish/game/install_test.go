@@ -100,6 +100,36 @@ func TestAnOldDoodadIsInstalledWithItsSize(t *testing.T) {
 	}
 }
 
+func TestInstallReplacesACompactDoodadOfOurs(t *testing.T) {
+	byTheGame := must(os.ReadFile("../../testdata/doodads/spring-rle.doodad"))
+	ours := must(doodads.Encode(t.Context(), must(levelio.Parse(byTheGame))))
+	level := levelio.NewLevel(nil)
+	level.Actors = levelio.Actors{actors.New(nil, "spring.doodad", image.Point{})}
+	// A game that wrote it so also reads it.
+	for copies, installed := range [][]byte{byTheGame, ours} {
+		profile := t.TempDir()
+		put(installed, profile, "doodads", "spring.doodad")
+		level.Files = levelio.Files{"doodads/spring.doodad": installed}
+		var files Files
+		must(0, files.AddDoodads(t.Context(), level, doodads.Library{}))
+		if got := len(files.Plan(t.Context(), profile).Copies); got != copies {
+			t.Errorf("it plans %d copies, not %d", got, copies)
+		}
+	}
+}
+
+func TestADoodadThatOnlyALaterLevelHasIsInstalled(t *testing.T) {
+	level := levelio.NewLevel(nil)
+	level.Actors = levelio.Actors{actors.New(nil, "held.doodad", image.Point{})}
+	var files Files
+	must(0, files.AddDoodads(t.Context(), level, doodads.Library{}))
+	level.Files = levelio.Files{"doodads/held.doodad": titled(t, "held")}
+	must(0, files.AddDoodads(t.Context(), level, doodads.Library{}))
+	if len(files.All) != 1 || len(files.Missing) != 0 {
+		t.Errorf("it has %d files, and misses %v", len(files.All), files.Missing)
+	}
+}
+
 func TestInstallReplacesNothingUnannounced(t *testing.T) {
 	files, doodad := &Files{}, levelio.NewDoodad(image.Pt(8, 8), nil)
 	err := files.AddDrawing(t.Context(), "key-blue.doodad", *doodad, doodads.Library{})

@@ -91,9 +91,9 @@ func TestWorkSavedInTheGameReachesItsLevelsOnce(t *testing.T) {
 	}
 }
 
-func TestWorkThatWasSetAsideIsRescuedToo(t *testing.T) {
+func TestWorkInAFolderOfAnEarlierReleaseIsRescuedToo(t *testing.T) {
 	newHome(t)
-	folder := filepath.Join(xdg.CacheHome, "doodlepad", savedPrefix+"1")
+	folder := filepath.Join(xdg.CacheHome, "doodlepad", scratchPrefix+"1")
 	must(0, os.MkdirAll(folder, 0o700))
 	must(0, os.WriteFile(filepath.Join(folder, copyName), []byte(`{"title": "Mine", "actors": {}}`), 0o600))
 	if paths := must(AllPlayedCopies().Rescue()); len(paths) != 1 {

@@ -26,8 +26,6 @@ const (
 	keptFor       = 24 * time.Hour
 	copyName      = "playtest.level"
 	scratchPrefix = "doodlepad-play-"
-	// savedPrefix is what an earlier release renamed a folder to, if the game had saved its copy.
-	savedPrefix = "saved-by-the-game-"
 	// settledName is a file with the stamp of the copy when that last held no work to be rescued.
 	settledName = "settled"
 )
@@ -75,8 +73,7 @@ func (g Game) newScratch() (string, error) {
 func (s scratch) folders() (folders []string) {
 	entries, _ := os.ReadDir(s.parent) // it is not there before the first play
 	for _, entry := range entries {
-		isOurs := strings.HasPrefix(entry.Name(), scratchPrefix) || strings.HasPrefix(entry.Name(), savedPrefix)
-		if isOurs && entry.IsDir() {
+		if strings.HasPrefix(entry.Name(), scratchPrefix) && entry.IsDir() {
 			folders = append(folders, filepath.Join(s.parent, entry.Name()))
 		}
 	}
