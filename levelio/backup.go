@@ -25,6 +25,8 @@ type Saved struct {
 	AmongVersions bool
 	// Version is where the replaced file is kept among the earlier versions, or "".
 	Version string
+	// NotKept says why it is kept neither there nor as a backup.
+	NotKept error
 }
 
 // BackupName is Backup as short as it can be said.
@@ -59,6 +61,9 @@ func (s *Saved) WithBackup(options safefile.Options, path string, backup bool, m
 			return fmt.Errorf(format, backupSuffix, r.Err)
 		}
 		s.Version = r.Version
+		if s.Backup == "" {
+			s.NotKept = r.Err
+		}
 		if needsVersion {
 			s.Backup, s.AmongVersions = r.Version, true
 		}

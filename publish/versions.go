@@ -20,8 +20,16 @@ import (
 
 // UserFiles returns how the window and dpad write users' files: with versions kept in a state folder.
 func UserFiles(stateDir string) safefile.Options {
-	keep := &safefile.Keeping{Store: versions.In(stateDir), Compare: compareFiles}
+	keep := &safefile.Keeping{Store: versions.In(stateDir), Compare: compareFiles, Check: refuseLoss}
 	return safefile.Options{Keep: keep, LockDir: filepath.Join(stateDir, "locks")}
+}
+
+// refuseLoss lets only a drawing's own edits replace it while it cannot be kept.
+func refuseLoss(r safefile.Replacement) error {
+	if r.Err == nil || !r.Precious {
+		return nil
+	}
+	return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): remove it first", r.Err)
 }
 
 // compareFiles goes by the old file's name too, since a damaged drawing may still be salvaged.

@@ -94,12 +94,13 @@ func forceFlag() cli.Flag {
 // userFiles is how a command writes: it keeps whatever it replaces, and says so if that is a different drawing.
 func userFiles(cmd *cli.Command) safefile.Options {
 	files := publish.UserFiles(filepath.Join(xdg.StateHome, "doodlepad"))
+	check := files.Keep.Check
 	files.Keep.Check = func(r safefile.Replacement) error {
-		if r.Err == nil || !r.Precious || cmd.Bool("force") {
+		err := check(r)
+		if err == nil || cmd.Bool("force") {
 			return nil
 		}
-		return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): "+
-			"remove it, or use --force", r.Err)
+		return fmt.Errorf("%w, or use --force", err)
 	}
 	files.Keep.Done = sayReplaced
 	return files

@@ -63,8 +63,10 @@ func (a saveAttempt) start(path string) {
 			name = a.asker.Name() + " in " + name
 		}
 		host.Say(savedRemark(name, saved))
-		host.ShowTrouble("")
-		a.file.host.ShowTrouble("")
+		host.ShowTrouble(savedTrouble(saved))
+		if a.asker != a.file {
+			a.file.host.ShowTrouble("")
+		}
 		host.NoteRecent(a.file.Path())
 		if a.then != nil {
 			a.then()
@@ -81,6 +83,14 @@ func savedRemark(name string, saved levelio.Saved) string {
 		return "Saved " + name + ". The original is kept as " + saved.BackupName() + "."
 	}
 	return "Saved " + name + "."
+}
+
+// savedTrouble returns "" unless a save has replaced the file for good.
+func savedTrouble(saved levelio.Saved) string {
+	if saved.NotKept == nil {
+		return ""
+	}
+	return "Saved, but no earlier version could be kept: " + saved.NotKept.Error() + "."
 }
 
 func (a saveAttempt) failed(path string, err error) {

@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"image"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"doodlepad/editor/feature/featuretest"
 	"doodlepad/editor/packtab"
+	"doodlepad/levelio"
 	"doodlepad/publish"
 )
 
@@ -71,6 +73,47 @@ func TestAMigrationSaysWhereItsOriginalIs(t *testing.T) {
 	}
 	e.Do("file.save")
 	e.WaitForText("under File › Earlier Versions")
+}
+
+// blockStore puts a file where the folder of earlier versions belongs.
+func blockStore(e *featuretest.Editor) {
+	e.Must(os.MkdirAll(e.Window.StateDir, 0o700))
+	e.Must(os.WriteFile(filepath.Join(e.Window.StateDir, "versions"), nil, 0o600))
+}
+
+func TestASaveSaysThatNoVersionWasKept(t *testing.T) {
+	const warning = "Saved, but no earlier version could be kept"
+	e := featuretest.Start(t, Install)
+	blockStore(e)
+	tab := e.Open(e.CopyIn(meadow))
+	saveWithTitle := func(title string) {
+		e.Must(tab.Doc().Update("Title", func(d *levelio.Drawing) { d.Title = title }))
+		e.Do("file.save")
+	}
+	saveWithTitle("with a backup")
+	saveWithTitle("without a version")
+	if !e.Shows(warning) || tab.Modified() {
+		t.Errorf("modified is %t, and the window shows %s", tab.Modified(), e.Text())
+	}
+	e.Must(os.Remove(filepath.Join(e.Window.StateDir, "versions")))
+	saveWithTitle("with a version")
+	if e.Shows(warning) {
+		t.Error("the warning stays")
+	}
+}
+
+func TestAnotherDrawingIsNotReplacedUnlessItIsKept(t *testing.T) {
+	e := featuretest.Start(t, Install)
+	blockStore(e)
+	path := e.CopyIn("testdata/layers/layered.level")
+	original, _ := os.ReadFile(path)
+	e.NewLevel()
+	e.WillChoose(path)
+	e.Do("file.save")
+	now, _ := os.ReadFile(path)
+	if !bytes.Equal(now, original) || !e.Shows("earlier version") {
+		t.Errorf("it is replaced, or the window shows %s", e.Text())
+	}
 }
 
 func TestAPackIsCopiedOrRestored(t *testing.T) {
