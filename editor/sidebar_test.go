@@ -40,3 +40,17 @@ func TestASmallWindowHasRoomForTheRarePanels(t *testing.T) {
 	e.Do("panel.problems")
 	e.WaitForText("Layers Actors Problems")
 }
+
+func TestTheActiveLayerStaysInSightBesideATallPanel(t *testing.T) {
+	e := featuretest.Start(t, installFeatures)
+	e.Window.Frame().Resize(fyne.NewSize(1024, 670))
+	level := levelio.NewLevel(palette.Default())
+	for i := range 12 {
+		level.Layers = append(level.Layers, levelio.NewLayer(fmt.Sprint("sheet ", i), level.ChunkSize()))
+	}
+	e.Show(level).SetLayer(1)
+	e.Do("panel.palette")
+	e.WaitForText("sheet 0")
+	e.Do("panel.doodads")
+	e.WaitForText("sheet 0")
+}

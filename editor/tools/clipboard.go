@@ -123,8 +123,8 @@ func (s *Selection) hand(clip *Clip, verb string, keep func(*Clip)) {
 		s.host.Say(s.whyEmpty())
 		return
 	}
+	s.host.Say(verb + " " + sizeOf(clip.box) + ".") // first, since keep may have more to say
 	keep(clip)
-	s.host.Say(verb + " " + sizeOf(clip.box) + ".")
 }
 
 // Copy hands keep a clip of the selection, at once or when that is ready.

@@ -92,7 +92,7 @@ func confirmInstall(w *drawtab.Window, in *game.Installation) {
 		choices = slices.Insert(choices, 1, keep)
 	}
 	w.Shell.Ask("Replace "+words.Counted(len(replaced), "file")+" in the game's profile?",
-		"The game has other files of these names:\n\n"+profileFiles(replaced), choices...)
+		"What is there differs, and is kept as an earlier version:\n\n"+profileFiles(replaced), choices...)
 }
 
 func installer(w *drawtab.Window, in *game.Installation) func(context.Context) error {

@@ -27,7 +27,8 @@ type panel struct {
 	rows       *widget.List
 	thumbnails layers.Thumbnails
 	redrawing  *shell.Latest
-	marked     int // the layer that the rows show as active
+	marked     int     // the layer that the rows show as active
+	height     float32 // of the rows, when that was scrolled to
 }
 
 func newPanel(l *list) drawtab.Panel {
@@ -70,11 +71,13 @@ func (p *panel) changed(change document.Change) {
 	}
 }
 
+// markActive keeps the active layer in sight, also when another panel takes some of the room.
 func (p *panel) markActive() {
-	if p.marked == p.tab.Layer() || p.tab.Canvas.World().Empty() {
+	height := p.rows.Size().Height
+	if p.marked == p.tab.Layer() && p.height == height || p.tab.Canvas.World().Empty() {
 		return
 	}
-	p.marked = p.tab.Layer()
+	p.marked, p.height = p.tab.Layer(), height
 	p.rows.Refresh()
 	p.rows.ScrollTo(p.flipped(p.marked))
 }

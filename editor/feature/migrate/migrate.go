@@ -61,7 +61,8 @@ func migrateFolder(w *drawtab.Window, folder string, options migrate.Options) {
 func showMigration(
 	w *drawtab.Window, folder string, options migrate.Options, results []migrate.Result, cancelled bool,
 ) {
-	title, summary := "Migrated "+words.OneLine(filepath.Base(folder), 40), migrate.Summary(results, options.DryRun)
+	title := "Migrated “" + words.OneLine(filepath.Base(folder), 40) + "”"
+	summary := migrate.Summary(results, options.DryRun)
 	choices := []shell.Choice{{Label: "Close", Enter: true, Esc: true}}
 	switch {
 	case cancelled && len(results) == 0:

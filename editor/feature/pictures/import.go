@@ -1,7 +1,6 @@
 package pictures
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,10 +60,22 @@ func importPictures(w *drawtab.Window, paths []string, importPhoto func(string))
 			draw.ApproxBiLinear.Scale(preview, preview.Rect, first, first.Bounds(), draw.Src, nil)
 		}
 		return func() error {
-			askHowToImport(w, paths, preview, size, likelyUse(first, len(paths)), importPhoto)
+			askHowToImport(w, paths, preview, captionOf(first, len(paths)), likelyUse(first, len(paths)), importPhoto)
 			return nil
 		}, nil
 	})
+}
+
+// captionOf describes so many pictures by the first of them.
+func captionOf(first picture.Picture, count int) string {
+	size := fmt.Sprintf("%d × %d px", first.Bounds().Dx(), first.Bounds().Dy())
+	switch {
+	case count > 1:
+		return words.Counted(count, "picture") + ", the first: " + size
+	case first.Frames > 1:
+		return words.Counted(first.Frames, "frame") + " of " + size
+	}
+	return words.OneLine(filepath.Base(first.Path), 24) + ": " + size
 }
 
 // likelyUse guesses what so many pictures are for, by the first of them.
@@ -81,13 +92,13 @@ func likelyUse(first picture.Picture, count int) string {
 }
 
 func askHowToImport(
-	w *drawtab.Window, paths []string, preview image.Image, size image.Point, likely string, importPhoto func(string),
+	w *drawtab.Window, paths []string, preview image.Image, caption, likely string, importPhoto func(string),
 ) {
 	const usual, keepAll, chosen = "Transparency, or else white", "Only transparency", "Transparency and a colour"
 	t := w.Drawing()
-	uses, caption := []string{asDoodad, asLevel}, words.Counted(len(paths), "picture")+", the first"
+	uses := []string{asDoodad, asLevel}
 	if len(paths) == 1 {
-		uses, caption = []string{asLevel, asDoodad, asPaper}, words.OneLine(filepath.Base(paths[0]), 24)
+		uses = []string{asLevel, asDoodad, asPaper}
 	}
 	if t != nil && t.Is(levelio.Doodad) {
 		uses = append(uses, asLayers)
@@ -95,7 +106,7 @@ func askHowToImport(
 	if t != nil && len(paths) == 1 {
 		uses = append(uses, asPaste)
 	}
-	use := &widget.RadioGroup{Options: uses, Selected: uses[0], Required: true}
+	use := &widget.RadioGroup{Options: uses, Required: true}
 	key, solid := ui.NewEntry("#ff00ff"), &widget.Check{Text: "Make the new swatches solid"}
 	empty := widget.NewSelect([]string{usual, keepAll, chosen}, nil)
 	empty.OnChanged = func(choice string) { ui.SetEnabled(key, choice == chosen) }
@@ -119,8 +130,7 @@ func askHowToImport(
 	}
 	shown := fynecanvas.NewImageFromImage(preview)
 	shown.FillMode, shown.ScaleMode = fynecanvas.ImageFillContain, fynecanvas.ImageScalePixels
-	left := container.NewVBox(ui.OnDesk(230, 170, shown),
-		ui.NewHint(fmt.Sprintf("%s: %d × %d px", caption, size.X, size.Y)))
+	left := container.NewVBox(ui.OnDesk(230, 170, shown), ui.NewHint(caption))
 	right := ui.Fields(ui.Row("Import as", use), ui.Row("Empty", empty), ui.Row("Colour", key), ui.Row("", solid))
 	w.Shell.Show("Import Picture", 660, container.NewBorder(nil, nil, ui.Inset(left, 6, 0), nil, right),
 		shell.Cancel, shell.Choice{Label: "Import", Enter: true, Check: read, Do: func() {
@@ -163,7 +173,7 @@ func importAs(w *drawtab.Window, use string, paths []string, options picture.Imp
 				t = opening.Show()
 			}
 			if made.Message != "" {
-				t.Notices.Show("import", cmp.Or(made.Title, "The picture")+": "+made.Message+".")
+				t.Notices.Show("import", words.Capitalised(made.Message)+".")
 			}
 			return nil
 		}, nil

@@ -75,6 +75,7 @@ func TestADroppedAnimationBecomesADoodadsFrames(t *testing.T) {
 	e.Must(gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{frame, frame, frame}, Delay: make([]int, 3)}))
 	e.Must(os.WriteFile(e.Path("blink.gif"), file.Bytes(), 0o600))
 	e.Window.OpenAll([]string{e.Path("blink.gif")})
+	e.WaitForText("3 frames of 8 × 6 px")
 	e.Click("Import")
 	if d := e.Window.Drawing().Drawing(); d.Kind != levelio.Doodad || len(d.Layers) != 3 {
 		t.Errorf("it became a %s with %d layers", d.Kind, len(d.Layers))
