@@ -158,8 +158,8 @@ func (e Export) withMixes(
 		return mixed, err
 	}
 	if e.Note != nil {
-		e.Note("it does not record the floors, fire or water that scenery hides, so a level made of it would lack " +
-			"them (a PNG of up to 254 swatches does)")
+		e.Note("a level made of it would lack the floors, fire or water that scenery hides, " +
+			"which only a PNG of up to 254 swatches records")
 	}
 	return plain, err
 }

@@ -29,7 +29,8 @@ func refuseLoss(r safefile.Replacement) error {
 	if r.Err == nil || !r.Precious {
 		return nil
 	}
-	return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): remove it first", r.Err)
+	return fmt.Errorf("it is not replaced, since it cannot be kept as an earlier version (%w): "+
+		"move the file away first", r.Err)
 }
 
 // compareFiles goes by the old file's name too, since a damaged drawing may still be salvaged.

@@ -43,7 +43,7 @@ type Panel struct {
 	Changed func(document.Change)
 	// Refresh is called after any command. It must be cheap.
 	Refresh func()
-	// Poll is called ten times a second while the canvas is changing.
+	// Poll is called ten times a second while the canvas is changing, and when the divider is dragged.
 	Poll func()
 	// Draw paints on a piece of the canvas.
 	Draw func(*render.Painter)
@@ -85,6 +85,7 @@ func newSidebar(t *Tab) *Sidebar {
 	s.divider = ui.NewDivider(func(down float32) {
 		s.bias += down
 		s.arrange()
+		s.polled() // a list keeps its chosen row in sight
 	})
 	s.column = container.New(sidebarLayout{s}, s.minimap, s.upper.object, s.divider, s.lower.object)
 	s.object = ui.Sized(sidebarWidth, 1, ui.Inset(s.column, 6, 4))

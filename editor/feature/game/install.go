@@ -113,7 +113,7 @@ func runInstall(w *drawtab.Window, in *game.Installation) {
 			text += "\n\nNot found, so the game will lack them: " + words.Listed(in.Missing) + "."
 		}
 		if len(in.Warnings) > 0 {
-			text += "\n\n" + words.Bullets(in.Warnings)
+			text += "\n\nNot every game can play it:\n" + words.Bullets(in.Warnings)
 		}
 		if in.StillAttached {
 			text += "\n\nThe file itself lies there, and keeps doodads attached, " +

@@ -197,6 +197,7 @@ func writePictures(t *drawtab.Tab, drawing *levelio.Drawing, export publish.Expo
 		paths, err = export.Save(ctx, drawing, path)
 		return err
 	}, func() {
+		t.Notices.Hide("export") // it was about the last picture
 		if note != "" {
 			t.Notices.Show("export", filepath.Base(path)+": "+note+".")
 		}

@@ -110,6 +110,20 @@ func TestExportAtAScale(t *testing.T) {
 	}
 }
 
+func TestTheWarningAboutABMPGoesWithTheNextExport(t *testing.T) {
+	e := start(t, nil)
+	e.Open(e.CopyIn("testdata/layers/layered.level"))
+	for _, name := range []string{"out.bmp", "out.png"} {
+		e.Do("file.exportPicture")
+		e.WillChoose(e.Path(name))
+		e.Click("Flat colours", "Export…")
+		e.WaitForText("Exported " + name)
+		if e.Shows("that scenery hides") != (name == "out.bmp") {
+			t.Errorf("after %s the window shows %s", name, e.Text())
+		}
+	}
+}
+
 func TestExportOfEveryLayerAsksBeforeItReplaces(t *testing.T) {
 	e := start(t, nil)
 	e.Open(e.CopyIn("testdata/doodads/spring-rle.doodad"))

@@ -43,7 +43,7 @@ func withGate(t *testing.T) *featuretest.Editor {
 }
 
 func TestAStampIsASmallLevelFile(t *testing.T) {
-	withGate(t)
+	withGate(t).WaitForText("The stamp is in the library")
 	d := featuretest.ReadDrawing(t, filepath.Join(folder(), "Gate- east-west.level"))
 	if len(d.Palette) != 1 || d.Palette[0].Name != palette.Default()[2].Name || len(d.Actors) != 2 ||
 		!slices.Equal(d.Actors[1].Links, []string{d.Actors[0].ID}) {
