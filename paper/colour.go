@@ -21,6 +21,10 @@ func (c chroma) scaled(by float64) chroma { return chroma{Point{c.X * by, c.Y * 
 // hue is in degrees: 0 is red, 120 green and 240 blue.
 func (c chroma) hue() float64 { return math.Mod(math.Atan2(c.Y, c.X)*180/math.Pi+360, 360) }
 
+func (c chroma) hasHueOf(other chroma) bool {
+	return c.dot(other.Point) > sameHueCosine*c.length()*other.length()
+}
+
 func (c chroma) isGrey() bool {
 	return c.minus(chroma{Point{greyRedness, greyYellowness}}).length() < greyChroma
 }

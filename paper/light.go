@@ -50,6 +50,7 @@ func liftMarks(sheet *image.RGBA) *marks {
 	blank, paper := blankPaper(planesOf(picture.Reduce(sheet, cell)))
 	m := &marks{tints: make([]tint, w*h), paper: paper}
 	m.strength, m.ruled, m.unseen = newPlane(w, h), newPlane(w, h), newPlane(w, h)
+	lit := litAtShadows(sheet, blank[1], cell)
 	var reciprocal [256]int
 	for v := range reciprocal {
 		reciprocal[v] = 255 << 12 / max(v, darkestPaper)
@@ -65,7 +66,11 @@ func liftMarks(sheet *image.RGBA) *marks {
 					m.hide(i)
 					continue
 				}
-				for c, white := range [3]uint8{reds[cellX], greens[cellX], blues[cellX]} {
+				whites := [3]uint8{reds[cellX], greens[cellX], blues[cellX]}
+				for c, white := range whites {
+					if lit.pix[i] > whites[1] {
+						white = uint8(min(int(white)*int(lit.pix[i])/max(int(whites[1]), 1), 255))
+					}
 					m.tints[i][c] = int16(max((int(white)-int(pixel[c]))*reciprocal[white]>>12, -255))
 				}
 				m.strength.pix[i] = m.tints[i].strength()
@@ -73,6 +78,30 @@ func liftMarks(sheet *image.RGBA) *marks {
 		}
 	})
 	return m
+}
+
+// litAtShadows returns the paper's green at the edges of hard shadows, and 0 elsewhere. The small picture of the blank
+// sheet is too dark there, so that a faint line would have a gap.
+func litAtShadows(sheet *image.RGBA, blank plane, cell int) plane {
+	lit := newPlane(sheet.Rect.Dx(), sheet.Rect.Dy())
+	for i := range lit.pix {
+		lit.pix[i] = sheet.Pix[4*i+1]
+	}
+	lit = lit.filter(blended, 1).closed(shadowLineRadius)
+	brightest := blank.spread(largest, shadowEdgeReach)
+	inBands(lit.h, func(top, bottom int) {
+		for y := top; y < bottom; y++ {
+			lows, highs, row := blank.row(min(y/cell, blank.h-1)), brightest.row(min(y/cell, blank.h-1)), lit.row(y)
+			for x, v := range row {
+				cellX := min(int(uint32(x)/uint32(cell)), len(lows)-1)
+				row[x] = 0
+				if 100*int(highs[cellX]) > shadowEdgePercent*int(lows[cellX]) {
+					row[x] = uint8(int(min(v, highs[cellX])) * litPercent / 100)
+				}
+			}
+		}
+	})
+	return lit
 }
 
 // blankPaper returns a small picture of a sheet as it would be with nothing on it, shadows and all, and the paper's

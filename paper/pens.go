@@ -108,6 +108,11 @@ func (m *marks) findPens(found ink, samples []sample) (pens []Pen) {
 			pens = append(pens, pen)
 		}
 	}
+	for _, pen := range m.colouringPens(found, samples) {
+		if !slices.ContainsFunc(pens, pen.couldBeShadeOf) {
+			pens = append(pens, pen)
+		}
+	}
 	for i := range pens {
 		// So little may be a fringe, unless it is as bold as the main pen.
 		if pens[i].pixels < fringeArea*m.mm(1)*m.mm(1) {
@@ -188,12 +193,48 @@ func (m *marks) peakPens(found ink, samples []sample) (pens []Pen) {
 	return pens
 }
 
+// colouringPens returns a pen for each hue that areas are coloured in with. Crayon is mixed with paper and pencil in
+// all proportions, which smears its peak, but a wide area's hue is exact.
+func (m *marks) colouringPens(found ink, samples []sample) (pens []Pen) {
+	filled := found.strength.spread(smallest, colouringRadius)
+	var wide, hues []sample
+	for _, s := range samples {
+		if filled.at(int(s.x), int(s.y)) >= leastFill && !s.chroma.isNatural() {
+			wide, hues = append(wide, s), append(hues, sample{s.x, s.y, s.chroma.scaled(1 / s.chroma.length())})
+		}
+	}
+	for _, pen := range m.peakPens(found, hues) {
+		var lengths []float64
+		for _, s := range wide {
+			if s.chroma.hasHueOf(pen.chromas[0]) {
+				lengths = append(lengths, s.chroma.length())
+			}
+		}
+		pen.chromas[0] = pen.chromas[0].scaled(median(lengths))
+		pen.Name, pen.pixels = hueName(pen.chromas[0], pen.strength), float64(len(lengths))
+		if pen.pixels > colouringArea*m.mm(1)*m.mm(1) && !m.isGraphite(pen.chromas[0], pen.strength) {
+			pens = append(pens, pen)
+		}
+	}
+	return pens
+}
+
+// couldBeShadeOf reports whether some colouring may be another pen's. Black ink can have a sheen of any colour but
+// green.
+func (p *Pen) couldBeShadeOf(other Pen) bool {
+	own := p.chromas[0]
+	if other.Name == darkPen {
+		return p.Name != greenPen && other.distance(own) < unlikeChroma
+	}
+	return p.Name == other.Name || slices.ContainsFunc(other.chromas, own.hasHueOf)
+}
+
 // isSameAs reports whether two peaks are one pen's: they have one name, nearly one colour, or one hue on either side
 // of where the name changes.
 func (p *Pen) isSameAs(other Pen) bool {
 	a, b := p.chromas[0], other.chromas[0]
 	goesByHue := func(name string) bool { return name != darkPen && name != brownPen }
-	sameHue := goesByHue(p.Name) && goesByHue(other.Name) && a.dot(b.Point) > sameHueCosine*a.length()*b.length()
+	sameHue := goesByHue(p.Name) && goesByHue(other.Name) && a.hasHueOf(b)
 	return p.Name == other.Name || sameHue || a.minus(b).length() < samePenChroma
 }
 

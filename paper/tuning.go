@@ -65,16 +65,20 @@ const (
 
 // Estimating the blank paper.
 const (
-	strokeRadius   = 5   // px of the small picture; wipes out wider strokes, and narrow shadows with them
-	fillStep       = .07 // log; takes more pale colouring for paper
-	brightnessBias = 8   // a power; prefers a brighter area to a larger one as the surest paper
-	asBrightDepth  = .12 // log; darker areas are paper
-	asBrightShare  = .25 // of an area; fewer areas are paper
-	betweenReach   = 10  // px; compares what lies between areas with paper further off
-	betweenDepth   = .06 // log; more of it is paper
-	colouringCast  = .5  // log; takes stronger colouring that fades in for coloured light
-	bareError      = 8   // quarters of a brightness level; fits the estimate to more of the grain
-	darkestPaper   = 24  // brightness; lifts less noise out of black shadows
+	strokeRadius      = 5   // px of the small picture; wipes out wider strokes, and narrow shadows with them
+	fillStep          = .07 // log; takes more pale colouring for paper
+	brightnessBias    = 8   // a power; prefers a brighter area to a larger one as the surest paper
+	asBrightDepth     = .12 // log; darker areas are paper
+	asBrightShare     = .25 // of an area; fewer areas are paper
+	betweenReach      = 10  // px; compares what lies between areas with paper further off
+	betweenDepth      = .06 // log; more of it is paper
+	colouringCast     = .5  // log; takes stronger colouring that fades in for coloured light
+	bareError         = 8   // quarters of a brightness level; fits the estimate to more of the grain
+	darkestPaper      = 24  // brightness; lifts less noise out of black shadows
+	shadowEdgePercent = 110 // of the paper's brightness, close by; only harder shadows are followed pixel by pixel
+	shadowEdgeReach   = 3   // px of the small picture; softer ones are
+	shadowLineRadius  = 4   // px; carries wider lines across a shadow's edge, and marks its corners
+	litPercent        = 98  // of the brightest grain there; stronger lines, and more specks
 )
 
 // Removing what comes in from outside the sheet.
@@ -237,6 +241,8 @@ const (
 	vividBlueArea    = 25   // mm²; likewise for blue, which dark ink shows where it is laid on thickly
 	fringeArea       = 16   // mm²; a pen with more ink must still be bold to keep small patches
 	dullRed          = .7   // of a red pen's chroma; more of its dull parts go to another pen
+	colouringRadius  = 3    // px; only wider strokes are told apart by their hue alone
+	colouringArea    = 20   // mm²; likewise, only more of them
 )
 
 // Naming pens. A hue is in degrees, and is where that name begins.
