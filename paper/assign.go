@@ -33,6 +33,7 @@ func (m *marks) assignPens(found ink, samples []sample, pens []Pen) plane {
 		}
 		m.settle(assigned, pens)
 	}
+	m.joinWalls(found, assigned, pens)
 	return assigned
 }
 

@@ -97,6 +97,15 @@ func (b *blob) overlaps(area image.Rectangle) bool {
 	return b.box.Overlaps(area) && slices.ContainsFunc(b.runs, func(r run) bool { return r.rect().Overlaps(area) })
 }
 
+func (b *blob) meets(mask plane) bool {
+	for x, y := range b.pixels() {
+		if mask.at(x, y) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 func (p plane) paint(b *blob, value uint8) {
 	for x, y := range b.pixels() {
 		p.pix[y*p.w+x] = value

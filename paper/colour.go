@@ -31,15 +31,35 @@ func (c chroma) isGrey() bool {
 
 // isNatural reports whether a colour is grey or a dull, warm one, as shadows, skin and most desks are.
 func (c chroma) isNatural() bool {
-	isWarm := c.hue() > warmFromHue || c.hue() < greenHue
-	return c.isGrey() || isWarm && c.length() < dullChroma
+	return c.isGrey() || c.isWarm() && c.length() < dullChroma
 }
+
+func (c chroma) isWarm() bool { return c.hue() > warmFromHue || c.hue() < greenHue }
 
 func (c chroma) isSkinOrWood() bool { return c.hue() > brownHue && c.hue() < greenHue }
 
 // colourAt averages the tints around a pixel. A JPEG smears a thin line's colour far wider than the line,
 // so one that has the paper to itself takes in more.
-func (m *marks) colourAt(x, y int) (mean [3]float64) {
+func (m *marks) colourAt(x, y int) [3]float64 {
+	mean := m.meanTint(m.tints, x, y)
+	if m.tintsWithRules == nil || m.ruled.at(x, y) == 0 {
+		return mean
+	}
+	// Graphite hides a blue rule, and turns orange for losing what it never had. So it gets back what makes it grey.
+	with := m.meanTint(m.tintsWithRules, x, y)
+	own := chromaOf(mean)
+	way := chromaOf(with).minus(own)
+	share := min(max(-own.dot(way.Point)/max(way.dot(way.Point), 1e-9), 0), 1)
+	if !own.isWarm() || !own.minus(way.scaled(-share)).isGrey() {
+		return mean
+	}
+	for c := range mean {
+		mean[c] += share * (with[c] - mean[c])
+	}
+	return mean
+}
+
+func (m *marks) meanTint(tints []tint, x, y int) [3]float64 {
 	reach, own := 1, int(m.strength.at(x, y))
 	if own < paleStroke {
 		reach = 2
@@ -49,7 +69,7 @@ func (m *marks) colourAt(x, y int) (mean [3]float64) {
 	}
 	var sum [3]int
 	for row := max(y-reach, 0); row <= min(y+reach, m.strength.h-1); row++ {
-		for _, t := range m.tints[row*m.strength.w:][max(x-reach, 0):min(x+reach+1, m.strength.w)] {
+		for _, t := range tints[row*m.strength.w:][max(x-reach, 0):min(x+reach+1, m.strength.w)] {
 			sum = [3]int{sum[0] + int(t[0]), sum[1] + int(t[1]), sum[2] + int(t[2])}
 		}
 	}

@@ -33,8 +33,8 @@ func (m *marks) dropDesk(corners, frame Corners) {
 }
 
 // dropIntruders hides what is thick and comes in from outside the sheet, such as desk, a finger or a binding.
-// What reaches far in was drawn, and so was what has the colour of a pen.
-func (m *marks) dropIntruders() {
+// What reaches far in was drawn, and colouring stays.
+func (m *marks) dropIntruders(photo *Photo, corners Corners) {
 	cell := m.coarseCell()
 	outside := m.unseen.coarse(cell, 1, 1)
 	distances := distancesFrom(outside)
@@ -45,6 +45,10 @@ func (m *marks) dropIntruders() {
 	thick = thick.spread(smallest, thickRadius).spread(largest, thickRadius)
 	for i, isOutside := range outside.pix {
 		thick.pix[i] &^= isOutside
+	}
+	m.colouring = m.findColouring(thick, distances, photo, corners)
+	for i, isColouring := range m.colouring.pix {
+		thick.pix[i] &^= isColouring
 	}
 	thick = thick.spread(largest, intruderFringe)
 	for _, b := range thick.blobs() {
@@ -62,7 +66,7 @@ func (m *marks) dropIntruders() {
 			}
 		}
 		comesIn := contact >= max(b.length()/contactParts, leastContact) && deep <= b.area/deepParts
-		if !comesIn || m.isColouredIn(&b, distances) {
+		if !comesIn {
 			continue
 		}
 		for _, r := range b.runs {
@@ -72,28 +76,6 @@ func (m *marks) dropIntruders() {
 	for side := range 4 {
 		m.joinHidden(sideView(m.strength.w, m.strength.h, side))
 	}
-}
-
-// isColouredIn reports whether a blob of coarse cells has a vivid colour that is also used well inside the sheet.
-func (m *marks) isColouredIn(b *blob, fromOutside plane) bool {
-	cell := m.coarseCell()
-	var sum [3]float64
-	for x, y := range b.pixels() {
-		here := m.tints[min(y*cell, m.strength.h-1)*m.strength.w+min(x*cell, m.strength.w-1)]
-		sum = [3]float64{sum[0] + float64(here[0]), sum[1] + float64(here[1]), sum[2] + float64(here[2])}
-	}
-	colour, alike := chromaOf(sum), 0
-	if colour.length() < dullChroma || colour.isSkinOrWood() {
-		return false
-	}
-	for x, y := range m.strength.atLeast(2*clearly).marked(0, m.strength.h) {
-		at := image.Pt(x, y).Div(cell)
-		isInside := fromOutside.at(at.X, at.Y) > marginWidth && !at.In(b.box)
-		if isInside && chromaOf(m.colourAt(x, y)).minus(colour).length() < usedChroma {
-			alike++
-		}
-	}
-	return alike > usedArea*cell*cell
 }
 
 // joinHidden hides the gaps in a strip of desk along one side, where glare has made it as bright as the paper.
@@ -112,7 +94,7 @@ func (m *marks) joinHidden(v view) {
 	}
 	for along := first; along < last; along++ {
 		for depth := depths[along]; depth < strip; depth++ {
-			m.hide(v.index(along, depth))
+			m.hideUnlessColoured(v.index(along, depth))
 		}
 	}
 }
@@ -121,9 +103,19 @@ func (m *marks) hideRect(r image.Rectangle) {
 	r = r.Intersect(m.strength.inner(0))
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			m.hide(y*m.strength.w + x)
+			m.hideUnlessColoured(y*m.strength.w + x)
 		}
 	}
+}
+
+func (m *marks) hideUnlessColoured(i int) {
+	if !m.isColoured(i%m.strength.w, i/m.strength.w) {
+		m.hide(i)
+	}
+}
+
+func (m *marks) isColoured(x, y int) bool {
+	return m.colouring.at(x/m.coarseCell(), y/m.coarseCell()) != 0
 }
 
 // coarseCell is about a millimetre.

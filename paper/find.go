@@ -66,16 +66,8 @@ func sheetMask(photo, blank rgb, step float64) plane {
 			mask.paint(&a.blob, 1)
 		}
 	}
+	addColouring(mask, photo, main)
 	return mask
-}
-
-func (a *area) meets(mask plane) bool {
-	for x, y := range a.pixels() {
-		if mask.at(x, y) != 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // surrounds reports whether an area lies on opposite sides of another's middle, as a desk does.

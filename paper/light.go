@@ -18,6 +18,10 @@ func (t tint) strength() uint8 {
 	return uint8(min(max((5*r+9*g+2*b)>>4, max(r, g, b)*11>>4, 0), 255))
 }
 
+func (t tint) chroma() chroma {
+	return chromaOf([3]float64{float64(t[0]), float64(t[1]), float64(t[2])})
+}
+
 // unlit takes off what is lighter than the paper, which would cancel a line nearby, and keeps the colour.
 func (t tint) unlit() tint {
 	excess := min((t[0]+t[1]+t[2])/3, 0)
@@ -26,14 +30,16 @@ func (t tint) unlit() tint {
 
 // marks is what lies on a sheet's paper.
 type marks struct {
-	tints     []tint
-	strength  plane
-	withRules plane // the strength before printed lines were taken off
-	nearby    plane // the strength, blurred
-	ruled     plane // 1 where a printed line was
-	unseen    plane // 1 where there is no paper: outside the photo, on the desk, in a hole
-	paper     shade
-	rules     profile // of the printed lines, if there are any
+	tints          []tint
+	strength       plane
+	withRules      plane  // the strength before printed lines were taken off
+	tintsWithRules []tint // likewise, or nil on plain paper
+	nearby         plane  // the strength, blurred
+	ruled          plane  // 1 where a printed line was
+	unseen         plane  // 1 where there is no paper: outside the photo, on the desk, in a hole
+	colouring      plane  // 1 in the coarse cells of colouring that runs off the sheet
+	paper          shade
+	rules          profile // of the printed lines, if there are any
 }
 
 // mm returns a length in pixels, on a sheet taken to be A4.

@@ -70,7 +70,7 @@ func (p *Photo) Read(ctx context.Context, corners Corners) (*Sheet, error) {
 	steps := []func(){
 		func() { m = liftMarks(p.straighten(corners)) },
 		func() { m.dropDesk(corners, p.Frame()) },
-		func() { m.dropIntruders() },
+		func() { m.dropIntruders(p, corners) },
 		func() { m.dropRules() },
 		func() { s.ink = m.findInk() },
 		func() { samples = m.sampleColours(s.ink) },

@@ -1,6 +1,7 @@
 package paper
 
 import (
+	"image"
 	"math"
 	"slices"
 )
@@ -30,12 +31,15 @@ func (m *marks) dropRules() {
 		if !rules.isRuled {
 			continue
 		}
+		if m.tintsWithRules == nil {
+			m.tintsWithRules = slices.Clone(m.tints)
+		}
 		if rules.overall.peak() > m.rules.peak() {
 			m.rules = rules.overall
 		}
 		for _, l := range r.lines {
 			switch {
-			case m.isHeavyPrint(r, l, &rules.overall):
+			case m.isHeavyPrint(r, l, rules):
 				m.subtract(r.view, l, l.ownProfiles(&rules.overall))
 			case r.isRuled && l.isInStep():
 				m.subtract(r.view, l, r.rulesUnder(l))
@@ -247,7 +251,8 @@ func (m *marks) spanOf(r *ruling, l line) (span float64, atEdge bool) {
 
 // isHeavyPrint reports whether a line is a margin or one of the heavier rules. Those come in from the edge, and are
 // either red and near a side, or as straight as the rules, of their colour and not much heavier.
-func (m *marks) isHeavyPrint(r *ruling, l line, rules *profile) bool {
+func (m *marks) isHeavyPrint(r *ruling, l line, ruled *ruling) bool {
+	rules := &ruled.overall
 	if len(l) < max(len(r.strips)/marginParts, 2) {
 		return false
 	}
@@ -255,7 +260,8 @@ func (m *marks) isHeavyPrint(r *ruling, l line, rules *profile) bool {
 	own, depth := l.bareProfile(rules), l[len(l)/2].depth
 	nearSide := min(depth, float64(r.view.depth)-depth) < marginDepth*float64(r.view.depth)
 	if own.isReddish() && colourGap(&own, rules) > ruleChroma {
-		return nearSide && span > mostSpan
+		isDrawn := own.weight() > heaviestRule*rules.weight() && (!l.isBare() || own.mass() > 255*m.mm(widestMargin))
+		return !isDrawn && (nearSide && span > mostSpan || l.isBare() && l.bordersOn(ruled.extent(r)))
 	}
 	heavier, usual := own.weight()/rules.weight(), usualProfile(l)
 	gap := min(colourGap(&own, rules), colourGap(&usual, rules))
@@ -266,6 +272,30 @@ func (m *marks) isHeavyPrint(r *ruling, l line, rules *profile) bool {
 		return heavier > ruleVariation && (span > wholeSpan || atEdge && l.isBare())
 	}
 	return nearSide && span > wholeSpan
+}
+
+// extent returns the part of the picture that has rules, with X along the lines of a ruling. It is the sheet, where
+// that could not be told from the desk.
+func (r *ruling) extent(seenBy *ruling) image.Rectangle {
+	var xs, ys []float64
+	for _, s := range slices.Concat(r.strips...) {
+		if s.inStep && colourGap(&s.profile, &r.overall) < ruleChroma {
+			xs, ys = append(xs, float64(s.strip*stripWidth)), append(ys, s.depth)
+		}
+	}
+	box := image.Rect(int(quantile(xs, outlierShare)), int(quantile(ys, outlierShare)),
+		int(quantile(xs, 1-outlierShare))+stripWidth, int(quantile(ys, 1-outlierShare)))
+	if seenBy != r {
+		return image.Rect(box.Min.Y, box.Min.X, box.Max.Y, box.Max.X)
+	}
+	return box
+}
+
+// bordersOn reports whether a line runs along most of an area, near one of its sides.
+func (l line) bordersOn(area image.Rectangle) bool {
+	depth, length := int(l[len(l)/2].depth), (l.last().strip+1-l[0].strip)*stripWidth
+	nearSide := float64(min(depth-area.Min.Y, area.Max.Y-depth)) < marginDepth*float64(area.Dy())
+	return !area.Empty() && nearSide && float64(length) > mostSpan*float64(area.Dx())
 }
 
 // wobble returns how far a line's segments usually lie from between their neighbours.

@@ -128,14 +128,33 @@ func (g *margins) isForeign(k *mark) bool {
 	if !k.inMargin() || k.colour.length() > dullChroma && !couldBeFringe && !couldBeDesk {
 		return false
 	}
-	alike := 0
+	middle, isLine := k.runs[len(k.runs)/2], g.isPenLine(k)
+	if g.isColoured(int(middle.x0+middle.x1)/2, int(middle.y)) || isLine && k.nearest > bendDepth {
+		return false
+	}
+	alike, tolerance := 0, foreignChroma
+	if isLine { // a thin line's colour is less exact
+		tolerance = samePenChroma
+	}
 	for _, c := range g.colours {
-		if c.minus(k.colour).length() < foreignChroma {
+		if c.minus(k.colour).length() < tolerance {
 			alike++
 		}
 	}
 	isUnlike := (k.colour.isNatural() || couldBeDesk) && float64(alike) < foreignShare*float64(len(g.colours))
 	return isUnlike || g.isFaint(k) && !g.isBesideDrawing(k)
+}
+
+// isPenLine reports whether a mark is longer than a hole, sharper than a shadow or a crease, and bolder than a rule.
+func (g *margins) isPenLine(k *mark) bool {
+	own, nearby := 0, 0
+	for x, y := range k.pixels() {
+		if g.found.core.at(x, y) != 0 {
+			own, nearby = own+int(g.found.strength.at(x, y)), nearby+int(g.nearby.at(x, y))
+		}
+	}
+	isBold := g.found.hasSurePixels(k.blob, toByte(ruleVariation*g.rules.peak()), k.area/foreignParts+1)
+	return float64(k.length()) > g.mm(largestHole) && 100*nearby < linePercent*own && isBold
 }
 
 // isStain reports whether a mark is small, faint and dull, or a sliver at the very edge, with nothing drawn near it.

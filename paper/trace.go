@@ -3,6 +3,7 @@ package paper
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // Trace returns what is drawn on the sheet. faintLines runs from -1, for bold lines alone, to 1, for the faintest; 0
@@ -11,13 +12,17 @@ func (s *Sheet) Trace(faintLines float64) *Drawing {
 	start, follow := s.ink.thresholds(faintLines)
 	inked := s.ink.sureness.atLeast(follow)
 	s.bridgeGaps(inked)
+	s.dropSpurs(inked, start)
 	for _, b := range inked.blobs() {
 		if b.value != 0 && !s.isStroke(&b, start) {
 			inked.paint(&b, 0)
 		}
 	}
 	for x, y := range inked.marked(0, inked.h) {
-		inked.row(y)[x] = s.penNear(x, y)
+		inked.row(y)[x] = s.pensAt.at(x, y)
+		if s.ink.sureness.at(x, y) < follow || inked.at(x, y) == 0 {
+			inked.row(y)[x] = s.penNear(x, y)
+		}
 	}
 	for _, b := range inked.blobs() {
 		// The paper that shows between the strokes of a filled area, and a dab of another colour on a line, join
@@ -66,13 +71,18 @@ func (s *Sheet) isDab(b *blob, start uint8) bool {
 	return b.value != firstPen && (float64(b.length()) < speckLength*s.mm || !s.ink.hasSurePixels(b, start, least))
 }
 
+// isSure reports whether a pixel reaches a sureness, or a higher one where a rule was.
+func (k ink) isSure(x, y int, sureness uint8) bool {
+	needed := int(sureness)
+	if k.ruled.at(x, y) != 0 {
+		needed = max(needed, min(needed*onRulePercent/100, onRuleSureness))
+	}
+	return int(k.sureness.at(x, y)) >= needed
+}
+
 func (k ink) hasSurePixels(b *blob, sureness uint8, count int) bool {
 	for x, y := range b.pixels() {
-		needed := int(sureness)
-		if k.ruled.at(x, y) != 0 {
-			needed = max(needed, min(needed*onRulePercent/100, onRuleSureness))
-		}
-		if int(k.sureness.at(x, y)) >= needed {
+		if k.isSure(x, y, sureness) {
 			count--
 		}
 		if count <= 0 {
@@ -82,17 +92,49 @@ func (k ink) hasSurePixels(b *blob, sureness uint8, count int) bool {
 	return false
 }
 
-// penNear returns a pixel's pen, or for one that was filled in, that of the nearest ink.
+// penNear returns the pen for a pixel that was filled in: the first if that is near, or else the nearest.
 func (s *Sheet) penNear(x, y int) uint8 {
 	pen := s.pensAt.at(x, y)
-	for reach := 1; pen == 0 && reach < 2*int(s.mm+1); reach++ {
+	for reach := 1; reach < 2*int(s.mm+1) && (pen == 0 || reach <= hairlineGap); reach++ {
 		for _, d := range neighbours {
-			if pen == 0 {
-				pen = s.pensAt.at(x+reach*d[0], y+reach*d[1])
+			other := s.pensAt.at(x+reach*d[0], y+reach*d[1])
+			if pen == 0 || other == firstPen {
+				pen = other
 			}
 		}
 	}
 	return pen
+}
+
+// dropSpurs removes the faint leftovers of printed lines that stick out of a stroke and lead nowhere.
+func (s *Sheet) dropSpurs(inked plane, start uint8) {
+	faint := newPlane(inked.w, inked.h)
+	firm := plane{inked.w, inked.h, slices.Clone(inked.pix)}
+	for x, y := range inked.marked(0, inked.h) {
+		if s.ink.ruled.at(x, y) != 0 && !s.ink.isSure(x, y, start) {
+			faint.row(y)[x], firm.row(y)[x] = 1, 0
+		}
+	}
+	firm = firm.filter(largest, 1)
+	for i, isFirm := range firm.pix {
+		faint.pix[i] &^= isFirm
+	}
+	for _, b := range faint.blobs() {
+		if b.value == 0 || float64(b.length()) > spurLength*s.mm {
+			continue
+		}
+		var root image.Rectangle
+		for x, y := range b.pixels() {
+			for _, d := range neighbours {
+				if at := image.Pt(x+d[0], y+d[1]); firm.at(at.X, at.Y)&inked.at(at.X, at.Y) != 0 {
+					root = root.Union(image.Rect(x, y, x+1, y+1))
+				}
+			}
+		}
+		if max(root.Dx(), root.Dy()) < b.length() {
+			inked.paint(&b, 0)
+		}
+	}
 }
 
 // bridgeGaps joins thin lines that end about a millimetre apart and point at each other, as where a ballpoint skips.

@@ -99,6 +99,20 @@ const (
 	intruderFringe = 2   // mm; clears more of its shadow, and joins more of its parts
 )
 
+// Keeping colouring that runs off the sheet.
+const (
+	crayonChroma   = .3  // chroma; takes more dull colouring for the desk
+	crayonYellow   = .75 // chroma; takes more yellow colouring for wood
+	notchRadius    = 4   // px of the small picture; wider notches make an outline rough
+	notchDepth     = 2   // mm; likewise
+	roughBand      = .2  // px of the small picture; takes neater colouring for the desk, and fewer torn edges for colouring
+	roughColouring = .15 // mm; likewise
+	crossingReach  = 5   // mm to each side of the edge; allows for a more crooked one
+	crossingCast   = .35 // log; takes more colouring for a desk of about its colour
+	stripAspect    = 5   // length by depth; keeps longer wedges of a desk that has a pen's colour
+	endingLead     = 2   // factor on the edge along which a colour goes on; it must end along more
+)
+
 // Removing stray marks near the edge.
 const (
 	touchWidth       = 3    // mm; more marks touch the edge, and more are dropped for lying on it
@@ -112,6 +126,7 @@ const (
 	foreignParts     = 6    // parts of a mark; less of it must be so bold
 	markSamples      = 60   // of a mark's colours; surer, and slower
 	besideDrawing    = 6    // mm; keeps faint marks that are further from the rest
+	linePercent      = 60   // of its strength that a line keeps when blurred; keeps softer lines, and creases
 	leftoverSureness = 1.1  // of the rules' strength; drops bolder leftovers, and light strokes of their colour
 	sliverLength     = 40   // mm; drops longer marks that lie alone along the very edge
 	stainLength      = 5    // mm; drops larger faint marks that stand alone
@@ -176,6 +191,8 @@ const (
 	mostSpan         = .8   // likewise, for a red margin, which may end below a heading, and a fold
 	marginDepth      = .27  // of the sheet's width; clears margins further from the side
 	marginChroma     = .15  // chroma; a margin must be redder
+	outlierShare     = .03  // of the rules, at each side; takes less of a desk's grain for them
+	widestMargin     = .3   // mm, if it were black; takes bolder red lines along a ruler for the margin
 	marginFromHue    = 280  // degrees; it must be less purple
 	marginToHue      = 40   // degrees; it may be more orange
 	foldSlack        = .05  // of the sheet's length; finds folds further from the middle
@@ -272,11 +289,17 @@ const (
 
 // Giving each pixel its pen.
 const (
-	palestOfPen = .8  // of a pen's chroma; its paler lines go to the dark pen
-	fireDoubt   = 2   // factor on a squared distance; fewer doubtful pixels kill
-	surePatch   = 200 // mm²; larger patches can be given to a pen that they touch
-	tinyPatch   = 30  // px²; larger patches always are
-	patchDoubt  = .25 // chroma, for a patch of 2 mm²; a patch must be more clearly of its own pen
+	palestOfPen    = .8  // of a pen's chroma; its paler lines go to the dark pen
+	fireDoubt      = 2   // factor on a squared distance; fewer doubtful pixels kill
+	surePatch      = 200 // mm²; larger patches can be given to a pen that they touch
+	tinyPatch      = 30  // px²; larger patches always are
+	patchDoubt     = .25 // chroma, for a patch of 2 mm²; a patch must be more clearly of its own pen
+	thinPercent    = 90  // of its strength that a stroke keeps when blurred; carries walls through thicker ones
+	crossedLength  = 3   // mm; carries a wall through more of another pen
+	tintedLength   = 14  // mm; likewise, where the colour is in doubt
+	tintedDoubt    = .3  // chroma; more colours are
+	wallRun        = 2   // mm; a wall must run straight on for longer
+	wallDirections = 48  // tried; follows thinner walls, and is slower
 )
 
 // Tracing strokes.
@@ -296,6 +319,7 @@ const (
 	smallPatch     = 10   // mm²; larger patches must be about as strong as their pen's other lines
 	smallSureness  = .55  // of that pen's sureness; drops more of them
 	gapLength      = 1.2  // mm; closes wider skips of a ballpoint, and gaps that were meant
+	spurLength     = 10   // mm; drops longer leftovers of rules, and the faint ends of strokes along them
 	hairlineGap    = 4    // px; joins a wall to ink that is further off
 	gapDirections  = 20   // directions tried; closes more gaps, and is slower
 	straightRun    = 8    // px; a line must run straight for longer to point across a gap
