@@ -18,7 +18,8 @@
 //  3. Flat-field correction (light.go). The blank paper is estimated by a morphological closing, which wipes out
 //     lines, and by inpainting, which covers filled areas. Each pixel is divided by it. What is left is a tint: the
 //     share of each channel that the ink absorbs.
-//  4. Border clearing (desk.go). Thick areas that are connected to the outside of the sheet are masked.
+//  4. Border clearing (desk.go, colouring.go). Thick areas that are connected to the outside of the sheet are
+//     masked, unless they are vivid and either rough or end at its edge.
 //  5. Rule removal (segments.go, rules.go, profile.go). Ridges are gathered into short segments along the local
 //     slope, and those are linked into lines. Lines at even distances are printed. Their cross-section is estimated
 //     from their neighbours and subtracted, so that a pen on top of one is left.
@@ -27,6 +28,7 @@
 //     Those that are unlike it, or lie in a row as holes do, are dropped.
 //  8. Colour clustering (colour.go, histogram.go, pens.go, assign.go). The peaks in a histogram of the chroma of
 //     the strokes' cores are the pens. A core goes to the nearest pen, and a fringe to the core beside it.
+//     A thin wall keeps its pen where another crosses it (walls.go).
 //  9. Binarisation (trace.go). Hysteresis thresholding keeps the components that score highly somewhere. Small gaps
 //     and holes are closed. The pen with the longest outline is the main one (drawing.go).
 //  10. Scaling (level.go). The labelled pixels are resampled to the level's width.
