@@ -28,6 +28,8 @@ const (
 	scratchPrefix = "doodlepad-play-"
 	// settledName is a file with the stamp of the copy when that last held no work to be rescued.
 	settledName = "settled"
+	// sharedParent is where other users have folders too.
+	sharedParent = "/tmp"
 )
 
 // scratch is where a game plays copies, each in a folder of its own.
@@ -42,7 +44,7 @@ func scratchFor(flatpak bool) (scratch, error) {
 	}
 	parent := filepath.Join(xdg.CacheHome, "doodlepad")
 	if runtime.GOOS == "linux" && strings.ContainsFunc(parent, unicode.IsSpace) {
-		parent = "/tmp" // the AppImage, under whatever name, splits its arguments at spaces
+		parent = sharedParent // the AppImage, under whatever name, splits its arguments at spaces
 	}
 	profile, err := doodads.UsualProfile()
 	return scratch{parent, profile}, err
@@ -73,7 +75,12 @@ func (g Game) newScratch() (string, error) {
 func (s scratch) folders() (folders []string) {
 	entries, _ := os.ReadDir(s.parent) // it is not there before the first play
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), scratchPrefix) && entry.IsDir() {
+		if !strings.HasPrefix(entry.Name(), scratchPrefix) || !entry.IsDir() {
+			continue
+		}
+		// Ours are private, and another user's private folder cannot be read.
+		info, err := entry.Info()
+		if err == nil && (s.parent != sharedParent || info.Mode().Perm() == 0o700) {
 			folders = append(folders, filepath.Join(s.parent, entry.Name()))
 		}
 	}
