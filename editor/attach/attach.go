@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"doodlepad/doodads"
@@ -14,18 +15,27 @@ import (
 	"doodlepad/picture"
 )
 
-// Use says what an attachment is for, in a few words, and whether the level needs it.
-func Use(d *levelio.Drawing, attachment string) (use string, needed bool) {
-	if name, isDoodad := strings.CutPrefix(attachment, levelio.DoodadsFolder); isDoodad {
-		for _, actor := range d.Actors {
-			if actor.Filename == name {
-				return "doodad in use", true
-			}
-		}
+// Uses is what a level's attachments are for.
+type Uses struct {
+	// Unused is as doodads.Unused gives it.
+	Unused    []string
+	wallpaper string
+}
+
+// UsesIn may read the scripts of the level's doodads.
+func UsesIn(d *levelio.Drawing) Uses {
+	wallpaper, _ := d.Files.Wallpaper(d.Wallpaper)
+	return Uses{doodads.Unused(d), wallpaper}
+}
+
+// Of says what one of the attachments is for, in a few words, and whether the level needs it.
+func (u Uses) Of(attachment string) (use string, needed bool) {
+	switch isDoodad := strings.HasPrefix(attachment, levelio.DoodadsFolder); {
+	case isDoodad && slices.Contains(u.Unused, attachment):
 		return "unused doodad", false
-	}
-	switch wallpaper, _ := d.Files.Wallpaper(d.Wallpaper); {
-	case attachment == wallpaper:
+	case isDoodad:
+		return "doodad in use", true
+	case attachment == u.wallpaper:
 		return "the wallpaper", true
 	case strings.HasPrefix(attachment, levelio.WallpapersFolder):
 		return "unused wallpaper", false

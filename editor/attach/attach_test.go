@@ -61,12 +61,13 @@ func TestAPictureThatTheGameCannotReadBecomesAPNGWallpaper(t *testing.T) {
 func TestWhatALevelNeeds(t *testing.T) {
 	d := levelio.NewLevel(nil)
 	d.Wallpaper, d.Actors = levelio.CustomWallpaper, levelio.Actors{{ID: "a", Filename: "used.doodad"}}
-	d.Files = levelio.Files{"wallpapers/custom.gif": {1}}
+	d.Files = levelio.Files{"wallpapers/custom.gif": {1}, "doodads/idle.doodad": {1}, "doodads/made.doodad": {1},
+		"doodads/used.doodad": []byte(`{"script": "function main() { Actors.New('made.doodad') }", "layers": [{}]}`)}
 	for name, want := range map[string]bool{
 		"doodads/used.doodad": true, "doodads/idle.doodad": false, "wallpapers/custom.gif": true,
-		"wallpapers/old.png": false, "notes.txt": false,
+		"doodads/made.doodad": true, "wallpapers/old.png": false, "notes.txt": false,
 	} {
-		if use, needed := Use(d, name); needed != want {
+		if use, needed := UsesIn(d).Of(name); needed != want {
 			t.Errorf("%s: %s", name, use)
 		}
 	}

@@ -2,6 +2,8 @@
 package attachments
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -47,6 +49,8 @@ type panel struct {
 	extracted func() // the file may be a doodad that the level can use
 
 	names  []string
+	placed []string // the doodads that actors are made of
+	uses   attach.Uses
 	chosen string
 	list   *widget.List
 	total  *ui.Text
@@ -74,7 +78,7 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 		ui.NewIconButton(icons.Open, "Replace…", whenFree(p.replace)),
 		ui.NewIconButton(icons.Remove, "Remove", whenFree(p.remove)),
 	}
-	p.removeUnused = widget.NewButton("Remove Unused", whenFree(func() { p.drop(doodads.Unused(t.Drawing())...) }))
+	p.removeUnused = widget.NewButton("Remove Unused", whenFree(func() { p.drop(p.uses.Unused...) }))
 	buttons := container.NewHBox(ui.NewIconButton(icons.Add, "Add…", whenFree(p.add)),
 		p.onChosen[0], p.onChosen[1], p.onChosen[2], layout.NewSpacer(), p.removeUnused)
 	p.embed = widget.NewCheck("Embed custom doodads on saving", func(on bool) {
@@ -89,7 +93,7 @@ func newPanel(t *drawtab.Tab) drawtab.Panel {
 	foot := container.New(layout.NewCustomPaddedVBoxLayout(0), buttons, ui.Wide(0, p.embed), ui.Wide(0, p.attach))
 	return drawtab.Panel{Object: container.NewBorder(ui.Inset(p.total, 6, 0), foot, nil, nil, p.list), Reload: p.fill,
 		Changed: func(change document.Change) {
-			if change.Files || change.Actors || change.Header {
+			if change.Files || change.Header || change.Actors && !slices.Equal(p.placed, doodads.Used(t.Drawing().Actors)) {
 				p.fill()
 			}
 		}}
@@ -104,7 +108,7 @@ func (p *panel) update(step string, change func(*levelio.Drawing)) {
 
 func (p *panel) fill() {
 	drawing, size := p.t.Drawing(), 0
-	p.names = drawing.Files.Names()
+	p.names, p.placed, p.uses = drawing.Files.Names(), doodads.Used(drawing.Actors), attach.UsesIn(drawing)
 	for _, data := range drawing.Files {
 		size += len(data)
 	}
@@ -115,7 +119,7 @@ func (p *panel) fill() {
 	for _, button := range p.onChosen {
 		ui.SetEnabled(button, drawing.Files[p.chosen] != nil)
 	}
-	ui.SetEnabled(p.removeUnused, len(doodads.Unused(drawing)) > 0)
+	ui.SetEnabled(p.removeUnused, len(p.uses.Unused) > 0)
 	p.embed.Checked, p.attach.Checked = !drawing.NoEmbedding, drawing.AttachesDoodads()
 	p.attach.Refresh()
 	p.embed.Refresh()
@@ -139,7 +143,7 @@ func (p *panel) showRow(i int, object fyne.CanvasObject) {
 		return
 	}
 	drawing, name, row := p.t.Drawing(), p.names[i], object.(*attachmentRow)
-	use, _ := attach.Use(drawing, name)
+	use, _ := p.uses.Of(name)
 	row.name.Set(words.Tail(name, 34))
 	row.remark.Set(humanize.Bytes(uint64(len(drawing.Files[name]))) + " · " + use)
 	row.SetChosen(name == p.chosen)

@@ -79,13 +79,13 @@ func (p *panel) extract() {
 
 func (p *panel) remove() {
 	name := words.OneLine(path.Base(p.chosen), 40)
-	_, needed := attach.Use(p.t.Drawing(), p.chosen)
+	_, needed := p.uses.Of(p.chosen)
 	switch {
 	case !needed:
 		p.drop(p.chosen)
 	case strings.HasPrefix(p.chosen, levelio.DoodadsFolder):
 		p.shell.Tell(name+" is in use", "Without it the level would not be whole on another machine. "+
-			"Delete its actors or replace their doodad first.")
+			"First delete or replace its actors, and any whose script makes it.")
 	default:
 		p.shell.Ask(name+" is the wallpaper", "Without it the level gets the notebook paper.",
 			shell.Cancel, shell.Choice{Label: "Remove", Enter: true, Do: func() { p.drop(p.chosen) }})

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"doodlepad/doodads"
-	"doodlepad/editor/attach"
 	"doodlepad/editor/document"
 	"doodlepad/editor/drawtab"
 	"doodlepad/editor/shell"
@@ -56,11 +55,13 @@ func noticeMissing(t *drawtab.Tab) {
 
 // offerUpdates tells of embedded doodads in use that differ from the user's copies.
 func offerUpdates(t *drawtab.Tab) {
-	drawing := t.Drawing()
-	updates := slices.DeleteFunc(slices.Clone(t.Doodads.Updates()), func(d *doodads.Doodad) bool {
-		_, used := attach.Use(drawing, levelio.DoodadsFolder+d.Filename)
-		return !used
-	})
+	drawing, updates := t.Drawing(), slices.Clone(t.Doodads.Updates())
+	if len(updates) > 0 {
+		unused := doodads.Unused(drawing)
+		updates = slices.DeleteFunc(updates, func(d *doodads.Doodad) bool {
+			return slices.Contains(unused, levelio.DoodadsFolder+d.Filename)
+		})
+	}
 	if len(updates) == 0 || drawing.Locked || drawing.Signed() {
 		t.Notices.Hide("doodad updates")
 		return
