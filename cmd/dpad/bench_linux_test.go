@@ -54,6 +54,7 @@ func BenchmarkDpad(b *testing.B) {
 		{"solve/100-actors", "./dpad solve maze-100.level"},
 		{"solve/150-actors-34-mobile", "./dpad solve maze-150.level"},
 		{"solve/hub", "./dpad solve hub.level"},
+		{"playtest/100-actors", "./dpad playtest maze-100.level"},
 		{"share/caverns", "./dpad share caverns-zip.level OUT/caverns.zip"},
 		{"share/pack-of-20", "./dpad share twenty.levelpack OUT/twenty.zip"},
 		{"generate/6000x1500", "./dpad generate --size 6000x1500 OUT/hills.level"},

@@ -177,6 +177,25 @@ func BenchmarkWindowSave(b *testing.B) {
 	})
 }
 
+// BenchmarkWindowShare times the list of what will be sent, and then the zip.
+func BenchmarkWindowShare(b *testing.B) {
+	each(b, "layers caverns-zip dense", func(b *testing.B, level []string) {
+		s, _ := benchSession(b, level[0])
+		s.press("ctrl+k")
+		s.typeText("share")
+		began := time.Now()
+		s.xdotool("key", "Return")
+		s.waitForText("Save Zip…")
+		result := figures{"list-ms": milliseconds(time.Since(began))}
+		s.click("Save Zip…")
+		began = time.Now()
+		s.answerFileDialog(filepath.Join(b.TempDir(), "shared.zip"))
+		s.waitForText("Ready to send")
+		result["zip-ms"] = milliseconds(time.Since(began))
+		report(b, result, "list-ms", "zip-ms")
+	})
+}
+
 func BenchmarkWindowFill(b *testing.B) {
 	each(b, "1024 10000", func(b *testing.B, side []string) {
 		s, _ := benchSession(b, "empty")
@@ -193,6 +212,7 @@ func BenchmarkWindowCommand(b *testing.B) {
 		for _, commands := range []string{
 			"view.fit", "view.roles", "palette.down", "palette.down@edit.undo", "palette.removeUnused", "level.thumbnails",
 			"select.all@edit.copy", "select.all@select.flipAcross", "select.all@edit.delete",
+			"layers.split", "layers.duplicate", "layers.duplicate@layers.merge",
 		} {
 			each(b, level+"@"+commands, func(b *testing.B, words []string) {
 				s, result := benchSession(b, words[0])

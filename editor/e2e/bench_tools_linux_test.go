@@ -3,6 +3,7 @@ package e2e
 import (
 	"image"
 	"math"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -42,6 +43,32 @@ func init() {
 		})
 		return ""
 	}
+	// "write" types a text of some size, a letter in every third frame.
+	probes["write"] = func(w *drawtab.Window, size string) string {
+		const sentence = "The quick brown fox\njumps over it. "
+		t := w.Drawing()
+		t.Tools.Choose("text")
+		t.Tools.Settings().TextSize, _ = strconv.Atoi(size)
+		corner := tools.Pointer{At: t.Canvas.World().Min.Add(image.Pt(20, 20))}
+		t.Tools.Tool().Press(corner)
+		t.Tools.Tool().Release(corner)
+		timeFrames(t, func(frame int, elapsed time.Duration) bool {
+			if frame%3 == 0 {
+				t.Tools.Typing().Type(string(sentence[frame/3%len(sentence)]))
+			}
+			return elapsed < benchTime
+		})
+		return ""
+	}
+}
+
+// BenchmarkWindowText types 100 letters on the painted level, at 20 a second.
+func BenchmarkWindowText(b *testing.B) {
+	each(b, "24 200", func(b *testing.B, size []string) {
+		s, _ := benchSession(b, "layers")
+		s.ask("write", size[0])
+		report(b, s.figures(), frameUnits...)
+	})
 }
 
 // BenchmarkWindowTools draws with the curve, the rough edge, the mirror and a stamp.
