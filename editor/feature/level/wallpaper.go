@@ -3,6 +3,7 @@ package level
 import (
 	"context"
 	"image"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	fynecanvas "fyne.io/fyne/v2/canvas"
@@ -67,16 +68,44 @@ func newWallpaperChooser(s *shell.Shell, level *levelio.Drawing) *wallpaperChoos
 	return c
 }
 
-// preview draws the corner of a page of that paper, in the background.
+// cornerOf draws the corner of a page of that paper.
+func cornerOf(paper *render.Picture) *image.RGBA {
+	corner := image.NewRGBA(image.Rectangle{Max: paperPreview.Mul(2)})
+	scene := render.Scene{Backdrop: render.Backdrop{Wallpaper: paper}}
+	_ = scene.Render(corner, render.Scale{Num: 1, Den: 1 + paper.Rect.Dy()/400*2}) // without layers it cannot fail
+	ui.Outline(corner, 2)
+	return corner
+}
+
+// builtinCorners are shared by all dialogs, because Fyne keeps a closed dialog's pictures for a minute.
+var builtinCorners = sync.OnceValue(func() map[string]*image.RGBA {
+	corners := map[string]*image.RGBA{}
+	for _, name := range wallpaper.Names() {
+		paper, _ := wallpaper.Builtin(name)
+		corners[name] = cornerOf(render.NewPicture(paper))
+	}
+	return corners
+})
+
+func previewOf(level *levelio.Drawing) (*image.RGBA, error) {
+	corner := builtinCorners()[level.Wallpaper]
+	_, attached := level.Files.Wallpaper(level.Wallpaper)
+	if corner != nil && attached == nil {
+		return corner, nil
+	}
+	paper, err := render.LoadWallpaper(level)
+	if err != nil {
+		return nil, err
+	}
+	return cornerOf(paper), nil
+}
+
+// preview fills that paper's card, in the background.
 func (c *wallpaperChooser) preview(name string) {
 	level, preview := *c.level, c.previews[name]
 	level.Wallpaper = name
 	go func() {
-		paper, err := render.LoadWallpaper(&level)
-		picture := image.NewRGBA(image.Rectangle{Max: paperPreview.Mul(2)})
-		scene := render.Scene{Backdrop: render.Backdrop{Wallpaper: paper}}
-		_ = scene.Render(picture, render.Scale{Num: 1, Den: 1 + paper.Rect.Dy()/400*2}) // without layers it cannot fail
-		ui.Outline(picture, 2)
+		picture, err := previewOf(&level)
 		c.shell.Post(func() {
 			preview.Image, preview.Resource = picture, nil
 			if err != nil {
