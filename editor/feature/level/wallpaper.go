@@ -89,8 +89,7 @@ var builtinCorners = sync.OnceValue(func() map[string]*image.RGBA {
 
 func previewOf(level *levelio.Drawing) (*image.RGBA, error) {
 	corner := builtinCorners()[level.Wallpaper]
-	_, attached := level.Files.Wallpaper(level.Wallpaper)
-	if corner != nil && attached == nil {
+	if corner != nil {
 		return corner, nil
 	}
 	paper, err := render.LoadWallpaper(level)

@@ -8,11 +8,12 @@ import (
 	"image/png"
 	"testing"
 
+	"doodlepad/canvas/render/wallpaper"
 	"doodlepad/levelio"
 	"doodlepad/palette"
 )
 
-func TestAnAttachedPaperIsPreviewedInPlaceOfTheBuiltinOfItsName(t *testing.T) {
+func TestEachPaperHasItsOwnPreview(t *testing.T) {
 	red := color.RGBA{R: 255, A: 255}
 	paper := image.NewRGBA(image.Rect(0, 0, 64, 64))
 	draw.Draw(paper, paper.Rect, image.NewUniform(red), image.Point{}, draw.Src)
@@ -22,17 +23,16 @@ func TestAnAttachedPaperIsPreviewedInPlaceOfTheBuiltinOfItsName(t *testing.T) {
 		t.Fatal(err)
 	}
 	level := levelio.NewLevel(palette.Default())
-	for _, attached := range []bool{false, true} {
-		if attached {
-			level.Files = levelio.Files{levelio.WallpapersFolder + level.Wallpaper: file.Bytes()}
-		}
+	level.SetCustomWallpaper(file.Bytes())
+	for _, name := range append(wallpaper.Names(), levelio.CustomWallpaper) {
+		level.Wallpaper = name
 		preview, err := previewOf(level)
 		if err != nil {
 			t.Fatal(err)
 		}
 		middle := preview.RGBAAt(paperPreview.X, paperPreview.Y)
-		if (middle == red) != attached {
-			t.Errorf("attached %t: the preview is %v", attached, middle)
+		if (middle == red) != (name == levelio.CustomWallpaper) || middle.A != 255 {
+			t.Errorf("%s: the preview is %v", name, middle)
 		}
 	}
 }
